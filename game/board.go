@@ -1,0 +1,120 @@
+package game
+
+// Cell is what a cell of the board holds.
+type Cell uint8
+
+// The contents of a cell.
+const (
+	Floor Cell = iota
+	Wall
+	Body
+	Food
+	Bonus
+)
+
+// grade ranks a cell as a place for food. A worse grade is used only when no
+// cell of a better one is free.
+type grade uint8
+
+const (
+	roomy      grade = iota
+	besideWall       // only where food comes in pairs; roomy otherwise
+	deadEnd
+	unreachable // walls and sealed rooms; also the number of grades that get food
+)
+
+// board is an occupancy grid, and an indexed list of the free cells of each
+// grade. Looking up, taking, freeing and drawing a cell are all O(1).
+type board struct {
+	size      Size
+	edges     Edges
+	cells     []Cell
+	grades    []grade
+	free      [unreachable][]int32
+	slots     []int32 // where each free cell stands in its list
+	reachable int
+	search    search
+}
+
+// newBoard lays out a level. It is O(cells).
+func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
+	count := level.Size.Width * level.Size.Height
+	b := &board{
+		size:   level.Size,
+		edges:  edges,
+		cells:  make([]Cell, count),
+		grades: make([]grade, count),
+		slots:  make([]int32, count),
+		search: search{queue: make([]int32, 0, count), seen: make([]bool, count)},
+	}
+	for _, wall := range level.Walls {
+		b.cells[b.index(wall)] = Wall
+	}
+	b.survey(level.Head, keepOffWalls)
+	for i, grade := range b.grades {
+		if grade != unreachable {
+			b.release(int32(i))
+			b.reachable++
+		}
+	}
+	return b
+}
+
+func (b *board) index(p Point) int32 { return int32(p.Y*b.size.Width + p.X) }
+
+func (b *board) point(i int32) Point { return Point{int(i) % b.size.Width, int(i) / b.size.Width} }
+
+// at treats everything off the board as wall.
+func (b *board) at(p Point) Cell {
+	if !b.size.Contains(p) {
+		return Wall
+	}
+	return b.cells[b.index(p)]
+}
+
+// next returns the neighbour of p, which lies off the board beyond a solid edge.
+func (b *board) next(p Point, d Direction) Point {
+	p = p.moved(d)
+	if b.edges == Wrap && !b.size.Contains(p) {
+		return Point{(p.X + b.size.Width) % b.size.Width, (p.Y + b.size.Height) % b.size.Height}
+	}
+	return p
+}
+
+// put fills a reachable cell.
+func (b *board) put(p Point, cell Cell) {
+	i := b.index(p)
+	if b.cells[i] == Floor {
+		list := &b.free[b.grades[i]]
+		last := len(*list) - 1
+		moved := (*list)[last]
+		(*list)[b.slots[i]], b.slots[moved] = moved, b.slots[i]
+		*list = (*list)[:last]
+	}
+	b.cells[i] = cell
+}
+
+// clear frees a cell that put has filled.
+func (b *board) clear(p Point) { b.release(b.index(p)) }
+
+func (b *board) release(i int32) {
+	list := &b.free[b.grades[i]]
+	b.cells[i], b.slots[i] = Floor, int32(len(*list))
+	*list = append(*list, i)
+}
+
+func (b *board) freeCount() int {
+	return len(b.free[roomy]) + len(b.free[besideWall]) + len(b.free[deadEnd])
+}
+
+// scatter puts cell on a free cell of the best grade that has one, each as
+// likely as the next. A cell must be free.
+func (b *board) scatter(cell Cell, dice *dice) Point {
+	best := roomy
+	for len(b.free[best]) == 0 {
+		best++
+	}
+	p := b.point(b.free[best][dice.below(len(b.free[best]))])
+	b.put(p, cell)
+	return p
+}

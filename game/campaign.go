@@ -1,0 +1,30 @@
+package game
+
+// Lives returns the lives left, this one included. Modes without lives have 0.
+func (g *Game) Lives() int { return g.lives }
+
+// Goal returns the foods eaten in this round, and how many the level asks for, or 0.
+func (g *Game) Goal() (eaten, goal int) { return g.roundEaten, g.level.Goal }
+
+func (g *Game) loseLife() Events {
+	if g.lives--; g.lives == 0 {
+		g.status = g.snakes[0].move.fate
+	} else {
+		g.roundOver = true
+	}
+	return Crashed
+}
+
+func (g *Game) clearLevel() Events {
+	if g.stage == len(g.config.Levels)-1 {
+		g.status = Won
+		return Cleared
+	}
+	g.stage++
+	g.roundOver = true
+	// The speed follows the levels by their difference, which keeps the player's own adjustment.
+	if from, to := g.level.Speed, g.config.Levels[g.stage].Speed; from > 0 && to > 0 {
+		g.shiftSpeed(to - from)
+	}
+	return Cleared
+}

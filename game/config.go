@@ -1,0 +1,113 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// The ranges of a [Config]. A level may be smaller than the smallest open board.
+const (
+	MinWidth  = 8
+	MinHeight = 6
+	MaxSide   = 200
+	MinSpeed  = 1
+	MaxSpeed  = 10
+	MaxFood   = 9
+)
+
+// Config is everything, apart from the inputs, that decides a game.
+type Config struct {
+	Mode  Mode
+	Size  Size // of the open board; a level brings its own
+	Edges Edges
+	Speed int
+	Food  int // how many at once
+	Start Start
+	Seed  uint64
+	// SeedChosen tells that the player picked the seed. It changes no rule, only
+	// which games this one is compared with.
+	SeedChosen bool
+	// Levels is empty for an open board. A campaign plays them in order, and
+	// every other mode takes one.
+	Levels []Level
+}
+
+// DefaultConfig returns the classic game on the medium board, with seed 0.
+func DefaultConfig() Config {
+	return Config{Mode: Classic, Size: Size{26, 20}, Edges: Solid, Speed: 5, Food: 1, Start: Center}
+}
+
+// Validate names the first value that no game can be played with.
+func (c Config) Validate() error {
+	switch {
+	case c.Mode.String() == "" || c.Edges.String() == "" || c.Start.String() == "":
+		return errors.New("a game needs a known mode, edges and start")
+	case c.Speed < MinSpeed || c.Speed > MaxSpeed:
+		return fmt.Errorf("speed %d is out of range: use %d to %d", c.Speed, MinSpeed, MaxSpeed)
+	case c.Food < 1 || c.Food > MaxFood:
+		return fmt.Errorf("food %d is out of range: use 1 to %d", c.Food, MaxFood)
+	case len(c.Levels) > 0:
+		return c.validateLevels()
+	case c.Mode.SetsRules():
+		return fmt.Errorf("mode %s needs a level", c.Mode)
+	case c.Size.Width < MinWidth || c.Size.Height < MinHeight || max(c.Size.Width, c.Size.Height) > MaxSide:
+		return fmt.Errorf("board %s is out of range: use %s to %s", c.Size, Size{MinWidth, MinHeight}, Size{MaxSide, MaxSide})
+	}
+	return nil
+}
+
+func (c Config) validateLevels() error {
+	if c.Mode.Snakes() > 1 {
+		return fmt.Errorf("mode %s takes an open board, not a level", c.Mode)
+	}
+	if len(c.Levels) > 1 && c.Mode != Campaign {
+		return fmt.Errorf("mode %s takes one level, not %d", c.Mode, len(c.Levels))
+	}
+	for _, level := range c.Levels {
+		if err := level.validate(); err != nil {
+			return fmt.Errorf("level %q: %w", level.Name, err)
+		}
+	}
+	return nil
+}
+
+// Edges says what the border does. The zero value means that nobody has said.
+type Edges uint8
+
+// Solid edges kill, and wrapping edges lead to the other side.
+const (
+	Solid Edges = iota + 1
+	Wrap
+)
+
+var edgesNames = names[Edges]{Solid: "solid", Wrap: "wrap"}
+
+func (e Edges) String() string { return edgesNames.of(e) }
+
+// MarshalText writes solid or wrap.
+func (e Edges) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads solid or wrap, in either case.
+func (e *Edges) UnmarshalText(text []byte) error { return edgesNames.parse("edges", text, e) }
+
+// Start says where the snake begins.
+type Start uint8
+
+// Center is the middle of an open board, or the place that a level marks.
+const (
+	Center Start = iota
+	Random
+)
+
+var startNames = names[Start]{Center: "center", Random: "random"}
+
+func (s Start) String() string { return startNames.of(s) }
+
+// UnmarshalText reads center (or centre) or random, in either case.
+func (s *Start) UnmarshalText(text []byte) error {
+	if strings.EqualFold(string(text), "centre") {
+		text = []byte(Center.String())
+	}
+	return startNames.parse("start", text, s)
+}

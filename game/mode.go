@@ -1,0 +1,91 @@
+package game
+
+import "time"
+
+// Mode is a set of rules.
+type Mode uint8
+
+// The modes. docs/modes.md describes each.
+const (
+	Classic Mode = iota
+	Step
+	Arcade
+	Campaign
+	Portal
+	Walls
+	Timed
+	Zen
+	Daily
+	Versus
+)
+
+// rules is how a mode differs from classic. A nil hook keeps the classic rule.
+type rules struct {
+	name      string
+	manual    bool // moves on a key, not on a clock
+	unranked  bool
+	setsRules bool // the player chooses no board, edges, food or start
+	rivals    int  // snakes besides the first
+	lives     int
+	timeLimit time.Duration // of a round
+	noSlowing bool
+	paired    bool // food comes in twins
+	turnsBack bool // a lone head may
+
+	onFood   func(*Game)
+	onCrash  func(*Game) Events
+	onGoal   func(*Game) Events // a level's goal counts only where this is set
+	onTimeUp func(*Game) Events
+}
+
+var modes = [...]rules{
+	Classic:  {name: "classic"},
+	Step:     {name: "step", manual: true},
+	Arcade:   {name: "arcade", noSlowing: true, onFood: (*Game).raiseStakes},
+	Campaign: {name: "campaign", setsRules: true, lives: 3, onCrash: (*Game).loseLife, onGoal: (*Game).clearLevel},
+	Portal:   {name: "portal", paired: true},
+	Walls:    {name: "walls", onFood: (*Game).leaveWall},
+	Timed:    {name: "timed", timeLimit: 2 * time.Minute, onTimeUp: (*Game).runOutOfTime},
+	Zen:      {name: "zen", unranked: true, turnsBack: true, onCrash: (*Game).waitOrShed},
+	Daily:    {name: "daily", setsRules: true},
+	Versus: {
+		name: "versus", unranked: true, rivals: 1, timeLimit: 2 * time.Minute,
+		onCrash: (*Game).awardSurvivor, onTimeUp: (*Game).awardLonger,
+	},
+}
+
+var modeNames = func() (all names[Mode]) {
+	for _, mode := range modes {
+		all = append(all, mode.name)
+	}
+	return all
+}()
+
+// Modes returns every mode, classic first.
+func Modes() []Mode {
+	all := make([]Mode, len(modes))
+	for i := range all {
+		all[i] = Mode(i)
+	}
+	return all
+}
+
+// Manual reports whether each move waits for a key. Such a game has no clock and no speed.
+func (m Mode) Manual() bool { return modes[m].manual }
+
+// Ranked reports whether scores enter a table.
+func (m Mode) Ranked() bool { return !modes[m].unranked }
+
+// SetsRules reports whether the mode brings its own levels, edges, food and start.
+func (m Mode) SetsRules() bool { return modes[m].setsRules }
+
+// Snakes returns how many snakes play.
+func (m Mode) Snakes() int { return 1 + modes[m].rivals }
+
+func (m Mode) String() string { return modeNames.of(m) }
+
+// MarshalText writes the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a mode's name, in either case.
+func (m *Mode) UnmarshalText(text []byte) error { return modeNames.parse("mode", text, m) }

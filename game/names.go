@@ -1,0 +1,30 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// names spells an enum: a value's name stands at its index, or "" for none.
+type names[T ~uint8] []string
+
+func (n names[T]) of(value T) string {
+	if int(value) >= len(n) {
+		return ""
+	}
+	return n[value]
+}
+
+// parse reads a name in either case. Its error lists what is allowed.
+func (n names[T]) parse(kind string, text []byte, value *T) error {
+	for i, name := range n {
+		if name != "" && strings.EqualFold(name, string(text)) {
+			*value = T(i)
+			return nil
+		}
+	}
+	known := slices.DeleteFunc(slices.Clone(n), func(name string) bool { return name == "" })
+	last := len(known) - 1
+	return fmt.Errorf("unknown %s %q: use %s or %s", kind, text, strings.Join(known[:last], ", "), known[last])
+}

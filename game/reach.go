@@ -1,0 +1,117 @@
+package game
+
+import "slices"
+
+// search is the scratch space of flood, kept so that a move allocates nothing.
+type search struct {
+	queue []int32
+	seen  []bool
+}
+
+// flood calls visit for each cell that walls leave reachable from start, the
+// nearest first, until visit returns false.
+func (b *board) flood(start int32, visit func(int32) bool) {
+	queue, seen := append(b.search.queue, start), b.search.seen
+	seen[start] = true
+	for done := 0; done < len(queue) && visit(queue[done]); done++ {
+		var room [len(directions)]int32
+		for _, n := range b.neighbours(queue[done], &room) {
+			if !seen[n] {
+				seen[n] = true
+				queue = append(queue, n)
+			}
+		}
+	}
+	for _, i := range queue {
+		seen[i] = false
+	}
+}
+
+// neighbours lists in room the other cells next to i that are not wall, each
+// once: on a tiny wrapping board, two directions lead to the same cell.
+func (b *board) neighbours(i int32, room *[len(directions)]int32) []int32 {
+	found, from := room[:0], b.point(i)
+	for _, d := range directions {
+		p := b.next(from, d)
+		if n := b.index(p); b.at(p) != Wall && n != i && !slices.Contains(found, n) {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// exits counts the neighbours of i that do not lead into a dead end.
+func (b *board) exits(i int32) int {
+	var room [len(directions)]int32
+	count := 0
+	for _, n := range b.neighbours(i, &room) {
+		if b.grades[n] < deadEnd {
+			count++
+		}
+	}
+	return count
+}
+
+// survey grades every cell by the walls and edges alone.
+func (b *board) survey(head Point, keepOffWalls bool) {
+	for i := range b.grades {
+		b.grades[i] = unreachable
+	}
+	b.flood(b.index(head), func(i int32) bool {
+		b.grades[i] = roomy
+		if keepOffWalls && b.touchesWall(b.point(i)) {
+			b.grades[i] = besideWall
+		}
+		return true
+	})
+	for i := range b.grades {
+		b.markDeadEnd(int32(i))
+	}
+}
+
+func (b *board) touchesWall(p Point) bool {
+	return slices.ContainsFunc(directions[:], func(d Direction) bool { return b.at(b.next(p, d)) == Wall })
+}
+
+// markDeadEnd marks a cell with one way out, and follows its corridor back.
+func (b *board) markDeadEnd(i int32) {
+	if b.grades[i] >= deadEnd || b.exits(i) > 1 {
+		return
+	}
+	b.grades[i] = deadEnd
+	var room [len(directions)]int32
+	for _, n := range b.neighbours(i, &room) {
+		b.markDeadEnd(n)
+	}
+}
+
+// harmless reports whether a wall on the free cell i would neither make a dead
+// end nor seal a cell off.
+func (b *board) harmless(i int32) bool {
+	var room [len(directions)]int32
+	around := b.neighbours(i, &room)
+	b.cells[i] = Wall
+	defer func() { b.cells[i] = Floor }()
+
+	for _, n := range around {
+		if b.exits(n) < 2 {
+			return false
+		}
+	}
+	// The way round one cell is short as a rule, so this flood ends early.
+	missing := len(around)
+	b.flood(around[0], func(n int32) bool {
+		if slices.Contains(around, n) {
+			missing--
+		}
+		return missing > 0
+	})
+	return missing == 0
+}
+
+// build turns a free cell into a wall for good.
+func (b *board) build(p Point) {
+	b.put(p, Wall)
+	b.grades[b.index(p)] = unreachable
+	b.reachable--
+}

@@ -1,0 +1,91 @@
+package game
+
+import "iter"
+
+// startLength is how long a snake starts, or grows to where a level is too tight.
+const startLength = 5
+
+// Segment is one cell of a snake.
+type Segment struct {
+	Point
+	Heading Direction // the way the head was moving when it entered this cell
+	Serial  int       // counts the segments as they are laid, so a stripe can stay put
+}
+
+type node struct {
+	Segment
+	prev, next *node // toward the head, and toward the tail
+}
+
+// Snake is a doubly linked ring of segments around a sentinel:
+//
+//	root ⇄ head ⇄ … ⇄ tail ⇄ root
+//
+// Every operation is O(1) and allocates nothing.
+type Snake struct {
+	root    node
+	spare   *node // unlinked nodes, chained by next; the last one dropped comes first
+	length  int
+	heading Direction
+	growth  int // moves for which the tail still stays put
+	move    move
+}
+
+// newSnake returns an empty snake with nodes for capacity segments.
+func newSnake(capacity int, heading Direction) *Snake {
+	s := &Snake{heading: heading}
+	s.root.prev, s.root.next = &s.root, &s.root
+	nodes := make([]node, capacity)
+	for i := capacity - 1; i >= 0; i-- {
+		nodes[i].next, s.spare = s.spare, &nodes[i]
+	}
+	return s
+}
+
+// Len returns the number of segments.
+func (s *Snake) Len() int { return s.length }
+
+// Head returns the first cell.
+func (s *Snake) Head() Point { return s.root.next.Point }
+
+// Heading returns the direction of the last move.
+func (s *Snake) Heading() Direction { return s.heading }
+
+// Growth returns for how many moves the tail stays put even without food. It is
+// 0 unless a level made the snake start short.
+func (s *Snake) Growth() int { return s.growth }
+
+// Crash returns the cell that the snake has run into, which may be on the border.
+func (s *Snake) Crash() (at Point, crashed bool) { return s.move.to, s.move.fate != Playing }
+
+// Segments yields the body, head first.
+func (s *Snake) Segments() iter.Seq[Segment] {
+	return func(yield func(Segment) bool) {
+		for n := s.root.next; n != &s.root; n = n.next {
+			if !yield(n.Segment) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Snake) tail() Point { return s.root.prev.Point }
+
+// pushHead links a spare node as the new head. After popTail, that is the old tail's node.
+func (s *Snake) pushHead(p Point) {
+	n, neck := s.spare, s.root.next
+	s.spare = n.next
+	n.Segment = Segment{Point: p, Heading: s.heading, Serial: neck.Serial + 1}
+	n.prev, n.next = &s.root, neck
+	neck.prev, s.root.next = n, n
+	s.length++
+}
+
+// popTail unlinks the tail and returns the cell that it leaves.
+func (s *Snake) popTail() Point {
+	n := s.root.prev
+	n.prev.next, s.root.prev = &s.root, n.prev
+	n.next, s.spare = s.spare, n
+	s.length--
+	return n.Point
+}

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"cmp"
+	"time"
+)
+
+// manualWorth is what a food pays where there is no speed.
+const manualWorth = 10
+
+// Interval returns the time between two moves at a speed.
+func Interval(speed int) time.Duration { return time.Duration(350-30*speed) * time.Millisecond }
+
+// Worth returns what a food pays at a speed.
+func Worth(speed int) int { return 2 * speed }
+
+// Speed returns the current speed.
+func (g *Game) Speed() int { return g.speed }
+
+// SlowestSpeed returns the lowest speed that a move was made at, or the current
+// one before the first move.
+func (g *Game) SlowestSpeed() int { return cmp.Or(g.slowest, g.speed) }
+
+// FoodWorth returns what the next food pays.
+func (g *Game) FoodWorth() int {
+	if g.rules.manual {
+		return manualWorth
+	}
+	return Worth(g.speed)
+}
+
+// Faster raises the speed by one, where it can rise.
+func (g *Game) Faster() {
+	g.NextRound()
+	g.shiftSpeed(+1)
+}
+
+// Slower lowers the speed by one, where it can fall.
+func (g *Game) Slower() {
+	g.NextRound()
+	if !g.rules.noSlowing {
+		g.shiftSpeed(-1)
+	}
+}
+
+func (g *Game) shiftSpeed(by int) {
+	if g.status == Playing && !g.rules.manual {
+		g.speed = min(max(g.speed+by, MinSpeed), MaxSpeed)
+	}
+}
+
+// countMove advances the game's own clock.
+func (g *Game) countMove() {
+	g.moves++
+	g.slowest = min(g.SlowestSpeed(), g.speed)
+	if !g.rules.manual {
+		g.elapsed += Interval(g.speed)
+		g.roundTime += Interval(g.speed)
+	}
+}

@@ -1,0 +1,42 @@
+package game
+
+// Status tells whether a game goes on, or why it ended.
+type Status uint8
+
+// The statuses.
+const (
+	Playing Status = iota
+	HitWall
+	HitSelf
+	Won
+	Quit
+	TimeUp
+	hitRival // ends a round of versus, never a game
+)
+
+var statusNames = names[Status]{
+	Playing: "playing", HitWall: "wall", HitSelf: "self", Won: "won", Quit: "quit", TimeUp: "time",
+}
+
+func (s Status) String() string { return statusNames.of(s) }
+
+// MarshalText writes the status's name.
+func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a status's name, in either case.
+func (s *Status) UnmarshalText(text []byte) error { return statusNames.parse("status", text, s) }
+
+// Events is the set of things that happened in one step.
+type Events uint8
+
+// The events.
+const (
+	Ate      Events = 1 << iota // a snake ate a food
+	AteBonus                    // a snake ate a bonus
+	Blocked                     // the snake stayed where it was, unharmed
+	Crashed                     // a snake ran into something
+	Cleared                     // a campaign level's goal was reached
+)
+
+// Has reports whether any of the given events happened.
+func (e Events) Has(events Events) bool { return e&events != 0 }
