@@ -1,0 +1,47 @@
+package tty
+
+import (
+	"runtime"
+	"strings"
+
+	"github.com/muesli/termenv"
+)
+
+// profile replaces termenv's detection, which strips all style under CI and on
+// every terminal that it does not know, screen and tmux among them.
+func profile(getenv func(string) string) termenv.Profile {
+	name := strings.ToLower(getenv("TERM"))
+	colorTerm := strings.ToLower(getenv("COLORTERM"))
+	family, _, _ := strings.Cut(name, "-")
+	switch {
+	case getenv("NO_COLOR") != "", isMonochrome(name):
+		return termenv.Ascii
+	case family == "linux":
+		return termenv.ANSI
+	case strings.HasPrefix(family, "screen") && getenv("TMUX") == "":
+		// GNU screen has no true colour, yet inherits COLORTERM from the terminal around it.
+	case colorTerm == "truecolor", colorTerm == "24bit", getenv("WT_SESSION") != "",
+		strings.HasSuffix(name, "-direct"), name == "" && runtime.GOOS == "windows":
+		return termenv.TrueColor
+	case name == "":
+		return termenv.Ascii
+	}
+	if strings.Contains(name, "256color") || hasAny(name, "alacritty", "foot", "ghostty", "kitty", "wezterm") {
+		return termenv.ANSI256
+	}
+	return termenv.ANSI
+}
+
+func isMonochrome(name string) bool {
+	isDEC := strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
+	return isDEC || name == "dumb" || strings.HasSuffix(name, "-mono") || strings.HasSuffix(name, "-m")
+}
+
+func hasAny(name string, words ...string) bool {
+	for _, word := range words {
+		if strings.Contains(name, word) {
+			return true
+		}
+	}
+	return false
+}
