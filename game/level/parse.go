@@ -1,0 +1,95 @@
+// Package level reads and writes level files, and holds the campaign and the
+// daily game. docs/levels.md describes the format.
+package level
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"snake/game"
+)
+
+// MaxFileSize is the size of the largest level file, in bytes.
+const MaxFileSize = 1 << 20
+
+// The lines that stand around the picture.
+const (
+	startMarker = "start"
+	endMarker   = "end"
+)
+
+// fault is what is wrong with a file, and on which line.
+type fault struct {
+	line  int
+	cause string
+}
+
+func faultAt(line int, format string, args ...any) *fault {
+	return &fault{line, fmt.Sprintf(format, args...)}
+}
+
+// Parse reads a level file, in time and memory linear in its size. The file's
+// name serves only the error, which is one line: file:line: cause.
+//
+// The level's name and author are safe to print. What the header leaves out
+// stays zero, but for the direction, which is right.
+func Parse(file string, data []byte) (game.Level, error) {
+	l, bad := parse(data)
+	if bad == nil {
+		return l, nil
+	}
+	if strings.ContainsFunc(file, unicode.IsControl) {
+		file = strconv.Quote(file)
+	}
+	return game.Level{}, fmt.Errorf("%s:%d: %s", file, bad.line, bad.cause)
+}
+
+func parse(data []byte) (game.Level, *fault) {
+	l := game.Level{Direction: game.Right}
+	if len(data) > MaxFileSize {
+		return l, faultAt(1, "the file is over 1 MiB")
+	}
+	header, picture, bad := divide(splitLines(data))
+	if bad != nil {
+		return l, bad
+	}
+	if bad := readHeader(&l, header); bad != nil {
+		return l, bad
+	}
+	bad = readPicture(&l, picture)
+	return l, bad
+}
+
+// divide parts the lines between the markers from those around them. The
+// picture has at least one line.
+func divide(lines []line) (header, picture []line, bad *fault) {
+	if len(lines) == 0 {
+		return nil, nil, faultAt(1, "the file is empty")
+	}
+	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
+	switch {
+	case start < 0 && end < 0:
+		if i := slices.IndexFunc(lines, hasKnownKey); i >= 0 {
+			return nil, nil, faultAt(lines[i].number, `a file with a header needs the lines "start" and "end" around its picture`)
+		}
+		return nil, lines, nil
+	case end < 0:
+		return nil, nil, faultAt(lines[start].number, `"start" without "end" after the picture`)
+	case start < 0 || end < start:
+		return nil, nil, faultAt(lines[end].number, `"end" without "start" before the picture`)
+	case end == start+1:
+		return nil, nil, faultAt(lines[end].number, `no picture between "start" and "end"`)
+	}
+	rest := lines[start+1:]
+	if i := slices.IndexFunc(rest, is(startMarker)); i >= 0 {
+		return nil, nil, faultAt(rest[i].number, `a second "start": a file holds one level`)
+	}
+	return slices.Concat(lines[:start], lines[end+1:]), lines[start+1 : end], nil
+}
+
+func is(marker string) func(line) bool {
+	return func(l line) bool { return strings.EqualFold(l.trimmed(), marker) }
+}

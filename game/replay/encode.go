@@ -1,0 +1,81 @@
+package replay
+
+import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"snake/game"
+)
+
+// The fixed words of a file, in their order.
+const (
+	title       = "snake replay"
+	inputsLine  = "inputs"
+	resultKey   = "result"
+	checksumKey = "checksum"
+	lastLine    = "end of replay"
+)
+
+const (
+	version   = 1
+	lineWidth = 72 // mail leaves such lines alone
+)
+
+// Encode returns the file of the game so far, which need not be over.
+func (r *Recording) Encode() []byte {
+	setup := formatSetup(r.game.Config())
+	inputs := r.last.appendTo(slices.Clip(r.text))
+
+	const closingLines = 4 * lineWidth
+	file := make([]byte, 0, len(setup)+len(inputs)+len(inputs)/(lineWidth/2)+closingLines)
+	file = fmt.Appendf(file, "%s %d\n%s%s\n", title, version, setup, inputsLine)
+	file = appendWrapped(file, inputs)
+	return fmt.Appendf(file, "%s %s\n%s %s\n%s\n", resultKey, resultOf(r.game), checksumKey, checksum(setup, inputs), lastLine)
+}
+
+// appendWrapped breaks the inputs into lines, and keeps a count with its letter.
+func appendWrapped(file, inputs []byte) []byte {
+	for len(inputs) > 0 {
+		n := min(len(inputs), lineWidth)
+		for isDigit(inputs[n-1]) {
+			n--
+		}
+		file = append(append(file, inputs[:n]...), '\n')
+		inputs = inputs[n:]
+	}
+	return file
+}
+
+// checksum covers what decides the game and leaves out the result, so that a
+// damaged file and a false claim can be told apart.
+func checksum(setup []byte, inputs ...[]byte) string {
+	sum := crc32.ChecksumIEEE(setup)
+	for _, piece := range inputs {
+		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	}
+	return fmt.Sprintf("%08x", sum)
+}
+
+// result is what a file says of its game's last position. Nothing in it changes
+// when the next round is set up, which a file does not record.
+type result struct {
+	status               string
+	score, length, moves int64
+}
+
+const resultLayout = "%s score %d length %d moves %d"
+
+func resultOf(g *game.Game) result {
+	return result{g.Status().String(), int64(g.Score()), int64(g.Longest()), int64(g.Moves())}
+}
+
+func (r result) String() string {
+	return fmt.Sprintf(resultLayout, r.status, r.score, r.length, r.moves)
+}
+
+func parseResult(text string) (r result, ok bool) {
+	var status game.Status
+	_, err := fmt.Sscanf(text, resultLayout, &r.status, &r.score, &r.length, &r.moves)
+	return r, err == nil && status.UnmarshalText([]byte(r.status)) == nil && r.String() == text
+}

@@ -1,0 +1,110 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"snake/game"
+)
+
+// input is one thing that was done to a game, as the letters that a file has
+// for it: one for each snake in a move, and otherwise one. The rest is zero.
+type input [2]byte
+
+var (
+	faster = input{'+'}
+	slower = input{'-'}
+	quit   = input{'q'}
+
+	letterOf = [...]byte{game.Straight: '.', game.Up: 'w', game.Left: 'a', game.Down: 's', game.Right: 'd'}
+	turnOf   = [256]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right}
+)
+
+func steers(letter byte) bool { return letterOf[turnOf[letter]] == letter }
+
+func (in input) isMove() bool { return steers(in[0]) }
+
+func (in input) apply(g *game.Game) game.Events {
+	switch in {
+	case faster:
+		g.Faster()
+	case slower:
+		g.Slower()
+	case quit:
+		g.Quit()
+	default:
+		return g.Step(turnOf[in[0]], turnOf[in[1]])
+	}
+	return 0
+}
+
+// run is an input and how often it comes in a row.
+type run struct {
+	input input
+	count int
+}
+
+// appendTo writes a run: its count, unless that is 1, and then its letters.
+func (r run) appendTo(text []byte) []byte {
+	if r.count == 0 {
+		return text
+	}
+	if r.count > 1 {
+		text = strconv.AppendInt(text, int64(r.count), 10)
+	}
+	if r.input[1] == 0 {
+		return append(text, r.input[0])
+	}
+	return append(text, r.input[:]...)
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+// tape reads runs from a text that comes in pieces. A copy reads on its own.
+type tape struct {
+	snakes int
+	text   []byte
+	later  [][]byte
+}
+
+// next returns the next run, or io.EOF.
+func (t *tape) next() (run, error) {
+	letter, ok := t.take()
+	if !ok {
+		return run{}, io.EOF
+	}
+	count := int64(1)
+	if isDigit(letter) && letter != '0' {
+		for count = 0; isDigit(letter); letter, _ = t.take() {
+			if count = 10*count + int64(letter-'0'); count > maxInputs {
+				return run{}, errTooManyInputs
+			}
+		}
+	}
+	in := input{letter}
+	if t.snakes > 1 && in.isMove() {
+		letter, _ = t.take()
+		in[1] = letter
+	}
+	switch {
+	case steers(letter) || in == faster || in == slower || in == quit:
+		return run{in, int(count)}, nil
+	case letter == 0:
+		return run{}, errors.New("the replay has an input without its letter")
+	}
+	return run{}, fmt.Errorf("the replay has an unknown input %q", []byte{letter})
+}
+
+// take returns the next byte, or 0 and false.
+func (t *tape) take() (b byte, ok bool) {
+	for len(t.text) == 0 {
+		if len(t.later) == 0 {
+			return 0, false
+		}
+		t.text, t.later = t.later[0], t.later[1:]
+	}
+	b, t.text = t.text[0], t.text[1:]
+	return b, true
+}

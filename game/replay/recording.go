@@ -1,0 +1,71 @@
+// Package replay keeps a game as its config plus its inputs. That one mechanism
+// continues a game, shows it again, moves a ghost and checks a score.
+// docs/replays.md describes the file.
+package replay
+
+import "snake/game"
+
+// Recording is a live game and the inputs that led to it.
+type Recording struct {
+	game *game.Game
+	text []byte // the runs before the last; only ever appended to, so players share it
+	last run
+}
+
+// Start begins a game and its recording.
+func Start(config game.Config) (*Recording, error) {
+	g, err := game.New(config)
+	if err != nil {
+		return nil, err
+	}
+	return &Recording{game: g}, nil
+}
+
+// Game returns the live game. A caller may read it and call NextRound; any
+// other change has to go through the recording.
+func (r *Recording) Game() *game.Game { return r.game }
+
+// Step makes a move, as [game.Game.Step] does, and records it.
+func (r *Recording) Step(turns ...game.Direction) game.Events {
+	g := r.game
+	g.NextRound() // what counts as a turn depends on the new round's headings
+	var in input
+	for i, snake := range g.Snakes() {
+		in[i] = letterOf[game.Straight]
+		if i < len(turns) && turns[i] != snake.Heading() && g.Allows(i, turns[i]) {
+			in[i] = letterOf[turns[i]]
+		}
+	}
+	before := g.Moves()
+	events := g.Step(turns...)
+	if g.Moves() > before {
+		r.add(in)
+	}
+	return events
+}
+
+// Faster raises the speed, where it can rise, and records that.
+func (r *Recording) Faster() { r.control(faster) }
+
+// Slower lowers the speed, where it can fall, and records that.
+func (r *Recording) Slower() { r.control(slower) }
+
+// Quit ends the game, if it goes on, and records that.
+func (r *Recording) Quit() { r.control(quit) }
+
+// control applies an input that is no move, and records it if it changed anything.
+func (r *Recording) control(in input) {
+	g := r.game
+	speed, status := g.Speed(), g.Status()
+	in.apply(g)
+	if g.Speed() != speed || g.Status() != status {
+		r.add(in)
+	}
+}
+
+func (r *Recording) add(in input) {
+	if in != r.last.input {
+		r.text, r.last = r.last.appendTo(r.text), run{input: in}
+	}
+	r.last.count++
+}

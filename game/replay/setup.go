@@ -1,0 +1,56 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"snake/game"
+	"snake/game/level"
+)
+
+const (
+	setupLayout = "mode %s\nboard %s\nedges %s\nspeed %d\nfood %d\nstart %s\nseed %d %s\n"
+	levelLine   = "level\n"
+)
+
+// seedKinds spells [game.Config.SeedChosen].
+var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
+
+// formatSetup writes a config, in lines that tidy would leave as they are.
+func formatSetup(c game.Config) []byte {
+	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
+	for _, l := range c.Levels {
+		setup = append(append(setup, levelLine...), level.Format(l)...)
+	}
+	return setup
+}
+
+// parseSetup reads what formatSetup writes, and nothing else.
+func parseSetup(setup []byte) (c game.Config, err error) {
+	parts := strings.Split(string(setup), "\n"+levelLine)
+	var mode, size, edges, start, seedKind []byte
+	if _, err := fmt.Sscanf(parts[0]+"\n", setupLayout, &mode, &size, &edges, &c.Speed, &c.Food, &start, &c.Seed, &seedKind); err != nil {
+		return c, errBadSetup
+	}
+	c.SeedChosen = string(seedKind) == seedKinds[true]
+	for _, err := range []error{c.Mode.UnmarshalText(mode), c.Size.UnmarshalText(size), c.Edges.UnmarshalText(edges), c.Start.UnmarshalText(start)} {
+		if err != nil {
+			return c, err
+		}
+	}
+	for i, text := range parts[1:] {
+		l, err := level.Parse(fmt.Sprint("level ", i+1), []byte(text))
+		if err != nil {
+			return c, err
+		}
+		c.Levels = append(c.Levels, l)
+	}
+	if !bytes.Equal(formatSetup(c), setup) {
+		return c, errBadSetup
+	}
+	return c, nil
+}
+
+var errBadSetup = errors.New("its settings are not written as the game writes them")
