@@ -15,7 +15,7 @@ func (g *Game) BetweenRounds() bool { return g.roundOver }
 // NextRound sets up the next round, if one is due. Every input begins by
 // calling it, so calling it earlier never changes the game.
 func (g *Game) NextRound() {
-	if g.roundOver {
+	for g.roundOver { // a level that the snake fills is over as it starts
 		g.roundOver = false
 		g.startRound()
 	}
