@@ -79,6 +79,9 @@ func (m Mode) Ranked() bool { return !modes[m].unranked }
 // SetsRules reports whether the mode brings its own levels, edges, food and start.
 func (m Mode) SetsRules() bool { return modes[m].setsRules }
 
+// Paired reports whether food comes in twins.
+func (m Mode) Paired() bool { return modes[m].paired }
+
 // Snakes returns how many snakes play.
 func (m Mode) Snakes() int { return 1 + modes[m].rivals }
 
