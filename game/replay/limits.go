@@ -7,7 +7,7 @@ import "errors"
 const (
 	maxFileSize  = 80 << 20
 	maxLines     = 2_000_000 // that are not blank
-	maxLineSize  = 1 << 20
+	maxLineSize  = 64 << 10
 	maxSetupSize = 256 << 10 // the settings and the levels
 	maxInputs    = 1_000_000_000
 
@@ -23,7 +23,7 @@ const (
 var (
 	errTooLarge      = errors.New("the file is past the limits of a replay: it is over 80 MiB")
 	errTooManyLines  = errors.New("the file is past the limits of a replay: it has over 2,000,000 lines")
-	errLongLine      = errors.New("the file is past the limits of a replay: it has a line of over 1 MiB")
+	errLongLine      = errors.New("the file is past the limits of a replay: it has a line of over 64 KiB")
 	errLargeSetup    = errors.New("the replay is past the limits: its levels take over 256 KiB")
 	errTooManyInputs = errors.New("the replay is past the limits: it has over 1,000,000,000 moves")
 	errIdle          = errors.New("the replay is of an endless game: over 5,000,000 moves without a point")

@@ -46,7 +46,7 @@ type sections struct {
 func scan(in io.Reader) (*sections, error) {
 	limited := &io.LimitedReader{R: in, N: maxFileSize + 1}
 	lines := bufio.NewScanner(limited)
-	lines.Buffer(nil, maxLineSize)
+	lines.Buffer(make([]byte, maxLineSize), maxLineSize)
 	lines.Split(splitLine)
 
 	s := &sections{}

@@ -1,0 +1,97 @@
+package replay
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"snake/game"
+)
+
+// wander records a game of zen, which no input ends.
+func wander(tb testing.TB, moves int) *Recording {
+	config := game.DefaultConfig()
+	config.Mode, config.Edges = game.Zen, game.Wrap
+	r, random := start(tb, config), rand.New(rand.NewPCG(1, 2))
+	for r.Game().Moves() < moves {
+		mash(r, random)
+	}
+	return r
+}
+
+func TestPlayerShowsEachPositionOfTheGame(t *testing.T) {
+	for _, mode := range game.Modes() {
+		t.Run(mode.String(), func(t *testing.T) {
+			r, random := start(t, configFor(mode, 7)), rand.New(rand.NewPCG(7, 0))
+			positions := []string{position(r.Game())}
+			for range 200 {
+				if mash(r, random); r.Game().Moves() == len(positions) {
+					positions = append(positions, position(r.Game()))
+				}
+			}
+			r.Faster()
+			r.Quit()
+			last := len(positions) - 1
+			positions[last] = position(r.Game())
+
+			p := r.Player()
+			if p.Len() != last {
+				t.Fatalf("%d moves, want %d", p.Len(), last)
+			}
+			check := func(move int) {
+				t.Helper()
+				if got, want := position(p.Game()), positions[min(max(move, 0), last)]; got != want {
+					t.Fatalf("move %d: got %s, want %s", move, got, want)
+				}
+			}
+			for move := range last + 3 {
+				check(move)
+				p.Step()
+			}
+			for range 30 {
+				move := random.IntN(last+20) - 10
+				p.Seek(move)
+				check(move)
+			}
+		})
+	}
+}
+
+func TestPlayerIsIndependentOfLaterInputs(t *testing.T) {
+	r := wander(t, 500)
+	p, want := r.Player(), position(r.Game())
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		p.Seek(1000)
+	}()
+	for random := rand.New(rand.NewPCG(3, 4)); r.Game().Moves() < 1000; {
+		mash(r, random)
+	}
+	<-done
+	if got := position(p.Game()); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestPlayerOfAGameWithoutMovesIsAtItsEnd(t *testing.T) {
+	r := start(t, game.DefaultConfig())
+	r.Quit()
+	if p := r.Player(); p.Len() != 0 || p.Game().Status() != game.Quit {
+		t.Errorf("%d moves, status %s", p.Len(), p.Game().Status())
+	}
+}
+
+func BenchmarkSeekBackIn50000Moves(b *testing.B) {
+	p := wander(b, 50_000).Player()
+	for b.Loop() {
+		p.Seek(p.Len())
+		p.Seek(p.Len() - 1)
+	}
+}
+
+func BenchmarkEncode50000Moves(b *testing.B) {
+	r := wander(b, 50_000)
+	for b.Loop() {
+		r.Encode()
+	}
+}

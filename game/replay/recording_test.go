@@ -1,0 +1,173 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"snake/game"
+	"snake/game/level"
+)
+
+func configFor(mode game.Mode, seed uint64) game.Config {
+	config := game.DefaultConfig()
+	config.Mode, config.Seed = mode, seed
+	switch mode {
+	case game.Campaign:
+		config.Levels = level.Campaign()
+	case game.Daily:
+		config.Levels = level.Campaign()[1:2]
+	default:
+		config.Size, config.Edges, config.Food = game.Size{Width: 10, Height: 8}, game.Wrap, 4
+	}
+	return config
+}
+
+func start(tb testing.TB, config game.Config) *Recording {
+	tb.Helper()
+	r, err := Start(config)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+func read(tb testing.TB, file string) *Recording {
+	tb.Helper()
+	r, err := Read(strings.NewReader(file))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return r
+}
+
+// position describes all that a player sees.
+func position(g *game.Game) string {
+	bonus, _ := g.Bonus()
+	text := fmt.Sprint(resultOf(g), g.Speed(), g.Elapsed(), g.Lives(), g.BetweenRounds(), g.Level().Name, g.Food(), bonus)
+	for _, snake := range g.Snakes() {
+		text += fmt.Sprint(slices.Collect(snake.Segments()))
+	}
+	return text
+}
+
+// controls is what a Recording has in common with a bare game.
+type controls interface {
+	Step(turns ...game.Direction) game.Events
+	Faster()
+	Slower()
+}
+
+// mash gives one random input, often one that has no effect.
+func mash(c controls, random *rand.Rand) {
+	turn := func() game.Direction { return game.Direction(max(0, random.IntN(12)-7)) }
+	switch random.IntN(10) {
+	case 0:
+		c.Faster()
+	case 1:
+		c.Slower()
+	case 2:
+		c.Step()
+	default:
+		c.Step(turn(), turn())
+	}
+}
+
+func TestAGameContinuesExactlyAfterAnyInput(t *testing.T) {
+	for _, mode := range game.Modes() {
+		t.Run(mode.String(), func(t *testing.T) {
+			for seed := range uint64(3) {
+				config := configFor(mode, seed)
+				config.Levels = config.Levels[:min(2, len(config.Levels))]
+				r, bare := start(t, config), start(t, config).Game()
+				mine, theirs := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
+				for range 100 {
+					mash(r, mine)
+					mash(bare, theirs)
+					r = read(t, string(r.Encode()))
+					r.Game().NextRound()
+					bare.NextRound()
+					if got, want := position(r.Game()), position(bare); got != want {
+						t.Fatalf("seed %d: got %s, want %s", seed, got, want)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestNextRoundLeavesTheFileAsItIs(t *testing.T) {
+	for _, mode := range []game.Mode{game.Campaign, game.Versus} {
+		config := configFor(mode, 1)
+		config.Edges = game.Solid
+		r := start(t, config)
+		for !r.Game().BetweenRounds() {
+			r.Step()
+		}
+		before := r.Encode()
+		r.Game().NextRound()
+		if after := r.Encode(); !bytes.Equal(before, after) {
+			t.Errorf("%s: before\n%s\nafter\n%s", mode, before, after)
+		}
+	}
+}
+
+func TestOnlyInputsWithAnEffectAreRecorded(t *testing.T) {
+	for mode, want := range map[game.Mode]string{
+		game.Classic: "5+3.w-q",
+		game.Arcade:  "5+3.wq",
+		game.Step:    "2.wq",
+		game.Versus:  "5+3..ws-q",
+	} {
+		config := game.DefaultConfig()
+		config.Mode = mode
+		r := start(t, config)
+		for range 20 {
+			r.Faster()
+		}
+		r.Step()
+		r.Step(game.Right)
+		r.Step(game.Left)
+		r.Step(game.Up, game.Down)
+		r.Slower()
+		r.Quit()
+		r.Quit()
+		r.Step()
+		if file := string(r.Encode()); !strings.Contains(file, "\ninputs\n"+want+"\n") {
+			t.Errorf("%s: want the inputs %s in\n%s", mode, want, file)
+		}
+	}
+}
+
+func TestStartRefusesABadConfig(t *testing.T) {
+	if _, err := Start(game.Config{}); err == nil {
+		t.Error("no error")
+	}
+}
+
+func Example() {
+	recording, _ := Start(game.DefaultConfig())
+	recording.Step()
+	recording.Step()
+	recording.Faster()
+	recording.Step(game.Up)
+	recording.Quit()
+	fmt.Printf("%s", recording.Encode())
+	// Output:
+	// snake replay 1
+	// mode classic
+	// board 26x20
+	// edges solid
+	// speed 5
+	// food 1
+	// start center
+	// seed 0 dealt
+	// inputs
+	// 2.+wq
+	// result quit score 0 length 5 moves 3
+	// checksum 6d287540
+	// end of replay
+}
