@@ -79,7 +79,7 @@ func (s Shelf) Add(path string) (l game.Level, added bool, err error) {
 		return game.Level{}, false, errors.New("there is no folder to install levels in: name a data file with --data")
 	}
 	installed, _ := s.Levels() // a file that cannot be read claims no name
-	known := append(installed, level.Campaign()...)
+	known := slices.Concat(installed, level.Campaign())
 	if slices.ContainsFunc(known, func(other game.Level) bool { return sameLevel(l, other) }) {
 		return l, false, nil
 	}

@@ -16,10 +16,10 @@ func eachLevel(t *testing.T, test func(t *testing.T, l game.Level)) {
 	}
 }
 
-func newGame(t *testing.T, seed uint64, levels ...game.Level) *game.Game {
+func newGame(t *testing.T, l game.Level) *game.Game {
 	t.Helper()
 	config := game.DefaultConfig()
-	config.Mode, config.Seed, config.Levels = game.Campaign, seed, levels
+	config.Mode, config.Seed, config.Levels = game.Campaign, 1, []game.Level{l}
 	g, err := game.New(config)
 	if err != nil {
 		t.Fatal(err)
@@ -101,7 +101,7 @@ func TestLevelsFitTheScreenAndStateTheirRules(t *testing.T) {
 
 func TestAllFloorIsReachableAndNoneIsADeadEnd(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l game.Level) {
-		g := newGame(t, 1, l)
+		g := newGame(t, l)
 		reached := spread(g, l.Head, notWall)
 		if floor := l.Size.Width*l.Size.Height - len(l.Walls); len(reached) != floor {
 			t.Errorf("%d of %d cells are reachable", len(reached), floor)
@@ -117,7 +117,7 @@ func TestAllFloorIsReachableAndNoneIsADeadEnd(t *testing.T) {
 
 func TestSnakeStartsWholeAndSafe(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l game.Level) {
-		g := newGame(t, 1, l)
+		g := newGame(t, l)
 		if length := g.Snakes()[0].Len(); length != 5 {
 			t.Errorf("the snake starts %d long, want 5", length)
 		}
@@ -132,7 +132,7 @@ func TestSnakeStartsWholeAndSafe(t *testing.T) {
 func TestSimplePlayerReachesEveryGoal(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l game.Level) {
 		t.Parallel()
-		g := newGame(t, 1, l)
+		g := newGame(t, l)
 		for g.Status() == game.Playing && g.Moves() < 10_000 {
 			g.Step(towardFood(g))
 		}

@@ -194,7 +194,7 @@ func FuzzParse(f *testing.F) {
 		if strings.ContainsFunc(l.Name+l.Author, unicode.IsControl) {
 			t.Errorf("name %q, author %q", l.Name, l.Author)
 		}
-		newGame(t, 1, l).Step()
+		newGame(t, l).Step()
 		if again := mustParse(t, string(Format(l))); !reflect.DeepEqual(again, l) {
 			t.Errorf("%+v came back as %+v", l, again)
 		}

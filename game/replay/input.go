@@ -62,7 +62,8 @@ func (r run) appendTo(text []byte) []byte {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-// tape reads runs from a text that comes in pieces. A copy reads on its own.
+// tape reads runs from a text that comes in pieces, and whose counts are within
+// the limits. A copy reads on its own.
 type tape struct {
 	snakes int
 	text   []byte
@@ -75,12 +76,10 @@ func (t *tape) next() (run, error) {
 	if !ok {
 		return run{}, io.EOF
 	}
-	count := int64(1)
+	count := 1
 	if isDigit(letter) && letter != '0' {
 		for count = 0; isDigit(letter); letter, _ = t.take() {
-			if count = 10*count + int64(letter-'0'); count > maxInputs {
-				return run{}, errTooManyInputs
-			}
+			count = 10*count + int(letter-'0')
 		}
 	}
 	in := input{letter}
@@ -90,7 +89,7 @@ func (t *tape) next() (run, error) {
 	}
 	switch {
 	case steers(letter) || in == faster || in == slower || in == quit:
-		return run{in, int(count)}, nil
+		return run{in, count}, nil
 	case letter == 0:
 		return run{}, errors.New("the replay has an input without its letter")
 	}

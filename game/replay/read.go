@@ -28,11 +28,11 @@ func Read(in io.Reader) (*Recording, error) {
 		return nil, fmt.Errorf("the replay cannot be played: %w", err)
 	}
 
-	inputs := tape{snakes: config.Mode.Snakes(), later: file.inputs}
-	if err := survey(inputs, stated); err != nil {
+	snakes := config.Mode.Snakes()
+	if err := checkLength(file.inputs, snakes); err != nil {
 		return nil, err
 	}
-	if err := r.playOut(inputs); err != nil {
+	if err := r.playOut(tape{snakes: snakes, later: file.inputs}); err != nil {
 		return nil, err
 	}
 	if actual := resultOf(r.game); actual != stated {
@@ -41,37 +41,45 @@ func Read(in io.Reader) (*Recording, error) {
 	return r, nil
 }
 
-// survey finds what is wrong with the inputs without the cost of playing them.
-func survey(inputs tape, stated result) error {
-	var all, moves int64
-	for {
-		run, err := inputs.next()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return err
-		}
-		if all += int64(run.count); run.input.isMove() {
-			moves += int64(run.count)
+// checkLength counts the inputs, so that too many are refused before any is
+// played. It leaves faults to the tape, and is ten times as fast for that.
+func checkLength(pieces [][]byte, snakes int) error {
+	var total, count int64
+	secondSnake := false
+	for _, piece := range pieces {
+		for _, b := range piece {
+			switch {
+			case isDigit(b):
+				count = min(10*count+int64(b-'0'), maxInputs+1)
+			case secondSnake:
+				secondSnake = false
+			default:
+				total += max(count, 1)
+				count, secondSnake = 0, snakes > 1 && steers(b)
+			}
 		}
 	}
 	switch {
-	case max(all, stated.moves) > maxInputs:
+	case total > maxInputs:
 		return errTooManyInputs
-	case inputs.snakes > 1 && all > maxIdle:
+	case snakes > 1 && total > maxIdle:
 		return errLongMatch
-	case moves != stated.moves:
-		return fmt.Errorf("the result differs: the replay states %d moves but holds %d", stated.moves, moves)
 	}
 	return nil
 }
 
-// playOut records surveyed inputs anew, as long as the game stays within the limits.
+// playOut records the inputs anew, as long as the game stays within the limits.
 func (r *Recording) playOut(inputs tape) error {
 	g := r.game
 	idle, roundCells := 0, 0
-	for run, err := inputs.next(); err == nil; run, err = inputs.next() {
+	for {
+		run, err := inputs.next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
 		for range run.count {
 			if g.Status() != game.Playing {
 				return fmt.Errorf("the result differs: the replay goes on after its game has ended with %q", resultOf(g))
@@ -94,5 +102,4 @@ func (r *Recording) playOut(inputs tape) error {
 			}
 		}
 	}
-	return nil
 }

@@ -131,7 +131,7 @@ func TestReadNamesTheCause(t *testing.T) {
 		{"snake replay 2\nanything", "newer version, 2"},
 		{edited("score ", "score 99"), `result differs: the replay states "quit score 99`},
 		{edited("result quit", "result won"), `but plays out to "quit`},
-		{edited("moves 4", "moves 5"), "result differs: the replay states 5 moves but holds 4"},
+		{edited("moves 4", "moves 5"), `moves 5" but plays out to`},
 		{edited("result quit", "result \x1b"), "its result cannot be read"},
 		{compose(classic, "9.", 9), `goes on after its game has ended with "wall`},
 		{compose(classic, ".x", 1), `unknown input "x"`},

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 var (
@@ -148,6 +150,9 @@ func (s *sections) addInputs(line []byte) {
 // tidy drops, in place, the quote marks and white space around a line, and
 // makes each stretch of white space within it one space.
 func tidy(line []byte) []byte {
+	if !slices.ContainsFunc(line, func(b byte) bool { return b <= ' ' || b == '>' || b >= utf8.RuneSelf }) {
+		return line // as nearly every line of a long file is
+	}
 	line = bytes.TrimLeftFunc(line, func(r rune) bool { return r == '>' || r == '\uFEFF' || unicode.IsSpace(r) })
 	tidied := line[:0]
 	for word := range bytes.FieldsSeq(line) {

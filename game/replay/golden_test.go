@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snake/game"
+)
+
+// The files in testdata stand for the games that players have stored, and are
+// never to be written again. If one fails, a rule or the format has changed.
+func TestGoldenReplaysPinEveryMode(t *testing.T) {
+	shows := map[game.Mode]game.Events{
+		game.Classic:  game.Ate | game.Crashed,
+		game.Step:     game.Ate,
+		game.Arcade:   game.Ate | game.Crashed | game.AteBonus,
+		game.Campaign: game.Ate | game.Crashed | game.Cleared,
+		game.Portal:   game.Ate | game.Crashed,
+		game.Walls:    game.Ate | game.Crashed,
+		game.Timed:    game.Ate,
+		game.Zen:      game.Ate | game.Blocked,
+		game.Daily:    game.Ate | game.Crashed,
+		game.Versus:   game.Ate | game.Crashed,
+	}
+	for _, mode := range game.Modes() {
+		t.Run(mode.String(), func(t *testing.T) {
+			data, err := os.ReadFile(filepath.Join("testdata", mode.String()+".replay"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			file := strings.ReplaceAll(string(data), "\r\n", "\n") // as Git may check it out
+			r := read(t, file)
+			if g := r.Game(); g.Mode() != mode || g.Status() == game.Playing {
+				t.Errorf("a game of %s, %s; want a finished one of %s", g.Mode(), g.Status(), mode)
+			}
+			if again := string(r.Encode()); again != file {
+				t.Errorf("it is now written as\n%s", again)
+			}
+			p := r.Player()
+			var events game.Events
+			for range p.Len() {
+				events |= p.Step()
+			}
+			if events != shows[mode] {
+				t.Errorf("events %05b, want %05b", events, shows[mode])
+			}
+		})
+	}
+}
