@@ -17,7 +17,7 @@ const (
 
 	// maxRoundCells bounds the boards that are laid out after the first, since
 	// three moves can draw a round and a new one costs as much as it has cells.
-	maxRoundCells = 2_000_000
+	maxRoundCells = 1_000_000
 )
 
 var (
@@ -28,5 +28,5 @@ var (
 	errTooManyInputs = errors.New("the replay is past the limits: it has over 1,000,000,000 moves")
 	errIdle          = errors.New("the replay is of an endless game: over 5,000,000 moves without a point")
 	errLongMatch     = errors.New("the replay is of an endless game: a match of over 5,000,000 moves")
-	errTooManyRounds = errors.New("the replay is of an endless game: its rounds take over 2,000,000 cells of board")
+	errTooManyRounds = errors.New("the replay is of an endless game: its rounds take over 1,000,000 cells of board")
 )

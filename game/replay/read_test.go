@@ -21,7 +21,7 @@ var printableLine = regexp.MustCompile(`^\PC+$`)
 func sampleFile(tb testing.TB) string {
 	config := game.DefaultConfig()
 	config.Levels = []game.Level{{
-		Name: "Café au lait", Size: game.Size{Width: 9, Height: 3}, Direction: game.Right,
+		Name: "Café au lait…", Size: game.Size{Width: 9, Height: 3}, Direction: game.Right,
 		Head: game.Point{X: 4, Y: 1}, Walls: []game.Point{{X: 8, Y: 2}},
 	}}
 	r := start(tb, config)
@@ -87,6 +87,7 @@ func TestReadSurvivesAChatOrAMail(t *testing.T) {
 		"no-break spaces":  strings.NewReplacer("\n", "\u00a0\n\u00a0", " ", "\u00a0").Replace(file),
 		"no final newline": strings.TrimSpace(file),
 		"rewrapped":        strings.Replace(file, "+2.", "+2\n.", 1),
+		"autocorrected":    strings.ReplaceAll(file, "...", "…"),
 		"quoted":           "> " + strings.ReplaceAll(file, "\n", "\n> "),
 		"in a message":     "Beat this, with\nsnake replay game.txt\n```\n" + file + "```\nBye\n",
 	} {
@@ -94,6 +95,13 @@ func TestReadSurvivesAChatOrAMail(t *testing.T) {
 		if err != nil || string(r.Encode()) != file {
 			t.Errorf("%s: the replay has changed: %v", name, err)
 		}
+	}
+}
+
+func TestReadRestoresAutocorrectedInputs(t *testing.T) {
+	file := compose(setupOf(game.Versus, 20), "w....s", 3)
+	if got := read(t, strings.Replace(file, "...", "…", 1)).Game().Moves(); got != 3 {
+		t.Errorf("%d moves, want 3", got)
 	}
 }
 

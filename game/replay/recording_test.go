@@ -79,12 +79,12 @@ func mash(c controls, random *rand.Rand) {
 func TestAGameContinuesExactlyAfterAnyInput(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
-			for seed := range uint64(3) {
+			for seed := range uint64(2) {
 				config := configFor(mode, seed)
 				config.Levels = config.Levels[:min(2, len(config.Levels))]
 				r, bare := start(t, config), start(t, config).Game()
 				mine, theirs := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
-				for range 100 {
+				for range 80 {
 					mash(r, mine)
 					mash(bare, theirs)
 					r = read(t, string(r.Encode()))

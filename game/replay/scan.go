@@ -95,6 +95,9 @@ func (s *sections) add(raw []byte) error {
 		return errUTF16
 	}
 	line := tidy(raw)
+	if s.at == inInputs || bytes.HasPrefix(line, []byte("#")) { // not a level's name, which may have an ellipsis of its own
+		undoEllipses(line)
+	}
 	switch {
 	case len(line) == 0:
 	case s.at == beforeReplay || s.at == afterReplay:
@@ -162,4 +165,13 @@ func tidy(line []byte) []byte {
 		tidied = append(tidied, word...)
 	}
 	return tidied
+}
+
+// undoEllipses restores, in place, three dots that autocorrection has joined.
+// Both spellings take three bytes.
+func undoEllipses(line []byte) {
+	ellipsis := []byte("…")
+	for i := bytes.Index(line, ellipsis); i >= 0; i = bytes.Index(line, ellipsis) {
+		line = line[i+copy(line[i:], "..."):]
+	}
 }
