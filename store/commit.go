@@ -1,0 +1,76 @@
+package store
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"go.etcd.io/bbolt"
+)
+
+// growBy is how far a file grows ahead of its contents. bbolt's own 16 MiB
+// would make every copy of it slow.
+const growBy = 256 << 10
+
+// prepare stamps records with the next generation, checks all pages that
+// writing them will touch, and returns the head that the file will then have.
+func (t *tree) prepare(writes recordSet) (head, error) {
+	next := t.head
+	next.generation++
+	for key, r := range writes {
+		old, err := t.find(only(key))
+		if err != nil {
+			return head{}, err
+		}
+		for _, replaced := range old {
+			next.Sum -= replaced.digest()
+		}
+		r.generation = next.generation
+		writes[key] = r
+		next.Sum += r.digest()
+	}
+	return next, t.checkFreelist()
+}
+
+// commit writes records and their head in one transaction. It ends by closing
+// the file, which gives up its lock.
+func commit(file *os.File, writes recordSet, h head) (err error) {
+	// The pages were checked, but a program that ignores the lock can still cut
+	// the file from under bbolt's mapping of it.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			release(file)
+			err = fmt.Errorf("%w: %v", errDamaged, cause)
+		}
+	}()
+
+	db, err := bbolt.Open(file.Name(), 0, &bbolt.Options{
+		OpenFile: func(string, int, os.FileMode) (*os.File, error) { return file, nil },
+		PageSize: pageSize,
+		Timeout:  time.Second,
+	})
+	if err != nil {
+		return err
+	}
+	db.AllocSize = growBy
+	err = db.Update(func(tx *bbolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists([]byte(bucketName))
+		if err != nil {
+			return err
+		}
+		// Out of order, many keys would take bbolt quadratic time.
+		for _, key := range slices.Sorted(maps.Keys(writes)) {
+			if err := bucket.Put([]byte(key), writes[key].frame()); err != nil {
+				return err
+			}
+		}
+		h.Transaction = uint64(tx.ID())
+		return bucket.Put([]byte(headKey), record{headKey, encode(h), h.generation}.frame())
+	})
+	_ = db.Close() // the outcome is on the disk by now
+	return err
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"snake/game"
+)
+
+// Rules names one score table.
+type Rules struct {
+	Mode  game.Mode  `json:"mode"`
+	Size  game.Size  `json:"board"`
+	Level string     `json:"level,omitzero"` // the ID of the first level, or "" for an open board
+	Edges game.Edges `json:"edges,omitzero"`
+	Food  int        `json:"food"`
+	// Seeded tells that all games of the table have the same Seed, which is 0 otherwise.
+	Seeded bool   `json:"seeded,omitzero"`
+	Seed   uint64 `json:"seed,omitzero"`
+}
+
+// RulesOf returns the table that games with a valid config belong to.
+func RulesOf(c game.Config) Rules {
+	r := Rules{Mode: c.Mode, Size: c.Size, Edges: c.Edges, Food: c.Food}
+	if len(c.Levels) > 0 {
+		first := c.Levels[0]
+		r.Size, r.Level = first.Size, first.ID()
+		if c.Mode.SetsRules() {
+			r.Edges = cmp.Or(first.Edges, game.Solid)
+		}
+	}
+	if c.SeedChosen || c.Mode == game.Daily {
+		r.Seeded, r.Seed = true, c.Seed
+	}
+	return r
+}
+
+// key spells the rules for use in keys, so it never changes.
+func (r Rules) key() string {
+	seed := "any"
+	if r.Seeded {
+		seed = fmt.Sprint(r.Seed)
+	}
+	return fmt.Sprintf("%s,%s,%s,%s,%d,%s", r.Mode, r.Size, r.Level, r.Edges, r.Food, seed)
+}
+
+// compareRules orders tables by mode, and within it the newest day, the
+// ordinary games and the small open boards first.
+func compareRules(a, b Rules) int {
+	if a.Mode == game.Daily && b.Mode == game.Daily && a.Seed != b.Seed {
+		return cmp.Compare(b.Seed, a.Seed)
+	}
+	if a.Mode == b.Mode && a.Seeded != b.Seeded {
+		if a.Seeded {
+			return 1
+		}
+		return -1
+	}
+	return cmp.Or(
+		cmp.Compare(a.Mode, b.Mode),
+		cmp.Compare(a.Level, b.Level),
+		cmp.Compare(a.Size.Width*a.Size.Height, b.Size.Width*b.Size.Height),
+		cmp.Compare(a.Size.Width, b.Size.Width),
+		cmp.Compare(a.Edges, b.Edges),
+		cmp.Compare(a.Food, b.Food),
+		cmp.Compare(a.Seed, b.Seed),
+	)
+}
+
+// GameID names a game, however often and by whichever copy it is continued.
+type GameID string
+
+// NewGameID returns an ID that no other game has.
+func NewGameID() GameID { return GameID(rand.Text()) }
+
+// Result is where a game stands, or how it ended.
+type Result struct {
+	ID        GameID        `json:"id"`
+	Rules     Rules         `json:"rules"`
+	LevelName string        `json:"level_name,omitzero"`
+	Name      string        `json:"name"`
+	Score     int           `json:"score"`
+	Length    int           `json:"length"` // the greatest
+	Speed     int           `json:"speed"`  // the slowest
+	Moves     int           `json:"moves"`
+	Eaten     int           `json:"eaten"`
+	Elapsed   time.Duration `json:"elapsed"`
+	Status    game.Status   `json:"status"`
+	Date      time.Time     `json:"date"`
+}
+
+// ResultOf sums up a game as it stands.
+func ResultOf(id GameID, g *game.Game, name string, date time.Time) Result {
+	r := Result{
+		ID: id, Rules: RulesOf(g.Config()), Name: name, Date: date,
+		Score: g.Score(), Length: g.Longest(), Speed: g.SlowestSpeed(),
+		Moves: g.Moves(), Eaten: g.Eaten(), Elapsed: g.Elapsed(), Status: g.Status(),
+	}
+	if levels := g.Config().Levels; len(levels) > 0 {
+		r.LevelName = levels[0].Name
+	}
+	return r
+}

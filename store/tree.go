@@ -1,0 +1,242 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"os"
+	"slices"
+)
+
+const (
+	formatVersion = 1
+	bucketName    = "snake"
+
+	// maxDepth is more than a tree of any size needs, so only a cycle reaches it.
+	maxDepth = 64
+)
+
+var everything = under("")
+
+// head is the record that describes a file. Every later format must keep its
+// key, its frame and its version, so that this release knows to keep its hands off.
+type head struct {
+	Version int `json:"version"`
+	// Transaction is bbolt's own count, which exposes a pointer to an older tree.
+	Transaction uint64 `json:"transaction"`
+	// Sum adds up the checksums of all other records, which exposes a lost one.
+	Sum uint64 `json:"sum"`
+
+	generation uint64
+}
+
+func parseHead(r record) (head, error) {
+	h, ok := decode[head](r.value)
+	h.generation = r.generation
+	switch {
+	case h.Version > formatVersion:
+		return h, ErrNewer
+	case !ok:
+		return h, errDamaged
+	}
+	return h, nil
+}
+
+// tree reads the records of a file, and checks every page on the way to them.
+type tree struct {
+	file  *os.File
+	meta  meta
+	head  head
+	root  node
+	nodes map[uint64]node
+	inUse map[uint64]bool // the pages read so far
+}
+
+// openTree reads as far as the head, at a cost that does not depend on the file's size.
+func openTree(file *os.File) (*tree, error) {
+	t := &tree{file: file, nodes: map[uint64]node{}, inUse: map[uint64]bool{0: true, 1: true}}
+	if err := t.readMeta(); err != nil {
+		return nil, err
+	}
+	if err := t.readRoot(); err != nil {
+		return nil, err
+	}
+	found, err := t.find(only(headKey))
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		return nil, errDamaged
+	}
+	if t.head, err = parseHead(found[0]); err != nil {
+		return nil, err
+	}
+	if t.head.Transaction != t.meta.transaction {
+		return nil, errDamaged
+	}
+	return t, nil
+}
+
+// readMeta insists on both meta pages. bbolt would fall back on the older one,
+// and so drop the last transaction without a word.
+func (t *tree) readMeta() error {
+	pages, err := t.readPages(0, 2)
+	if err != nil {
+		return err
+	}
+	for page := range slices.Chunk(pages, pageSize) {
+		m, ok := parseMeta(page)
+		if !ok {
+			return errDamaged
+		}
+		if m.transaction >= t.meta.transaction {
+			t.meta = m
+		}
+	}
+	info, err := t.file.Stat()
+	if err == nil && t.meta.pages > uint64(info.Size()/pageSize) {
+		return errDamaged
+	}
+	return err
+}
+
+// readRoot finds the top of our bucket, which must be the only one.
+func (t *tree) readRoot() error {
+	top, err := t.node(t.meta.root, bucketFlag)
+	if err != nil {
+		return err
+	}
+	bucket := top.elements[0]
+	if len(top.elements) > 1 || bucket.key != bucketName || len(bucket.value) < bucketHeader {
+		return errDamaged
+	}
+	if id := native.Uint64(bucket.value); id != 0 {
+		t.root, err = t.node(id, 0)
+	} else { // a small bucket lies inside its entry
+		t.root, err = parseNode(bucket.value[bucketHeader:], 0)
+	}
+	return err
+}
+
+// find returns the records of a span in key order.
+func (t *tree) find(keys span) ([]record, error) {
+	return t.collect(nil, t.root, keys, everything.to, maxDepth)
+}
+
+// collect descends from a node whose keys must all be below limit.
+func (t *tree) collect(found []record, n node, keys span, limit string, depth int) ([]record, error) {
+	last := len(n.elements) - 1
+	if depth == 0 || n.elements[last].key >= limit {
+		return nil, errDamaged
+	}
+	for i, e := range n.elements {
+		if n.leaf {
+			if keys.holds(e.key) {
+				r, ok := unframe(e.value)
+				if !ok || r.key != e.key {
+					return nil, errDamaged
+				}
+				found = append(found, r)
+			}
+			continue
+		}
+		next := limit
+		if i < last {
+			next = n.elements[i+1].key
+		}
+		// A key below all others goes into the first child, so that is checked for it.
+		if next <= keys.from || i > 0 && keys.to <= e.key {
+			continue
+		}
+		child, err := t.node(e.child, 0)
+		if err != nil {
+			return nil, err
+		}
+		if child.elements[0].key != e.key {
+			return nil, errDamaged
+		}
+		if found, err = t.collect(found, child, keys, next, depth-1); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+// all reads every record but the head, and makes sure that none is missing.
+func (t *tree) all() (recordSet, error) {
+	records, err := t.find(everything)
+	if err != nil {
+		return nil, err
+	}
+	set := recordSet{}
+	for _, r := range records {
+		if r.key != headKey {
+			set[r.key] = r
+		}
+	}
+	if set.sum() != t.head.Sum {
+		return nil, errDamaged
+	}
+	return set, t.checkFreelist()
+}
+
+// checkFreelist makes sure that bbolt would overwrite no page read so far.
+func (t *tree) checkFreelist() error {
+	page, err := t.page(t.meta.freelist)
+	if err != nil {
+		return err
+	}
+	free, err := parseFreelist(page)
+	if slices.ContainsFunc(free, func(id uint64) bool { return id >= t.meta.pages || t.inUse[id] }) {
+		return errDamaged
+	}
+	return err
+}
+
+func (t *tree) node(id uint64, flags uint32) (node, error) {
+	if n, ok := t.nodes[id]; ok {
+		return n, nil
+	}
+	page, err := t.page(id)
+	if err != nil {
+		return node{}, err
+	}
+	n, err := parseNode(page, flags)
+	if err == nil {
+		t.nodes[id] = n
+	}
+	return n, err
+}
+
+// page returns a page together with those that it overflows into. No page has two uses.
+func (t *tree) page(id uint64) ([]byte, error) {
+	if id >= t.meta.pages {
+		return nil, errDamaged
+	}
+	page, err := t.readPages(id, 1)
+	if err != nil {
+		return nil, err
+	}
+	count := 1 + uint64(native.Uint32(page[12:]))
+	if native.Uint64(page) != id || id+count > t.meta.pages {
+		return nil, errDamaged
+	}
+	for i := range count {
+		if t.inUse[id+i] {
+			return nil, errDamaged
+		}
+		t.inUse[id+i] = true
+	}
+	if count > 1 {
+		return t.readPages(id, count)
+	}
+	return page, nil
+}
+
+func (t *tree) readPages(id, count uint64) ([]byte, error) {
+	pages := make([]byte, count*pageSize)
+	_, err := t.file.ReadAt(pages, int64(id)*pageSize)
+	if errors.Is(err, io.EOF) {
+		err = errDamaged
+	}
+	return pages, err
+}
