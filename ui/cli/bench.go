@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"snake/game"
+	"snake/game/autopilot"
+)
+
+const maxGames = 1_000_000
+
+// tally sums up games. It adds whole numbers, so their order does not matter.
+// Scripts rely on its JSON names.
+type tally struct {
+	Games     int     `json:"games"`
+	Won       int     `json:"won"`
+	MeanMoves float64 `json:"mean_moves"`
+	MeanScore float64 `json:"mean_score"`
+	Seed      uint64  `json:"seed"` // of the first game
+
+	moves, score int64
+}
+
+func (t *tally) add(g *game.Game) {
+	t.Games++
+	if g.Status() == game.Won {
+		t.Won++
+	}
+	t.moves, t.score = t.moves+int64(g.Moves()), t.score+int64(g.Score())
+	t.MeanMoves, t.MeanScore = float64(t.moves)/float64(t.Games), float64(t.score)/float64(t.Games)
+}
+
+func (inv *invocation) benchCommand() *cobra.Command {
+	games, asJSON := 100, false
+	cmd := &cobra.Command{
+		Use:     "bench",
+		Short:   "Measure the autopilot",
+		Long:    "Let the autopilot play on the seeds from --seed upward, on all cores, and sum up how it did.",
+		Example: "  snake bench --board large --seed 1 --games 100",
+		Args:    noArguments,
+	}
+	flags := inv.addGameFlags(cmd)
+	cmd.Flags().Func("games", fmt.Sprintf("play `N` games (default %d)", games), func(value string) (err error) {
+		if games, err = strconv.Atoi(value); err != nil || games < 1 || games > maxGames {
+			return fmt.Errorf("bad games %q: use 1 to %d", value, maxGames)
+		}
+		return nil
+	})
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		config, err := flags.headlessConfig()
+		if err != nil {
+			return err
+		}
+		total, err := bench(config, games, progressBar(inv.err, games))
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			return json.NewEncoder(inv.out).Encode(total)
+		}
+		_, err = fmt.Fprintf(inv.out, "won %d of %d games from seed %d, mean %.1f moves, mean score %.1f\n",
+			total.Won, total.Games, total.Seed, total.MeanMoves, total.MeanScore)
+		return err
+	}
+	return cmd
+}
+
+func bench(config game.Config, games int, progress func(done int)) (tally, error) {
+	var (
+		workers errgroup.Group
+		mutex   sync.Mutex
+		total   = tally{Seed: config.Seed}
+	)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	progress(0)
+	for i := range uint64(games) {
+		config := config
+		config.Seed += i
+		workers.Go(func() error {
+			g, err := game.New(config)
+			if err != nil {
+				return err
+			}
+			for pilot := autopilot.New(); g.Status() == game.Playing; g.NextRound() {
+				fly(pilot, g, g)
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			total.add(g)
+			progress(total.Games)
+			return nil
+		})
+	}
+	err := workers.Wait()
+	return total, err
+}
+
+// progressBar draws on out if that is a terminal, and wipes itself out at the end.
+func progressBar(out io.Writer, total int) func(done int) {
+	if file, ok := out.(*os.File); !ok || !term.IsTerminal(file.Fd()) {
+		return func(int) {}
+	}
+	const width = 30
+	return func(done int) {
+		full := width * done / total
+		bar := fmt.Sprintf("[%s%s] %d/%d", strings.Repeat("#", full), strings.Repeat(".", width-full), done, total)
+		fmt.Fprint(out, "\r", bar)
+		if done == total {
+			fmt.Fprint(out, "\r", strings.Repeat(" ", len(bar)), "\r")
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Package cli is the command line of snake. docs/cli.md is its manual.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"snake/ui"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+)
+
+// The exit statuses.
+const (
+	exitDone = iota
+	exitFailure
+	exitUsage
+)
+
+// usageError is a mistake in what was asked, rather than a failure to do it.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported is a failure whose causes have been printed already.
+var errReported = errors.New("reported")
+
+// invocation is what all commands share: the streams, and the flags that go everywhere.
+type invocation struct {
+	in       io.Reader
+	out, err io.Writer
+	data     string
+	flags    prefs.Values // the settings that flags override
+}
+
+// Run carries out a command line, without the program's name, and returns its exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+	inv := &invocation{in: stdin, out: stdout, err: stderr, flags: prefs.Values{}}
+	defer func() {
+		if cause := recover(); cause != nil {
+			inv.warn(fmt.Errorf("internal error: %v", cause))
+			status = exitFailure
+		}
+	}()
+	root := inv.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	err := root.Execute()
+	if err == nil {
+		return exitDone
+	}
+	if !errors.Is(err, errReported) {
+		inv.warn(err)
+	}
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// warn prints an error as one line, whatever a file name in it holds.
+func (inv *invocation) warn(err error) {
+	fmt.Fprintln(inv.err, "snake:", text.Clean(strings.ReplaceAll(err.Error(), "\n", "; ")))
+}
+
+func (inv *invocation) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "snake",
+		Short: "Snake for the terminal",
+		Long:  "Snake for the terminal, with modes, levels, high scores and replays.\nWithout a command it opens the menu.",
+		Example: `  snake                           open the menu
+  snake play --speed 8            go straight to a fast game
+  snake scores                    print the high scores
+  echo ddwwa | snake sim --json   play without a screen`,
+		Version:       version(),
+		Args:          noArguments,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          func(*cobra.Command, []string) error { return inv.show(ui.Welcome()) },
+	}
+	root.SetVersionTemplate("snake {{.Version}}\n")
+	root.SetFlagErrorFunc(flagError)
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&inv.data, "data", "", "the data `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
+	inv.addSetting(root, flags, prefs.Theme, "the `THEME`")
+	inv.addSetting(root, flags, prefs.Glyphs, "the `GLYPHS` to draw with")
+	inv.addSetting(root, flags, prefs.Language, "the `LANGUAGE` of the screens")
+
+	root.AddCommand(
+		inv.playCommand(), inv.continueCommand(), inv.scoresCommand(), inv.levelsCommand(), inv.replayCommand(),
+		inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
+
+	// Cobra's own commands answer a bad argument with a page of help and status 0.
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = commandPath
+		case "completion":
+			cmd.Args, cmd.RunE = noArguments, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+			for _, shell := range cmd.Commands() {
+				shell.Args = noArguments
+			}
+		}
+	}
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}
+
+func flagError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() != "bool" {
+		return usageError{invalid.Unwrap()} // ours names the flag and the value already
+	}
+	return usagef("%w: see '%s --help'", err, cmd.CommandPath())
+}
+
+func noArguments(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var known []string
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			known = append(known, sub.Name())
+		}
+	}
+	if known == nil {
+		return usagef("unexpected argument %q: '%s' takes only flags", args[0], cmd.CommandPath())
+	}
+	return usagef("unknown command %q: use %s", args[0], oneOf(known))
+}
+
+func commandPath(cmd *cobra.Command, args []string) error {
+	found, rest, err := cmd.Root().Find(args)
+	if err != nil {
+		return usageError{err}
+	}
+	return noArguments(found, rest)
+}
+
+// oneOf lists choices in prose.
+func oneOf(choices []string) string {
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"snake/store"
+	"snake/ui"
+	"snake/ui/internal/text"
+)
+
+// How long a read waits for another copy's lock: a screen goes on without the
+// data, while a command has nothing else to do.
+const (
+	screenPatience  = 150 * time.Millisecond
+	commandPatience = 5 * time.Second
+)
+
+// dataPath returns where the data file lies, or "" if there is no place for one.
+func (inv *invocation) dataPath() string {
+	if path := cmp.Or(inv.data, os.Getenv("SNAKE_DATA")); path != "" {
+		return path
+	}
+	path, _ := store.DefaultPath() // the store says so when it comes to saving
+	return path
+}
+
+// besideData returns the path of a folder beside the data file, or "".
+func (inv *invocation) besideData(folder string) string {
+	if inv.dataPath() == "" {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(inv.dataPath()), folder)
+}
+
+func (inv *invocation) shelf() store.Shelf { return store.Shelf{Dir: inv.besideData("levels")} }
+
+// refused reports whether the data file must be left alone, so that no game can start on it.
+func refused(err error) bool {
+	return errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)
+}
+
+func (inv *invocation) reportRecoveries(s *store.Store) {
+	for _, recovery := range s.Recoveries() {
+		inv.warn(errors.New(ui.RecoveryNotice(text.English, recovery)))
+	}
+}

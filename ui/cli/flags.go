@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"snake/game"
+	"snake/ui/internal/prefs"
+)
+
+// addSetting adds the flag that overrides a setting for this run.
+func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
+	allowed := oneOf(field.Choices)
+	switch field {
+	case prefs.Speed, prefs.Food:
+		allowed = field.Choices[0] + " to " + field.Choices[len(field.Choices)-1]
+	case prefs.BoardSize:
+		allowed = oneOf(append(slices.Clone(field.Choices), "WxH"))
+	}
+	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), func(value string) error {
+		var parsed prefs.Settings
+		if err := field.Set(&parsed, value); err != nil {
+			return err
+		}
+		inv.flags[field.Name] = field.Get(&parsed)
+		return nil
+	})
+	complete(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func complete(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
+	if err := cmd.RegisterFlagCompletionFunc(flag, choices); err != nil {
+		panic(err) // the flag has just been defined, and only once
+	}
+}
+
+func addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
+	var names []string
+	for _, m := range game.Modes() {
+		names = append(names, m.String())
+	}
+	cmd.Flags().Func("mode", usage+": "+oneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
+	complete(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// gameFlags are the flags that set up a game.
+type gameFlags struct {
+	inv   *invocation
+	cmd   *cobra.Command
+	mode  game.Mode
+	seed  *uint64
+	level string
+}
+
+func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
+	g, flags := &gameFlags{inv: inv, cmd: cmd}, cmd.Flags()
+	flags.SortFlags = false
+	addMode(cmd, &g.mode, "the `MODE`")
+	inv.addSetting(cmd, flags, prefs.BoardSize, "the `BOARD`")
+	inv.addSetting(cmd, flags, prefs.Edges, "the `EDGES`")
+	inv.addSetting(cmd, flags, prefs.Speed, "the `SPEED`")
+	inv.addSetting(cmd, flags, prefs.Food, "how much `FOOD` at once")
+	inv.addSetting(cmd, flags, prefs.Start, "the `START`")
+	flags.Func("seed", "a whole number `N` that fixes the luck (default random)", func(value string) error {
+		seed, err := strconv.ParseUint(value, 10, 64)
+		if err != nil {
+			return fmt.Errorf("bad seed %q: use a whole number from 0 to %d", value, uint64(math.MaxUint64))
+		}
+		g.seed = &seed
+		return nil
+	})
+	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
+	complete(cmd, "level", inv.completeLevel)
+	return g
+}
+
+// plan checks that the flags go together, and finds the level.
+func (g *gameFlags) plan() (prefs.Plan, error) {
+	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Flags: g.inv.flags}, g.cmd.Flags().Changed
+	var fixed []string
+	switch {
+	case g.mode == game.Daily:
+		fixed = append(fixed, "seed")
+		fallthrough
+	case g.mode.SetsRules():
+		fixed = append(fixed, "board", "edges", "food", "start", "level")
+	case g.mode.Snakes() > 1:
+		fixed = append(fixed, "level")
+	}
+	if i := slices.IndexFunc(fixed, given); i >= 0 {
+		return plan, usagef("mode %s sets its own %s: leave out --%[2]s", g.mode, fixed[i])
+	}
+	if !given("level") {
+		return plan, nil
+	}
+	if given("board") {
+		return plan, usagef("a level has its own size: use --level or --board, not both")
+	}
+	level, err := g.inv.findLevel(g.level)
+	plan.Level = &level
+	return plan, err
+}
+
+// headlessConfig settles the flags for a command without a screen, which goes by the defaults.
+func (g *gameFlags) headlessConfig() (game.Config, error) {
+	plan, err := g.plan()
+	switch {
+	case err != nil:
+		return game.Config{}, err
+	case g.mode.Snakes() > 1:
+		return game.Config{}, usagef("mode %s needs a screen and two snakes: use 'snake play --mode %[1]s'", g.mode)
+	case plan.Flags[prefs.BoardSize.Name] == prefs.Fit.String():
+		return game.Config{}, errNoWindow
+	}
+	return plan.Config(prefs.Defaults(os.Getenv), game.Size{}, time.Now()), nil
+}
+
+var errNoWindow = usagef("board fit needs a window: use another name, or WxH")

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/store"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/text"
+)
+
+func (inv *invocation) levelsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "levels",
+		Short: "List, check and install levels",
+		Example: `  snake levels
+  snake levels check maze.level
+  snake levels add maze.level && snake play --level maze`,
+		Args: noArguments,
+		RunE: func(*cobra.Command, []string) error { return inv.listLevels() },
+	}
+	cmd.AddCommand(
+		inv.eachFile("check", "Say whether level files can be played", func(path string) (string, error) {
+			l, err := store.ReadLevel(path)
+			return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
+		}),
+		inv.eachFile("add", "Install level files", func(path string) (string, error) {
+			l, added, err := inv.shelf().Add(path)
+			if !added {
+				return "installed already as " + l.Name, err
+			}
+			return "installed as " + l.Name, err
+		}))
+	return cmd
+}
+
+// eachFile returns a command that goes on past a bad file, and fails at the end.
+func (inv *invocation) eachFile(name, short string, do func(path string) (string, error)) *cobra.Command {
+	return &cobra.Command{
+		Use:     name + " FILE...",
+		Short:   short,
+		Example: "  snake levels " + name + " maze.level rooms.nsnake",
+		RunE: func(_ *cobra.Command, paths []string) (failed error) {
+			if len(paths) == 0 {
+				return usagef("levels %s takes at least one FILE", name)
+			}
+			for _, path := range paths {
+				if outcome, err := do(path); err != nil {
+					inv.warn(err)
+					failed = errReported
+				} else {
+					fmt.Fprintln(inv.out, text.Clean(path+": "+outcome))
+				}
+			}
+			return failed
+		},
+	}
+}
+
+func (inv *invocation) listLevels() error {
+	installed, skipped := inv.shelf().Levels()
+	for _, err := range skipped {
+		inv.warn(err)
+	}
+	var list strings.Builder
+	row := func(l game.Level, origin string) {
+		name := text.Clean(l.Name)
+		fmt.Fprintf(&list, "%s%s  %-7s  %s\n", name, layout.Spaces(24-ansi.StringWidth(name)), l.Size, origin)
+	}
+	for i, l := range level.Campaign() {
+		row(l, fmt.Sprint("campaign ", i+1))
+	}
+	for _, l := range installed {
+		row(l, "installed")
+	}
+	_, err := fmt.Fprint(inv.out, list.String())
+	return err
+}
+
+func (inv *invocation) knownLevels() []game.Level {
+	installed, _ := inv.shelf().Levels() // 'snake levels' names the files that are no levels
+	return slices.Concat(level.Campaign(), installed)
+}
+
+// findLevel reads the file of that name, or else looks for the level.
+func (inv *invocation) findLevel(name string) (game.Level, error) {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		return store.ReadLevel(name)
+	}
+	for _, l := range inv.knownLevels() {
+		if slug(l.Name) == slug(name) {
+			return l, nil
+		}
+	}
+	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
+}
+
+// slug spells a level's name so that a shell needs no quotes for it.
+func slug(name string) string {
+	return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(text.Clean(name)))
+}
+
+// completeLevel offers the names that match. Where none does, the shell offers files.
+func (inv *invocation) completeLevel(_ *cobra.Command, _ []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, l := range inv.knownLevels() {
+		if strings.HasPrefix(slug(l.Name), slug(typed)) {
+			names = append(names, cobra.CompletionWithDesc(slug(l.Name), text.Clean(l.Name)))
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/tty"
+)
+
+// show runs the full-screen program.
+func (inv *invocation) show(opening ui.Opening) error {
+	terminal, err := tty.Open(inv.in, inv.out)
+	if err != nil {
+		return fmt.Errorf("%w: to play without one, use 'snake sim'", err)
+	}
+	data := store.New(inv.dataPath(), screenPatience)
+	saved, err := data.Settings()
+	if refused(err) { // after any other error the game can be played, and says that it cannot save
+		return err
+	}
+	defaults := prefs.Defaults(os.Getenv)
+	return ui.Run(ui.Options{
+		Terminal: terminal, Store: data, Shelf: inv.shelf(), Exports: inv.besideData("replays"),
+		Settings: defaults.With(saved).With(inv.flags), Defaults: defaults, Messages: inv.err,
+	}, opening)
+}
+
+// showGame returns a command that opens the screen on the game that its flags describe.
+func (inv *invocation) showGame(cmd *cobra.Command, opening func(prefs.Plan) ui.Opening) *cobra.Command {
+	flags := inv.addGameFlags(cmd)
+	cmd.Args = noArguments
+	cmd.RunE = func(*cobra.Command, []string) error {
+		plan, err := flags.plan()
+		if err != nil {
+			return err
+		}
+		return inv.show(opening(plan))
+	}
+	return cmd
+}
+
+func (inv *invocation) playCommand() *cobra.Command {
+	cmd := inv.showGame(&cobra.Command{
+		Use:   "play",
+		Short: "Go straight to a game",
+		Long:  "Go straight to a game. Flags override the saved settings for this run only.",
+		Example: `  snake play --board large --edges wrap --food 3
+  snake play --mode versus --opponent hard
+  snake play --level Windmill --seed 7`,
+	}, ui.Play)
+	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")
+	return cmd
+}
+
+func (inv *invocation) watchCommand() *cobra.Command {
+	return inv.showGame(&cobra.Command{
+		Use:     "watch",
+		Short:   "Watch the autopilot play",
+		Long:    "Watch the autopilot play. + and - change the pace.",
+		Example: "  snake watch --board small",
+	}, ui.Watch)
+}
+
+func (inv *invocation) continueCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "continue",
+		Short:   "Go on with the newest unfinished game",
+		Example: "  snake continue",
+		Args:    noArguments,
+		RunE: func(*cobra.Command, []string) error {
+			id, recording, err := inv.newestUnfinished()
+			if err != nil {
+				return err
+			}
+			return inv.show(ui.Continue(id, recording))
+		},
+	}
+}
+
+func (inv *invocation) newestUnfinished() (store.GameID, *replay.Recording, error) {
+	data := store.New(inv.dataPath(), commandPatience)
+	defer inv.reportRecoveries(data)
+	unfinished, err := data.Unfinished()
+	if len(unfinished) == 0 {
+		if err != nil {
+			return "", nil, err
+		}
+		return "", nil, errors.New("there is no unfinished game to continue: start one with 'snake play'")
+	}
+	id := unfinished[0].ID
+	stored, err := data.Suspended(id)
+	if stored == nil {
+		return "", nil, err
+	}
+	recording, err := replay.Read(bytes.NewReader(stored))
+	return id, recording, err
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"snake/game/replay"
+	"snake/ui"
+)
+
+func (inv *invocation) replayCommand() *cobra.Command {
+	var check bool
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Watch or check a replay",
+		Example: `  snake replay game.replay
+  snake replay --check game.replay`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usagef("replay takes one FILE, not %d", len(args))
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			recording, err := readReplay(args[0])
+			if err != nil {
+				return err
+			}
+			if !check {
+				return inv.show(ui.Replay(recording))
+			}
+			out := bufio.NewWriter(inv.out)
+			recording.Game().NextRound()
+			printJSON(out, recording.Game())
+			return out.Flush()
+		},
+	}
+	cmd.Flags().BoolVar(&check, "check", false, "play it out without a screen, and print its last state as JSON")
+	return cmd
+}
+
+func readReplay(path string) (*replay.Recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	recording, err := replay.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return recording, nil
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+
+	"snake/game"
+)
+
+// cell is [x, y].
+type cell [2]int
+
+func cellOf(p game.Point) cell { return cell{p.X, p.Y} }
+
+// state is a position as bots read it. They rely on its JSON names.
+type state struct {
+	Width  int         `json:"width"`
+	Height int         `json:"height"`
+	Snake  []cell      `json:"snake"`
+	Food   []cell      `json:"food"`
+	Walls  []cell      `json:"walls"`
+	Score  int         `json:"score"`
+	Speed  int         `json:"speed"`
+	Seed   uint64      `json:"seed"`
+	Moves  int         `json:"moves"`
+	Status game.Status `json:"status"`
+
+	// The rest appear only in games that have them.
+	Wrap        bool        `json:"wrap,omitzero"`
+	Heading     string      `json:"heading,omitzero"`
+	Level       string      `json:"level,omitzero"`
+	Lives       *int        `json:"lives,omitzero"`
+	Goal        int         `json:"goal,omitzero"`
+	Eaten       *int        `json:"eaten,omitzero"`
+	SecondsLeft *float64    `json:"seconds_left,omitzero"`
+	Bonus       *bonusState `json:"bonus,omitzero"`
+	Rival       []cell      `json:"rival,omitzero"`
+	Rounds      []int       `json:"rounds,omitzero"`
+}
+
+type bonusState struct {
+	At        cell `json:"at"`
+	Worth     int  `json:"worth"`
+	MovesLeft int  `json:"moves_left"`
+}
+
+func stateOf(g *game.Game) state {
+	size, snakes := g.Size(), g.Snakes()
+	s := state{
+		Width: size.Width, Height: size.Height, Snake: bodyOf(snakes[0]), Food: []cell{}, Walls: []cell{},
+		Score: g.Score(), Speed: g.Speed(), Seed: g.Config().Seed, Moves: g.Moves(), Status: g.Status(),
+		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name,
+	}
+	for _, food := range g.Food() {
+		s.Food = append(s.Food, cellOf(food))
+	}
+	for y := range size.Height {
+		for x := range size.Width {
+			if g.At(game.Point{X: x, Y: y}) == game.Wall {
+				s.Walls = append(s.Walls, cell{x, y})
+			}
+		}
+	}
+	// In the plain game the heading follows from the first two cells.
+	if g.Mode() != game.Classic || len(g.Config().Levels) > 0 {
+		s.Heading = snakes[0].Heading().String()
+	}
+	if g.Mode() == game.Campaign {
+		eaten, goal := g.Goal()
+		s.Lives, s.Eaten, s.Goal = new(g.Lives()), &eaten, goal
+	}
+	if left, limited := g.TimeLeft(); limited {
+		s.SecondsLeft = new(left.Seconds())
+	}
+	if bonus, ok := g.Bonus(); ok {
+		s.Bonus = &bonusState{At: cellOf(bonus.At), Worth: bonus.Worth, MovesLeft: bonus.Left}
+	}
+	if len(snakes) > 1 {
+		s.Rival, s.Rounds = bodyOf(snakes[1]), []int{g.Wins(0), g.Wins(1)}
+	}
+	return s
+}
+
+func bodyOf(snake *game.Snake) []cell {
+	body := make([]cell, 0, snake.Len())
+	for segment := range snake.Segments() {
+		body = append(body, cellOf(segment.Point))
+	}
+	return body
+}
+
+// printer writes a position. A bufio.Writer keeps its first error for Flush.
+type printer func(*bufio.Writer, *game.Game)
+
+func printJSON(out *bufio.Writer, g *game.Game) { _ = json.NewEncoder(out).Encode(stateOf(g)) }
+
+func printPicture(out *bufio.Writer, g *game.Game) {
+	glyphs := [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
+	snake, size := g.Snakes()[0], g.Size()
+	row := make([]byte, 0, size.Width+3)
+	for y := -1; y <= size.Height; y++ {
+		row = row[:0]
+		for x := -1; x <= size.Width; x++ {
+			row = append(row, glyphs[g.At(game.Point{X: x, Y: y})])
+		}
+		if y == snake.Head().Y {
+			row[snake.Head().X+1] = '@'
+		}
+		_, _ = out.Write(append(row, '\n'))
+	}
+	fmt.Fprintf(out, "score %d  length %d  speed %d  moves %d", g.Score(), snake.Len(), g.Speed(), g.Moves())
+	if g.Lives() > 0 {
+		fmt.Fprintf(out, "  lives %d", g.Lives())
+	}
+	fmt.Fprintf(out, "  %s\n", g.Status())
+}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"time"
+
+	"snake/game"
+	"snake/ui/internal/text"
+)
+
+// How long each effect shows.
+const (
+	chewFor = 200 * time.Millisecond
+	gainFor = 800 * time.Millisecond
+	newsFor = 1500 * time.Millisecond
+)
+
+// effects are the brief responses to what happens. They last a number of moves
+// and lie on the head, the frame and the panel, so they need no timer, hide
+// nothing and hold up no key.
+type effects struct {
+	gained                          int
+	headline                        string
+	chewUntil, gainUntil, newsUntil int // moves
+}
+
+func (f *effects) note(e *env, g *game.Game, events game.Events, scoreBefore, best int) {
+	until := func(d time.Duration) int { return g.Moves() + max(1, int(d/game.Interval(g.Speed()))) }
+	if g.Score() == scoreBefore {
+		return
+	}
+	f.gained, f.chewUntil, f.gainUntil = g.Score()-scoreBefore, until(chewFor), until(gainFor)
+	switch {
+	case best > 0 && scoreBefore <= best && g.Score() > best:
+		f.headline, f.newsUntil = e.say(text.NewBest), until(newsFor)
+	case events.Has(game.AteBonus):
+		f.headline, f.newsUntil = e.say(text.BonusTaken, f.gained), until(newsFor)
+	}
+}
+
+func (f *effects) chewing(g *game.Game) bool {
+	return g.Moves() < f.chewUntil && g.Status() == game.Playing
+}
+
+// gain returns the points that have just been won, or 0.
+func (f *effects) gain(g *game.Game) int {
+	if g.Moves() < f.gainUntil {
+		return f.gained
+	}
+	return 0
+}
+
+func (f *effects) news(g *game.Game) string {
+	if g.Moves() < f.newsUntil {
+		return f.headline
+	}
+	return ""
+}

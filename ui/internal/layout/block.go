@@ -1,0 +1,56 @@
+// Package layout places styled text in a window.
+//
+// It covers what Lip Gloss does not: a block that knows its width and so is
+// never measured again, one block laid over another, and finding what a click hit.
+package layout
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Block is a rectangle of styled text. A line may stop short of Width.
+type Block struct {
+	Lines []string
+	Width int
+}
+
+// Measure makes a block of a string.
+func Measure(s string) Block { return Block{Lines: strings.Split(s, "\n"), Width: lipgloss.Width(s)} }
+
+// Height returns the number of lines.
+func (b Block) Height() int { return len(b.Lines) }
+
+func (b Block) String() string { return strings.Join(b.Lines, "\n") }
+
+// Beside puts right next to b, top lines level. Each line of b must be full.
+func (b Block) Beside(gap int, right Block) Block {
+	lines := make([]string, max(b.Height(), right.Height()))
+	copy(lines, b.Lines)
+	for y, line := range right.Lines {
+		switch {
+		case line == "":
+		case y < b.Height():
+			lines[y] += Spaces(gap) + line
+		default:
+			lines[y] = Spaces(b.Width+gap) + line
+		}
+	}
+	return Block{Lines: lines, Width: b.Width + gap + right.Width}
+}
+
+// Spaces returns n spaces, or none if n is negative.
+func Spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
+
+// Spread puts left and right at the two ends of a line. If they do not fit, left gives way.
+func Spread(left, right string, width int, ellipsis string) string {
+	room := width - ansi.StringWidth(right)
+	if right != "" {
+		left = ansi.Truncate(left, room-1, ellipsis)
+	} else {
+		left = ansi.Truncate(left, room, ellipsis)
+	}
+	return left + Spaces(room-ansi.StringWidth(left)) + right
+}

@@ -1,0 +1,60 @@
+package prefs
+
+import (
+	"fmt"
+	"strings"
+
+	"snake/game"
+)
+
+// Board is the size of an open board, or Fit.
+type Board game.Size
+
+// Fit stands for the largest board that the window holds when a game starts.
+var Fit Board
+
+var namedBoards = []struct {
+	name  string
+	board Board
+}{
+	{"small", Board{Width: 18, Height: 10}},
+	{"medium", Board{Width: 26, Height: 20}},
+	{"tall", Board{Width: 27, Height: 25}},
+	{"large", Board{Width: 30, Height: 30}},
+	{"wide", Board{Width: 77, Height: 21}},
+	{"fit", Fit},
+}
+
+func boardNames() (names []string) {
+	for _, named := range namedBoards {
+		names = append(names, named.name)
+	}
+	return names
+}
+
+// String returns the board's name, or WxH if it has none.
+func (b Board) String() string {
+	for _, named := range namedBoards {
+		if named.board == b {
+			return named.name
+		}
+	}
+	return game.Size(b).String()
+}
+
+// UnmarshalText reads a name or a size, in either case.
+func (b *Board) UnmarshalText(text []byte) error {
+	for _, named := range namedBoards {
+		if strings.EqualFold(named.name, string(text)) {
+			*b = named.board
+			return nil
+		}
+	}
+	config := game.DefaultConfig()
+	if config.Size.UnmarshalText(text) != nil || config.Validate() != nil {
+		return fmt.Errorf("bad board %q: use %s, or WxH from %dx%d to %dx%[5]d",
+			text, strings.Join(boardNames(), ", "), game.MinWidth, game.MinHeight, game.MaxSide)
+	}
+	*b = Board(config.Size)
+	return nil
+}

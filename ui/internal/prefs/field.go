@@ -1,0 +1,149 @@
+package prefs
+
+import (
+	"encoding"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snake/game"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+)
+
+// Field is one setting, as text. Its name is its key in the data file, and its flag if it has one.
+type Field struct {
+	Name    string
+	Choices []string // what the settings screen and shell completion offer
+	Get     func(*Settings) string
+	// Set leaves the settings alone on an error, which says what is allowed.
+	Set   func(*Settings, string) error
+	scale bool // the choices have a low and a high end
+}
+
+// The fields.
+var (
+	Speed     = number("speed", game.MinSpeed, game.MaxSpeed, func(s *Settings) *int { return &s.Speed })
+	Food      = number("food", 1, game.MaxFood, func(s *Settings) *int { return &s.Food })
+	BoardSize = parsed("board", boardNames(), func(s *Settings) textValue { return &s.Board })
+	Edges     = parsed("edges", names(game.Solid, game.Wrap), func(s *Settings) textValue { return &s.Edges })
+	Start     = parsed("start", names(game.Center, game.Random), func(s *Settings) textValue { return &s.Start })
+	Rival     = oneOf("opponent", Opponents, func(s *Settings) *Opponent { return &s.Opponent })
+
+	Theme       = oneOf("theme", theme.Themes, func(s *Settings) *theme.Theme { return &s.Look.Theme })
+	Glyphs      = oneOf("glyphs", theme.GlyphSets, func(s *Settings) *theme.Glyphs { return &s.Look.Glyphs })
+	WideSymbols = toggle("wide-symbols", func(s *Settings) *bool { return &s.Look.WideSymbols })
+	Language    = parsed("lang", names(text.English, text.Chinese), func(s *Settings) textValue { return &s.Language })
+	Effects     = toggle("effects", func(s *Settings) *bool { return &s.Effects })
+	Bell        = toggle("bell", func(s *Settings) *bool { return &s.Bell })
+	Ghost       = toggle("ghost", func(s *Settings) *bool { return &s.Ghost })
+	KeyBindings = parsed("keys", nil, func(s *Settings) textValue { return &s.Keys })
+
+	Introduced = toggle("introduced", func(s *Settings) *bool { return &s.Introduced })
+	Name       = &Field{
+		Name: "name",
+		Get:  func(s *Settings) string { return s.Name },
+		Set: func(s *Settings, name string) error {
+			if text.Name(name) == "" {
+				return fmt.Errorf("bad name %q: use at least one visible character", name)
+			}
+			s.Name = text.Name(name)
+			return nil
+		},
+	}
+
+	// Fields lists them all.
+	Fields = []*Field{
+		Speed, Food, BoardSize, Edges, Start, Rival,
+		Theme, Glyphs, WideSymbols, Language, Effects, Bell, Ghost, KeyBindings, Introduced, Name,
+	}
+)
+
+// The values of a toggle.
+const (
+	Off = "off"
+	On  = "on"
+)
+
+// Neighbour returns the choice one step (+1 or -1) from the current value. A
+// scale stops at its ends; other choices go round.
+func (f *Field) Neighbour(s *Settings, step int) string {
+	count, at := len(f.Choices), slices.Index(f.Choices, f.Get(s))
+	switch {
+	case f.scale:
+		return f.Choices[min(max(at+step, 0), count-1)]
+	case at < 0 && step < 0: // a custom value stands after the last choice
+		return f.Choices[count-1]
+	default:
+		return f.Choices[(at+step+count)%count]
+	}
+}
+
+type textValue interface {
+	fmt.Stringer
+	encoding.TextUnmarshaler
+}
+
+func parsed(name string, choices []string, value func(*Settings) textValue) *Field {
+	return &Field{
+		Name: name, Choices: choices,
+		Get: func(s *Settings) string { return value(s).String() },
+		Set: func(s *Settings, text string) error { return value(s).UnmarshalText([]byte(text)) },
+	}
+}
+
+// listed is a field whose values are all spelled out.
+func listed[T comparable](name string, values []T, spellings []string, value func(*Settings) *T) *Field {
+	return &Field{
+		Name: name, Choices: spellings,
+		Get: func(s *Settings) string { return spellings[slices.Index(values, *value(s))] },
+		Set: func(s *Settings, text string) error {
+			i, last := slices.Index(spellings, strings.ToLower(text)), len(spellings)-1
+			if i < 0 {
+				return fmt.Errorf("unknown %s %q: use %s or %s", name, text, strings.Join(spellings[:last], ", "), spellings[last])
+			}
+			*value(s) = values[i]
+			return nil
+		},
+	}
+}
+
+type enum interface {
+	comparable
+	fmt.Stringer
+}
+
+func oneOf[T enum](name string, values []T, value func(*Settings) *T) *Field {
+	return listed(name, values, names(values...), value)
+}
+
+func toggle(name string, value func(*Settings) *bool) *Field {
+	return listed(name, []bool{false, true}, []string{Off, On}, value)
+}
+
+func number(name string, lowest, highest int, value func(*Settings) *int) *Field {
+	field := &Field{
+		Name: name, scale: true,
+		Get: func(s *Settings) string { return strconv.Itoa(*value(s)) },
+		Set: func(s *Settings, text string) error {
+			n, err := strconv.Atoi(text)
+			if err != nil || n < lowest || n > highest {
+				return fmt.Errorf("bad %s %q: use %d to %d", name, text, lowest, highest)
+			}
+			*value(s) = n
+			return nil
+		},
+	}
+	for n := lowest; n <= highest; n++ {
+		field.Choices = append(field.Choices, strconv.Itoa(n))
+	}
+	return field
+}
+
+func names[T fmt.Stringer](values ...T) (all []string) {
+	for _, value := range values {
+		all = append(all, value.String())
+	}
+	return all
+}

@@ -1,0 +1,44 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// NameWidth is the most columns that a player's name takes.
+const NameWidth = 16
+
+// maxNameRunes keeps a pile of combining marks, which has no width, finite.
+const maxNameRunes = 8 * NameWidth
+
+// Clean removes what a terminal would obey rather than show: escape sequences,
+// control characters, line breaks and changes of writing direction.
+func Clean(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return -1
+		}
+		return r
+	}, ansi.Strip(strings.ToValidUTF8(s, "?")))
+}
+
+// Name cleans and trims a player's name, and cuts it to NameWidth.
+func Name(s string) string {
+	runes := []rune(strings.TrimSpace(Clean(s)))
+	return ansi.Truncate(string(runes[:min(len(runes), maxNameRunes)]), NameWidth, "")
+}
+
+// ASCII replaces every other character with a question mark for each column that it took.
+func ASCII(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if r <= unicode.MaxASCII {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Repeat("?", ansi.StringWidth(string(r))))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,80 @@
+// Package text holds every word on the screens, in each language, and makes
+// text from outside safe to show.
+package text
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// Language is a language of the screens.
+type Language uint8
+
+// The languages.
+const (
+	English Language = iota
+	Chinese
+	languages
+)
+
+// Message is one text in every language. It is a format for fmt.
+type Message [languages]string
+
+// Say returns the message in this language, with its numbers and names filled in.
+func (l Language) Say(m Message, args ...any) string {
+	if len(args) == 0 {
+		return m[l]
+	}
+	return fmt.Sprintf(m[l], args...)
+}
+
+func (l Language) String() string { return [...]string{English: "en", Chinese: "zh"}[l] }
+
+// UnmarshalText reads a language tag or a locale, such as zh, zh-Hans or zh_CN.UTF-8.
+func (l *Language) UnmarshalText(text []byte) error {
+	found, ok := match(string(text))
+	if !ok {
+		return fmt.Errorf("unknown language %q: use en or zh", text)
+	}
+	*l = found
+	return nil
+}
+
+func match(locale string) (Language, bool) {
+	name, _, _ := strings.Cut(locale, ".")
+	name, _, _ = strings.Cut(name, "@")
+	tag, err := language.Parse(name)
+	if err != nil {
+		return English, false
+	}
+	// Only the base counts: a reader of Traditional Chinese is closer to Simplified than to English.
+	base, _ := tag.Base()
+	for l := range languages {
+		if base.String() == l.String() {
+			return l, true
+		}
+	}
+	return English, false
+}
+
+// Locale is what the environment says about the player's terminal.
+type Locale struct {
+	Language Language
+	ASCII    bool // the encoding is not UTF-8
+}
+
+// ReadLocale follows the order of precedence that POSIX gives the variables.
+func ReadLocale(getenv func(string) string) Locale {
+	lookup := func(category string) string { return cmp.Or(getenv("LC_ALL"), getenv(category), getenv("LANG")) }
+
+	characters := lookup("LC_CTYPE")
+	_, encoding, named := strings.Cut(strings.ReplaceAll(strings.ToLower(characters), "-", ""), ".")
+	if named && !strings.HasPrefix(encoding, "utf8") || characters == "C" || characters == "POSIX" {
+		return Locale{Language: English, ASCII: true}
+	}
+	found, _ := match(lookup("LC_MESSAGES"))
+	return Locale{Language: found}
+}

@@ -1,0 +1,207 @@
+package text
+
+// Menus.
+var (
+	Play              = Message{"Play", "开始游戏"}
+	Continue          = Message{"Continue", "继续游戏"}
+	ModesTitle        = Message{"Modes", "游戏模式"}
+	Watch             = Message{"Watch", "观看演示"}
+	HighScores        = Message{"High scores", "排行榜"}
+	Statistics        = Message{"Statistics", "统计"}
+	Settings          = Message{"Settings", "设置"}
+	Help              = Message{"Help", "帮助"}
+	Quit              = Message{"Quit", "退出"}
+	Menu              = Message{"Menu", "主菜单"}
+	AboutContinue     = Message{"Pick one of your unfinished games.", "选择一局未完成的游戏。"}
+	NothingToContinue = Message{"A game that you leave unfinished waits here.", "未完成的游戏会保存在这里。"}
+	AboutModes        = Message{"Arcade, portals, walls, against the clock, and more.", "街机、传送门、筑墙、限时等多种玩法。"}
+	AboutWatch        = Message{"See the autopilot fill the board.", "看自动驾驶如何填满棋盘。"}
+	AboutScores       = Message{"The best games under each set of rules, with their replays.", "各种规则下的最佳成绩及其回放。"}
+	AboutStatistics   = Message{"All your games, added up.", "所有游戏的累计数据。"}
+	AboutSettings     = Message{"Speed, board, looks, language and keys.", "速度、棋盘、外观、语言和按键。"}
+	AboutHelp         = Message{"How to play.", "玩法说明。"}
+	AboutQuit         = Message{"Back to the shell.", "回到命令行。"}
+	BestIs            = Message{"best %d", "最高 %d"}
+	GameCount         = Message{"%d games", "%d 局"}
+	PointCount        = Message{"%d points", "%d 分"}
+	Unranked          = Message{"unranked", "不计排名"}
+)
+
+// How to play.
+var (
+	HowToPlay = Message{"How to play", "玩法"}
+	HelpGoal  = Message{
+		"Steer the snake to the food. It grows with each bite, and a wall or its own body ends the game.",
+		"操控蛇去吃食物。每吃一个就会变长，撞墙或撞到自己则游戏结束。",
+	}
+	HelpSteer = Message{"Steer", "转向"}
+	HelpSpeed = Message{
+		"Speed pays: a food is worth %d points at speed %d, and %d at %d.",
+		"速度越快分越高：速度 %[2]d 时每个食物 %[1]d 分，速度 %[4]d 时 %[3]d 分。",
+	}
+	HelpTurns = Message{"Turns wait in line, so two quick keys make a U-turn.", "转向会依次执行，快速连按两键即可掉头。"}
+)
+
+// Playing.
+var (
+	Score        = Message{"Score", "得分"}
+	Best         = Message{"Best", "最高"}
+	Length       = Message{"Length", "长度"}
+	Speed        = Message{"Speed", "速度"}
+	Moves        = Message{"Moves", "步数"}
+	FoodWorth    = Message{"Food is worth", "食物分值"}
+	TimeLeft     = Message{"Time left", "剩余时间"}
+	Lives        = Message{"Lives", "生命"}
+	Goal         = Message{"Goal", "目标"}
+	Bonus        = Message{"Bonus", "奖励"}
+	Ghost        = Message{"Ghost", "幽灵"}
+	Ahead        = Message{"%d ahead", "领先 %d"}
+	Behind       = Message{"%d behind", "落后 %d"}
+	Level        = Message{"level", "持平"}
+	PlayerOne    = Message{"Player 1", "玩家 1"}
+	PlayerTwo    = Message{"Player 2", "玩家 2"}
+	Computer     = Message{"Computer", "电脑"}
+	PressToStart = Message{"Press a direction to start", "按方向键开始"}
+	GetReady     = Message{"Get ready", "准备"}
+	NewBest      = Message{"New best!", "新纪录！"}
+	BonusTaken   = Message{"Bonus +%d", "奖励 +%d"}
+	LevelCleared = Message{"Level cleared!", "过关！"}
+	LifeLost     = Message{"A life lost", "失去一条命"}
+	TakesRound   = Message{"%s takes the round", "%s赢下本回合"}
+	Draw         = Message{"A draw", "平局"}
+	TooSmall     = Message{"Window too small", "窗口太小"}
+	NeedsWindow  = Message{"needs %s", "需要 %s"}
+	HasWindow    = Message{"now %s", "当前 %s"}
+)
+
+// Pause and game over.
+var (
+	Paused         = Message{"Paused", "已暂停"}
+	Resume         = Message{"Resume", "继续"}
+	Restart        = Message{"Restart", "重新开始"}
+	SaveAndMenu    = Message{"Save and go to menu", "保存并返回主菜单"}
+	SaveAndLeave   = Message{"Save and leave", "保存并退出"}
+	EndGame        = Message{"End game", "结束本局"}
+	GameOver       = Message{"Game over", "游戏结束"}
+	YouWin         = Message{"You win!", "你赢了！"}
+	WinsMatch      = Message{"%s wins!", "%s获胜！"}
+	Rounds         = Message{"Rounds %d to %d", "比分 %d 比 %d"}
+	ScoreIs        = Message{"Score %d", "得分 %d"}
+	RankIs         = Message{"Rank %d", "第 %d 名"}
+	PlayAgain      = Message{"Play again", "再来一局"}
+	WatchReplay    = Message{"Watch replay", "观看回放"}
+	CampaignEnding = Message{
+		"The last lair is empty, and the campaign is yours. The snake curls up for a long nap.",
+		"最后的巢穴也已征服，闯关完成。小蛇蜷起身子，美美地睡着了。",
+	}
+)
+
+// Levels and the daily game.
+var (
+	Locked         = Message{"locked", "未解锁"}
+	ClearToUnlock  = Message{"Clear level %d to unlock this one.", "通过第 %d 关即可解锁。"}
+	GoalIs         = Message{"Eat %d", "吃 %d 个食物"}
+	SpeedIs        = Message{"speed %d", "速度 %d"}
+	ClearedIn      = Message{"best time %s", "最快 %s"}
+	InstalledLevel = Message{"Your own level, played as classic", "自定义关卡，按经典规则游玩"}
+	BadLevel       = Message{"Unreadable level", "无法读取的关卡"}
+	TodaysLevel    = Message{"Today's level", "今日关卡"}
+	TodaysBest     = Message{"Today's best", "今日最高"}
+	Streak         = Message{"Days in a row", "连续天数"}
+	StreakIs       = Message{"streak %d", "连续 %d 天"}
+	ShareLine      = Message{"Snake daily %s: %d points, length %d, streak %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，连续 %d 天"}
+)
+
+// Scores, statistics and replays.
+var (
+	Rank          = Message{"Rank", "名次"}
+	NameTitle     = Message{"Name", "名字"}
+	Time          = Message{"Time", "用时"}
+	Date          = Message{"Date", "日期"}
+	New           = Message{"new", "新"}
+	FoodCount     = Message{"food %d", "食物 %d"}
+	SeedIs        = Message{"seed %d", "种子 %d"}
+	NoScores      = Message{"No scores yet.", "还没有成绩。"}
+	GamesPlayed   = Message{"Games played", "游戏局数"}
+	TimePlayed    = Message{"Time played", "游戏时间"}
+	FoodEaten     = Message{"Food eaten", "吃掉的食物"}
+	LongestSnake  = Message{"Longest snake", "最长的蛇"}
+	HowGamesEnded = Message{"How games ended", "结束原因"}
+	RecentScores  = Message{"Recent scores", "最近得分"}
+	Replay        = Message{"Replay", "回放"}
+	Autopilot     = Message{"Autopilot", "自动驾驶"}
+	Move          = Message{"Move", "步数"}
+	Exported      = Message{"Replay exported", "回放已导出"}
+)
+
+// Trouble.
+var (
+	CannotSave    = Message{"Cannot save: %s", "无法保存：%s"}
+	CannotPlay    = Message{"Cannot play this", "无法开始"}
+	CannotExport  = Message{"Cannot export the replay", "无法导出回放"}
+	SavedForLater = Message{"Game saved. To go on with it: snake continue", "游戏已保存。继续游戏请运行：snake continue"}
+	DataDamaged   = Message{"Data file repaired", "数据文件已修复"}
+	Recovered     = Message{
+		"The data file was damaged, and has been rebuilt from what could be recovered (scores: %d). The old file is kept as",
+		"数据文件已损坏，现已用可恢复的内容重建（成绩：%d 条）。原文件保留在",
+	}
+)
+
+// Settings.
+var (
+	SetSpeed       = Topic{Speed, Message{"A move every %d ms, and %d points a food.", "每 %d 毫秒走一步，每个食物 %d 分。"}}
+	SetBoard       = Topic{Message{"Board", "棋盘"}, Message{"Each size has its own high scores. Enter sets a custom size.", "每种尺寸各有排行榜。按回车可自定义尺寸。"}}
+	SetEdges       = Topic{Message{"Edges", "边界"}, Message{"Solid edges end the game; wrapping ones lead to the other side.", "撞到实心边界游戏结束；穿越边界则从另一侧出来。"}}
+	SetFood        = Topic{Message{"Food", "食物"}, Message{"How many foods lie on the board at once.", "棋盘上同时出现的食物数量。"}}
+	SetStart       = Topic{Message{"Start", "起点"}, Message{"In the middle, or anywhere with room ahead.", "从中央出发，或从前方有空位的任意位置出发。"}}
+	SetTheme       = Topic{Message{"Theme", "主题"}, Message{"The colours of the board and the menus.", "棋盘和菜单的配色。"}}
+	SetGlyphs      = Topic{Message{"Glyphs", "字符"}, Message{"The characters that the board is drawn with.", "绘制棋盘所用的字符。"}}
+	SetWideSymbols = Topic{Message{"Wide symbols", "宽符号"}, Message{"Turn this on if the right side of the preview looks ragged.", "如果预览的右边框参差不齐，请开启此项。"}}
+	SetLanguage    = Topic{Message{"Language", "语言 Language"}, Message{"The language of every screen.", "所有界面使用的语言。"}}
+	SetEffects     = Topic{Message{"Effects", "特效"}, Message{"Brief flashes on eating, a bonus and a new best.", "吃到食物、奖励或刷新纪录时的短暂提示。"}}
+	SetBell        = Topic{Message{"Bell", "提示音"}, Message{"Ring the terminal's bell on each food.", "每吃到食物时终端响铃。"}}
+	SetGhost       = Topic{Ghost, Message{"Race your best run in the daily game and on a chosen seed.", "在每日挑战和指定种子的游戏中与自己的最佳纪录比赛。"}}
+	SetKeys        = Topic{Message{"Keys", "按键"}, Message{"Choose your own keys for play.", "自定义游戏按键。"}}
+	SetReset       = Topic{Message{"Reset to defaults", "恢复默认设置"}, Message{"Reset all settings and keys. Scores are kept.", "恢复所有设置和按键。成绩不受影响。"}}
+
+	AreYouSure   = Message{"sure?", "确定？"}
+	ConfirmReset = Message{"Press Enter again to reset all settings and keys.", "再按一次回车即恢复所有设置和按键。"}
+	CustomSize   = Message{"Custom size", "自定义尺寸"}
+	SizeRange    = Message{"WxH, from %s to %s", "宽x高，%s 至 %s"}
+	PressNewKey  = Message{"Press the new key for %s.", "请按下用于「%s」的新按键。"}
+	KeyTaken     = Message{"%s is already a key for %s. Press it again to swap the two.", "%s 已用于「%s」。再按一次即可互换。"}
+	KeyReserved  = Message{"%s belongs to the menus. Press another key.", "%s 是菜单按键，请换一个。"}
+	KeysOfTwo    = Message{
+		"When two play, the middle keys steer player 1, and the others player 2. Esc always pauses.",
+		"双人对战时，中间一列控制玩家 1，其余控制玩家 2。Esc 始终可暂停。",
+	}
+)
+
+// Key hints.
+var (
+	HintMove     = Message{"move", "移动"}
+	HintChoose   = Message{"choose", "选择"}
+	HintChange   = Message{"change", "更改"}
+	HintBack     = Message{"back", "返回"}
+	HintMenu     = Message{"menu", "主菜单"}
+	HintQuit     = Message{"quit", "退出"}
+	HintPlay     = Message{"play", "开始游戏"}
+	HintOK       = Message{"ok", "确定"}
+	HintCancel   = Message{"cancel", "取消"}
+	HintSteer    = Message{"steer", "转向"}
+	HintSpeed    = Message{"speed", "速度"}
+	HintPause    = Message{"pause", "暂停"}
+	HintResume   = Message{"resume", "继续"}
+	HintEnd      = Message{"end game", "结束本局"}
+	HintLeave    = Message{"save and leave", "保存并退出"}
+	HintSaveName = Message{"save name", "保存名字"}
+	HintKeepName = Message{"skip", "跳过"}
+	HintTable    = Message{"other tables", "切换榜单"}
+	HintReplay   = Message{"watch replay", "观看回放"}
+	HintStep     = Message{"step", "单步"}
+	HintSeek     = Message{"seek", "跳转"}
+	HintExport   = Message{"export", "导出"}
+	HintAgain    = Message{"again", "重来"}
+	HintCopy     = Message{"copy result", "复制成绩"}
+	HintCopied   = Message{"copied", "已复制"}
+)

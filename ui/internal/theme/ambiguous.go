@@ -1,0 +1,43 @@
+package theme
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// Unicode leaves the width of □ ● ★ █ ─ to the terminal. Where the player says
+// that they are wide, Lip Gloss may still measure them as narrow. So a screen
+// is laid out with stand-ins from an unassigned range that is wide by
+// definition, and Finish swaps the real characters back in.
+const (
+	firstStandIn = 0x3c000
+	standIns     = 0x3000 // covers every character that a glyph set uses
+)
+
+// widen returns a two-column cell for a terminal with wide symbols.
+func widen(wide string, narrow rune) string {
+	switch {
+	case utf8.RuneCountInString(wide) == len(wide):
+		return wide
+	case narrow > unicode.MaxASCII && runewidth.IsAmbiguousWidth(narrow):
+		return string(firstStandIn + narrow)
+	default:
+		return string(narrow) + " "
+	}
+}
+
+// Finish is the last step of drawing a screen.
+func (l *Look) Finish(screen string) string {
+	if !l.choice.WideSymbols {
+		return screen
+	}
+	return strings.Map(func(r rune) rune {
+		if r >= firstStandIn && r < firstStandIn+standIns {
+			return r - firstStandIn
+		}
+		return r
+	}, screen)
+}

@@ -1,0 +1,264 @@
+package ui
+
+import (
+	"bytes"
+	"strconv"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+)
+
+const (
+	countFrom    = 3
+	countBeat    = time.Second / countFrom
+	intermission = time.Second
+)
+
+// phase is what the play screen is waiting for.
+//
+//	ready ──key──▶ running ──round ends──▶ resting ──tick──▶ ready
+//	                ▲   │
+//	   key or ticks │   ▼ pause, and resume
+//	               counting
+type phase uint8
+
+const (
+	ready phase = iota
+	running
+	counting
+	resting
+)
+
+// play is the screen that a game is played on.
+type play struct {
+	env     *env
+	session *session
+	stage   *stage
+	phase   phase
+	count   int
+	briefed bool // on the best score and the ghost
+}
+
+// briefingMsg is what a game is up against.
+type briefingMsg struct {
+	best  int
+	ghost *replay.Player
+}
+
+func newGame(e *env, config game.Config) screen {
+	recording, err := replay.Start(config)
+	if err != nil {
+		return newNotice(e, newWelcome(e), text.CannotPlay, err.Error())
+	}
+	return newPlay(e, store.NewGameID(), recording)
+}
+
+func newPlay(e *env, id store.GameID, recording *replay.Recording) *play {
+	p := &play{env: e, session: newSession(e, id, recording)}
+	p.stage = newStage(e, p.session)
+	p.stage.keys = p.keys()
+	if p.session.rival != nil {
+		p.stage.players = [2]text.Message{text.PlayerOne, text.Computer}
+	}
+	return p
+}
+
+func (p *play) Init() tea.Cmd {
+	p.env.live = p.session
+	p.session.dropTurns()
+	var countIn tea.Cmd
+	if p.phase != ready {
+		p.session.Game().NextRound()
+		p.phase, p.count = counting, countFrom
+		countIn = p.env.clock.start(countBeat)
+	}
+	return tea.Batch(countIn, p.askForBriefing())
+}
+
+func (p *play) askForBriefing() tea.Cmd {
+	if p.briefed {
+		return nil
+	}
+	rules := store.RulesOf(p.session.Game().Config())
+	haunted := rules.Seeded && p.env.settings.Ghost
+	return p.env.store.ask(func(s *store.Store) tea.Msg {
+		best := bestOf(s, rules)
+		briefing := briefingMsg{best: best.Score}
+		if haunted && best.Score > 0 {
+			if recording, err := decode(s.Replay(best.ID)); err == nil {
+				briefing.ghost = recording.Player()
+			}
+		}
+		return briefing
+	})
+}
+
+// bestOf returns the first place of a table, which has score 0 if there is none.
+func bestOf(s *store.Store, rules store.Rules) store.Result {
+	if table, _ := s.Table(rules); len(table) > 0 {
+		return table[0]
+	}
+	return store.Result{}
+}
+
+// decode reads a stored game. The store may know it even though it reports an error.
+func decode(stored []byte, err error) (*replay.Recording, error) {
+	if stored == nil && err != nil {
+		return nil, err
+	}
+	return replay.Read(bytes.NewReader(stored))
+}
+
+func (p *play) Update(msg tea.Msg) (screen, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case briefingMsg:
+		p.briefed, p.stage.best, p.stage.ghost = true, msg.best, msg.ghost
+		if msg.ghost != nil {
+			msg.ghost.Seek(p.session.Game().Moves())
+		}
+	case tickMsg:
+		cmd = p.tick()
+	case tea.BlurMsg:
+		return newPause(p), nil
+	case tea.KeyMsg:
+		slot, bound := p.env.settings.Keys.Find(pressOf(msg).String())
+		if pressOf(msg).is(keyEscape) || bound && slot.Action == prefs.Pause {
+			return newPause(p), nil
+		}
+		if bound {
+			cmd = p.act(slot)
+		}
+	}
+	switch {
+	case p.session.Game().Status() != game.Playing:
+		return newGameOver(p), cmd
+	case !p.stage.fits():
+		return newPause(p), cmd
+	}
+	return p, cmd
+}
+
+func (p *play) act(slot prefs.Slot) tea.Cmd {
+	switch {
+	case p.phase == resting:
+		return nil // late steering must not spend the next life
+	case slot.Action == prefs.Faster:
+		p.session.recording.Faster()
+	case slot.Action == prefs.Slower:
+		p.session.recording.Slower()
+	default:
+		return p.steer(slot)
+	}
+	if p.phase == running {
+		return p.env.clock.next(p.stage.pace())
+	}
+	return nil
+}
+
+func (p *play) steer(slot prefs.Slot) tea.Cmd {
+	p.session.steer(slot)
+	if g := p.session.Game(); g.Mode().Manual() {
+		if !g.Allows(0, slot.Action.Direction()) {
+			return nil
+		}
+		// Without a pace to keep, the clock sees to it that the last moves get saved.
+		if p.env.clock.running {
+			return p.move()
+		}
+		return tea.Batch(p.move(), p.env.clock.start(autosaveEvery))
+	}
+	if p.phase == running {
+		return nil
+	}
+	return p.run()
+}
+
+func (p *play) run() tea.Cmd {
+	p.phase = running
+	return p.env.clock.start(p.stage.pace())
+}
+
+func (p *play) tick() tea.Cmd {
+	switch p.phase {
+	case ready:
+		p.session.suspend()
+	case counting:
+		if p.count--; p.count == 0 {
+			return p.run()
+		}
+		return p.env.clock.next(countBeat)
+	case running:
+		bell := p.move()
+		if !p.session.Game().BetweenRounds() {
+			return tea.Batch(bell, p.env.clock.next(p.stage.pace()))
+		}
+		p.phase = resting
+		return tea.Batch(bell, p.env.clock.start(intermission))
+	case resting:
+		p.phase = ready
+		p.session.Game().NextRound()
+		p.session.dropTurns()
+		p.session.suspend()
+	}
+	return nil
+}
+
+func (p *play) move() tea.Cmd {
+	if events := p.stage.step(); events.Has(game.Ate|game.AteBonus) && p.env.settings.Bell {
+		return p.env.terminal.Bell
+	}
+	return nil
+}
+
+// keys lists the play keys for the panel.
+func (p *play) keys() []key.Binding {
+	e := p.env
+	keys := []key.Binding{e.steering(text.HintSteer, 0)}
+	if len(p.session.queues) > 1 {
+		keys = []key.Binding{e.steering(text.PlayerOne, firstPlayersColumn), e.steering(text.PlayerTwo, 0)}
+	}
+	if !p.session.Game().Mode().Manual() {
+		keys = append(keys, e.hint(text.HintSpeed, e.bound(prefs.Faster), e.bound(prefs.Slower)))
+	}
+	return append(keys, e.hint(text.HintPause, e.bound(prefs.Pause)))
+}
+
+func (p *play) View() page {
+	e, g := p.env, p.session.Game()
+	sc := scene{hints: []key.Binding{e.hint(text.HintPause, e.bound(prefs.Pause)), e.hint(text.HintLeave, keyLeave)}}
+	switch p.phase {
+	case ready:
+		if !g.Mode().Manual() || !p.session.begun() {
+			sc.prompt = e.say(text.PressToStart)
+		}
+	case counting:
+		sc.news = e.say(text.GetReady) + " " + strconv.Itoa(p.count)
+	case resting:
+		sc.news = p.stage.roundNews()
+	case running:
+	}
+	return p.stage.page(sc)
+}
+
+// roundNews says how a round has ended.
+func (s *stage) roundNews() string {
+	e, g := s.env, s.game()
+	if winner, decided := g.Winner(); decided {
+		return e.say(text.TakesRound, e.say(s.players[winner]))
+	}
+	if len(g.Snakes()) > 1 {
+		return e.say(text.Draw)
+	}
+	if _, crashed := g.Snakes()[0].Crash(); crashed {
+		return e.say(text.LifeLost)
+	}
+	return e.say(text.LevelCleared)
+}
