@@ -1,44 +1,54 @@
 package autopilot
 
 import (
-	"iter"
 	"slices"
+
+	"snake/game"
 )
 
-// flood is a breadth-first search that costs only as much as the cells it reaches.
+// timetable gives for each cell the first move from now that may enter it, so
+// that a search can pass where a tail will have left.
+type timetable []int32
+
+// markBody closes each cell of a body until the tail, which first stays put for
+// some moves, has left it.
+func (t timetable) markBody(body []cell, stays int) {
+	for i, c := range body {
+		t[c] = int32(stays + i + 1)
+	}
+}
+
+// forbidTurningBack closes the cell behind a head for one move. Behind a lone
+// head, or one fresh from a portal, no neck does that.
+func (t timetable) forbidTurningBack(g *grid, head cell, heading game.Direction) {
+	if behind := g.next(head, heading.Opposite()); behind != nowhere {
+		t[behind] = max(t[behind], 2)
+	}
+}
+
+// flood finds the shortest ways for a head that may turn anywhere.
 type flood struct {
-	*grid
-	reached []cell
-	moves   []int32 // to each cell; never where the search has not been
-	from    []cell
+	*search
+	grid *grid
+	from []cell
 }
 
 func newFlood(g *grid) *flood {
-	count := len(g.opens)
-	return &flood{grid: g, moves: slices.Repeat([]int32{never}, count), from: make([]cell, count)}
+	return &flood{search: newSearch(g), grid: g, from: make([]cell, len(g.points))}
 }
 
-// spread yields the cells that a head can reach, the nearest first, when it
-// stands on start after some moves.
-func (f *flood) spread(start cell, after int32) iter.Seq[cell] {
-	return func(yield func(cell) bool) {
-		for _, c := range f.reached {
-			f.moves[c] = never
-		}
-		f.reached = append(f.reached[:0], start)
-		f.moves[start] = after
-		for done := 0; done < len(f.reached); done++ {
-			from := f.reached[done]
-			move := f.moves[from] + 1
-			for _, c := range f.around[from] {
-				if c == nowhere || f.moves[c] != never || f.opens[c] > move {
-					continue
-				}
-				f.moves[c], f.from[c] = move, from
-				f.reached = append(f.reached, c)
-				if !yield(c) {
-					return
-				}
+// spread searches from where a head stands after some moves, until it has
+// reached one of the goals, or all that it can.
+func (f *flood) spread(opens timetable, start cell, after int32, goals ...cell) {
+	f.restart()
+	f.reach(start, after)
+	for done := 0; done < len(f.reached) && !slices.Contains(goals, f.reached[done]); done++ {
+		from := f.reached[done]
+		move := f.moves[from] + 1
+		for _, c := range f.grid.around[from] {
+			if c != nowhere && !f.has(c) && opens[c] <= move {
+				f.reach(c, move)
+				f.from[c] = from
 			}
 		}
 	}

@@ -17,21 +17,25 @@ const (
 
 var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 
-// grid is a board that knows when each cell comes free, so that a search can
-// pass where a tail will have left.
+// grid is the shape of a board, without what stands on it.
 type grid struct {
 	size   game.Size
+	wraps  bool
+	points []game.Point
 	around [][len(directions)]cell // nowhere beyond a solid edge
-	opens  []int32                 // the first move from now that may enter each cell
 }
 
 func newGrid(v View) *grid {
 	size := v.Size()
 	count := size.Width * size.Height
-	g := &grid{size: size, around: make([][len(directions)]cell, count), opens: make([]int32, count)}
-	for c := range cell(count) {
+	g := &grid{
+		size: size, wraps: v.Edges() == game.Wrap,
+		points: make([]game.Point, count), around: make([][len(directions)]cell, count),
+	}
+	for c := range count {
+		g.points[c] = game.Point{X: c % size.Width, Y: c / size.Width}
 		for i, d := range directions {
-			g.around[c][i] = g.cell(v.Next(g.point(c), d))
+			g.around[c][i] = g.cell(v.Next(g.points[c], d))
 		}
 	}
 	return g
@@ -44,23 +48,24 @@ func (g *grid) cell(p game.Point) cell {
 	return cell(p.Y*g.size.Width + p.X)
 }
 
-func (g *grid) point(c cell) game.Point {
-	return game.Point{X: int(c) % g.size.Width, Y: int(c) / g.size.Width}
+func (g *grid) next(c cell, d game.Direction) cell { return g.around[c][d-game.Up] }
+
+// toward returns the direction from a cell to one of its neighbours.
+func (g *grid) toward(from, to cell) game.Direction {
+	return directions[slices.Index(g.around[from][:], to)]
 }
 
-// toward returns the direction in which a snake may step onto a neighbour of
-// its head, or Straight if there is none.
-func (g *grid) toward(v View, snake int, to cell) game.Direction {
-	head := g.cell(v.Snakes()[snake].Head())
-	for i, d := range directions {
-		if g.around[head][i] == to && v.Allows(snake, d) {
-			return d
-		}
+// distance counts the moves between two cells of an empty board.
+func (g *grid) distance(from, to cell) int32 {
+	p, q := g.points[from], g.points[to]
+	x, y := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
+	if g.wraps {
+		x, y = min(x, g.size.Width-x), min(y, g.size.Height-y)
 	}
-	return game.Straight
+	return int32(x + y)
 }
 
-// body lists a snake's cells in room, tail first.
+// body appends a snake's cells to room[:0], tail first.
 func (g *grid) body(s *game.Snake, room []cell) []cell {
 	room = room[:0]
 	for segment := range s.Segments() {
@@ -70,25 +75,13 @@ func (g *grid) body(s *game.Snake, room []cell) []cell {
 	return room
 }
 
-// markWalls opens every cell but the walls.
-func (g *grid) markWalls(v View) {
-	clear(g.opens)
-	for y := range g.size.Height {
-		for x := range g.size.Width {
-			if p := (game.Point{X: x, Y: y}); v.At(p) == game.Wall {
-				g.opens[g.cell(p)] = never
-			}
-		}
+// meals lists where the food and the bonus lie.
+func (g *grid) meals(v View) (cells []cell) {
+	for _, p := range v.Food() {
+		cells = append(cells, g.cell(p))
 	}
-}
-
-// markBody closes each cell of a body until the tail, which first stays put for
-// some moves, has left it.
-func (g *grid) markBody(body []cell, stays int) {
-	for i, c := range body {
-		g.opens[c] = int32(stays + i + 1)
+	if bonus, ok := v.Bonus(); ok {
+		cells = append(cells, g.cell(bonus.At))
 	}
-	if len(body) == 2 {
-		g.opens[body[0]]++ // this tail is also the neck, and there is no turning back
-	}
+	return cells
 }

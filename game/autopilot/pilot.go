@@ -4,28 +4,38 @@ import "snake/game"
 
 // Pilot plays one game of any mode but versus.
 type Pilot struct {
-	flood        *flood
-	best, hungry int
+	snake   *game.Snake // each round has a new one
+	filler  *filler     // plays where it can,
+	forager *forager    // and this elsewhere
 }
 
 // New returns a pilot for one game.
 func New() *Pilot { return &Pilot{} }
 
-// Steer returns the next move. It reports false when the pilot gives up, and
-// the caller then quits the game.
+// Steer returns the next move; call [game.Game.NextRound] first. It reports
+// false when the pilot gives up, and the caller then quits the game: that is
+// how every game comes to an end.
 func (p *Pilot) Steer(v View) (d game.Direction, ok bool) {
-	s := v.Snakes()[0]
-	if p.hungry++; s.Len() != p.best {
-		p.best, p.hungry = s.Len(), 0
+	if s := v.Snakes()[0]; s != p.snake || p.filler != nil && !p.filler.tracks(s) {
+		p.takeOver(v)
 	}
-	f := newFlood(newGrid(v))
-	p.flood = f
-	f.markWalls(v)
-	f.markBody(f.body(s, nil), s.Growth())
-	for c := range f.spread(f.cell(s.Head()), 0) {
-		if d = f.toward(v, 0, f.path(c)[0]); v.At(f.point(c)) == game.Food {
-			break
-		}
+	if p.filler != nil {
+		return p.filler.steer(v), true
 	}
-	return d, d != game.Straight && p.hungry < len(f.opens)
+	return p.forager.steer(v)
+}
+
+// takeOver starts afresh from what it sees: a new round, or a move that was not the pilot's.
+func (p *Pilot) takeOver(v View) {
+	g := newGrid(v)
+	*p = Pilot{snake: v.Snakes()[0]}
+	switch v.Mode() {
+	case game.Portal, game.Walls: // these would break the lanes
+	case game.Timed: // too short for the lanes to pay
+	default:
+		p.filler = newFiller(v, g)
+	}
+	if p.filler == nil {
+		p.forager = newForager(g)
+	}
 }

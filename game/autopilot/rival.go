@@ -12,17 +12,20 @@ type Strength uint8
 // The strengths.
 const (
 	Easy   Strength = iota // looks one move ahead, and dawdles
-	Normal                 // finds the way to food, and keeps out of pockets
-	Hard                   // also counts the space that it gets to first, and avoids meeting head-on
+	Normal                 // finds the way to food, and avoids pockets and meeting head-on
+	Hard                   // also counts the space, and picks the food, that it gets to first
 )
 
 // Easy ignores the food for the first dawdle moves of every span.
-const dawdle, span = 5, 12
+const dawdle, span = 7, 16
 
 // Rival plays one snake in a match of versus.
 type Rival struct {
-	strength     Strength
-	snake        int
+	strength Strength
+	snake    int
+
+	*grid
+	opens        timetable
 	mine, theirs *flood
 	body         []cell
 }
@@ -30,17 +33,17 @@ type Rival struct {
 // NewRival returns a rival that steers snake 0 or 1 for one match.
 func NewRival(s Strength, snake int) *Rival { return &Rival{strength: s, snake: snake} }
 
-// merits of a move, the weightiest first. More is better.
-type merits [4]int32
+// merits rate a move, the weightiest first. More is better.
+type merits [5]int32
 
-// Steer returns the next move.
+// Steer returns the next move. Call [game.Game.NextRound] first.
 func (r *Rival) Steer(v View) game.Direction {
 	r.look(v)
 	s := v.Snakes()[r.snake]
-	choice, best := game.Straight, merits{-never}
-	for i, d := range directions {
-		to := r.mine.around[r.mine.cell(s.Head())][i]
-		if to == nowhere || r.mine.opens[to] > 1 {
+	choice, best := s.Heading(), merits{-never}
+	for _, d := range directions {
+		to := r.next(r.cell(s.Head()), d)
+		if to == nowhere || r.opens[to] > 1 {
 			continue
 		}
 		m := r.judge(v, to)
@@ -52,23 +55,23 @@ func (r *Rival) Steer(v View) game.Direction {
 }
 
 func (r *Rival) look(v View) {
-	if r.mine == nil {
-		g := newGrid(v)
-		r.mine, r.theirs = newFlood(g), newFlood(g)
+	if r.grid == nil {
+		r.grid = newGrid(v)
+		r.opens, r.mine, r.theirs = make(timetable, len(r.points)), newFlood(r.grid), newFlood(r.grid)
 	}
-	g := r.mine.grid
-	clear(g.opens)
-	for i, s := range v.Snakes() {
-		stays := 0
-		if i != r.snake && r.crowFlies(v, g.cell(s.Head())) == 1 {
-			stays = 1 // it may eat
-		}
-		r.body = g.body(s, r.body)
-		g.markBody(r.body, stays)
+	me, other := v.Snakes()[r.snake], v.Snakes()[1-r.snake]
+	stays := 0
+	if r.crowFlies(v, r.cell(other.Head())) == 1 {
+		stays = 1 // it may eat
 	}
+	clear(r.opens)
+	r.body = r.grid.body(me, r.body)
+	r.opens.markBody(r.body, 0)
+	r.body = r.grid.body(other, r.body)
+	r.opens.markBody(r.body, stays)
+	// The weaker ones never search for the other snake, and so take it to be nowhere near.
 	if r.strength == Hard {
-		for range r.theirs.spread(g.cell(v.Snakes()[1-r.snake].Head()), 0) { //nolint:revive // only the distances count
-		}
+		r.theirs.spread(r.opens, r.cell(other.Head()), 0)
 	}
 }
 
@@ -79,28 +82,32 @@ func (r *Rival) judge(v View, to cell) merits {
 		}
 		return merits{-r.crowFlies(v, to)}
 	}
-	enough := int32(2 * v.Snakes()[r.snake].Len())
-	var room, own int32
-	hunger := never
-	for c := range r.mine.spread(to, 1) {
-		room++
-		if r.mine.moves[c] < r.theirs.moves[c] {
-			own++
+
+	r.mine.spread(r.opens, to, 1)
+	first := func(c cell) bool { return r.mine.moves[c] < r.theirs.moves[c] }
+	var territory int32
+	for _, c := range r.mine.reached {
+		if first(c) {
+			territory++
 		}
 	}
+	toFood := never
 	for _, p := range v.Food() {
-		if c := r.mine.cell(p); r.mine.moves[c] < r.theirs.moves[c] {
-			hunger = min(hunger, r.mine.moves[c])
+		if c := r.cell(p); first(c) {
+			toFood = min(toFood, r.mine.moves[c])
 		}
 	}
-	return merits{min(room, enough/2), min(r.theirs.moves[to], 2), min(own, enough), own/1000 - hunger}
+	length := int32(v.Snakes()[r.snake].Len())
+	room := min(int32(len(r.mine.reached)), length)
+	clearance := min(r.distance(to, r.cell(v.Snakes()[1-r.snake].Head())), 2) // 1 where the other head may come too
+	return merits{room, clearance, min(territory, 2*length), -toFood, territory}
 }
 
-// crowFlies returns the distance to the nearest food, through anything but the border.
+// crowFlies returns the distance to the nearest food, as if no snake were in the way.
 func (r *Rival) crowFlies(v View, from cell) int32 {
-	nearest, at := never, r.mine.point(from)
+	nearest := never
 	for _, p := range v.Food() {
-		nearest = min(nearest, int32(max(p.X-at.X, at.X-p.X)+max(p.Y-at.Y, at.Y-p.Y)))
+		nearest = min(nearest, r.distance(from, r.cell(p)))
 	}
 	return nearest
 }

@@ -10,10 +10,10 @@ import "snake/game"
 type View interface {
 	Mode() game.Mode
 	Size() game.Size
+	Edges() game.Edges
 	At(game.Point) game.Cell
 	Next(game.Point, game.Direction) game.Point
 	Snakes() []*game.Snake
-	Allows(snake int, d game.Direction) bool
 	Food() []game.Point
 	Bonus() (game.BonusFood, bool)
 	Goal() (eaten, goal int)
