@@ -44,7 +44,7 @@ func (a *app) route(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		e.width, e.height = msg.Width, msg.Height
-	case tea.KeyMsg, tea.MouseMsg:
+	case tea.KeyMsg, tea.MouseMsg, tea.BlurMsg:
 		return a.input(msg)
 	case tty.SuspendMsg:
 		return tea.Batch(a.deliver(tea.BlurMsg{}), e.store.flush())
@@ -64,7 +64,7 @@ func (a *app) route(msg tea.Msg) tea.Cmd {
 	return a.deliver(msg)
 }
 
-// input hands on a key or a click, once the screen has all that it asked for.
+// input hands on what the player does, in order, once the screen has all that it asked for.
 func (a *app) input(msg tea.Msg) tea.Cmd {
 	if a.env.store.asking > 0 {
 		a.held = append(a.held, msg)

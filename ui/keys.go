@@ -92,6 +92,9 @@ func (e *env) steering(does text.Message, column int) key.Binding {
 	for _, action := range []prefs.Action{prefs.SteerUp, prefs.SteerLeft, prefs.SteerDown, prefs.SteerRight} {
 		keys = append(keys, bind(e.settings.Keys[action][column]))
 	}
+	if vim := e.hint(does, keys[1], keys[2], keys[0], keys[3]); vim.Help().Key == "hjkl" {
+		return vim // known by that order
+	}
 	return e.hint(does, keys...)
 }
 

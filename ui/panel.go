@@ -18,7 +18,7 @@ import (
 // The panel has one size, so that the board never shifts when a line comes or goes.
 const (
 	panelWidth  = 22
-	panelHeight = 17
+	panelHeight = 15
 	panelGap    = 2
 	gaugeWidth  = 10
 )
@@ -44,7 +44,7 @@ func (s *stage) panel(more []fact) layout.Block {
 	}
 	lines = append(lines, make([]string, max(0, panelHeight-len(s.keys)-len(lines)))...)
 	for _, k := range s.keys {
-		lines = append(lines, e.look.Muted.Render(e.spread(k.Help().Desc, ansi.Truncate(k.Help().Key, panelWidth/2, ""), panelWidth)))
+		lines = append(lines, e.look.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
 	}
 	return layout.Block{Lines: lines[:panelHeight], Width: panelWidth}
 }

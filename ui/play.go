@@ -127,7 +127,9 @@ func (p *play) Update(msg tea.Msg) (screen, tea.Cmd) {
 	case tickMsg:
 		cmd = p.tick()
 	case tea.BlurMsg:
-		return newPause(p), nil
+		if !p.waiting() {
+			return newPause(p), nil
+		}
 	case tea.KeyMsg:
 		slot, bound := p.env.settings.Keys.Find(pressOf(msg).String())
 		if pressOf(msg).is(keyEscape) || bound && slot.Action == prefs.Pause {
@@ -144,6 +146,11 @@ func (p *play) Update(msg tea.Msg) (screen, tea.Cmd) {
 		return newPause(p), cmd
 	}
 	return p, cmd
+}
+
+// waiting reports whether the board is shown for a first key, which is as good as a pause.
+func (p *play) waiting() bool {
+	return p.phase == ready && (!p.session.Game().Mode().Manual() || !p.session.begun())
 }
 
 func (p *play) act(slot prefs.Slot) tea.Cmd {
@@ -232,11 +239,11 @@ func (p *play) keys() []key.Binding {
 }
 
 func (p *play) View() page {
-	e, g := p.env, p.session.Game()
+	e := p.env
 	sc := scene{hints: []key.Binding{e.hint(text.HintPause, e.bound(prefs.Pause)), e.hint(text.HintLeave, keyLeave)}}
 	switch p.phase {
 	case ready:
-		if !g.Mode().Manual() || !p.session.begun() {
+		if p.waiting() {
 			sc.prompt = e.say(text.PressToStart)
 		}
 	case counting:

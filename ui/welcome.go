@@ -60,7 +60,7 @@ func (w *welcome) items() []item {
 	daily.value = e.dailyNote(w.news.daily)
 	return []item{
 		{
-			label: e.say(text.Play), value: e.bestNote(w.news.best), detail: e.describe(store.RulesOf(classic), ""),
+			label: e.say(text.Play), value: e.say(text.BestIs, w.news.best), detail: e.describe(store.RulesOf(classic), ""),
 			open: func() screen { return newGame(e, classic) },
 		},
 		w.continueItem(),
