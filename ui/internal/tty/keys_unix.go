@@ -124,11 +124,11 @@ func firstSequence(input string) (key string, size int) {
 func plainForm(sequence string) string {
 	final := sequence[len(sequence)-1:]
 	switch {
-	case strings.Contains("ABCDabcdHF", final): // arrows, rxvt's modified arrows, Home and End
+	case strings.ContainsAny(final, "ABCDabcdHF"): // arrows, rxvt's modified arrows, Home and End
 		return csi + strings.ToUpper(final)
 	case strings.HasPrefix(sequence, csi):
 		return sequence
-	case strings.Contains("PQRS", final): // F1 to F4
+	case strings.ContainsAny(final, "PQRS"): // F1 to F4
 		return ss3 + final
 	case final == "M": // the keypad's Enter
 		return "\r"
