@@ -1,0 +1,84 @@
+package game
+
+import (
+	"encoding"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestValidate(t *testing.T) {
+	level := func(change func(*Level)) func(*Config) {
+		return func(c *Config) {
+			c.Levels = []Level{levelOf("@.#")}
+			change(&c.Levels[0])
+		}
+	}
+	for _, c := range []struct {
+		change func(*Config)
+		want   string // part of the error, or "" for none
+	}{
+		{func(c *Config) { c.Size, c.Speed, c.Food = Size{8, 6}, 1, 1 }, ""},
+		{func(c *Config) { c.Size, c.Speed, c.Food = Size{200, 200}, 10, 9 }, ""},
+		{func(c *Config) { c.Size = Size{7, 6} }, "board 7x6 is out of range: use 8x6 to 200x200"},
+		{func(c *Config) { c.Size = Size{8, 5} }, "board 8x5"},
+		{func(c *Config) { c.Size = Size{8, 201} }, "board 8x201"},
+		{func(c *Config) { c.Speed = 0 }, "speed 0"},
+		{func(c *Config) { c.Speed = 11 }, "speed 11 is out of range: use 1 to 10"},
+		{func(c *Config) { c.Food = 0 }, "food 0"},
+		{func(c *Config) { c.Food = 10 }, "food 10 is out of range: use 1 to 9"},
+		{func(c *Config) { c.Mode = Versus + 1 }, "known mode"},
+		{func(c *Config) { c.Edges = 0 }, "known mode, edges"},
+		{func(c *Config) { c.Mode = Daily }, "needs a level"},
+		{func(c *Config) { *c = configFor(Versus, track(0, 0)) }, "takes an open board"},
+		{func(c *Config) { *c = configFor(Zen, track(0, 0), track(0, 0)) }, "takes one level, not 2"},
+		{level(func(*Level) {}), ""},
+		{level(func(l *Level) { l.Name, l.Size = "a\nb", Size{} }), `level "a\nb": board 0x0`},
+		{level(func(l *Level) { l.Head.X = -1 }), "head is off the board"},
+		{level(func(l *Level) { l.Direction = Straight }), "no direction"},
+		{level(func(l *Level) { l.Goal = -1 }), "out of range"},
+		{level(func(l *Level) { l.Walls[0].X = 3 }), "wall at 3,0"},
+		{level(func(l *Level) { l.Walls[0] = l.Head }), "wall at 0,0"},
+	} {
+		config := DefaultConfig()
+		c.change(&config)
+		if _, err := New(config); (err == nil) != (c.want == "") || !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%+v: got %v, want %q", config, err, c.want)
+		}
+	}
+}
+
+func TestValuesAreReadInEitherCase(t *testing.T) {
+	for _, c := range []struct {
+		value      encoding.TextUnmarshaler
+		text, want string
+	}{
+		{new(Size), "26X20", "26x20"},
+		{new(Size), "26×20", "26x20"},
+		{new(Size), "26", `bad size "26": use WxH, such as 26x20`},
+		{new(Size), "-8x6", `bad size "-8x6": use WxH, such as 26x20`},
+		{new(Mode), "Zen", "zen"},
+		{new(Edges), "WRAP", "wrap"},
+		{new(Edges), "", `unknown edges "": use solid or wrap`},
+		{new(Start), "Centre", "center"},
+		{new(Start), "random", "random"},
+		{new(Direction), "Left", "left"},
+		{new(Direction), "back\n", `unknown direction "back\n": use up, right, down or left`},
+		{new(Status), "time", "time"},
+	} {
+		err := c.value.UnmarshalText([]byte(c.text))
+		got := fmt.Sprint(c.value)
+		if err != nil {
+			got = err.Error()
+		}
+		expect(t, c.text, got, c.want)
+	}
+}
+
+func TestValuesAreWrittenByName(t *testing.T) {
+	for value, want := range map[encoding.TextMarshaler]string{Size{8, 6}: "8x6", Portal: "portal", Wrap: "wrap", HitSelf: "self"} {
+		if text, err := value.MarshalText(); err != nil || string(text) != want {
+			t.Errorf("got %q and %v, want %q", text, err, want)
+		}
+	}
+}
