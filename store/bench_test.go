@@ -1,0 +1,57 @@
+package store
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+)
+
+// BenchmarkAfterGames measures the end of a game and the start of the program
+// against the number of games played, in 36 tables and in one table for each game.
+// Every game saved adds to that number, so keep the runs short: -benchtime 100x.
+func BenchmarkAfterGames(b *testing.B) {
+	for _, spread := range []struct {
+		name   string
+		tables int
+	}{{"36 tables", 36}, {"a table each", 1 << 30}} {
+		for _, games := range []int{1000, 10000} {
+			b.Run(fmt.Sprint(spread.name, "/", games), func(b *testing.B) {
+				s := newStore(b)
+				dice := rand.New(rand.NewPCG(1, 2))
+				played := 0
+				play := func(atLeast int) Rules {
+					played++
+					r := nth(played, atLeast+dice.IntN(2000))
+					r.ID, r.Rules.Seeded, r.Rules.Seed = NewGameID(), true, uint64(played%spread.tables)
+					finish(s, r)
+					return r.Rules
+				}
+				s.Set("name", "ann")
+				for played < games {
+					if play(1); played%100 == 0 {
+						check(b, s.Flush())
+					}
+				}
+				b.Run("settings", func(b *testing.B) {
+					for b.Loop() {
+						must(New(s.path, time.Second).Settings())
+					}
+				})
+				b.Run("list tables", func(b *testing.B) {
+					for b.Loop() {
+						must(s.Tables())
+					}
+				})
+				b.Run("save and open", func(b *testing.B) {
+					for b.Loop() {
+						rules := play(2000) // sure to enter its table
+						check(b, s.Flush())
+						must(s.Table(rules))
+					}
+				})
+				same(b, "recoveries", s.Recoveries(), nil)
+			})
+		}
+	}
+}

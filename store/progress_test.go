@@ -1,0 +1,46 @@
+package store
+
+import (
+	"testing"
+	"time"
+
+	"snake/game"
+)
+
+func TestRecentScoresAreTheLastSixty(t *testing.T) {
+	s := newStore(t)
+	var scores []int
+	for n := range recentKept + 5 {
+		r := nth(n, n)
+		r.Rules.Mode = game.Zen
+		finish(s, r)
+		scores = append(scores, n)
+	}
+	queuedAndSaved(t, s, func(s *Store) { same(t, "recent", must(s.Stats()).Recent, scores[5:]) })
+}
+
+func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
+	s := newStore(t)
+	for n, day := range []uint64{20260225, 20260227, 20260228, 20260301} {
+		r := nth(n, 0) // all played on the 1st of March
+		r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
+		finish(s, r)
+	}
+	queuedAndSaved(t, s, func(s *Store) {
+		same(t, "today", must(s.Streak(noon)), 3)
+		same(t, "tomorrow", must(s.Streak(noon.AddDate(0, 0, 1))), 3)
+		same(t, "a day missed", must(s.Streak(noon.AddDate(0, 0, 2))), 0)
+		same(t, "tomorrow, east of the date", must(s.Streak(noon.AddDate(0, 0, 1).In(time.FixedZone("", 13*3600)))), 3)
+	})
+}
+
+func TestClearedKeepsTheFastest(t *testing.T) {
+	s := newStore(t)
+	for _, seconds := range []time.Duration{30, 20, 40} {
+		s.ClearLevel("a", seconds*time.Second)
+	}
+	s.ClearLevel("b", time.Minute)
+	queuedAndSaved(t, s, func(s *Store) {
+		same(t, "cleared", must(s.Cleared()), map[string]time.Duration{"a": 20 * time.Second, "b": time.Minute})
+	})
+}

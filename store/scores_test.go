@@ -1,0 +1,157 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"snake/game"
+)
+
+func TestTableKeepsTheBestHundredWithTheirReplays(t *testing.T) {
+	s := newStore(t)
+	var want []Result
+	for n := range scoresKept {
+		want = append(want, nth(n, 20))
+		finish(s, want[n])
+	}
+	check(t, s.Flush())
+	best, tie := nth(200, 30), nth(201, 20)
+	finish(s, best)
+	finish(s, tie)
+	dropped := want[scoresKept-1]
+	want = slices.Insert(want[:scoresKept-1], 0, best)
+
+	queuedAndSaved(t, s, func(s *Store) {
+		same(t, "table", must(s.Table(classic)), want)
+		for _, r := range []Result{best, want[scoresKept-1]} {
+			same(t, "replay", must(s.Replay(r.ID)), replayOf(r))
+		}
+		for _, r := range []Result{dropped, tie} {
+			if _, err := s.Replay(r.ID); !errors.Is(err, errNoReplay) {
+				t.Fatalf("replay of %s, which has no place: %v", r.ID, err)
+			}
+		}
+	})
+}
+
+func TestAGameHoldsOnePlaceWithItsBestResult(t *testing.T) {
+	s := newStore(t)
+	for _, score := range []int{20, 50, 30} {
+		another := reopen(s)
+		finish(another, nth(1, score))
+		check(t, another.Flush())
+	}
+	same(t, "table", must(s.Table(classic)), []Result{nth(1, 50)})
+	same(t, "replay", must(s.Replay("game1")), replayOf(nth(1, 50)))
+	same(t, "games", must(s.Stats()).Games, 1)
+}
+
+func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
+	s := newStore(t)
+	zen, unplayed := nth(2, 40), nth(3, 0)
+	zen.Rules.Mode, zen.Status, unplayed.Moves = game.Zen, game.Quit, 0
+	for _, r := range []Result{nth(1, 0), zen, zen, unplayed} {
+		finish(s, r)
+	}
+	queuedAndSaved(t, s, func(s *Store) {
+		same(t, "tables", must(s.Tables()), nil)
+		same(t, "stats", must(s.Stats()), Stats{
+			Games: 2, Eaten: 4, Longest: 9, Elapsed: 8 * time.Second,
+			Endings: map[game.Status]int{game.HitWall: 1, game.Quit: 1}, Recent: []int{0, 40},
+		})
+	})
+}
+
+func TestRename(t *testing.T) {
+	s := newStore(t)
+	finish(s, nth(1, 20))
+	finish(s, nth(2, 10))
+	check(t, s.Flush())
+	want := nth(2, 10)
+	want.Name = "line\none"
+	s.Rename(classic, want.ID, want.Name)
+	s.Rename(classic, "unknown", "cy")
+	queuedAndSaved(t, s, func(s *Store) { same(t, "table", must(s.Table(classic)), []Result{nth(1, 20), want}) })
+}
+
+func TestTablesComeInOrder(t *testing.T) {
+	with := func(change func(*Rules)) Rules {
+		r := classic
+		change(&r)
+		return r
+	}
+	want := []Rules{
+		with(func(r *Rules) { r.Size = game.Size{Width: 8, Height: 6} }),
+		classic,
+		with(func(r *Rules) { r.Food = 2 }),
+		with(func(r *Rules) { r.Edges = game.Wrap }),
+		with(func(r *Rules) { r.Level = "0123456789abcdef" }),
+		with(func(r *Rules) { r.Seeded = true }),
+		with(func(r *Rules) { r.Seeded, r.Seed = true, 1 }),
+		with(func(r *Rules) { r.Seeded, r.Seed = true, 10 }),
+		with(func(r *Rules) { r.Mode = game.Arcade }),
+		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "b", true, 20260302 }),
+		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "a", true, 20260301 }),
+	}
+	s := newStore(t)
+	var scores []Result
+	for n, rules := range want {
+		better, worse := nth(2*n, 20), nth(2*n+1, 10)
+		better.Rules, worse.Rules = rules, rules
+		finish(s, worse)
+		finish(s, better)
+		scores = append(scores, better, worse)
+	}
+	queuedAndSaved(t, s, func(s *Store) {
+		same(t, "tables", must(s.Tables()), want)
+		same(t, "scores", must(s.Scores()), scores)
+		same(t, "table of seed 1", must(s.Table(want[6])), scores[12:14])
+	})
+}
+
+func TestRulesOf(t *testing.T) {
+	level := game.Level{Size: game.Size{Width: 9, Height: 7}, Direction: game.Right, Edges: game.Wrap}
+	for name, test := range map[string]struct {
+		change func(*game.Config)
+		want   Rules
+	}{
+		"speed, start and a random seed do not matter": {
+			func(c *game.Config) { c.Speed, c.Start = 9, game.Random }, classic,
+		},
+		"chosen seed": {
+			func(c *game.Config) { c.SeedChosen = true },
+			Rules{game.Classic, classic.Size, "", game.Solid, 1, true, 7},
+		},
+		"a level brings its size": {
+			func(c *game.Config) { c.Levels = []game.Level{level} },
+			Rules{game.Classic, level.Size, level.ID(), game.Solid, 1, false, 0},
+		},
+		"daily takes the level's edges": {
+			func(c *game.Config) { c.Mode, c.Levels = game.Daily, []game.Level{level} },
+			Rules{game.Daily, level.Size, level.ID(), game.Wrap, 1, true, 7},
+		},
+	} {
+		config := game.DefaultConfig()
+		config.Seed = 7
+		test.change(&config)
+		same(t, name, RulesOf(config), test.want)
+	}
+}
+
+func TestResultOf(t *testing.T) {
+	config := game.DefaultConfig()
+	config.Levels = []game.Level{{Name: "Lane", Size: game.Size{Width: 6, Height: 1}, Head: game.Point{X: 4}, Direction: game.Right}}
+	g := must(game.New(config))
+	g.Slower()
+	g.Step(game.Right)
+	id := NewGameID()
+	same(t, "result", ResultOf(id, g, "ann", noon), Result{
+		ID: id, Rules: RulesOf(config), LevelName: "Lane", Name: "ann", Score: 8, Length: 6, Speed: 4,
+		Moves: 1, Eaten: 1, Elapsed: game.Interval(4), Status: game.Won, Date: noon,
+	})
+	if NewGameID() == id {
+		t.Fatal("two games have one ID")
+	}
+}
