@@ -3,8 +3,14 @@ package game
 // Lives returns the lives left, this one included. Modes without lives have 0.
 func (g *Game) Lives() int { return g.lives }
 
-// Goal returns the foods eaten in this round, and how many the level asks for, or 0.
-func (g *Game) Goal() (eaten, goal int) { return g.roundEaten, g.level.Goal }
+// Goal returns the foods eaten in this round, and how many clear the level. That
+// is 0 where no number does, as in every mode but a campaign.
+func (g *Game) Goal() (eaten, goal int) {
+	if g.rules.onGoal == nil {
+		return g.roundEaten, 0
+	}
+	return g.roundEaten, g.level.Goal
+}
 
 func (g *Game) loseLife() Events {
 	if g.lives--; g.lives == 0 {

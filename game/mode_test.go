@@ -35,6 +35,8 @@ func TestGoalCountsOnlyInACampaign(t *testing.T) {
 	g := mustStart(t, configFor(Daily, track(1, 0)))
 	expect(t, "events", serve(t, g), Ate)
 	expect(t, "status", g.Status(), Playing)
+	_, goal := g.Goal()
+	expect(t, "goal", goal, 0)
 }
 
 func TestArcadeSpeedsUpEveryFiveFoods(t *testing.T) {
@@ -93,7 +95,8 @@ func TestCampaignCostsALifeAndRestartsTheLevel(t *testing.T) {
 	g := mustStart(t, configFor(Campaign, track(2, 0)))
 	for lives := 3; lives > 0; lives-- {
 		g.NextRound()
-		eaten, _ := g.Goal()
+		eaten, goal := g.Goal()
+		expect(t, "goal", goal, 2)
 		expect(t, "lives, progress, length", [3]int{g.Lives(), eaten, g.Snakes()[0].Len()}, [3]int{lives, 0, 5})
 		serve(t, g)
 		expect(t, "events", play(t, g, "w"), Crashed)

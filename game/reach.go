@@ -11,7 +11,8 @@ type search struct {
 // flood calls visit for each cell that walls leave reachable from start, the
 // nearest first, until visit returns false.
 func (b *board) flood(start int32, visit func(int32) bool) {
-	queue, seen := append(b.search.queue, start), b.search.seen
+	queue, seen := b.search.queue, b.search.seen
+	queue = append(queue, start)
 	seen[start] = true
 	for done := 0; done < len(queue) && visit(queue[done]); done++ {
 		var room [len(directions)]int32
