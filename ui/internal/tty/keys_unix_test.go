@@ -3,12 +3,16 @@
 package tty
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 )
+
+// Every run draws the same cases, unless -rapid.seed on the command line says otherwise.
+func init() { _ = flag.Set("rapid.seed", "1") }
 
 func split(chunks ...string) (keys []string) {
 	var s splitter
