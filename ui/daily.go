@@ -74,7 +74,6 @@ func newDailyPicker(e *env, back screen) screen {
 		if detail == "" {
 			detail = e.say(text.Modes[game.Daily].Rule)
 		}
-		// The preview has other luck than today's game, so it gives nothing away.
 		items := []item{
 			{label: e.say(text.Play), value: now.UTC().Format(time.DateOnly), open: func() screen { return newGame(e, e.config(plan)) }},
 			{label: e.say(text.HighScores), open: func() screen { return newScores(e, p, d.result.Rules) }},

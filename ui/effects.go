@@ -37,20 +37,21 @@ func (f *effects) note(e *env, g *game.Game, events game.Events, scoreBefore, be
 	}
 }
 
-func (f *effects) chewing(g *game.Game) bool {
-	return g.Moves() < f.chewUntil && g.Status() == game.Playing
-}
+// lasts reports whether an effect still shows. None outlasts the game, or it would stay for good.
+func lasts(until int, g *game.Game) bool { return g.Moves() < until && g.Status() == game.Playing }
+
+func (f *effects) chewing(g *game.Game) bool { return lasts(f.chewUntil, g) }
 
 // gain returns the points that have just been won, or 0.
 func (f *effects) gain(g *game.Game) int {
-	if g.Moves() < f.gainUntil {
+	if lasts(f.gainUntil, g) {
 		return f.gained
 	}
 	return 0
 }
 
 func (f *effects) news(g *game.Game) string {
-	if g.Moves() < f.newsUntil {
+	if lasts(f.newsUntil, g) {
 		return f.headline
 	}
 	return ""

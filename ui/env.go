@@ -24,6 +24,7 @@ type env struct {
 	terminal      terminal
 	width, height int
 	clock         *clock
+	seed          func() uint64
 
 	store   *keeper
 	shelf   store.Shelf
@@ -37,9 +38,9 @@ type env struct {
 	shared string       // the line to share about a daily game, to be printed on exit
 }
 
-func newEnv(o Options, t terminal, c *clock) *env {
+func newEnv(o Options, t terminal, c *clock, seed func() uint64) *env {
 	e := &env{
-		terminal: t, clock: c, store: &keeper{Store: o.Store, clock: c}, shelf: o.Shelf, exports: o.Exports,
+		terminal: t, clock: c, seed: seed, store: &keeper{Store: o.Store, clock: c}, shelf: o.Shelf, exports: o.Exports,
 		settings: o.Settings, defaults: o.Defaults, look: theme.New(o.Settings.Look, t.Profile()),
 	}
 	e.width, e.height = t.Size()
@@ -70,8 +71,10 @@ func (e *env) remember(field *prefs.Field, value string) {
 }
 
 // config settles a plan with the settings and the window as they are now.
-func (e *env) config(plan prefs.Plan) game.Config {
-	return plan.Config(e.settings, fittingBoard(e.width, e.height), e.clock.now())
+func (e *env) config(plan prefs.Plan) game.Config { return plan.Config(e.settings, e.moment()) }
+
+func (e *env) moment() prefs.Moment {
+	return prefs.Moment{Now: e.clock.now(), Fit: fittingBoard(e.width, e.height), Seed: e.seed()}
 }
 
 func (e *env) say(m text.Message, args ...any) string { return e.settings.Language.Say(m, args...) }

@@ -59,7 +59,7 @@ func (o *gameOver) items() []item {
 	e, session := o.env, o.play.session
 	items := []item{
 		{label: e.say(text.PlayAgain), shortcut: bind("y"), open: func() screen {
-			return newGame(e, prefs.Again(session.Game(), e.clock.now()))
+			return newGame(e, prefs.Again(session.Game(), e.moment()))
 		}},
 		{label: e.say(text.Menu), shortcut: bind("n"), open: func() screen { return newWelcome(e) }},
 		{label: e.say(text.WatchReplay), shortcut: bind("r"), open: func() screen { return newReplayViewer(e, o, session.recording) }},
@@ -159,7 +159,7 @@ func (o *gameOver) summary() []string {
 	score := e.look.Strong.Render(e.say(text.ScoreIs, o.result.Score))
 	switch {
 	case o.rank == 1:
-		score = e.dotted(score, e.say(text.RankIs, o.rank), e.look.Prize.Render(e.look.Signs.Star))
+		score = e.dotted(score, e.look.Prize.Render(e.say(text.RankIs, o.rank)+" "+e.look.Signs.Star))
 	case o.rank > 1:
 		score = e.dotted(score, e.say(text.RankIs, o.rank))
 	}

@@ -42,7 +42,7 @@ func newLevelPicker(e *env, back screen) screen {
 			}
 			levels, skipped := shelf.Levels()
 			for _, l := range levels {
-				list.installed = append(list.installed, prefs.Plan{Level: &l}.Config(settings, l.Size, time.Time{}))
+				list.installed = append(list.installed, prefs.Plan{Level: &l}.Config(settings, prefs.Moment{}))
 			}
 			list.best, list.skipped = bestScores(s, list.installed), skipped
 			return list

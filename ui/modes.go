@@ -28,7 +28,7 @@ func newModePicker(e *env, back screen) screen {
 		for i, config := range configs {
 			it := item{
 				label: e.say(text.Modes[config.Mode].Name), detail: e.say(text.Modes[config.Mode].Rule), value: e.bestNote(best[i]),
-				preview: demoOf(config), open: func() screen { return newGame(e, e.config(prefs.Plan{Mode: config.Mode})) },
+				preview: e.demoOf(config), open: func() screen { return newGame(e, e.config(prefs.Plan{Mode: config.Mode})) },
 			}
 			if submenu, ok := submenus[config.Mode]; ok {
 				it.open = func() screen { return submenu(e, p) }
@@ -61,7 +61,7 @@ func newOpponentPicker(e *env, back screen) screen {
 			for _, opponent := range prefs.Opponents {
 				about := text.Opponents[opponent]
 				items = append(items, item{
-					label: e.say(about.Name), detail: e.say(about.Rule), preview: demoOf(e.config(plan)),
+					label: e.say(about.Name), detail: e.say(about.Rule), preview: e.demoOf(e.config(plan)),
 					open: func() screen {
 						e.choose(prefs.Rival, opponent.String())
 						return newGame(e, e.config(plan))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -86,8 +87,12 @@ func (p page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 		backdrop = room
 	}
 	down, across := image.Pt(0, backdrop.Dy()/4), image.Pt(backdrop.Dx()/2, 0)
-	below := image.Pt(0, (backdrop.Dy()+p.dialog.Height())/2)
-	for _, shift := range []image.Point{{}, down, down.Mul(-1), below, below.Mul(-1), across, across.Mul(-1)} {
+	below := image.Pt(0, (backdrop.Dy()+p.dialog.Height()+1)/2)
+	shifts := []image.Point{{}, down, down.Mul(-1), below, below.Mul(-1), across, across.Mul(-1)}
+	if 2*p.dialog.Height() > backdrop.Dy() {
+		shifts = slices.Insert(shifts, 0, below) // it would hide most of a small board
+	}
+	for _, shift := range shifts {
 		at := place(p.dialog, backdrop.Add(shift), room)
 		if !spot.In(image.Rect(at.X-4, at.Y-1, at.X+p.dialog.Width+2, at.Y+p.dialog.Height()+1)) {
 			return at
@@ -117,7 +122,8 @@ func (e *env) heading(title string, width int) string {
 
 // gauge draws part of whole as a bar.
 func (e *env) gauge(style lipgloss.Style, part, whole, width int) string {
-	full := min(width, (part*width+whole-1)/max(1, whole))
+	whole = max(1, whole)
+	full := min(width, (part*width+whole-1)/whole) // rounded up, so that a little still shows
 	return style.Render(strings.Repeat(e.look.Signs.Full, full)) + e.look.Muted.Render(strings.Repeat(e.look.Signs.Empty, width-full))
 }
 

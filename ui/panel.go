@@ -26,7 +26,7 @@ const (
 // fact is a line of the panel. The zero fact is a blank line.
 type fact struct {
 	label, value string
-	gauge        string // only the panel has room for it
+	note, gauge  string // only the panel has room for these
 	minor        bool   // left out of the status line
 }
 
@@ -39,7 +39,7 @@ func (s *stage) panel(more []fact) layout.Block {
 		case f.gauge != "":
 			lines = append(lines, e.spread(f.label+" "+f.value, f.gauge, panelWidth))
 		default:
-			lines = append(lines, e.spread(f.label, f.value, panelWidth))
+			lines = append(lines, e.spread(f.label+f.note, f.value, panelWidth))
 		}
 	}
 	lines = append(lines, make([]string, max(0, panelHeight-len(s.keys)-len(lines)))...)
@@ -69,11 +69,10 @@ func (s *stage) scoreFacts() []fact {
 	if len(g.Snakes()) > 1 {
 		return s.matchFacts()
 	}
-	score := e.look.Strong.Render(strconv.Itoa(g.Score()))
+	facts := []fact{{label: e.look.Strong.Render(e.say(text.Score)), value: e.look.Strong.Render(strconv.Itoa(g.Score()))}}
 	if gain := s.effects.gain(g); gain > 0 {
-		score = e.look.Prize.Render(fmt.Sprintf("+%d", gain)) + " " + score
+		facts[0].note = e.look.Prize.Render(fmt.Sprintf(" +%d", gain))
 	}
-	facts := []fact{{label: e.look.Strong.Render(e.say(text.Score)), value: score}}
 	if _, played := s.source.(*session); played && g.Mode().Ranked() {
 		facts = append(facts, fact{label: e.say(text.Best), value: strconv.Itoa(max(s.best, g.Score()))})
 	}

@@ -74,7 +74,10 @@ func (p *picker[T]) View() page {
 var previewBoard = game.Size{Width: 18, Height: 14}
 
 // demoOf previews a config on a board that is small enough to show its glyphs.
-func demoOf(config game.Config) func() source {
-	config.Size = previewBoard
-	return func() source { return newDemo(config) }
+// It has luck of its own, and so gives nothing of a daily game away.
+func (e *env) demoOf(config game.Config) func() source {
+	return func() source {
+		config.Size, config.Seed = previewBoard, e.seed()
+		return newDemo(config)
+	}
 }

@@ -74,10 +74,13 @@ func (p *play) Init() tea.Cmd {
 	p.env.live = p.session
 	p.session.dropTurns()
 	var countIn tea.Cmd
-	if p.phase != ready {
-		p.session.Game().NextRound()
+	switch p.phase {
+	case running, counting:
 		p.phase, p.count = counting, countFrom
 		countIn = p.env.clock.start(countBeat)
+	case resting:
+		p.nextRound()
+	case ready:
 	}
 	return tea.Batch(countIn, p.askForBriefing())
 }
@@ -210,12 +213,16 @@ func (p *play) tick() tea.Cmd {
 		p.phase = resting
 		return tea.Batch(bell, p.env.clock.start(intermission))
 	case resting:
-		p.phase = ready
-		p.session.Game().NextRound()
-		p.session.dropTurns()
-		p.session.suspend()
+		p.nextRound()
 	}
 	return nil
+}
+
+func (p *play) nextRound() {
+	p.phase = ready
+	p.session.Game().NextRound()
+	p.session.dropTurns()
+	p.session.suspend()
 }
 
 func (p *play) move() tea.Cmd {

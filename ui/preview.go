@@ -81,5 +81,5 @@ func (m *previewMenu) view(e *env, title string, items []item) layout.Block {
 	}
 	detail := ansi.Truncate(m.current(items).detail, width, e.look.Signs.Ellipsis)
 	lines := append([]string{e.heading(title, width), ""}, list.Lines...)
-	return layout.Block{Lines: append(lines, "", detail), Width: width}
+	return layout.Measure(strings.Join(append(lines, "", detail), "\n"))
 }

@@ -61,7 +61,7 @@ func Replay(recording *replay.Recording) Opening {
 // Run shows the program until it ends, and then saves, however it ended.
 func Run(o Options, opening Opening) error {
 	defer o.Terminal.Close()
-	e := newEnv(o, o.Terminal, newClock(time.Now, alarmOn(o.Terminal)))
+	e := newEnv(o, o.Terminal, newClock(time.Now, alarmOn(o.Terminal)), prefs.RandomSeed)
 	err := o.Terminal.Run(newApp(e, opening))
 
 	if e.live != nil {

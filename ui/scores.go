@@ -149,8 +149,11 @@ func (s *scores) View() page {
 	}
 	rows := s.table()
 	width := min(ansi.StringWidth(rows[0]), e.width)
+	for place := len(s.rows) + 1; place <= shownScores; place++ {
+		rows[place] = e.look.Muted.Render(fmt.Sprintf("%6d  %s", place, e.look.Signs.Dot))
+	}
 	if len(s.rows) == 0 {
-		rows[shownScores/2] = e.look.Muted.Render(e.centred(e.say(text.NoScores), width))
+		rows[1] = e.look.Muted.Render(fmt.Sprintf("%6d  %s", 1, e.say(text.NoScores)))
 	}
 	lines := append([]string{e.heading(e.say(text.HighScores), width), "", s.leafLine(width), ""}, rows...)
 	return page{
@@ -181,9 +184,9 @@ func (s *scores) table() []string {
 		return table.Column{Title: e.spread("", e.say(title), width), Width: width}
 	}
 	columns := []table.Column{
-		{Width: 1}, number(text.Rank, 4), {Title: e.say(text.NameTitle), Width: text.NameWidth},
+		{Width: 1}, number(text.Rank, 4), {Title: " " + e.say(text.NameTitle), Width: 1 + text.NameWidth},
 		number(text.Score, 7), number(text.Length, 6), number(text.Speed, 5), number(text.Time, 7),
-		{Title: " " + e.say(text.Date), Width: 17}, {Width: 4},
+		{Title: " " + e.say(text.Date), Width: 17}, {Width: 3},
 	}
 	var rows []table.Row
 	for i, r := range s.rows {
@@ -217,7 +220,7 @@ func (s *scores) row(i int, r store.Result) table.Row {
 		speed, took = "-", "-"
 	}
 	return table.Row{
-		cursor, fmt.Sprintf("%4d", i+1), text.Name(e.quote(r.Name)), fmt.Sprintf("%7d", r.Score), fmt.Sprintf("%6d", r.Length),
+		cursor, fmt.Sprintf("%4d", i+1), " " + text.Name(e.quote(r.Name)), fmt.Sprintf("%7d", r.Score), fmt.Sprintf("%6d", r.Length),
 		fmt.Sprintf("%5s", speed), fmt.Sprintf("%7s", took), " " + e.dateOf(r), mark,
 	}
 }

@@ -131,7 +131,7 @@ func (v *viewer) press(pressed press) (screen, tea.Cmd) {
 	case pressed.is(keyBack):
 		return v.back, nil
 	case pressed.is(keyStartAgain) && v.player == nil && v.ended():
-		return newWatch(e, v.back, prefs.Again(v.stage.game(), e.clock.now())), nil
+		return newWatch(e, v.back, prefs.Again(v.stage.game(), e.moment())), nil
 	case pressed.is(keyStartAgain, keyHold) && v.player != nil && v.ended():
 		v.paused = false
 		v.seek(0)

@@ -38,7 +38,7 @@ type welcomeMsg struct {
 
 func newWelcome(e *env) *welcome {
 	config := game.DefaultConfig()
-	config.Size, config.Seed = welcomeBoard, uint64(e.clock.now().Unix())
+	config.Size, config.Seed = welcomeBoard, e.seed()
 	return &welcome{env: e, demo: newDemo(config)}
 }
 

@@ -35,6 +35,8 @@ func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, fiel
 	complete(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
+var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+
 func complete(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
 	if err := cmd.RegisterFlagCompletionFunc(flag, choices); err != nil {
 		panic(err) // the flag has just been defined, and only once
@@ -119,7 +121,7 @@ func (g *gameFlags) headlessConfig() (game.Config, error) {
 	case plan.Flags[prefs.BoardSize.Name] == prefs.Fit.String():
 		return game.Config{}, errNoWindow
 	}
-	return plan.Config(prefs.Defaults(os.Getenv), game.Size{}, time.Now()), nil
+	return plan.Config(prefs.Defaults(os.Getenv), prefs.Moment{Now: time.Now(), Seed: prefs.RandomSeed()}), nil
 }
 
 var errNoWindow = usagef("board fit needs a window: use another name, or WxH")

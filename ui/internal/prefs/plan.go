@@ -18,11 +18,17 @@ type Plan struct {
 	Flags Values
 }
 
-// Config settles a plan: a flag beats a level's header, which beats the
-// settings. The fit is the size that the board Fit stands for.
-func (p Plan) Config(s Settings, fit game.Size, now time.Time) game.Config {
+// Moment is what a game takes from when and where it starts.
+type Moment struct {
+	Now  time.Time
+	Fit  game.Size // what the board Fit stands for
+	Seed uint64    // unless the player has chosen one
+}
+
+// Config settles a plan: a flag beats a level's header, which beats the settings.
+func (p Plan) Config(s Settings, m Moment) game.Config {
 	if p.Mode == game.Daily {
-		config := level.Daily(now)
+		config := level.Daily(m.Now)
 		config.Speed = Settings{Speed: config.Speed}.With(p.Flags).Speed
 		return config
 	}
@@ -31,7 +37,7 @@ func (p Plan) Config(s Settings, fit game.Size, now time.Time) game.Config {
 	case p.Mode == game.Campaign:
 		levels = level.Campaign()
 		if p.Level != nil {
-			levels = levels[max(0, CampaignIndex(p.Level.ID())):]
+			levels = levels[max(0, campaignIndex(p.Level.ID())):]
 		}
 		s.Food, s.Edges = 1, game.Solid
 	case p.Level != nil:
@@ -45,8 +51,8 @@ func (p Plan) Config(s Settings, fit game.Size, now time.Time) game.Config {
 	s = s.With(p.Flags)
 
 	config := game.Config{
-		Mode: p.Mode, Size: cmp.Or(game.Size(s.Board), fit), Edges: s.Edges, Speed: s.Speed, Food: s.Food,
-		Start: s.Start, Seed: randomSeed(), Levels: levels,
+		Mode: p.Mode, Size: cmp.Or(game.Size(s.Board), m.Fit), Edges: s.Edges, Speed: s.Speed, Food: s.Food,
+		Start: s.Start, Seed: m.Seed, Levels: levels,
 	}
 	if p.Seed != nil {
 		config.Seed, config.SeedChosen = *p.Seed, true
@@ -56,7 +62,7 @@ func (p Plan) Config(s Settings, fit game.Size, now time.Time) game.Config {
 
 // Again returns the config of the game to follow g: the same rules with new
 // luck, today's daily game, or the campaign from the level that was reached.
-func Again(g *game.Game, now time.Time) game.Config {
+func Again(g *game.Game, m Moment) game.Config {
 	config := g.Config()
 	if config.Mode.SetsRules() {
 		plan := Plan{Mode: config.Mode}
@@ -66,18 +72,18 @@ func Again(g *game.Game, now time.Time) game.Config {
 		if config.SeedChosen {
 			plan.Seed = &config.Seed
 		}
-		return plan.Config(Settings{Speed: config.Speed}, config.Size, now)
+		return plan.Config(Settings{Speed: config.Speed}, m)
 	}
 	if !config.SeedChosen {
-		config.Seed = randomSeed()
+		config.Seed = m.Seed
 	}
 	return config
 }
 
-// CampaignIndex returns where a level stands in the campaign, or -1.
-func CampaignIndex(levelID string) int {
+// campaignIndex returns where a level stands in the campaign, or -1.
+func campaignIndex(levelID string) int {
 	return slices.IndexFunc(level.Campaign(), func(l game.Level) bool { return l.ID() == levelID })
 }
 
-// randomSeed stays below 2³², so that it is short to type and exact in any JSON reader.
-func randomSeed() uint64 { return uint64(rand.Uint32()) }
+// RandomSeed stays below 2³², so that it is short to type and exact in any JSON reader.
+func RandomSeed() uint64 { return uint64(rand.Uint32()) }
