@@ -21,7 +21,7 @@ func (v *view) places(prefix string) []place {
 	places := make([]place, 0, len(records))
 	for _, r := range records {
 		line, replay, _ := bytes.Cut(r.value, []byte("\n"))
-		if result, ok := decode[Result](line); ok {
+		if result, ok := parseRow(line); ok {
 			places = append(places, place{result, r.key, replay})
 		}
 	}
@@ -29,7 +29,7 @@ func (v *view) places(prefix string) []place {
 }
 
 func (v *view) putPlace(p place) {
-	v.put(p.key, slices.Concat(encode(p.Result), []byte("\n"), p.replay))
+	v.put(p.key, append(p.row(), p.replay...))
 }
 
 // freeSlot returns the first key under a prefix that none of its places has.

@@ -203,7 +203,7 @@ func TestAPointerToAStalePageLosesNothing(t *testing.T) {
 func TestRecoveryJoinsFileAndBackup(t *testing.T) {
 	sp := newSpecimen(t)
 	spoil := func(file []byte, id string) []byte {
-		return bytes.ReplaceAll(file, []byte(`"id":"`+id), []byte(`"ID":"`+id))
+		return bytes.ReplaceAll(file, []byte(`"`+id), []byte(`'`+id))
 	}
 	backup := spoil(sp.backup, "game9")
 	s := plant(t, spoil(sp.file, "game3"), backup)

@@ -77,18 +77,18 @@ func NewGameID() GameID { return GameID(rand.Text()) }
 
 // Result is where a game stands, or how it ended.
 type Result struct {
-	ID        GameID        `json:"id"`
-	Rules     Rules         `json:"rules"`
-	LevelName string        `json:"level_name,omitzero"`
-	Name      string        `json:"name"`
-	Score     int           `json:"score"`
-	Length    int           `json:"length"` // the greatest
-	Speed     int           `json:"speed"`  // the slowest
-	Moves     int           `json:"moves"`
-	Eaten     int           `json:"eaten"`
-	Elapsed   time.Duration `json:"elapsed"`
-	Status    game.Status   `json:"status"`
-	Date      time.Time     `json:"date"`
+	ID        GameID
+	Rules     Rules
+	LevelName string
+	Name      string
+	Score     int
+	Length    int // the greatest
+	Speed     int // the slowest
+	Moves     int
+	Eaten     int
+	Elapsed   time.Duration
+	Status    game.Status
+	Date      time.Time
 }
 
 // ResultOf sums up a game as it stands.

@@ -70,7 +70,7 @@ func TestRename(t *testing.T) {
 	finish(s, nth(2, 10))
 	check(t, s.Flush())
 	want := nth(2, 10)
-	want.Name = "line\none"
+	want.Name = "tab\t\"line\"\n\x1b\xff"
 	s.Rename(classic, want.ID, want.Name)
 	s.Rename(classic, "unknown", "cy")
 	queuedAndSaved(t, s, func(s *Store) { same(t, "table", must(s.Table(classic)), []Result{nth(1, 20), want}) })

@@ -61,8 +61,7 @@ func (v *view) get(key string) ([]byte, bool) {
 
 func (v *view) put(key string, value []byte) { v.written[key] = record{key: key, value: value} }
 
-// encode writes one line of JSON. What JSON cannot hold, such as a date in the
-// year 10000, comes out as an emptied record and so cannot block the queue.
+// encode writes JSON, which cannot fail for the types that are stored.
 func encode[T any](value T) []byte {
 	line, _ := json.Marshal(value)
 	return line
