@@ -45,6 +45,9 @@ func (a *app) route(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		e.width, e.height = msg.Width, msg.Height
 	case tea.KeyMsg, tea.MouseMsg, tea.BlurMsg:
+		if pressOf(msg).is(keyLeave) {
+			return tea.Quit // Run saves
+		}
 		return a.input(msg)
 	case tty.SuspendMsg:
 		return tea.Batch(a.deliver(tea.BlurMsg{}), e.store.flush())

@@ -26,7 +26,7 @@ var (
 	keyEscape = bind("esc")
 	keyBack   = bind("esc", "q")
 	keyQuit   = bind("q")
-	keyLeave  = bind("ctrl+c") // the terminal layer acts on it
+	keyLeave  = bind("ctrl+c")
 	keyCopy   = bind("c")
 )
 

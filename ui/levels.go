@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"snake/game"
@@ -21,8 +22,8 @@ type levelList struct {
 
 // reached returns the furthest campaign level that is unlocked.
 func (l levelList) reached() int {
-	for i := len(l.cleared) - 1; i >= 0; i-- {
-		if l.cleared[i] > 0 {
+	for i, took := range slices.Backward(l.cleared) {
+		if took > 0 {
 			return min(i+1, len(l.cleared)-1)
 		}
 	}

@@ -21,6 +21,10 @@ func TestFirstRun(t *testing.T) {
 	r.open(Welcome()).lacks("How to play").press("enter").sees("Press a direction")
 }
 
+func TestCtrlCLeavesEveryScreen(t *testing.T) {
+	visitAll(t, nil, func(t *testing.T, r *rig) { equal(t, "left", r.send(tea.KeyMsg{Type: tea.KeyCtrlC}).quit, true) })
+}
+
 func TestKeysTypedAheadWaitForTheStore(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).press("p")
 	r.app = newApp(r.env, Welcome())

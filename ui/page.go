@@ -120,11 +120,13 @@ func (e *env) heading(title string, width int) string {
 	return e.look.Accent.Render(title) + " " + e.look.Muted.Render(rule)
 }
 
+const gaugeWidth = 10
+
 // gauge draws part of whole as a bar.
-func (e *env) gauge(style lipgloss.Style, part, whole, width int) string {
+func (e *env) gauge(style lipgloss.Style, part, whole int) string {
 	whole = max(1, whole)
-	full := min(width, (part*width+whole-1)/whole) // rounded up, so that a little still shows
-	return style.Render(strings.Repeat(e.look.Signs.Full, full)) + e.look.Muted.Render(strings.Repeat(e.look.Signs.Empty, width-full))
+	full := min(gaugeWidth, (part*gaugeWidth+whole-1)/whole) // rounded up, so that a little still shows
+	return style.Render(strings.Repeat(e.look.Signs.Full, full)) + e.look.Muted.Render(strings.Repeat(e.look.Signs.Empty, gaugeWidth-full))
 }
 
 func (e *env) spread(left, right string, width int) string {

@@ -20,7 +20,6 @@ const (
 	panelWidth  = 22
 	panelHeight = 15
 	panelGap    = 2
-	gaugeWidth  = 10
 )
 
 // fact is a line of the panel. The zero fact is a blank line.
@@ -94,7 +93,7 @@ func (s *stage) matchFacts() (facts []fact) {
 
 func (s *stage) paceFacts() []fact {
 	e, g := s.env, s.game()
-	pace := fact{label: e.say(text.Speed), value: strconv.Itoa(g.Speed()), gauge: e.gauge(e.look.Logo, g.Speed(), game.MaxSpeed, gaugeWidth)}
+	pace := fact{label: e.say(text.Speed), value: strconv.Itoa(g.Speed()), gauge: e.gauge(e.look.Logo, g.Speed(), game.MaxSpeed)}
 	if g.Mode().Manual() {
 		pace = fact{label: e.say(text.Moves), value: strconv.Itoa(g.Moves()), minor: true}
 	}
@@ -117,11 +116,11 @@ func (s *stage) modeFacts() (facts []fact) {
 	if g.Lives() > 0 {
 		facts = append(facts, fact{label: e.say(text.Lives), value: e.look.Danger.Render(strings.Repeat(e.look.Signs.Heart, g.Lives()))})
 	}
-	if eaten, goal := g.Goal(); goal > 0 && g.Mode() != game.Daily {
-		facts = append(facts, fact{label: e.say(text.Goal), value: fmt.Sprintf("%d/%d", eaten, goal), gauge: e.gauge(e.look.Logo, eaten, goal, gaugeWidth)})
+	if eaten, goal := g.Goal(); goal > 0 {
+		facts = append(facts, fact{label: e.say(text.Goal), value: fmt.Sprintf("%d/%d", eaten, goal), gauge: e.gauge(e.look.Logo, eaten, goal)})
 	}
 	if bonus, ok := g.Bonus(); ok {
-		facts = append(facts, fact{label: e.look.Prize.Render(e.say(text.Bonus)), value: strconv.Itoa(bonus.Worth), gauge: e.gauge(e.look.Prize, bonus.Left, bonus.Life, gaugeWidth)})
+		facts = append(facts, fact{label: e.look.Prize.Render(e.say(text.Bonus)), value: strconv.Itoa(bonus.Worth), gauge: e.gauge(e.look.Prize, bonus.Left, bonus.Life)})
 	}
 	if s.ghost != nil {
 		facts = append(facts, fact{label: e.say(text.Ghost), value: e.lead(g.Score() - s.ghost.Game().Score())})

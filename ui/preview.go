@@ -73,7 +73,7 @@ func (m *previewMenu) view(e *env, title string, items []item) layout.Block {
 	if columns > 0 {
 		width += listGap + columns
 		if m.shown != nil {
-			picture := board.Of(m.shown.Game()).Thumbnail(e.look, columns, rows, board.Caption{})
+			picture := board.Of(m.shown.Game()).Thumbnail(e.look, columns, rows)
 			list = list.Beside(listGap+(columns-picture.Width)/2, picture)
 		}
 		// The height is fixed, so that the menu stays put as previews come and go.

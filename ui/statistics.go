@@ -76,7 +76,7 @@ func (s *statistics) endings() string {
 	lines := []string{e.heading(e.say(text.HowGamesEnded), statisticsColumn), ""}
 	for _, status := range []game.Status{game.HitWall, game.HitSelf, game.TimeUp, game.Quit, game.Won} {
 		count := s.stats.Endings[status]
-		share := strconv.Itoa(count) + " " + e.gauge(e.look.Logo, count, s.stats.Games, gaugeWidth)
+		share := strconv.Itoa(count) + " " + e.gauge(e.look.Logo, count, s.stats.Games)
 		lines = append(lines, e.spread(e.say(text.Outcomes[status]), share, statisticsColumn))
 	}
 	return strings.Join(lines, "\n")

@@ -114,7 +114,7 @@ func (w *welcome) View() page {
 	e, items := w.env, w.items()
 	middle := w.menu.view(e, items, min(welcomeMenuWidth, e.width), len(items))
 	if e.width >= welcomeWidth {
-		picture := board.Of(w.demo.Game()).Thumbnail(e.look, welcomeWidth, len(items), board.Caption{})
+		picture := board.Of(w.demo.Game()).Thumbnail(e.look, welcomeWidth, len(items))
 		middle = layout.Measure(middle).Beside(welcomeWidth-welcomeMenuWidth-picture.Width, picture).String()
 	}
 	width := min(welcomeWidth, e.width)

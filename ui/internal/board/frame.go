@@ -101,13 +101,13 @@ func (p Picture) markBorder(look *theme.Look, form theme.Form, frame layout.Bloc
 }
 
 // Thumbnail draws the picture as large as fits, shrunk if need be.
-func (p Picture) Thumbnail(look *theme.Look, columns, rows int, caption Caption) layout.Block {
+func (p Picture) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 	fits := func(p Picture, form theme.Form) bool {
 		width, height := Span(p.size, form)
 		return width <= columns && height <= rows
 	}
 	if fits(p, theme.Wide) {
-		return p.Draw(look, theme.Wide, caption)
+		return p.Draw(look, theme.Wide, Caption{})
 	}
 	form, cellHeight := theme.Half, 1
 	if !look.Supports(form) {
@@ -116,7 +116,7 @@ func (p Picture) Thumbnail(look *theme.Look, columns, rows int, caption Caption)
 	for by := 1; ; by++ {
 		small := p.shrunk(game.Size{Width: by, Height: by * cellHeight})
 		if fits(small, form) || by == game.MaxSide {
-			return small.Draw(look, form, caption)
+			return small.Draw(look, form, Caption{})
 		}
 	}
 }

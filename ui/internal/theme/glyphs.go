@@ -69,15 +69,15 @@ var glyphSets = [...]glyphSet{
 
 // plainBlocks tells by shape and shade what Blocks tells by colour.
 var plainBlocks = glyphSet{
-	wall: "▒▒▒", food: "● ●", bonus: "★ ★", ghost: "· ·", crash: "><X",
+	wall: "###", food: "● ●", bonus: "★ ★", ghost: "· ·", crash: "><X",
 	snake: snakeGlyphs{heads: headsOf("▲▲▲", "█►►", "▼▼▼", "◄█◄"), body: "███", stripe: "▓▓▓"},
 	rival: snakeGlyphs{heads: headsOf(`/\^`, "=>>", `\/v`, "<=<"), body: "[]+", stripe: "()+"},
 }
 
 // largeGlyphs draws Blocks in cells of four columns and two rows.
 var (
-	largeFood  = [2]string{"▄██▄", "▀██▀"}
-	largeBonus = [2]string{"▀▄▄▀", "▄▀▀▄"}
+	largeFood  = [2]string{"▟██▙", "▜██▛"}
+	largeBonus = [2]string{"▗▟▙▖", "▝▜▛▘"}
 	largeCrash = [2]string{` \/ `, ` /\ `}
 	largeEyes  = [...][2]string{
 		game.Up: {"●  ●", "    "}, game.Right: {"  ● ", "  ● "}, game.Down: {"    ", "●  ●"}, game.Left: {" ●  ", " ●  "},

@@ -24,6 +24,7 @@ type Look struct {
 	Drawing bool // lines, blocks and arrows can be drawn, each one column wide
 
 	choice  Choice
+	profile termenv.Profile
 	palette palette
 	tiles   [forms]*Tiles
 	halves  *[kinds][kinds]Tile
@@ -76,6 +77,7 @@ func New(choice Choice, profile termenv.Profile) *Look {
 		Colored: profile != termenv.Ascii && choice.Theme != Mono,
 		Drawing: choice.Glyphs != ASCII && !choice.WideSymbols,
 		choice:  choice,
+		profile: profile,
 		palette: p,
 	}
 	if look.Drawing {

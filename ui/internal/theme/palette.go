@@ -95,7 +95,7 @@ var palettes = [...]palette{
 		rival: snakeColors{color{193, 15}, color{118, 10}, color{76, 2}},
 		eye:   black, wall: color{63, 12}, food: color{51, 14}, bonus: color{226, 11}, ghost: color{60, 8}, crash: color{196, 1},
 	},
-	// Blue against orange and white stays apart under all three dichromacies.
+	// Blue against orange and white stays apart for eyes that confuse red and green.
 	Colorblind: {
 		name: "colorblind", logo: color{33, 12}, accent: color{27, 12}, muted: grey, danger: amber, prize: amber,
 		field: color{233, 0},

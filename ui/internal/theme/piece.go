@@ -1,6 +1,10 @@
 package theme
 
-import "snake/game"
+import (
+	"github.com/muesli/termenv"
+
+	"snake/game"
+)
 
 // Kind is what a cell shows. Where a picture is shrunk, the later kind wins.
 type Kind uint8
@@ -66,7 +70,8 @@ func (f Form) Span(cells game.Size) (columns, rows int) {
 func (l *Look) Supports(f Form) bool {
 	switch f {
 	case Large:
-		return l.Colored && l.Drawing && l.choice.Glyphs == Blocks
+		// A console of 16 colours has no quarter blocks in its font.
+		return l.Supports(Half) && l.choice.Glyphs == Blocks && l.profile != termenv.ANSI
 	case Half:
 		return l.Colored && l.Drawing
 	default:

@@ -177,7 +177,7 @@ func (l *Look) shape(p Piece, g glyph, form Form) [2]string {
 		return largeEyes[heading(p.Detail)]
 	case Food:
 		if p.Detail > 0 {
-			return [2]string{"▄▀▀▄", "▀" + string(narrow) + " ▀"}
+			return [2]string{"▟▀▀▙", "▌" + string(narrow) + " ▐"}
 		}
 		return largeFood
 	case Bonus:

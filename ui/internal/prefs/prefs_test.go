@@ -1,0 +1,99 @@
+package prefs
+
+import (
+	"strconv"
+	"testing"
+	"time"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+)
+
+func defaultsIn(environment Values) Settings {
+	return Defaults(func(name string) string { return environment[name] })
+}
+
+func TestEveryChoiceComesBackAndHasAName(t *testing.T) {
+	for _, field := range Fields {
+		s := defaultsIn(nil)
+		for _, choice := range append([]string{field.Get(&s)}, field.Choices...) {
+			if err := field.Set(&s, choice); err != nil || field.Get(&s) != choice {
+				t.Errorf("%s: set %q, got %q, %v", field.Name, choice, field.Get(&s), err)
+			}
+		}
+		for _, choice := range field.Choices {
+			_, notNumber := strconv.Atoi(choice)
+			if _, named := text.Choices[choice]; !named && notNumber != nil && field != Language && field != Rival {
+				t.Errorf("%s: %q has no translation", field.Name, choice)
+			}
+		}
+	}
+	if len(text.Opponents) != len(Opponents) || len(text.Actions) != int(Actions) {
+		t.Error("an opponent or an action has no name")
+	}
+}
+
+func TestBadValuesArePassedOver(t *testing.T) {
+	want := defaultsIn(nil)
+	bad := Values{"unheard-of": "1", "speed": "11", "board": "7x6", "keys": "a b c", "name": "\x1b[m"}
+	for _, field := range []*Field{Food, Edges, Start, Rival, Theme, Glyphs, Language, Bell} {
+		bad[field.Name] = "nonsense"
+	}
+	if got := want.With(bad); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestDefaultsFollowTheEnvironment(t *testing.T) {
+	for _, c := range []struct {
+		environment Values
+		want        theme.Choice
+	}{
+		{Values{"TERM": "vte-256color"}, theme.Choice{}},
+		{Values{"TERM": "vt100"}, theme.Choice{Glyphs: theme.ASCII}},
+		{Values{"LANG": "de_DE.ISO-8859-1"}, theme.Choice{Glyphs: theme.ASCII}},
+		{Values{"RUNEWIDTH_EASTASIAN": "1"}, theme.Choice{WideSymbols: true}},
+	} {
+		if got := defaultsIn(c.environment).Look; got != c.want {
+			t.Errorf("%v: got %+v", c.environment, got)
+		}
+	}
+}
+
+func TestAFlagBeatsAHeaderWhichBeatsTheSettings(t *testing.T) {
+	saved := defaultsIn(nil).With(Values{"speed": "2", "edges": "wrap", "food": "4", "start": "random", "board": "fit"})
+	l := level.Campaign()[0]
+	l.Speed, l.Edges = 7, 0
+	moment := Moment{Fit: game.Size{Width: 40, Height: 30}, Seed: 9}
+
+	if got := (Plan{}).Config(saved, moment); got.Speed != 2 || got.Size != moment.Fit || got.Start != game.Random || got.Seed != 9 {
+		t.Errorf("the settings: %+v", got)
+	}
+	if got := (Plan{Level: &l}).Config(saved, moment); got.Speed != 7 || got.Edges != game.Wrap || got.Start != game.Center {
+		t.Errorf("a header: %+v", got)
+	}
+	if got := (Plan{Level: &l, Flags: Values{"speed": "9", "start": "random"}}).Config(saved, moment); got.Speed != 9 || got.Start != game.Random {
+		t.Errorf("flags: %+v", got)
+	}
+	for _, mode := range []game.Mode{game.Campaign, game.Daily} {
+		if got := (Plan{Mode: mode}).Config(saved, moment); got.Food != 1 || got.Start != game.Center || got.Speed == 2 {
+			t.Errorf("%v follows the settings: %+v", mode, got)
+		}
+	}
+}
+
+func TestAgain(t *testing.T) {
+	first, later := Moment{Seed: 1, Now: time.Date(2026, 1, 1, 23, 59, 0, 0, time.UTC)}, Moment{Seed: 2}
+	later.Now = first.Now.Add(time.Hour)
+	for want, plan := range map[uint64]Plan{2: {}, 7: {Seed: new(uint64(7))}, 20260102: {Mode: game.Daily}} {
+		g, err := game.New(plan.Config(defaultsIn(nil), first))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := Again(g, later).Seed; got != want {
+			t.Errorf("%+v: seed %d, want %d", plan, got, want)
+		}
+	}
+}
