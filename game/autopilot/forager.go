@@ -26,7 +26,7 @@ type forager struct {
 	visited []int32   // the move that last left each cell
 
 	plan           []cell // the moves still to make
-	expected cell // where the plan has the head now
+	expected       cell   // where the plan has the head now
 	length, record int
 	hungry         int // moves since the snake broke its record
 }

@@ -55,7 +55,7 @@ func (f *filler) survey(meals []cell) {
 			s.reach(c, 0)
 		}
 	}
-	for done := 0; done < len(s.reached); done++ {
+	for done := 0; done < len(s.reached); done++ { //nolint:intrange // the queue grows
 		to := s.reached[done]
 		for _, c := range f.entries[to] {
 			if !s.has(c) && (t.vacant(c) || c == t.head || t.opens(c) <= f.distance(t.head, c)) {
@@ -91,41 +91,10 @@ func (f *filler) choose() cell {
 	if f.toFood.moves[second] < f.toFood.moves[first] {
 		first, second = second, first
 	}
-	if f.tidy() && t.vacant(second) && !f.leads(first, second) {
+	if f.tidy() && t.vacant(second) && f.mayCutOff(first, second) {
 		return second
 	}
 	return first
-}
-
-// tidy reports whether a walk has to fill a pocket before it closes it. A short
-// snake soon opens its pockets again, and cost weeds out the bad ones.
-func (f *filler) tidy() bool { return f.snake.length > f.count/2 || f.count > maxCompared }
-
-// leads reports whether vacant cells lead from one cell to another. It searches
-// from both ends by turns, and so costs no more than the smaller side.
-func (f *filler) leads(from, to cell) bool {
-	if !f.snake.vacant(from) {
-		return false
-	}
-	f.ahead.restart(from)
-	f.behind.restart(to)
-	for done := 0; done < min(len(f.ahead.reached), len(f.behind.reached)); done++ {
-		if f.meets(f.ahead, f.behind, f.exits[f.ahead.reached[done]]) ||
-			f.meets(f.behind, f.ahead, f.entries[f.behind.reached[done]]) {
-			return true
-		}
-	}
-	return false
-}
-
-// meets extends s to the vacant ones of two cells, and reports whether other was there first.
-func (f *filler) meets(s, other *search, cells [2]cell) bool {
-	for _, c := range cells {
-		if !s.has(c) && f.snake.vacant(c) {
-			s.reach(c, 0)
-		}
-	}
-	return other.has(cells[0]) || other.has(cells[1])
 }
 
 // cost rates the moves tried, which end on a meal: their number, plus foresight
