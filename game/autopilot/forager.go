@@ -11,8 +11,8 @@ import (
 // takes a meal that may be its last, and then gives up.
 const reckless, hopeless = 4, 5
 
-// cellsPerStride is the size of board from which a stall plans more than one move.
-const cellsPerStride = 1000
+// A stall plans one move for each strideScale of length times cells.
+const strideScale = 1 << 20
 
 // forager plays where there are no lanes. It takes the shortest way to a meal
 // after which it can still reach its tail, and stalls while there is none.
@@ -129,8 +129,7 @@ func (f *forager) stall(v View) (plan []cell) {
 // track. The larger the board, the more a search costs, and the farther it goes.
 func (f *forager) chaseTail(v View, first cell) []cell {
 	plan := []cell{first}
-	side := len(f.points) / cellsPerStride
-	if stride := side * side; stride > 1 && v.Mode() != game.Portal {
+	if stride := len(f.body) * len(f.points) / strideScale; stride > 1 && v.Mode() != game.Portal {
 		plan = slices.Concat(plan, f.flood.path(f.after[0]), f.after[1:])
 		return plan[:min(len(plan), stride)]
 	}

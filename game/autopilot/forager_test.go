@@ -7,8 +7,12 @@ import (
 )
 
 func TestAStallOnALargeBoardIsLongAndSafe(t *testing.T) {
-	g := start(t, open(game.Timed, 60, 60, 1))
+	g := start(t, open(game.Classic, game.MaxSide, game.MaxSide, 1))
 	f := newForager(newGrid(g))
+	for g.Status() == game.Playing && g.Longest() < 80 {
+		d, _ := f.steer(g)
+		g.Step(d)
+	}
 	for range 20 {
 		f.look(g)
 		plan := f.stall(g)

@@ -70,6 +70,7 @@ func soloModes() []game.Mode {
 }
 
 func TestFillsEveryOpenBoard(t *testing.T) {
+	t.Parallel()
 	var seed uint64
 	for _, size := range [][2]int{{8, 6}, {9, 6}, {8, 7}, {9, 7}} {
 		for _, edges := range []game.Edges{game.Solid, game.Wrap} {
