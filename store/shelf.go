@@ -90,7 +90,8 @@ func (s Shelf) Add(path string) (l game.Level, added bool, err error) {
 		}
 		return game.Level{}, false, fmt.Errorf(`%s: the name %q is taken by %s: give this one another with "name =" in its header`, path, l.Name, owner)
 	}
-	if err := s.install(l); err != nil {
+	// The file is named for the picture: a level's own name is not to be trusted as a path.
+	if _, err := writeNew(s.Dir, l.ID(), ".level", level.Format(l)); err != nil {
 		return game.Level{}, false, fmt.Errorf("cannot install %s: %w", path, err)
 	}
 	return l, true, nil
@@ -103,29 +104,4 @@ func sameLevel(a, b game.Level) bool {
 	}
 	b.Name = a.Name
 	return bytes.Equal(level.Format(a), level.Format(b))
-}
-
-// install writes a new file, named for the picture: a level's own name is not to be trusted as a path.
-func (s Shelf) install(l game.Level) error {
-	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
-		return err
-	}
-	for n := 1; ; n++ {
-		path := filepath.Join(s.Dir, fmt.Sprintf("%s-%d.level", l.ID(), n))
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		}
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(level.Format(l))
-		if closeErr := file.Close(); err == nil {
-			err = closeErr
-		}
-		if err != nil {
-			os.Remove(path) // half a level is of no use
-		}
-		return err
-	}
 }
