@@ -54,7 +54,7 @@ func TestContrast(t *testing.T) {
 			}
 			atLeast(2, p.ghost, field) // faint on purpose
 		}
-		for _, fill := range []color{p.snake.head, p.rival.head, p.rival.body, p.rival.stripe, p.food, p.crash} {
+		for _, fill := range []color{p.snake.head, p.rival.head, p.rival.body, p.rival.stripe, p.bonus, p.crash} {
 			atLeast(3, fill, p.eye)
 		}
 	}

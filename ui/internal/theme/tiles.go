@@ -95,7 +95,7 @@ func (l *Look) glyphSet(form Form) glyphSet {
 func (l *Look) color(kind Kind) lipgloss.TerminalColor {
 	p := l.palette
 	return [kinds]color{
-		Ghost: p.ghost, Wall: p.wall, Food: p.food, Bonus: p.bonus, Chewing: p.food, Crash: p.crash,
+		Ghost: p.ghost, Wall: p.wall, Food: p.food, Bonus: p.bonus, Chewing: p.bonus, Crash: p.crash,
 		Body: p.snake.body, Stripe: p.snake.stripe, Head: p.snake.head,
 		RivalBody: p.rival.body, RivalStripe: p.rival.stripe, RivalHead: p.rival.head,
 	}[kind].terminal()
