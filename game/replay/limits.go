@@ -5,8 +5,8 @@ import "errors"
 // The limits of a file. They lie above what people and the autopilot produce,
 // and bound what it costs to refuse the rest.
 const (
-	maxFileSize  = 64 << 20
-	maxLines     = 2_000_000 // that are not blank
+	maxFileSize  = 32 << 20
+	maxLines     = 1_000_000 // that are not blank
 	maxLineSize  = 64 << 10
 	maxSetupSize = 256 << 10 // the settings and the levels
 	maxInputs    = 1_000_000_000
@@ -21,8 +21,8 @@ const (
 )
 
 var (
-	errTooLarge      = errors.New("the file is past the limits of a replay: it is over 64 MiB")
-	errTooManyLines  = errors.New("the file is past the limits of a replay: it has over 2,000,000 lines")
+	errTooLarge      = errors.New("the file is past the limits of a replay: it is over 32 MiB")
+	errTooManyLines  = errors.New("the file is past the limits of a replay: it has over 1,000,000 lines")
 	errLongLine      = errors.New("the file is past the limits of a replay: it has a line of over 64 KiB")
 	errLargeSetup    = errors.New("the replay is past the limits: its levels take over 256 KiB")
 	errTooManyInputs = errors.New("the replay is past the limits: it has over 1,000,000,000 moves")
