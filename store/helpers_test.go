@@ -142,7 +142,7 @@ func history(s *Store, save func()) {
 		save()
 	}
 	going := nth(8, 70)
-	going.Status = game.Playing
+	going.Status, going.Opponent = game.Playing, "hard"
 	suspend(s, going)
 	s.Set("theme", "")
 	s.Rename(classic, "game3", "bo 🐍")

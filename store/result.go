@@ -81,6 +81,7 @@ type Result struct {
 	Rules     Rules
 	LevelName string
 	Name      string
+	Opponent  string // who steers the second snake, if there is one
 	Score     int
 	Length    int // the greatest
 	Speed     int // the slowest

@@ -8,13 +8,13 @@ import (
 	"time"
 )
 
-const rowFields = 19
+const rowFields = 20
 
 // row spells a result as one line of tab-separated fields. Every save reads a
 // hundred of them, and JSON would double what a full table costs.
 func (r Result) row() []byte {
-	return fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
-		r.ID, r.Name, r.LevelName, r.Rules.Level,
+	return fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
+		r.ID, r.Name, r.Opponent, r.LevelName, r.Rules.Level,
 		r.Rules.Mode, r.Rules.Edges, r.Status, r.Rules.Seeded, r.Rules.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
 		r.Rules.Size.Width, r.Rules.Size.Height, r.Rules.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
 }
@@ -26,22 +26,22 @@ func parseRow(line []byte) (r Result, ok bool) {
 		return r, false
 	}
 	var errs [rowFields]error
-	for i, text := range []*string{(*string)(&r.ID), &r.Name, &r.LevelName, &r.Rules.Level} {
+	for i, text := range []*string{(*string)(&r.ID), &r.Name, &r.Opponent, &r.LevelName, &r.Rules.Level} {
 		*text, errs[i] = strconv.Unquote(fields[i])
 	}
-	errs[4] = r.Rules.Mode.UnmarshalText([]byte(fields[4]))
-	if fields[5] != "" {
-		errs[5] = r.Rules.Edges.UnmarshalText([]byte(fields[5]))
+	errs[5] = r.Rules.Mode.UnmarshalText([]byte(fields[5]))
+	if fields[6] != "" {
+		errs[6] = r.Rules.Edges.UnmarshalText([]byte(fields[6]))
 	}
-	errs[6] = r.Status.UnmarshalText([]byte(fields[6]))
-	r.Rules.Seeded, errs[7] = strconv.ParseBool(fields[7])
-	r.Rules.Seed, errs[8] = strconv.ParseUint(fields[8], 10, 64)
-	r.Date, errs[9] = time.Parse(time.RFC3339, fields[9])
-	*(*int64)(&r.Elapsed), errs[10] = strconv.ParseInt(fields[10], 10, 64)
+	errs[7] = r.Status.UnmarshalText([]byte(fields[7]))
+	r.Rules.Seeded, errs[8] = strconv.ParseBool(fields[8])
+	r.Rules.Seed, errs[9] = strconv.ParseUint(fields[9], 10, 64)
+	r.Date, errs[10] = time.Parse(time.RFC3339, fields[10])
+	*(*int64)(&r.Elapsed), errs[11] = strconv.ParseInt(fields[11], 10, 64)
 	for i, number := range []*int{
 		&r.Rules.Size.Width, &r.Rules.Size.Height, &r.Rules.Food, &r.Score, &r.Length, &r.Speed, &r.Moves, &r.Eaten,
 	} {
-		*number, errs[11+i] = strconv.Atoi(fields[11+i])
+		*number, errs[12+i] = strconv.Atoi(fields[12+i])
 	}
 	return r, errors.Join(errs[:]...) == nil
 }

@@ -82,6 +82,8 @@ func (a *app) input(msg tea.Msg) tea.Cmd {
 		return a.deliver(wheelMsg(-1))
 	case mouse.Button == tea.MouseButtonWheelDown:
 		return a.deliver(wheelMsg(+1))
+	case mouse.Button == tea.MouseButtonRight && mouse.Action == tea.MouseActionPress:
+		return a.deliver(tea.KeyMsg{Type: tea.KeyEsc})
 	case mouse.Button == tea.MouseButtonLeft && mouse.Action == tea.MouseActionPress:
 		if hit, ok := a.canvas().HitAt(mouse.X, mouse.Y); ok {
 			return a.deliver(clickMsg(hit))

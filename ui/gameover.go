@@ -58,9 +58,7 @@ func (o *gameOver) Init() tea.Cmd {
 func (o *gameOver) items() []item {
 	e, session := o.env, o.play.session
 	items := []item{
-		{label: e.say(text.PlayAgain), shortcut: bind("y"), open: func() screen {
-			return newGame(e, prefs.Again(session.Game(), e.moment()))
-		}},
+		{label: e.say(text.PlayAgain), shortcut: bind("y"), open: o.play.again},
 		{label: e.say(text.Menu), shortcut: bind("n"), open: func() screen { return newWelcome(e) }},
 		{label: e.say(text.WatchReplay), shortcut: bind("r"), open: func() screen { return newReplayViewer(e, o, session.recording) }},
 	}

@@ -120,6 +120,7 @@ func TestMouse(t *testing.T) {
 	r.click("Settings").click("→").click("→").click("←")
 	equal(t, "speed", r.env.settings.Speed, 6)
 	r.click("Edges").sees("← solid →").click("Keys").click("f4").sees("new key for Slower")
+	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
 	r.play(game.Classic, 1).press("p").click("End game").sees("You quit")
 }
 

@@ -33,7 +33,7 @@ func (p *pause) items() []item {
 		{label: e.say(text.Resume), open: p.resume},
 		{label: e.say(text.Restart), open: func() screen {
 			session.finish()
-			return newGame(e, prefs.Again(session.Game(), e.moment()))
+			return p.play.again()
 		}},
 		{label: e.say(text.SaveAndMenu), open: func() screen {
 			e.live = nil

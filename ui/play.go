@@ -53,15 +53,30 @@ type briefingMsg struct {
 }
 
 func newGame(e *env, config game.Config) screen {
+	return newGameAgainst(e, config, e.settings.Opponent)
+}
+
+func newGameAgainst(e *env, config game.Config, opponent prefs.Opponent) screen {
 	recording, err := replay.Start(config)
 	if err != nil {
 		return newNotice(e, newWelcome(e), text.CannotPlay, err.Error())
 	}
-	return newPlay(e, store.NewGameID(), recording)
+	return newPlay(e, newSession(e, store.NewGameID(), recording, opponent))
 }
 
-func newPlay(e *env, id store.GameID, recording *replay.Recording) *play {
-	p := &play{env: e, session: newSession(e, id, recording)}
+// continueGame goes on with an unfinished game, against the opponent that it had.
+func continueGame(e *env, saved store.Result, recording *replay.Recording) screen {
+	opponent := e.settings.With(prefs.Values{prefs.Rival.Name: saved.Opponent}).Opponent
+	return newPlay(e, newSession(e, saved.ID, recording, opponent))
+}
+
+// again starts the game that follows this one.
+func (p *play) again() screen {
+	return newGameAgainst(p.env, prefs.Again(p.session.Game(), p.env.moment()), p.session.opponent)
+}
+
+func newPlay(e *env, s *session) *play {
+	p := &play{env: e, session: s}
 	p.stage = newStage(e, p.session)
 	p.stage.keys = p.keys()
 	if p.session.rival != nil {

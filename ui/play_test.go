@@ -147,6 +147,12 @@ func TestEveryModeContinuesExactly(t *testing.T) {
 	}
 }
 
+func TestVersusKeepsItsOpponent(t *testing.T) {
+	r := newRig(t, "opponent", "hard").play(game.Versus, 1).press("right").moves(2).press("p")
+	delete(r.flags, "opponent")
+	r.open(Welcome()).press(toContinue).sees("Computer").press("p down enter").sees("Computer")
+}
+
 func TestStepMode(t *testing.T) {
 	r := newRig(t).play(game.Step, 1).press("up up down left").wait(time.Minute)
 	equal(t, "head", r.game().Snakes()[0].Head(), game.Point{X: 12, Y: 8})

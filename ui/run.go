@@ -44,8 +44,8 @@ func Play(plan prefs.Plan) Opening {
 }
 
 // Continue opens on an unfinished game.
-func Continue(id store.GameID, recording *replay.Recording) Opening {
-	return Opening{func(e *env) screen { return newPlay(e, id, recording) }}
+func Continue(saved store.Result, recording *replay.Recording) Opening {
+	return Opening{func(e *env) screen { return continueGame(e, saved, recording) }}
 }
 
 // Watch opens on the autopilot.

@@ -33,7 +33,7 @@ func (g savedGame) item(e *env) item {
 	it.label = e.titleOf(g.recording.Game())
 	it.detail = e.dotted(it.label, e.say(text.Length)+" "+strconv.Itoa(g.Length), text.Minutes(g.Elapsed), e.dateOf(g.Result))
 	it.preview = func() source { return still{g.recording.Game()} }
-	it.open = func() screen { return newPlay(e, g.ID, g.recording) }
+	it.open = func() screen { return continueGame(e, g.Result, g.recording) }
 	return it
 }
 

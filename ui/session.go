@@ -19,6 +19,7 @@ type session struct {
 	env       *env
 	id        store.GameID
 	recording *replay.Recording
+	opponent  prefs.Opponent
 	queues    []turnQueue      // one for each player
 	rival     *autopilot.Rival // steers the second snake if no player does
 	savedAt   time.Time
@@ -28,11 +29,11 @@ var strengths = map[prefs.Opponent]autopilot.Strength{
 	prefs.Easy: autopilot.Easy, prefs.Normal: autopilot.Normal, prefs.Hard: autopilot.Hard,
 }
 
-func newSession(e *env, id store.GameID, recording *replay.Recording) *session {
-	s := &session{env: e, id: id, recording: recording, queues: []turnQueue{{snake: 0}}, savedAt: e.clock.now()}
+func newSession(e *env, id store.GameID, recording *replay.Recording, opponent prefs.Opponent) *session {
+	s := &session{env: e, id: id, recording: recording, opponent: opponent, queues: []turnQueue{{snake: 0}}, savedAt: e.clock.now()}
 	s.Game().NextRound()
 	if len(s.Game().Snakes()) > 1 {
-		if strength, computer := strengths[e.settings.Opponent]; computer {
+		if strength, computer := strengths[opponent]; computer {
 			s.rival = autopilot.NewRival(strength, 1)
 		} else {
 			s.queues = append(s.queues, turnQueue{snake: 1})
@@ -46,16 +47,14 @@ func (s *session) Game() *game.Game { return s.recording.Game() }
 // steer queues a turn for the player whose key it is.
 func (s *session) steer(slot prefs.Slot) {
 	player := 0
-	if len(s.queues) > 1 {
-		// The first column's keys lie on the right of a keyboard, where the second snake starts.
-		if slot.Column != firstPlayersColumn {
-			player = 1
-		}
+	if len(s.queues) > 1 && slot.Column != firstPlayersColumn {
+		player = 1
 	}
 	s.queues[player].push(s.Game(), slot.Action.Direction())
 }
 
-// firstPlayersColumn is the column of steering keys that the first of two players has.
+// firstPlayersColumn is the steering keys that the first of two players has:
+// by default wasd, which lies on the left, as that snake does.
 const firstPlayersColumn = 1
 
 func (s *session) Step() game.Events {
@@ -89,7 +88,11 @@ func (s *session) dropTurns() {
 func (s *session) begun() bool { return s.Game().Moves() > 0 }
 
 func (s *session) result() store.Result {
-	return store.ResultOf(s.id, s.Game(), s.env.settings.Name, s.env.clock.now())
+	result := store.ResultOf(s.id, s.Game(), s.env.settings.Name, s.env.clock.now())
+	if len(s.Game().Snakes()) > 1 {
+		result.Opponent = s.opponent.String()
+	}
+	return result
 }
 
 // suspend stores the game so that it can be continued.

@@ -76,30 +76,29 @@ func (inv *invocation) continueCommand() *cobra.Command {
 		Example: "  snake continue",
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
-			id, recording, err := inv.newestUnfinished()
+			saved, recording, err := inv.newestUnfinished()
 			if err != nil {
 				return err
 			}
-			return inv.show(ui.Continue(id, recording))
+			return inv.show(ui.Continue(saved, recording))
 		},
 	}
 }
 
-func (inv *invocation) newestUnfinished() (store.GameID, *replay.Recording, error) {
+func (inv *invocation) newestUnfinished() (store.Result, *replay.Recording, error) {
 	data := store.New(inv.dataPath(), commandPatience)
 	defer inv.reportRecoveries(data)
 	unfinished, err := data.Unfinished()
 	if len(unfinished) == 0 {
 		if err != nil {
-			return "", nil, err
+			return store.Result{}, nil, err
 		}
-		return "", nil, errors.New("there is no unfinished game to continue: start one with 'snake play'")
+		return store.Result{}, nil, errors.New("there is no unfinished game to continue: start one with 'snake play'")
 	}
-	id := unfinished[0].ID
-	stored, err := data.Suspended(id)
+	stored, err := data.Suspended(unfinished[0].ID)
 	if stored == nil {
-		return "", nil, err
+		return store.Result{}, nil, err
 	}
 	recording, err := replay.Read(bytes.NewReader(stored))
-	return id, recording, err
+	return unfinished[0], recording, err
 }
