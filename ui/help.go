@@ -28,17 +28,22 @@ func newHelp(e *env, back screen) screen { return &howToPlay{env: e, back: back}
 func newIntroduction(e *env) screen { return &howToPlay{env: e, back: newWelcome(e), firstRun: true} }
 
 func (h *howToPlay) Init() tea.Cmd {
-	if h.firstRun {
-		h.env.choose(prefs.Introduced, prefs.On)
-	}
+	h.env.endFirstRun()
 	return nil
+}
+
+// endFirstRun notes that the player has seen how to play, or has played.
+func (e *env) endFirstRun() {
+	if !e.settings.Introduced {
+		e.choose(prefs.Introduced, prefs.On)
+	}
 }
 
 func (h *howToPlay) Update(msg tea.Msg) (screen, tea.Cmd) {
 	switch pressed := pressOf(msg); {
 	case h.firstRun && pressed.is(keyEnter):
 		return newGame(h.env, h.env.config(prefs.Plan{})), nil
-	case pressed.is(keyChoose, keyBack, keyUp, keyDown) && h.firstRun, pressed.is(keyChoose, keyBack):
+	case pressed.is(keyChoose, keyBack), h.firstRun && pressed.is(keyUp, keyDown):
 		return h.back, nil
 	}
 	return h, nil

@@ -21,6 +21,12 @@ func TestFirstRun(t *testing.T) {
 	r.open(Welcome()).lacks("How to play").press("enter").sees("Press a direction")
 }
 
+func TestWhoHasPlayedIsPastTheFirstRun(t *testing.T) {
+	r := newRig(t)
+	delete(r.flags, "introduced")
+	r.play(game.Classic, 1).open(Welcome()).sees("Statistics")
+}
+
 func TestCtrlCLeavesEveryScreen(t *testing.T) {
 	visitAll(t, nil, func(t *testing.T, r *rig) { equal(t, "left", r.send(tea.KeyMsg{Type: tea.KeyCtrlC}).quit, true) })
 }

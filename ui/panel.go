@@ -135,6 +135,6 @@ func (e *env) lead(points int) string {
 	case points < 0:
 		return e.look.Danger.Render(e.say(text.Behind, -points))
 	default:
-		return e.say(text.Level)
+		return e.say(text.Even)
 	}
 }

@@ -87,6 +87,7 @@ func newPlay(e *env, s *session) *play {
 
 func (p *play) Init() tea.Cmd {
 	p.env.live = p.session
+	p.env.endFirstRun()
 	p.session.dropTurns()
 	var countIn tea.Cmd
 	switch p.phase {

@@ -184,7 +184,7 @@ func TestCampaign(t *testing.T) {
 func TestGhost(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).lacks("Ghost").eat(1)
 	moves := r.game().Moves()
-	r.press("p q").wait(deafFor).press("enter y").sees("Ghost", "level")
+	r.press("p q").wait(deafFor).press("enter y").sees("Ghost", "even")
 	r.press("right up left").moves(3).sees("░░")
 	for r.game().Moves() < moves { // round and round
 		r.press([]string{"left", "down", "right", "up"}[(r.game().Moves()-2)/2%4]).moves(1)

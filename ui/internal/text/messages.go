@@ -57,7 +57,7 @@ var (
 	Ghost        = Message{"Ghost", "幽灵"}
 	Ahead        = Message{"%d ahead", "领先 %d"}
 	Behind       = Message{"%d behind", "落后 %d"}
-	Level        = Message{"level", "持平"}
+	Even         = Message{"even", "持平"}
 	PlayerOne    = Message{"Player 1", "玩家 1"}
 	PlayerTwo    = Message{"Player 2", "玩家 2"}
 	Computer     = Message{"Computer", "电脑"}
