@@ -81,7 +81,6 @@ func (inv *invocation) rootCommand() *cobra.Command {
   snake play --speed 8            go straight to a fast game
   snake scores                    print the high scores
   echo ddwwa | snake sim --json   play without a screen`,
-		Version:       version(),
 		Args:          noArguments,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -89,18 +88,31 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	}
 	root.SetVersionTemplate("snake {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 
 	flags := root.PersistentFlags()
 	flags.StringVar(&inv.data, "data", "", "the data `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
+	complete(root, "data", completeFile)
 	inv.addSetting(root, flags, prefs.Theme, "the `THEME`")
 	inv.addSetting(root, flags, prefs.Glyphs, "the `GLYPHS` to draw with")
 	inv.addSetting(root, flags, prefs.Language, "the `LANGUAGE` of the screens")
+	flags.BoolP("help", "h", false, "print the command's help")
+	flags.BoolP("version", "v", false, "print the version")
 
 	root.AddCommand(
 		inv.playCommand(), inv.continueCommand(), inv.scoresCommand(), inv.levelsCommand(), inv.replayCommand(),
 		inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
-	// Cobra's own commands answer a bad argument with a page of help and status 0.
+	addBuiltIns(root)
+	for _, cmd := range withDescendants(root) {
+		cmd.Version = version() // cobra heeds --version only on a command that has one
+	}
+	return root
+}
+
+// addBuiltIns adds cobra's own commands. As they come, they answer a bad
+// argument with a page of help and status 0.
+func addBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
@@ -108,13 +120,24 @@ func (inv *invocation) rootCommand() *cobra.Command {
 		case "help":
 			cmd.Args = commandPath
 		case "completion":
+			cmd.Short = "Print a shell's completion script"
+			cmd.Long = "Print the completion script for bash, zsh, fish or powershell.\nThe help of each says how to install it."
+			cmd.Example = "  source <(snake completion bash)"
 			cmd.Args, cmd.RunE = noArguments, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 			for _, shell := range cmd.Commands() {
 				shell.Args = noArguments
 			}
 		}
 	}
-	return root
+}
+
+// withDescendants lists a command and all those below it, parents first.
+func withDescendants(cmd *cobra.Command) []*cobra.Command {
+	all := []*cobra.Command{cmd}
+	for _, sub := range cmd.Commands() {
+		all = append(all, withDescendants(sub)...)
+	}
+	return all
 }
 
 func version() string {
@@ -125,10 +148,15 @@ func version() string {
 }
 
 func flagError(cmd *cobra.Command, err error) error {
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() != "bool" {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	switch {
+	case !ok:
+		return usagef("%w: see '%s --help'", err, cmd.CommandPath())
+	case invalid.GetFlag().Value.Type() == "bool":
+		return usagef("bad value %q: use --%s without one", invalid.GetValue(), invalid.GetFlag().Name)
+	default:
 		return usageError{invalid.Unwrap()} // ours names the flag and the value already
 	}
-	return usagef("%w: see '%s --help'", err, cmd.CommandPath())
 }
 
 func noArguments(cmd *cobra.Command, args []string) error {

@@ -44,9 +44,10 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 // eachFile returns a command that goes on past a bad file, and fails at the end.
 func (inv *invocation) eachFile(name, short string, do func(path string) (string, error)) *cobra.Command {
 	return &cobra.Command{
-		Use:     name + " FILE...",
-		Short:   short,
-		Example: "  snake levels " + name + " maze.level rooms.nsnake",
+		Use:               name + " FILE...",
+		Short:             short,
+		Example:           "  snake levels " + name + " maze.level rooms.nsnake",
+		ValidArgsFunction: completeFile,
 		RunE: func(_ *cobra.Command, paths []string) (failed error) {
 			if len(paths) == 0 {
 				return usagef("levels %s takes at least one FILE", name)
@@ -94,9 +95,11 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return store.ReadLevel(name)
 	}
-	for _, l := range inv.knownLevels() {
-		if slug(l.Name) == slug(name) {
-			return l, nil
+	known := inv.knownLevels()
+	// The name as it is listed comes first, since two names can have one slug.
+	for _, spell := range []func(string) string{strings.ToLower, slug} {
+		if i := slices.IndexFunc(known, func(l game.Level) bool { return spell(l.Name) == spell(name) }); i >= 0 {
+			return known[i], nil
 		}
 	}
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)

@@ -1,15 +1,31 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"strings"
 
-	mango "github.com/muesli/mango-cobra"
-	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
-// gamesSection is where games stand in the manual.
-const gamesSection = 6
+const manEnding = `.SH ENVIRONMENT
+.TP
+.B SNAKE_DATA
+The data file, unless \-\-data names one.
+.TP
+.B XDG_DATA_HOME
+The data directory.
+.TP
+.BR LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
+The language, and whether the screens keep to ASCII.
+.TP
+.B NO_COLOR
+Turns colour off.
+.SH EXIT STATUS
+0 when done, a lost game too; 1 on a failure; 2 on bad usage.
+`
 
 // manCommand prints the man page, which a release packs.
 func (inv *invocation) manCommand() *cobra.Command {
@@ -19,15 +35,38 @@ func (inv *invocation) manCommand() *cobra.Command {
 		Hidden: true,
 		Args:   noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			page, err := mango.NewManPage(gamesSection, cmd.Root())
-			if err != nil {
-				return err
-			}
-			page = page.
-				WithSection("Environment", "SNAKE_DATA names the data file. NO_COLOR turns colour off. LC_ALL, LC_MESSAGES and LANG choose the language.").
-				WithSection("Exit status", "0 done, a lost game too. 1 failure. 2 bad usage.")
-			_, err = fmt.Fprintln(inv.out, page.Build(roff.NewDocument()))
+			_, err := io.WriteString(inv.out, manPage(cmd.Root()))
 			return err
 		},
 	}
 }
+
+// manPage sets the help of all commands as one page. It has no date, so that a release is reproducible.
+func manPage(root *cobra.Command) string {
+	page := new(strings.Builder)
+	fmt.Fprintf(page, ".TH SNAKE 6 \"\" \"snake %s\"\n.SH NAME\nsnake \\- %s\n", root.Version, root.Short)
+	page.WriteString(".SH SYNOPSIS\n.B snake\n[\\fICOMMAND\\fP] [\\fIFLAGS\\fP]\n.SH DESCRIPTION\n")
+	describe(page, root)
+	page.WriteString(".SH COMMANDS\n")
+	for _, cmd := range withDescendants(root)[1:] {
+		if cmd.IsAvailableCommand() && cmd.Parent().Name() != "completion" {
+			fmt.Fprintf(page, ".SS %s %s\n", cmd.Parent().CommandPath(), cmd.Use)
+			describe(page, cmd)
+		}
+	}
+	return page.String() + manEnding
+}
+
+func describe(page io.Writer, cmd *cobra.Command) {
+	fmt.Fprintln(page, roff(cmp.Or(cmd.Long, cmd.Short+".")))
+	cmd.NonInheritedFlags().VisitAll(func(flag *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(flag)
+		fmt.Fprintf(page, ".TP\n\\fB%s\\fP \\fI%s\\fP\n%s\n", roff("--"+flag.Name), value, roff(usage))
+	})
+	if cmd.HasExample() {
+		fmt.Fprintf(page, ".PP\n.nf\n%s\n.fi\n", roff(cmd.Example))
+	}
+}
+
+// roff escapes text that does not itself begin with a dot.
+var roff = strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`, "\n\n", "\n.PP\n", "\n.", "\n\\&.").Replace

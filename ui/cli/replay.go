@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -18,6 +20,7 @@ func (inv *invocation) replayCommand() *cobra.Command {
 		Short: "Watch or check a replay",
 		Example: `  snake replay game.replay
   snake replay --check game.replay`,
+		ValidArgsFunction: completeFile,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return usagef("replay takes one FILE, not %d", len(args))
@@ -49,8 +52,8 @@ func readReplay(path string) (*replay.Recording, error) {
 	}
 	defer file.Close()
 	recording, err := replay.Read(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if err != nil && !errors.As(err, new(*fs.PathError)) { // which names the file already
+		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return recording, nil
+	return recording, err
 }

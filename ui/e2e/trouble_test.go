@@ -1,0 +1,85 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func TestDamagedFileIsToldOfOnce(t *testing.T) {
+	p := newPlayer(t)
+	game := p.play(firstFood)
+	game.crashToNamePrompt()
+	game.leave()
+	p.check(os.Truncate(p.data, 5000))
+
+	for _, wantTold := range []bool{true, false} {
+		game = p.start("play " + rules)
+		if wantTold {
+			game.expect("Data file repaired", "scores: 1")
+			game.press(enter)
+		}
+		game.expect(`Best +10`)
+		game.leave()
+		if strings.Contains(game.screen(), "damaged") || strings.Contains(game.transcript(), "damaged") != wantTold {
+			t.Fatalf("want told %t, got %q", wantTold, game.transcript())
+		}
+	}
+	if aside, _ := filepath.Glob(p.data + ".damaged-*"); len(aside) != 1 {
+		t.Errorf("set aside: %q", aside)
+	}
+}
+
+func TestForeignFileIsRefused(t *testing.T) {
+	notes := filepath.Join(t.TempDir(), "notes.txt")
+	p := newPlayer(t, "SNAKE_DATA="+notes)
+	p.check(os.WriteFile(notes, []byte("milk\n"), 0o600))
+	game := p.start("")
+	game.expectExit(1)
+	game.expectRestored()
+	if text, _ := os.ReadFile(notes); string(text) != "milk\n" || !strings.Contains(game.transcript(), "not a Snake data file") {
+		t.Errorf("the file holds %q after %q", text, game.transcript())
+	}
+}
+
+func TestScoreIsSavedOnceThatIsPossible(t *testing.T) {
+	for name, obstruct := range map[string]func(*player) (relent func() error){
+		// Permissions would not stop root.
+		"a file in the folder's place": func(p *player) func() error {
+			p.check(os.WriteFile(filepath.Dir(p.data), nil, 0o600))
+			return func() error { return os.Remove(filepath.Dir(p.data)) }
+		},
+		"a held lock": func(p *player) func() error {
+			p.check(p.store().Flush())
+			file, err := os.Open(p.data)
+			p.check(err)
+			p.check(unix.Flock(int(file.Fd()), unix.LOCK_EX))
+			return file.Close
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPlayer(t)
+			relent := obstruct(p)
+			game := p.play(firstFood)
+			game.crashToNamePrompt()
+			game.expect("Rank 1", "Cannot save")
+			p.check(relent())
+			game.expectGone("Cannot save")
+			p.expectScores("login 10")
+		})
+	}
+}
+
+func TestWithoutAHomeScoresLastForTheRun(t *testing.T) {
+	game := newPlayer(t, "HOME=", "XDG_DATA_HOME=").play(firstFood)
+	game.crashToNamePrompt()
+	game.press(esc + "t")
+	game.expect(`1 +login +10`, "Cannot save")
+	game.leave()
+	game.expect("Cannot save.*--data")
+}
