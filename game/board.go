@@ -97,6 +97,20 @@ func (b *board) put(p Point, cell Cell) {
 // clear frees a cell that put has filled.
 func (b *board) clear(p Point) { b.release(b.index(p)) }
 
+// slide moves a body cell onto a free one. It leaves the lists exactly as clear
+// and then put would, in half the time.
+func (b *board) slide(from, to Point) {
+	left, entered := b.index(from), b.index(to)
+	if b.grades[left] != b.grades[entered] {
+		b.clear(from)
+		b.put(to, Body)
+		return
+	}
+	slot := b.slots[entered]
+	b.free[b.grades[left]][slot], b.slots[left] = left, slot
+	b.cells[left], b.cells[entered] = Floor, Body
+}
+
 func (b *board) release(i int32) {
 	list := &b.free[b.grades[i]]
 	b.cells[i], b.slots[i] = Floor, int32(len(*list))

@@ -92,6 +92,12 @@ func (g *Game) crash() Events {
 
 // advance makes the planned moves: tails first, so that a head can follow one.
 func (g *Game) advance() (events Events) {
+	if s := g.snakes[0]; len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows { // nearly every move
+		g.board.slide(s.popTail(), s.move.to)
+		s.heading = s.move.heading
+		s.pushHead(s.move.to)
+		return 0
+	}
 	for _, s := range g.snakes {
 		if !s.move.grows {
 			g.board.clear(s.popTail())
