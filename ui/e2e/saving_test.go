@@ -65,8 +65,9 @@ func TestKilledGameContinuesFromItsAutosave(t *testing.T) {
 	}
 	t.Run("without a clock", func(t *testing.T) {
 		p := newPlayer(t)
-		saved(p.play(firstFood), len(firstFood))
-		p.resume(firstFood)
+		const keys = firstFood + secondFood
+		saved(p.play(keys), len(keys))
+		p.resume(keys)
 	})
 	t.Run("with a clock", func(t *testing.T) {
 		p := newPlayer(t)
