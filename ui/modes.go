@@ -43,13 +43,6 @@ func newModePicker(e *env, back screen) screen {
 	return p
 }
 
-func bestScores(s *store.Store, configs []game.Config) (best []int) {
-	for _, config := range configs {
-		best = append(best, bestOf(s, store.RulesOf(config)).Score)
-	}
-	return best
-}
-
 // newOpponentPicker asks who steers the second snake.
 func newOpponentPicker(e *env, back screen) screen {
 	plan := prefs.Plan{Mode: game.Versus}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bytes"
 	"strconv"
 	"time"
 
@@ -117,22 +116,6 @@ func (p *play) askForBriefing() tea.Cmd {
 		}
 		return briefing
 	})
-}
-
-// bestOf returns the first place of a table, which has score 0 if there is none.
-func bestOf(s *store.Store, rules store.Rules) store.Result {
-	if table, _ := s.Table(rules); len(table) > 0 {
-		return table[0]
-	}
-	return store.Result{}
-}
-
-// decode reads a stored game. The store may know it even though it reports an error.
-func decode(stored []byte, err error) (*replay.Recording, error) {
-	if stored == nil && err != nil {
-		return nil, err
-	}
-	return replay.Read(bytes.NewReader(stored))
 }
 
 func (p *play) Update(msg tea.Msg) (screen, tea.Cmd) {
@@ -276,19 +259,4 @@ func (p *play) View() page {
 	case running:
 	}
 	return p.stage.page(sc)
-}
-
-// roundNews says how a round has ended.
-func (s *stage) roundNews() string {
-	e, g := s.env, s.game()
-	if winner, decided := g.Winner(); decided {
-		return e.say(text.TakesRound, e.say(s.players[winner]))
-	}
-	if len(g.Snakes()) > 1 {
-		return e.say(text.Draw)
-	}
-	if _, crashed := g.Snakes()[0].Crash(); crashed {
-		return e.say(text.LifeLost)
-	}
-	return e.say(text.LevelCleared)
 }

@@ -176,3 +176,18 @@ func (s *stage) tooSmall(hints []key.Binding) page {
 		e.look.Muted.Render(e.say(text.HasWindow, game.Size{Width: e.width, Height: e.height})))
 	return page{body: layout.Measure(message), hints: hints}
 }
+
+// roundNews says how a round has ended.
+func (s *stage) roundNews() string {
+	e, g := s.env, s.game()
+	if winner, decided := g.Winner(); decided {
+		return e.say(text.TakesRound, e.say(s.players[winner]))
+	}
+	if len(g.Snakes()) > 1 {
+		return e.say(text.Draw)
+	}
+	if _, crashed := g.Snakes()[0].Crash(); crashed {
+		return e.say(text.LifeLost)
+	}
+	return e.say(text.LevelCleared)
+}

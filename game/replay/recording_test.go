@@ -47,11 +47,11 @@ func read(tb testing.TB, file string) *Recording {
 // position describes all that a player sees.
 func position(g *game.Game) string {
 	bonus, _ := g.Bonus()
-	text := fmt.Sprint(resultOf(g), g.Speed(), g.Elapsed(), g.Lives(), g.BetweenRounds(), g.Level().Name, g.Food(), bonus)
+	var bodies [][]game.Segment
 	for _, snake := range g.Snakes() {
-		text += fmt.Sprint(slices.Collect(snake.Segments()))
+		bodies = append(bodies, slices.Collect(snake.Segments()))
 	}
-	return text
+	return fmt.Sprint(resultOf(g), g.Speed(), g.Elapsed(), g.Lives(), g.BetweenRounds(), g.Level().Name, g.Food(), bonus, bodies)
 }
 
 // controls is what a Recording has in common with a bare game.
