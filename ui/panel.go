@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
@@ -29,7 +30,7 @@ type fact struct {
 	minor        bool   // left out of the status line
 }
 
-func (s *stage) panel(more []fact) layout.Block {
+func (s *stage) panel(more []fact, keys []key.Binding) layout.Block {
 	e, lines := s.env, []string{""}
 	for _, f := range slices.Concat(s.scoreFacts(), []fact{{}}, s.paceFacts(), []fact{{}}, s.modeFacts(), more) {
 		switch {
@@ -41,8 +42,8 @@ func (s *stage) panel(more []fact) layout.Block {
 			lines = append(lines, e.spread(f.label+f.note, f.value, panelWidth))
 		}
 	}
-	lines = append(lines, make([]string, max(0, panelHeight-len(s.keys)-len(lines)))...)
-	for _, k := range s.keys {
+	lines = append(lines, make([]string, max(0, panelHeight-len(keys)-len(lines)))...)
+	for _, k := range keys {
 		lines = append(lines, e.look.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
 	}
 	return layout.Block{Lines: lines[:panelHeight], Width: panelWidth}

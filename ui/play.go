@@ -77,7 +77,6 @@ func (p *play) again() screen {
 func newPlay(e *env, s *session) *play {
 	p := &play{env: e, session: s}
 	p.stage = newStage(e, p.session)
-	p.stage.keys = p.keys()
 	if p.session.rival != nil {
 		p.stage.players = [2]text.Message{text.PlayerOne, text.Computer}
 	}
@@ -246,7 +245,7 @@ func (p *play) keys() []key.Binding {
 
 func (p *play) View() page {
 	e := p.env
-	sc := scene{hints: []key.Binding{e.hint(text.HintPause, e.bound(prefs.Pause)), e.hint(text.HintLeave, keyLeave)}}
+	sc := scene{keys: p.keys(), hints: []key.Binding{e.hint(text.HintPause, e.bound(prefs.Pause)), e.hint(text.HintLeave, keyLeave)}}
 	switch p.phase {
 	case ready:
 		if p.waiting() {

@@ -26,7 +26,6 @@ type source interface {
 type stage struct {
 	env     *env
 	source  source
-	keys    []key.Binding // for the panel
 	players [2]text.Message
 	best    int
 	ghost   *replay.Player
@@ -107,6 +106,7 @@ type scene struct {
 	prompt string // before the hints
 	hints  []key.Binding
 	facts  []fact
+	keys   []key.Binding          // for the panel
 	bottom func(width int) string // in place of the frame's last line
 }
 
@@ -134,7 +134,7 @@ func (s *stage) page(sc scene) page {
 
 	switch {
 	case frame.Width+panelGap+panelWidth <= e.width && panelHeight < e.height:
-		p.body = frame.Beside(panelGap, s.panel(sc.facts))
+		p.body = frame.Beside(panelGap, s.panel(sc.facts, sc.keys))
 	case sc.prompt == "":
 		p.status = s.statusLine(sc.facts)
 	}
