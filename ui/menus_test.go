@@ -199,7 +199,7 @@ func TestAFailedSaveIsToldAndTriedAgain(t *testing.T) {
 	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r.play(game.Classic, 1).sees("Cannot save").eat(1).crash().sees("Rank 1", "Cannot save")
+	r.play(game.Classic, 1).sees("Cannot save").lacks("…").eat(1).crash().sees("Rank 1", "Cannot save")
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}

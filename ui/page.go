@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -49,14 +50,22 @@ func (p page) draw(e *env) layout.Canvas {
 		canvas.Put(at.X, at.Y, p.dialog)
 	}
 	canvas.PutLine(footer, p.footer(e))
-	if trouble := e.store.trouble; trouble != nil {
-		notice := ansi.Truncate(e.say(text.CannotSave, e.quote(trouble.Error())), e.width, e.look.Signs.Ellipsis)
+	if e.store.trouble != nil {
 		if origin.Y+p.body.Height() < footer {
 			footer--
 		}
-		canvas.PutLine(footer, e.look.Danger.Render(notice))
+		canvas.PutLine(footer, e.look.Danger.Render(e.troubleLine(e.store.trouble)))
 	}
 	return canvas
+}
+
+// troubleLine says why saving fails. Where a long path would push the cause out, the cause stands alone.
+func (e *env) troubleLine(err error) string {
+	line := e.say(text.CannotSave, e.quote(err.Error()))
+	if cause := errors.Unwrap(err); cause != nil && ansi.StringWidth(line) > e.width {
+		return e.troubleLine(cause)
+	}
+	return ansi.Truncate(line, e.width, e.look.Signs.Ellipsis)
 }
 
 func (p page) footer(e *env) string {
