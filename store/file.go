@@ -38,7 +38,10 @@ func (s *Store) read(answerFrom func(source) error) error {
 	case errors.Is(err, fs.ErrNotExist):
 		s.busy.Lock()
 		defer s.busy.Unlock()
-		clear(s.known)
+		// A flush may have made the file since, and moved changes from the queue to what is known.
+		if !exists(s.path) {
+			clear(s.known)
+		}
 		return nil
 	case errors.Is(err, errDamaged):
 		return s.repair(deadline)
