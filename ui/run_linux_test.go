@@ -27,8 +27,8 @@ func TestAPanicSavesTheGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// The window stays open, as stdout does: Bubble Tea may still ask for its size after Run.
 	defer player.Close()
-	defer window.Close()
 	go func() { _, _ = io.Copy(io.Discard, player) }()
 	terminal, err := tty.Open(window, window)
 	if err != nil {
