@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -43,9 +45,17 @@ func Play(plan prefs.Plan) Opening {
 	return Opening{func(e *env) screen { return newGame(e, e.config(plan)) }}
 }
 
-// Continue opens on an unfinished game.
-func Continue(saved store.Result, recording *replay.Recording) Opening {
-	return Opening{func(e *env) screen { return continueGame(e, saved, recording) }}
+// Continue opens on the newest unfinished game.
+func Continue(s *store.Store) (Opening, error) {
+	unfinished, err := s.Unfinished()
+	if len(unfinished) == 0 {
+		return Opening{}, cmp.Or(err, errors.New("there is no unfinished game to continue: start one with 'snake play'"))
+	}
+	recording, err := decode(s.Suspended(unfinished[0].ID))
+	if err != nil {
+		return Opening{}, err
+	}
+	return Opening{func(e *env) screen { return continueGame(e, unfinished[0], recording) }}, nil
 }
 
 // Watch opens on the autopilot.

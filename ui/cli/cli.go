@@ -172,7 +172,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	if known == nil {
 		return usagef("unexpected argument %q: '%s' takes only flags", args[0], cmd.CommandPath())
 	}
-	return usagef("unknown command %q: use %s", args[0], oneOf(known))
+	return usagef("unknown command %q: use %s", args[0], text.OneOf(known))
 }
 
 func commandPath(cmd *cobra.Command, args []string) error {
@@ -181,10 +181,4 @@ func commandPath(cmd *cobra.Command, args []string) error {
 		return usageError{err}
 	}
 	return noArguments(found, rest)
-}
-
-// oneOf lists choices in prose.
-func oneOf(choices []string) string {
-	last := len(choices) - 1
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }

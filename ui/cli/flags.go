@@ -13,16 +13,17 @@ import (
 
 	"snake/game"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
 )
 
 // addSetting adds the flag that overrides a setting for this run.
 func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
-	allowed := oneOf(field.Choices)
+	allowed := text.OneOf(field.Choices)
 	switch field {
 	case prefs.Speed, prefs.Food:
 		allowed = field.Choices[0] + " to " + field.Choices[len(field.Choices)-1]
 	case prefs.BoardSize:
-		allowed = oneOf(append(slices.Clone(field.Choices), "WxH"))
+		allowed = text.OneOf(append(slices.Clone(field.Choices), "WxH"))
 	}
 	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), func(value string) error {
 		var parsed prefs.Settings
@@ -48,7 +49,7 @@ func addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
 	for _, m := range game.Modes() {
 		names = append(names, m.String())
 	}
-	cmd.Flags().Func("mode", usage+": "+oneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
+	cmd.Flags().Func("mode", usage+": "+text.OneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
 	complete(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 

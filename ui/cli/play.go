@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"snake/game/replay"
 	"snake/store"
 	"snake/ui"
 	"snake/ui/internal/prefs"
@@ -76,29 +73,13 @@ func (inv *invocation) continueCommand() *cobra.Command {
 		Example: "  snake continue",
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
-			saved, recording, err := inv.newestUnfinished()
+			data := store.New(inv.dataPath(), commandPatience)
+			opening, err := ui.Continue(data)
+			inv.reportRecoveries(data)
 			if err != nil {
 				return err
 			}
-			return inv.show(ui.Continue(saved, recording))
+			return inv.show(opening)
 		},
 	}
-}
-
-func (inv *invocation) newestUnfinished() (store.Result, *replay.Recording, error) {
-	data := store.New(inv.dataPath(), commandPatience)
-	defer inv.reportRecoveries(data)
-	unfinished, err := data.Unfinished()
-	if len(unfinished) == 0 {
-		if err != nil {
-			return store.Result{}, nil, err
-		}
-		return store.Result{}, nil, errors.New("there is no unfinished game to continue: start one with 'snake play'")
-	}
-	stored, err := data.Suspended(unfinished[0].ID)
-	if stored == nil {
-		return store.Result{}, nil, err
-	}
-	recording, err := replay.Read(bytes.NewReader(stored))
-	return unfinished[0], recording, err
 }

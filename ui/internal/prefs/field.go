@@ -98,10 +98,10 @@ func listed[T comparable](name string, values []T, spellings []string, value fun
 	return &Field{
 		Name: name, Choices: spellings,
 		Get: func(s *Settings) string { return spellings[slices.Index(values, *value(s))] },
-		Set: func(s *Settings, text string) error {
-			i, last := slices.Index(spellings, strings.ToLower(text)), len(spellings)-1
+		Set: func(s *Settings, spelled string) error {
+			i := slices.Index(spellings, strings.ToLower(spelled))
 			if i < 0 {
-				return fmt.Errorf("unknown %s %q: use %s or %s", name, text, strings.Join(spellings[:last], ", "), spellings[last])
+				return fmt.Errorf("unknown %s %q: use %s", name, spelled, text.OneOf(spellings))
 			}
 			*value(s) = values[i]
 			return nil
