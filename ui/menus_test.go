@@ -161,6 +161,13 @@ func TestReplayViewer(t *testing.T) {
 	}
 }
 
+func TestKeysWaitForAnExport(t *testing.T) {
+	r := newRig(t).play(game.Classic, 1).eat(1).crash().press("enter r")
+	_, exporting := r.app.Update(keyMsg("e"))
+	r.press("esc").run(exporting)
+	r.sees("Replay").lacks("Game over") // Esc closed the notice, not the viewer
+}
+
 func TestWatchFillsTheDefaultBoardWithinAMinute(t *testing.T) {
 	r := newRig(t).open(Watch(prefs.Plan{})).press("+ + + + + + +").wait(time.Minute).sees("Won")
 	equal(t, "scores", len(r.scores()), 0)

@@ -182,10 +182,11 @@ func (v *viewer) seek(move int) {
 func (v *viewer) export() tea.Cmd {
 	g := v.recording.Game()
 	folder, name, file := v.env.exports, fmt.Sprintf("%s-%d", g.Mode(), g.Score()), v.recording.Encode()
-	return func() tea.Msg {
+	// Asked like a question, so that no key leaves the viewer before the path is shown.
+	return v.env.store.ask(func(*store.Store) tea.Msg {
 		path, err := store.ExportReplay(folder, name, file)
 		return exportedMsg{path, err}
-	}
+	})
 }
 
 func (v *viewer) View() page {
