@@ -155,14 +155,19 @@ func (p *play) waiting() bool {
 }
 
 func (p *play) act(slot prefs.Slot) tea.Cmd {
+	rested := p.phase == resting
+	if rested {
+		if !levelCleared(p.session.Game()) {
+			return nil // late steering must not spend the next life
+		}
+		p.nextRound()
+	}
 	switch {
-	case p.phase == resting:
-		return nil // late steering must not spend the next life
 	case slot.Action == prefs.Faster:
 		p.session.recording.Faster()
 	case slot.Action == prefs.Slower:
 		p.session.recording.Slower()
-	default:
+	case !rested: // a key that has brought up a level does not also start it, unseen
 		return p.steer(slot)
 	}
 	if p.phase == running {
@@ -208,6 +213,10 @@ func (p *play) tick() tea.Cmd {
 		if !p.session.Game().BetweenRounds() {
 			return tea.Batch(bell, p.env.clock.next(p.stage.pace()))
 		}
+		if levelCleared(p.session.Game()) && !p.env.settings.Effects {
+			p.nextRound()
+			return bell
+		}
 		p.phase = resting
 		return tea.Batch(bell, p.env.clock.start(intermission))
 	case resting:
@@ -218,6 +227,7 @@ func (p *play) tick() tea.Cmd {
 
 func (p *play) nextRound() {
 	p.phase = ready
+	p.env.clock.stop()
 	p.session.Game().NextRound()
 	p.session.dropTurns()
 	p.session.suspend()

@@ -181,6 +181,17 @@ func TestCampaign(t *testing.T) {
 	r.open(Play(prefs.Plan{Mode: game.Campaign, Level: &last})).eat(last.Goal).sees("You win!", "campaign is yours")
 }
 
+func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
+	levels := level.Campaign()
+	r := newRig(t).play(game.Campaign, 1).eat(levels[0].Goal).sees("Level cleared!")
+	moves := r.game().Moves()
+	r.press("up").sees(levels[1].Name, "Press a direction").wait(time.Minute)
+	equal(t, "moves on a level not yet started", r.game().Moves(), moves)
+
+	r = newRig(t, "effects", prefs.Off).play(game.Campaign, 1).eat(levels[0].Goal)
+	r.lacks("Level cleared!").sees(levels[1].Name, "Press a direction")
+}
+
 func TestGhost(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).lacks("Ghost").eat(1)
 	moves := r.game().Moves()

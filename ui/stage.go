@@ -186,8 +186,14 @@ func (s *stage) roundNews() string {
 	if len(g.Snakes()) > 1 {
 		return e.say(text.Draw)
 	}
-	if _, crashed := g.Snakes()[0].Crash(); crashed {
-		return e.say(text.LifeLost)
+	if levelCleared(g) {
+		return e.say(text.LevelCleared)
 	}
-	return e.say(text.LevelCleared)
+	return e.say(text.LifeLost)
+}
+
+// levelCleared reports whether a round has just ended well for a lone snake.
+func levelCleared(g *game.Game) bool {
+	_, crashed := g.Snakes()[0].Crash()
+	return g.BetweenRounds() && len(g.Snakes()) == 1 && !crashed
 }
