@@ -21,25 +21,23 @@ type Stats struct {
 }
 
 // Stats returns the lifetime statistics.
-func (s *Store) Stats() (Stats, error) { return query(s, (*view).stats) }
+func (s Snapshot) Stats() Stats { return s.view.stats() }
 
 // Streak counts the consecutive UTC days whose daily game was finished, up to
 // today or, while today's is still to be played, up to yesterday.
-func (s *Store) Streak(today time.Time) (int, error) {
-	return query(s, func(v *view) (streak int) {
-		played := func(day time.Time) bool {
-			_, ok := v.get(dailyPrefix + day.Format("20060102"))
-			return ok
-		}
-		day := today.UTC()
-		if !played(day) {
-			day = day.AddDate(0, 0, -1)
-		}
-		for played(day.AddDate(0, 0, -streak)) {
-			streak++
-		}
-		return streak
-	})
+func (s Snapshot) Streak(today time.Time) (streak int) {
+	played := func(day time.Time) bool {
+		_, ok := s.view.get(dailyPrefix + day.Format("20060102"))
+		return ok
+	}
+	day := today.UTC()
+	if !played(day) {
+		day = day.AddDate(0, 0, -1)
+	}
+	for played(day.AddDate(0, 0, -streak)) {
+		streak++
+	}
+	return streak
 }
 
 // ClearLevel records that a campaign level was cleared, and keeps the fastest time.
@@ -53,16 +51,14 @@ func (s *Store) ClearLevel(levelID string, took time.Duration) {
 }
 
 // Cleared returns the fastest time of every cleared level, by its ID.
-func (s *Store) Cleared() (map[string]time.Duration, error) {
-	return query(s, func(v *view) map[string]time.Duration {
-		cleared := map[string]time.Duration{}
-		for _, r := range v.find(under(clearedPrefix)) {
-			if took, ok := decode[time.Duration](r.value); ok {
-				cleared[strings.TrimPrefix(r.key, clearedPrefix)] = took
-			}
+func (s Snapshot) Cleared() map[string]time.Duration {
+	cleared := map[string]time.Duration{}
+	for _, r := range s.view.find(under(clearedPrefix)) {
+		if took, ok := decode[time.Duration](r.value); ok {
+			cleared[strings.TrimPrefix(r.key, clearedPrefix)] = took
 		}
-		return cleared
-	})
+	}
+	return cleared
 }
 
 func (v *view) stats() Stats {

@@ -35,27 +35,23 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 
 // Tables returns the rules of every table that has a score: by mode, then by
 // board, and the daily games newest first.
-func (s *Store) Tables() ([]Rules, error) {
-	return query(s, func(v *view) (tables []Rules) {
-		for _, r := range v.find(under(tablePrefix)) {
-			if rules, ok := decode[Rules](r.value); ok {
-				tables = append(tables, rules)
-			}
+func (s Snapshot) Tables() (tables []Rules) {
+	for _, r := range s.view.find(under(tablePrefix)) {
+		if rules, ok := decode[Rules](r.value); ok {
+			tables = append(tables, rules)
 		}
-		slices.SortFunc(tables, compareRules)
-		return tables
-	})
+	}
+	slices.SortFunc(tables, compareRules)
+	return tables
 }
 
 // Table returns the scores of one table, best first, and earlier first on a tie.
-func (s *Store) Table(r Rules) ([]Result, error) {
-	return query(s, func(v *view) []Result { return results(v.table(r)) })
-}
+func (s Snapshot) Table(r Rules) []Result { return results(s.view.table(r)) }
 
 // Scores returns every table's scores, in the order of Tables.
 func (s *Store) Scores() ([]Result, error) {
-	return query(s, func(v *view) []Result {
-		all := v.places(scorePrefix)
+	return query(s, func(s Snapshot) []Result {
+		all := s.view.places(scorePrefix)
 		slices.SortStableFunc(all, func(a, b place) int {
 			return cmp.Or(compareRules(a.Rules, b.Rules), compareRank(a, b))
 		})
@@ -64,19 +60,16 @@ func (s *Store) Scores() ([]Result, error) {
 }
 
 // Replay returns the replay of a game's place in a table.
-func (s *Store) Replay(id GameID) ([]byte, error) {
-	return queryReplay(s, func(v *view) []byte {
-		replay, _ := v.get(replayKey(id))
-		return replay
-	})
+func (s Snapshot) Replay(id GameID) ([]byte, error) {
+	replay, _ := s.view.get(replayKey(id))
+	return keptReplay(replay)
 }
 
-func queryReplay(s *Store, ask func(*view) []byte) ([]byte, error) {
-	replay, err := query(s, ask)
+func keptReplay(replay []byte) ([]byte, error) {
 	if len(replay) == 0 {
-		return nil, cmp.Or(err, errNoReplay)
+		return nil, errNoReplay
 	}
-	return bytes.Clone(replay), err
+	return bytes.Clone(replay), nil
 }
 
 // replayKey names a record that every finished game has. It is empty for one

@@ -11,9 +11,9 @@ func (s *Store) Set(setting, value string) {
 
 // Settings returns the value of every setting that has one.
 func (s *Store) Settings() (map[string]string, error) {
-	return query(s, func(v *view) map[string]string {
+	return query(s, func(s Snapshot) map[string]string {
 		settings := map[string]string{}
-		for _, r := range v.find(under(settingPrefix)) {
+		for _, r := range s.view.find(under(settingPrefix)) {
 			if len(r.value) > 0 {
 				settings[strings.TrimPrefix(r.key, settingPrefix)] = string(r.value)
 			}

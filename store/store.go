@@ -122,12 +122,13 @@ func (s *Store) dequeue(saved []*change) {
 	s.queue = slices.DeleteFunc(s.queue, func(c *change) bool { return slices.Contains(saved, c) })
 }
 
-// query answers a question from the file, or else from what is known of it.
-func query[T any](s *Store, ask func(*view) T) (answer T, err error) {
+// Read answers several questions under one lock. read may run more than once, and
+// its last run counts. When the file cannot be read, that run sees what is known of it.
+func (s *Store) Read(read func(Snapshot)) (err error) {
 	answered := false
 	answerFrom := func(base source) error {
 		v, _ := s.overlay(base)
-		answer = ask(v)
+		read(Snapshot{v})
 		if answered = v.err == nil; answered {
 			maps.Copy(s.known, v.read)
 		}
@@ -140,9 +141,9 @@ func query[T any](s *Store, ask func(*view) T) (answer T, err error) {
 		s.busy.Lock()
 		defer s.busy.Unlock()
 		v, _ := s.overlay(s.known)
-		answer = ask(v)
+		read(Snapshot{v})
 	}
-	return answer, err
+	return err
 }
 
 // explain makes sure that an error names the file.

@@ -17,16 +17,12 @@ func (s *Store) Suspend(r Result, replay []byte) {
 }
 
 // Unfinished returns the games that can be continued, newest first.
-func (s *Store) Unfinished() ([]Result, error) {
-	return query(s, func(v *view) []Result { return results(v.unfinished()) })
-}
+func (s Snapshot) Unfinished() []Result { return results(s.view.unfinished()) }
 
 // Suspended returns the replay of an unfinished game.
-func (s *Store) Suspended(id GameID) ([]byte, error) {
-	return queryReplay(s, func(v *view) []byte {
-		p, _ := placeOf(id, v.unfinished())
-		return p.replay
-	})
+func (s Snapshot) Suspended(id GameID) ([]byte, error) {
+	p, _ := placeOf(id, s.view.unfinished())
+	return keptReplay(p.replay)
 }
 
 func (v *view) unfinished() []place {

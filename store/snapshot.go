@@ -1,0 +1,48 @@
+package store
+
+import (
+	"cmp"
+	"time"
+)
+
+// Snapshot is the data at one moment. It is valid only inside [Store.Read].
+type Snapshot struct{ view *view }
+
+// Tables is [Snapshot.Tables] in a read of its own.
+func (s *Store) Tables() ([]Rules, error) { return query(s, Snapshot.Tables) }
+
+// Table is [Snapshot.Table] in a read of its own.
+func (s *Store) Table(r Rules) ([]Result, error) {
+	return query(s, func(s Snapshot) []Result { return s.Table(r) })
+}
+
+// Replay is [Snapshot.Replay] in a read of its own.
+func (s *Store) Replay(id GameID) ([]byte, error) { return s.queryReplay(Snapshot.Replay, id) }
+
+// Unfinished is [Snapshot.Unfinished] in a read of its own.
+func (s *Store) Unfinished() ([]Result, error) { return query(s, Snapshot.Unfinished) }
+
+// Suspended is [Snapshot.Suspended] in a read of its own.
+func (s *Store) Suspended(id GameID) ([]byte, error) { return s.queryReplay(Snapshot.Suspended, id) }
+
+// Stats is [Snapshot.Stats] in a read of its own.
+func (s *Store) Stats() (Stats, error) { return query(s, Snapshot.Stats) }
+
+// Streak is [Snapshot.Streak] in a read of its own.
+func (s *Store) Streak(today time.Time) (int, error) {
+	return query(s, func(s Snapshot) int { return s.Streak(today) })
+}
+
+// Cleared is [Snapshot.Cleared] in a read of its own.
+func (s *Store) Cleared() (map[string]time.Duration, error) { return query(s, Snapshot.Cleared) }
+
+func query[T any](s *Store, ask func(Snapshot) T) (answer T, err error) {
+	err = s.Read(func(s Snapshot) { answer = ask(s) })
+	return answer, err
+}
+
+func (s *Store) queryReplay(ask func(Snapshot, GameID) ([]byte, error), id GameID) (replay []byte, err error) {
+	var missing error
+	err = s.Read(func(s Snapshot) { replay, missing = ask(s, id) })
+	return replay, cmp.Or(err, missing)
+}
