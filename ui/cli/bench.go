@@ -16,23 +16,24 @@ import (
 
 	"snake/game"
 	"snake/game/autopilot"
+	"snake/ui/internal/panics"
 )
 
 const maxGames = 1_000_000
 
-// tally sums up games. It adds whole numbers, so their order does not matter.
+// benchSummary sums up games. It adds whole numbers, so their order does not matter.
 // Scripts rely on its JSON names.
-type tally struct {
+type benchSummary struct {
 	Games     int     `json:"games"`
 	Won       int     `json:"won"`
 	MeanMoves float64 `json:"mean_moves"`
 	MeanScore float64 `json:"mean_score"`
-	Seed      uint64  `json:"seed"` // of the first game
+	Seed      uint64  `json:"seed"` // This is the first game's seed.
 
 	moves, score int64
 }
 
-func (t *tally) add(g *game.Game) {
+func (t *benchSummary) add(g *game.Game) {
 	t.Games++
 	if g.Status() == game.Won {
 		t.Won++
@@ -78,24 +79,25 @@ func (inv *invocation) benchCommand() *cobra.Command {
 	return cmd
 }
 
-func bench(config game.Config, games int, progress func(done int)) (tally, error) {
+func bench(config game.Config, games int, progress func(done int)) (benchSummary, error) {
 	var (
 		workers errgroup.Group
 		mutex   sync.Mutex
-		total   = tally{Seed: config.Seed}
+		total   = benchSummary{Seed: config.Seed}
 	)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	progress(0)
 	for i := range uint64(games) {
 		config := config
 		config.Seed += i
-		workers.Go(func() error {
+		workers.Go(func() (err error) {
+			defer panics.Recover(func(panicked error) { err = panicked })
 			g, err := game.New(config)
 			if err != nil {
 				return err
 			}
 			for pilot := autopilot.New(); g.Status() == game.Playing; g.NextRound() {
-				fly(pilot, g, g)
+				stepAutopilot(pilot, g, g)
 			}
 			mutex.Lock()
 			defer mutex.Unlock()
@@ -108,7 +110,7 @@ func bench(config game.Config, games int, progress func(done int)) (tally, error
 	return total, err
 }
 
-// progressBar draws on out if that is a terminal, and wipes itself out at the end.
+// progressBar draws on out if that is a terminal, and erases the bar at the end.
 func progressBar(out io.Writer, total int) func(done int) {
 	if file, ok := out.(*os.File); !ok || !term.IsTerminal(file.Fd()) {
 		return func(int) {}

@@ -12,11 +12,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"snake/ui"
+	"snake/ui/internal/panics"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/text"
 )
 
-// The exit statuses.
+// These are the exit statuses.
 const (
 	exitDone = iota
 	exitFailure
@@ -31,30 +32,18 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errReported is a failure whose causes have been printed already.
 var errReported = errors.New("reported")
 
-// invocation is what all commands share: the streams, and the flags that go everywhere.
+// invocation is what all commands share: the streams, and the global flags.
 type invocation struct {
 	in       io.Reader
 	out, err io.Writer
 	data     string
-	flags    prefs.Values // the settings that flags override
+	flags    prefs.Values // These override the saved settings.
 }
 
 // Run carries out a command line, without the program's name, and returns its exit status.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	inv := &invocation{in: stdin, out: stdout, err: stderr, flags: prefs.Values{}}
-	defer func() {
-		if cause := recover(); cause != nil {
-			inv.warn(fmt.Errorf("internal error: %v", cause))
-			status = exitFailure
-		}
-	}()
-	root := inv.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // cobra takes nil for os.Args
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-
-	err := root.Execute()
+	err := inv.saveStack(inv.execute(args))
 	if err == nil {
 		return exitDone
 	}
@@ -67,7 +56,17 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 	return exitFailure
 }
 
-// warn prints an error as one line, whatever a file name in it holds.
+func (inv *invocation) execute(args []string) (err error) {
+	defer panics.Recover(func(panicked error) { err = panicked })
+	root := inv.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	root.SetIn(inv.in)
+	root.SetOut(inv.out)
+	root.SetErr(inv.err)
+	return root.Execute()
+}
+
+// warn prints an error as one line, even if a file name in it holds a line break.
 func (inv *invocation) warn(err error) {
 	fmt.Fprintln(inv.err, "snake:", text.Clean(strings.ReplaceAll(err.Error(), "\n", "; ")))
 }
@@ -84,7 +83,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 		Args:          noArguments,
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(*cobra.Command, []string) error { return inv.show(ui.Welcome()) },
+		RunE:          func(*cobra.Command, []string) error { return inv.runScreen(ui.Welcome()) },
 	}
 	root.SetVersionTemplate("snake {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
@@ -92,7 +91,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 
 	flags := root.PersistentFlags()
 	flags.StringVar(&inv.data, "data", "", "the data `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
-	complete(root, "data", completeFile)
+	addCompletion(root, "data", completeFile)
 	inv.addSetting(root, flags, prefs.Theme, "the `THEME`")
 	inv.addSetting(root, flags, prefs.Glyphs, "the `GLYPHS` to draw with")
 	inv.addSetting(root, flags, prefs.Language, "the `LANGUAGE` of the screens")
@@ -105,12 +104,12 @@ func (inv *invocation) rootCommand() *cobra.Command {
 
 	addBuiltIns(root)
 	for _, cmd := range withDescendants(root) {
-		cmd.Version = version() // cobra heeds --version only on a command that has one
+		cmd.Version = version() // Only a command with a version accepts --version.
 	}
 	return root
 }
 
-// addBuiltIns adds cobra's own commands. As they come, they answer a bad
+// addBuiltIns adds cobra's own commands. By default they answer a bad
 // argument with a page of help and status 0.
 func addBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
@@ -155,7 +154,7 @@ func flagError(cmd *cobra.Command, err error) error {
 	case invalid.GetFlag().Value.Type() == "bool":
 		return usagef("bad value %q: use --%s without one", invalid.GetValue(), invalid.GetFlag().Name)
 	default:
-		return usageError{invalid.Unwrap()} // ours names the flag and the value already
+		return usageError{invalid.Unwrap()} // Our own error already names the flag and the value.
 	}
 }
 

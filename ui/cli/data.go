@@ -12,11 +12,11 @@ import (
 	"snake/ui/internal/text"
 )
 
-// How long a read waits for another copy's lock: a screen goes on without the
+// These limit how long a read waits for another process's lock. A screen goes on without the
 // data, while a command has nothing else to do.
 const (
-	screenPatience  = 150 * time.Millisecond
-	commandPatience = 5 * time.Second
+	screenLockTimeout  = 150 * time.Millisecond
+	commandLockTimeout = 5 * time.Second
 )
 
 // dataPath returns where the data file lies, or "" if there is no place for one.
@@ -24,7 +24,7 @@ func (inv *invocation) dataPath() string {
 	if path := cmp.Or(inv.data, os.Getenv("SNAKE_DATA")); path != "" {
 		return path
 	}
-	path, _ := store.DefaultPath() // the store says so when it comes to saving
+	path, _ := store.DefaultPath() // The store reports a missing path when it saves.
 	return path
 }
 
@@ -38,8 +38,8 @@ func (inv *invocation) besideData(folder string) string {
 
 func (inv *invocation) shelf() store.Shelf { return store.Shelf{Dir: inv.besideData("levels")} }
 
-// refused reports whether the data file must be left alone, so that no game can start on it.
-func refused(err error) bool {
+// isUnusable reports whether the data file must be left alone, so that no game can start on it.
+func isUnusable(err error) bool {
 	return errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)
 }
 

@@ -33,14 +33,14 @@ func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, fiel
 		inv.flags[field.Name] = field.Get(&parsed)
 		return nil
 	})
-	complete(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
+	addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
 var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 
-func complete(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
+func addCompletion(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
 	if err := cmd.RegisterFlagCompletionFunc(flag, choices); err != nil {
-		panic(err) // the flag has just been defined, and only once
+		panic(err) // This cannot fail for a flag that has just been defined.
 	}
 }
 
@@ -50,7 +50,7 @@ func addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
 		names = append(names, m.String())
 	}
 	cmd.Flags().Func("mode", usage+": "+text.OneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
-	complete(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
 // gameFlags are the flags that set up a game.
@@ -80,7 +80,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 		return nil
 	})
 	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
-	complete(cmd, "level", inv.completeLevel)
+	addCompletion(cmd, "level", inv.completeLevel)
 	return g
 }
 
@@ -111,7 +111,7 @@ func (g *gameFlags) plan() (prefs.Plan, error) {
 	return plan, err
 }
 
-// headlessConfig settles the flags for a command without a screen, which goes by the defaults.
+// headlessConfig builds the config for a command without a screen, which ignores saved settings.
 func (g *gameFlags) headlessConfig() (game.Config, error) {
 	plan, err := g.plan()
 	switch {

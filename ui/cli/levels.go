@@ -27,11 +27,11 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error { return inv.listLevels() },
 	}
 	cmd.AddCommand(
-		inv.eachFile("check", "Say whether level files can be played", func(path string) (string, error) {
+		inv.fileCommand("check", "Say whether level files can be played", func(path string) (string, error) {
 			l, err := store.ReadLevel(path)
 			return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
 		}),
-		inv.eachFile("add", "Install level files", func(path string) (string, error) {
+		inv.fileCommand("add", "Install level files", func(path string) (string, error) {
 			l, added, err := inv.shelf().Add(path)
 			if !added {
 				return "installed already as " + l.Name, err
@@ -41,8 +41,8 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 	return cmd
 }
 
-// eachFile returns a command that goes on past a bad file, and fails at the end.
-func (inv *invocation) eachFile(name, short string, do func(path string) (string, error)) *cobra.Command {
+// fileCommand returns a command that goes on past a bad file, and fails at the end.
+func (inv *invocation) fileCommand(name, short string, do func(path string) (string, error)) *cobra.Command {
 	return &cobra.Command{
 		Use:               name + " FILE...",
 		Short:             short,
@@ -86,7 +86,7 @@ func (inv *invocation) listLevels() error {
 }
 
 func (inv *invocation) knownLevels() []game.Level {
-	installed, _ := inv.shelf().Levels() // 'snake levels' names the files that are no levels
+	installed, _ := inv.shelf().Levels() // Only 'snake levels' reports invalid files.
 	return slices.Concat(level.Campaign(), installed)
 }
 
@@ -97,8 +97,8 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 	}
 	known := inv.knownLevels()
 	// The name as it is listed comes first, since two names can have one slug.
-	for _, spell := range []func(string) string{strings.ToLower, slug} {
-		if i := slices.IndexFunc(known, func(l game.Level) bool { return spell(l.Name) == spell(name) }); i >= 0 {
+	for _, normalize := range []func(string) string{strings.ToLower, slug} {
+		if i := slices.IndexFunc(known, func(l game.Level) bool { return normalize(l.Name) == normalize(name) }); i >= 0 {
 			return known[i], nil
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-const manEnding = `.SH ENVIRONMENT
+const manFooter = `.SH ENVIRONMENT
 .TP
 .B SNAKE_DATA
 The data file, unless \-\-data names one.
@@ -41,23 +41,23 @@ func (inv *invocation) manCommand() *cobra.Command {
 	}
 }
 
-// manPage sets the help of all commands as one page. It has no date, so that a release is reproducible.
+// manPage formats the help of all commands as one page. It has no date, so that a release is reproducible.
 func manPage(root *cobra.Command) string {
 	page := new(strings.Builder)
 	fmt.Fprintf(page, ".TH SNAKE 1 \"\" \"snake %s\"\n.SH NAME\nsnake \\- %s\n", root.Version, root.Short)
 	page.WriteString(".SH SYNOPSIS\n.B snake\n[\\fICOMMAND\\fP] [\\fIFLAGS\\fP]\n.SH DESCRIPTION\n")
-	describe(page, root)
+	writeHelp(page, root)
 	page.WriteString(".SH COMMANDS\n")
 	for _, cmd := range withDescendants(root)[1:] {
 		if cmd.IsAvailableCommand() && cmd.Parent().Name() != "completion" {
 			fmt.Fprintf(page, ".SS %s %s\n", cmd.Parent().CommandPath(), cmd.Use)
-			describe(page, cmd)
+			writeHelp(page, cmd)
 		}
 	}
-	return page.String() + manEnding
+	return page.String() + manFooter
 }
 
-func describe(page io.Writer, cmd *cobra.Command) {
+func writeHelp(page io.Writer, cmd *cobra.Command) {
 	fmt.Fprintln(page, roff(cmp.Or(cmd.Long, cmd.Short+".")))
 	cmd.NonInheritedFlags().VisitAll(func(flag *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(flag)

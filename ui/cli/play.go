@@ -12,15 +12,15 @@ import (
 	"snake/ui/internal/tty"
 )
 
-// show runs the full-screen program.
-func (inv *invocation) show(opening ui.Opening) error {
+// runScreen runs the full-screen program.
+func (inv *invocation) runScreen(opening ui.Opening) error {
 	terminal, err := tty.Open(inv.in, inv.out)
 	if err != nil {
 		return fmt.Errorf("%w: to play without one, use 'snake sim'", err)
 	}
-	data := store.New(inv.dataPath(), screenPatience)
+	data := store.New(inv.dataPath(), screenLockTimeout)
 	saved, err := data.Settings()
-	if refused(err) { // after any other error the game can be played, and says that it cannot save
+	if isUnusable(err) { // After any other error the game runs, and says that it cannot save.
 		return err
 	}
 	defaults := prefs.Defaults(os.Getenv)
@@ -30,8 +30,8 @@ func (inv *invocation) show(opening ui.Opening) error {
 	}, opening)
 }
 
-// showGame returns a command that opens the screen on the game that its flags describe.
-func (inv *invocation) showGame(cmd *cobra.Command, opening func(prefs.Plan) ui.Opening) *cobra.Command {
+// gameCommand returns a command that opens the screen on the game that its flags describe.
+func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.Plan) ui.Opening) *cobra.Command {
 	flags := inv.addGameFlags(cmd)
 	cmd.Args = noArguments
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -39,13 +39,13 @@ func (inv *invocation) showGame(cmd *cobra.Command, opening func(prefs.Plan) ui.
 		if err != nil {
 			return err
 		}
-		return inv.show(opening(plan))
+		return inv.runScreen(opening(plan))
 	}
 	return cmd
 }
 
 func (inv *invocation) playCommand() *cobra.Command {
-	cmd := inv.showGame(&cobra.Command{
+	cmd := inv.gameCommand(&cobra.Command{
 		Use:   "play",
 		Short: "Go straight to a game",
 		Long:  "Go straight to a game. Flags override the saved settings for this run only.",
@@ -58,7 +58,7 @@ func (inv *invocation) playCommand() *cobra.Command {
 }
 
 func (inv *invocation) watchCommand() *cobra.Command {
-	return inv.showGame(&cobra.Command{
+	return inv.gameCommand(&cobra.Command{
 		Use:     "watch",
 		Short:   "Watch the autopilot play",
 		Long:    "Watch the autopilot play. + and - change the pace.",
@@ -73,13 +73,13 @@ func (inv *invocation) continueCommand() *cobra.Command {
 		Example: "  snake continue",
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
-			data := store.New(inv.dataPath(), commandPatience)
+			data := store.New(inv.dataPath(), commandLockTimeout)
 			opening, err := ui.Continue(data)
 			inv.reportRecoveries(data)
 			if err != nil {
 				return err
 			}
-			return inv.show(opening)
+			return inv.runScreen(opening)
 		},
 	}
 }

@@ -33,7 +33,7 @@ func (inv *invocation) replayCommand() *cobra.Command {
 				return err
 			}
 			if !check {
-				return inv.show(ui.Replay(recording))
+				return inv.runScreen(ui.Replay(recording))
 			}
 			out := bufio.NewWriter(inv.out)
 			recording.Game().NextRound()
@@ -52,7 +52,7 @@ func readReplay(path string) (*replay.Recording, error) {
 	}
 	defer file.Close()
 	recording, err := replay.Read(file)
-	if err != nil && !errors.As(err, new(*fs.PathError)) { // which names the file already
+	if err != nil && !errors.As(err, new(*fs.PathError)) { // A PathError already names the file.
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	return recording, err

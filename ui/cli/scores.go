@@ -56,11 +56,11 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	addMode(cmd, &mode, "only this `MODE`")
 	cmd.Flags().Func("board", "only this `BOARD`: a name, or WxH", func(value string) error {
 		if (*game.Size)(&board).UnmarshalText([]byte(value)) == nil && board != prefs.Fit {
-			return nil // a level may have a size that no open board has
+			return nil // A level may have a size that no open board has.
 		}
 		return board.UnmarshalText([]byte(value))
 	})
-	complete(cmd, "board", cobra.FixedCompletions(prefs.BoardSize.Choices, cobra.ShellCompDirectiveNoFileComp))
+	addCompletion(cmd, "board", cobra.FixedCompletions(prefs.BoardSize.Choices, cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV with a header")
 
@@ -90,10 +90,10 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 }
 
 func (inv *invocation) readScores(wanted func(store.Rules) bool) ([]score, error) {
-	data := store.New(inv.dataPath(), commandPatience)
+	data := store.New(inv.dataPath(), commandLockTimeout)
 	results, err := data.Scores()
 	inv.reportRecoveries(data)
-	if err != nil && len(results) > 0 { // recovered, but in a folder where the file cannot be replaced
+	if err != nil && len(results) > 0 { // The scores were recovered, but the file cannot be replaced.
 		inv.warn(err)
 		err = nil
 	}
@@ -129,16 +129,16 @@ func writeCSV(out io.Writer, scores []score) error {
 	rows := [][]string{strings.Fields("rank name score length speed seconds moves status date mode board level edges food seed")}
 	for _, s := range scores {
 		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), asText(s.Name), strconv.Itoa(s.Score), strconv.Itoa(s.Length), strconv.Itoa(s.Speed),
+			strconv.Itoa(s.Rank), escapeFormula(s.Name), strconv.Itoa(s.Score), strconv.Itoa(s.Length), strconv.Itoa(s.Speed),
 			strconv.FormatFloat(s.Seconds, 'f', 2, 64), strconv.Itoa(s.Moves), s.Status.String(), s.Date.Format(time.RFC3339),
-			s.Mode.String(), s.Board.String(), asText(s.Level), s.Edges.String(), strconv.Itoa(s.Food), s.seed(),
+			s.Mode.String(), s.Board.String(), escapeFormula(s.Level), s.Edges.String(), strconv.Itoa(s.Food), s.seed(),
 		})
 	}
 	return csv.NewWriter(out).WriteAll(rows)
 }
 
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
+// escapeFormula keeps a spreadsheet from taking a cell for a formula.
+func escapeFormula(cell string) string {
 	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
 		return "'" + cell
 	}

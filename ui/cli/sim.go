@@ -17,8 +17,8 @@ import (
 
 func (inv *invocation) simCommand() *cobra.Command {
 	var (
-		asJSON, piloted bool
-		record          string
+		asJSON, useAutopilot bool
+		record               string
 	)
 	cmd := &cobra.Command{
 		Use:   "sim",
@@ -34,9 +34,9 @@ key. Saved settings are not used, and the data file is not touched.`,
 	}
 	flags := inv.addGameFlags(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print each state as one line of JSON")
-	cmd.Flags().BoolVar(&piloted, "autopilot", false, "let the autopilot steer, and read nothing")
+	cmd.Flags().BoolVar(&useAutopilot, "autopilot", false, "let the autopilot steer, and read nothing")
 	cmd.Flags().StringVar(&record, "record", "", "write the replay to `FILE`")
-	complete(cmd, "record", completeFile)
+	addCompletion(cmd, "record", completeFile)
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		config, err := flags.headlessConfig()
@@ -50,9 +50,9 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if err := checkRecordPath(record); err != nil {
 			return err
 		}
-		next, show := keysFrom(inv.in, recording), printPicture
-		if piloted {
-			next = pilotFor(recording)
+		next, show := keyPlayer(inv.in, recording), printPicture
+		if useAutopilot {
+			next = autopilotPlayer(recording)
 		}
 		if asJSON {
 			show = printJSON
@@ -66,10 +66,10 @@ key. Saved settings are not used, and the data file is not touched.`,
 	return cmd
 }
 
-// simulate prints the state, and has next act, until the game or the input ends.
+// simulate prints the state and calls next, until the game or the input ends.
 func simulate(out *bufio.Writer, g *game.Game, next func() error, show printer) error {
 	for {
-		g.NextRound() // a bot has to see the board that its next key acts on
+		g.NextRound() // A bot has to see the board that its next key acts on.
 		show(out, g)
 		if err := out.Flush(); err != nil || g.Status() != game.Playing {
 			return err
@@ -84,9 +84,9 @@ func simulate(out *bufio.Writer, g *game.Game, next func() error, show printer) 
 
 var simMoves = map[rune]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right, '.': game.Straight}
 
-// keysFrom returns a func that acts on the next key of in.
-func keysFrom(in io.Reader, recording *replay.Recording) func() error {
-	const byteOrderMark = '\ufeff' // which PowerShell puts before what it pipes
+// keyPlayer returns a func that acts on the next key of in.
+func keyPlayer(in io.Reader, recording *replay.Recording) func() error {
+	const byteOrderMark = '\ufeff' // PowerShell puts one before what it pipes.
 	keys, position := bufio.NewReader(in), 0
 	return func() error {
 		for {
@@ -114,22 +114,22 @@ func keysFrom(in io.Reader, recording *replay.Recording) func() error {
 	}
 }
 
-func pilotFor(recording *replay.Recording) func() error {
+func autopilotPlayer(recording *replay.Recording) func() error {
 	pilot := autopilot.New()
 	return func() error {
-		fly(pilot, recording.Game(), recording)
+		stepAutopilot(pilot, recording.Game(), recording)
 		return nil
 	}
 }
 
-// controls are the inputs of a game, or of its recording.
-type controls interface {
+// gameInput accepts moves. A game and its recording both implement it.
+type gameInput interface {
 	Step(...game.Direction) game.Events
 	Quit()
 }
 
-// fly makes the pilot's next move, or quits where it gives up.
-func fly(pilot *autopilot.Pilot, g *game.Game, c controls) {
+// stepAutopilot makes the autopilot's next move, or quits if it has none.
+func stepAutopilot(pilot *autopilot.Pilot, g *game.Game, c gameInput) {
 	if d, ok := pilot.Steer(g); ok {
 		c.Step(d)
 	} else {
@@ -138,7 +138,7 @@ func fly(pilot *autopilot.Pilot, g *game.Game, c controls) {
 }
 
 // checkRecordPath finds a bad path before the game is played rather than after.
-// An older replay may be replaced, but nothing else that a slip has named.
+// An older replay may be replaced, but no other file that was named by mistake.
 func checkRecordPath(path string) error {
 	if path == "" {
 		return nil

@@ -27,7 +27,7 @@ func TestKeysSteerHoweverTheyArrive(t *testing.T) {
 			game := newPlayer(t).play("")
 			for _, read := range c.reads {
 				game.press(read)
-				time.Sleep(20 * time.Millisecond) // the delay of a slow link
+				time.Sleep(20 * time.Millisecond) // This imitates a slow link.
 			}
 			game.expectPosition(c.moves)
 		})
@@ -56,7 +56,7 @@ func TestMenusAnswerTheMouse(t *testing.T) {
 	game := newPlayer(t).start("")
 	game.press("q")
 	game.expect("Settings", "[►>] Play")
-	game.press("\x1b[<65;1;1M") // the wheel
+	game.press("\x1b[<65;1;1M") // This turns the wheel.
 	game.expect("[►>] Continue")
 	for y, line := range strings.Split(game.screen(), "\n") {
 		if before, _, found := strings.Cut(line, "Settings"); found {

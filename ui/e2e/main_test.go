@@ -16,11 +16,11 @@ import (
 	"time"
 
 	"snake/store"
-	_ "snake/ui/cli" // so that a change to the game makes go test forget its cached result
+	_ "snake/ui/cli" // A change to the game must invalidate the cached test result.
 )
 
-// patience only bounds a test that fails, so a loaded machine may have plenty.
-const patience = time.Minute
+// waitTimeout only bounds a test that fails, so it is long enough for a loaded machine.
+const waitTimeout = time.Minute
 
 var binary string
 
@@ -42,7 +42,7 @@ func TestMain(m *testing.M) {
 // player is someone with a home directory and an environment of their own.
 type player struct {
 	*testing.T
-	data string // the data file, at its default place
+	data string // The data file is at its default place.
 	env  []string
 }
 
@@ -96,11 +96,11 @@ func (p *player) expectScores(want ...string) {
 }
 
 // store looks into the data file as another copy of the game would.
-func (p *player) store() *store.Store { return store.New(p.data, patience) }
+func (p *player) store() *store.Store { return store.New(p.data, waitTimeout) }
 
 // eventually reports whether the condition came to hold.
 func eventually(condition func() bool) bool {
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); !condition(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}

@@ -71,8 +71,8 @@ func TestKilledGameContinuesFromItsAutosave(t *testing.T) {
 	})
 	t.Run("with a clock", func(t *testing.T) {
 		p := newPlayer(t)
-		game := p.start(endless)
-		game.setOff()
+		game := p.start(endlessGame)
+		game.startMoving()
 		saved(game, 1)
 		p.start("continue --glyphs ascii").expect(`@\^`, `Speed +10`, "Press a direction")
 	})

@@ -19,11 +19,11 @@ const (
 	rules      = "--mode step --board small --seed 1 --glyphs ascii"
 	firstFood  = "waaaaaaaaasssss"
 	secondFood = "dddwwwwwa"
-	crash      = "aaa" // after either food
+	crash      = "aaa" // It works after either food.
 )
 
-// endless is a game with a clock that goes on for as long as no key turns it.
-const endless = "play --board small --edges wrap --seed 1 --speed 10 --glyphs ascii"
+// endlessGame is a game with a clock that goes on for as long as no key turns it.
+const endlessGame = "play --board small --edges wrap --seed 1 --speed 10 --glyphs ascii"
 
 // expect waits until the screen matches all the patterns.
 func (t *terminal) expect(patterns ...string) {
@@ -93,7 +93,7 @@ func (t *terminal) board() string {
 func (t *terminal) expectPosition(keys string) {
 	t.Helper()
 	lines := strings.SplitAfter(string(t.pipe("sim "+rules, keys)), "\n")
-	const height, below = 10, 3 // the border, the score, and the end of the output
+	const height, below = 10, 3 // Below are the border, the score and an empty line.
 	want := strings.ReplaceAll(strings.Join(lines[len(lines)-below-height:][:height], ""), "#", "")
 	t.await("the position\n"+want, func() bool { return t.board() == want })
 }
@@ -116,15 +116,15 @@ func (p *player) resume(keys string) *terminal {
 	return t
 }
 
-// crashToNamePrompt ends the game, and waits until its screen listens.
+// crashToNamePrompt ends the game, and waits until its screen accepts keys.
 func (t *terminal) crashToNamePrompt() {
 	t.Helper()
 	t.press(crash)
 	t.expect("Game over", "save name")
 }
 
-// setOff starts the endless game's snake, and waits until it has moved.
-func (t *terminal) setOff() {
+// startMoving starts the endless game's snake, and waits until it has moved.
+func (t *terminal) startMoving() {
 	t.Helper()
 	t.expect("Press a direction")
 	t.press(up)

@@ -23,16 +23,16 @@ import (
 // query, and fails the test if it is asked one.
 type terminal struct {
 	*player
-	master, slave *os.File
-	cooked        *term.State
-	process       *os.Process
-	status        int
-	exited, drawn atomic.Bool // drawn: the output has ended
+	master, slave       *os.File
+	cooked              *term.State
+	process             *os.Process
+	status              int
+	exited, outputEnded atomic.Bool
 
-	mu       sync.Mutex // guards the rest
+	mu       sync.Mutex // It guards the fields below.
 	emulator *vt.Emulator
 	output   []byte
-	modes    map[ansi.Mode]bool // those that the program has set
+	modes    map[ansi.Mode]bool // The program has set these.
 }
 
 // start runs snake in a new terminal.
@@ -83,7 +83,7 @@ func (t *terminal) run(cmd *exec.Cmd) *terminal {
 	})
 	running.Go(func() {
 		_, _ = io.Copy(t, t.master)
-		t.drawn.Store(true)
+		t.outputEnded.Store(true)
 		t.emulator.InputPipe().(io.Closer).Close()
 	})
 	running.Go(func() {
@@ -137,13 +137,13 @@ func (t *terminal) hangUp() { t.master.Close() }
 func (t *terminal) await(what string, condition func() bool) {
 	t.Helper()
 	if !eventually(condition) {
-		t.Fatalf("waited in vain for %s; the screen shows\n%s", what, t.screen())
+		t.Fatalf("timed out waiting for %s; the screen shows\n%s", what, t.screen())
 	}
 }
 
 func (t *terminal) expectExit(status int) {
 	t.Helper()
-	t.await("the exit", func() bool { return t.exited.Load() && t.drawn.Load() })
+	t.await("the exit", func() bool { return t.exited.Load() && t.outputEnded.Load() })
 	if t.status != status {
 		t.Fatalf("exit status %d, want %d; the screen shows\n%s", t.status, status, t.screen())
 	}

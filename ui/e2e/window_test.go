@@ -14,8 +14,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// expectWholePause checks that the endless game is paused and fully drawn, and that single keys reach it.
-func (t *terminal) expectWholePause() {
+// expectPauseRedrawn checks that the endless game is paused and fully drawn, and that single keys reach it.
+func (t *terminal) expectPauseRedrawn() {
 	t.Helper()
 	t.expect("Paused", `Speed +10`, "resume")
 	t.press("p")
@@ -24,15 +24,15 @@ func (t *terminal) expectWholePause() {
 }
 
 func TestLostFocusPauses(t *testing.T) {
-	game := newPlayer(t).start(endless)
-	game.setOff()
+	game := newPlayer(t).start(endlessGame)
+	game.startMoving()
 	game.press(blur)
-	game.expectWholePause()
+	game.expectPauseRedrawn()
 }
 
 func TestStoppedGameComesBackPaused(t *testing.T) {
 	// The shell takes the terminal as an interactive one does, and waits for Enter before fg.
-	const shell = `set -m; "$0" ` + endless + `; echo stopped; read line; stty sane; fg`
+	const shell = `set -m; "$0" ` + endlessGame + `; echo stopped; read line; stty sane; fg`
 	for name, stop := range map[string]func(*terminal){
 		"Ctrl+Z": func(game *terminal) {
 			game.press(ctrlZ)
@@ -51,10 +51,10 @@ func TestStoppedGameComesBackPaused(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
 			game := p.newTerminal().run(p.command("sh", "-c", shell, binary))
-			game.setOff()
+			game.startMoving()
 			stop(game)
 			game.press("\n")
-			game.expectWholePause()
+			game.expectPauseRedrawn()
 			game.expectGone("stopped")
 			game.leave()
 		})
@@ -62,12 +62,12 @@ func TestStoppedGameComesBackPaused(t *testing.T) {
 }
 
 func TestSmallWindowPausesAndSaysWhatItNeeds(t *testing.T) {
-	game := newPlayer(t).start(endless)
-	game.setOff()
+	game := newPlayer(t).start(endlessGame)
+	game.startMoving()
 	game.resize(30, 8)
 	game.expect("too small", `needs 20.13`)
 	game.resize(80, 24)
-	game.expectWholePause()
+	game.expectPauseRedrawn()
 }
 
 func TestScreensComeBackFromAnySize(t *testing.T) {

@@ -1,7 +1,6 @@
 package tty
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
 	"sync"
@@ -9,10 +8,12 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/panics"
 )
 
-// saveLimit is how long suspending waits for the model's command.
-const saveLimit = time.Second
+// saveTimeout is how long suspending waits for the model's command.
+const saveTimeout = time.Second
 
 // guard stands between Bubble Tea and the model. It turns panics into an error,
 // and lets Run take the model back even from a program that is stuck.
@@ -22,9 +23,9 @@ type guard struct {
 	suspend  func()
 	failure  atomic.Pointer[error]
 
-	mu      sync.Mutex // held while the model runs, and never while writing
+	mu      sync.Mutex // It is held while the model runs, and never while writing.
 	model   tea.Model
-	retired bool
+	stopped bool
 }
 
 // Init runs just after the renderer has started its ticker.
@@ -32,7 +33,7 @@ func (g *guard) Init() tea.Cmd {
 	g.terminal.frameClock = time.Now()
 	var shown <-chan struct{}
 	var start, resize tea.Cmd
-	g.use(func() {
+	g.call(func() {
 		shown = g.terminal.screen.show(true)
 		start = g.model.Init()
 		g.model, resize = g.model.Update(g.terminal.sizeMsg())
@@ -42,18 +43,18 @@ func (g *guard) Init() tea.Cmd {
 		<-shown
 		g.terminal.emit(strings.ReplaceAll(view, "\n", "\r\n"))
 	}
-	return g.watch(tea.Batch(start, resize), new(sync.WaitGroup))
+	return g.wrap(tea.Batch(start, resize), new(sync.WaitGroup))
 }
 
 // filter sees each message before Bubble Tea and its renderer do.
 func (g *guard) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg := msg.(type) {
 	case tea.QuitMsg:
-		_ = g.retire()
+		_ = g.stop()
 		g.end()
 		return nil
 	case tea.WindowSizeMsg:
-		// Measured anew, since sizes can overtake each other, and Windows reports its scrollback.
+		// The size is measured again, since sizes can overtake each other, and Windows reports its scrollback.
 		return g.terminal.sizeMsg()
 	case tea.KeyMsg:
 		if msg.Type == tea.KeyCtrlZ {
@@ -70,12 +71,12 @@ func (t *Terminal) sizeMsg() tea.WindowSizeMsg {
 
 func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
-	g.use(func() { g.model, cmd = g.model.Update(msg) })
+	g.call(func() { g.model, cmd = g.model.Update(msg) })
 	running := new(sync.WaitGroup)
-	cmd = g.watch(cmd, running)
+	cmd = g.wrap(cmd, running)
 	if _, ok := msg.(SuspendMsg); ok {
 		go func() {
-			await(inBackground(running.Wait), saveLimit)
+			await(runAsync(running.Wait), saveTimeout)
 			g.suspend()
 		}()
 	}
@@ -83,48 +84,41 @@ func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (g *guard) View() (view string) {
-	g.use(func() { view = g.model.View() })
+	g.call(func() { view = g.model.View() })
 	return view
 }
 
-// use runs a method of the model, unless the model has retired or panicked.
-func (g *guard) use(method func()) {
+// call runs a method of the model, unless the model has stopped or panicked.
+func (g *guard) call(method func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	defer g.catch()
-	if !g.retired && g.failure.Load() == nil {
+	defer panics.Recover(g.fail)
+	if !g.stopped && g.failure.Load() == nil {
 		method()
 	}
 }
 
-// watch makes cmd, and the commands that it fans out to, catch their panics and
+// wrap makes cmd, and the commands that it fans out to, catch their panics and
 // count as running until they return.
-func (g *guard) watch(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
+func (g *guard) wrap(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
 	running.Add(1)
 	return func() tea.Msg {
 		defer running.Done()
-		defer g.catch()
+		defer panics.Recover(g.fail)
 		msg := cmd()
 		// Batch and Sequence both yield a list of commands, but the latter's type has no public name.
 		list, batch := reflect.ValueOf(msg), reflect.TypeFor[tea.BatchMsg]()
 		if list.Kind() != reflect.Slice || !list.CanConvert(batch) {
 			return msg
 		}
-		var watched tea.BatchMsg
+		var wrapped tea.BatchMsg
 		for _, inner := range list.Convert(batch).Interface().(tea.BatchMsg) {
-			watched = append(watched, g.watch(inner, running))
+			wrapped = append(wrapped, g.wrap(inner, running))
 		}
-		return reflect.ValueOf(watched).Convert(list.Type()).Interface()
-	}
-}
-
-// catch is deferred. Bubble Tea's own recovery would print a stack trace.
-func (g *guard) catch() {
-	if cause := recover(); cause != nil {
-		g.fail(fmt.Errorf("internal error: %q", fmt.Sprint(cause)))
+		return reflect.ValueOf(wrapped).Convert(list.Type()).Interface()
 	}
 }
 
@@ -133,12 +127,12 @@ func (g *guard) fail(err error) {
 	g.end()
 }
 
-// retire waits for the model to return, keeps it from running again, and
+// stop waits for the model to return, keeps it from running again, and
 // returns the first failure.
-func (g *guard) retire() error {
+func (g *guard) stop() error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.retired = true
+	g.stopped = true
 	if err := g.failure.Load(); err != nil {
 		return *err
 	}

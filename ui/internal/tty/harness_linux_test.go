@@ -49,10 +49,10 @@ func runProbe(log *os.File) {
 	if err == nil {
 		defer terminal.Close()
 		err = terminal.Run(&probe{log: log, terminal: terminal})
-		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM) // which must not cut the last line off
+		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM) // This must not cut the last line off.
 	}
 	fmt.Fprintln(log, "ended", err, os.Getenv("TERM"))
-	syscall.Exit(0) // before Close, which would let that signal through
+	syscall.Exit(0) // Close would let that signal through.
 }
 
 func (p *probe) Init() tea.Cmd { return tea.SetWindowTitle("probe") }
@@ -62,7 +62,7 @@ func (p *probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		p.last = msg.String()
 		fmt.Fprintf(p.log, "key %q\n", p.last)
-		return p, p.obey()
+		return p, p.runKey()
 	case tea.WindowSizeMsg:
 		fmt.Fprintf(p.log, "size %dx%d\n", msg.Width, msg.Height)
 	case tea.MouseMsg:
@@ -81,7 +81,7 @@ func (p *probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return p, nil
 }
 
-func (p *probe) obey() tea.Cmd {
+func (p *probe) runKey() tea.Cmd {
 	switch p.last {
 	case "Q":
 		return tea.Quit

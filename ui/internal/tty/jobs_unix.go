@@ -78,11 +78,11 @@ func (j *jobControl) stop() {
 // resume takes the terminal and redraws it, or returns when to try again.
 func (j *jobControl) resume(program *tea.Program) (retry <-chan time.Time) {
 	select {
-	case <-j.stops: // a second Ctrl+Z from before the stop
+	case <-j.stops: // This drops a second Ctrl+Z from before the stop.
 	default:
 	}
 	t := j.terminal
-	if t.keyboard.takenAway() {
+	if t.keyboard.inBackground() {
 		t.screen.show(false)
 		return time.After(foregroundPoll)
 	}
@@ -90,7 +90,7 @@ func (j *jobControl) resume(program *tea.Program) (retry <-chan time.Time) {
 	shown := t.screen.show(true)
 	go func() {
 		<-shown
-		program.Send(t.sizeMsg()) // which makes the renderer draw every line
+		program.Send(t.sizeMsg()) // This makes the renderer draw every line.
 	}()
 	return nil
 }

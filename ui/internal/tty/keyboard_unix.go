@@ -34,10 +34,10 @@ func (k *keyboard) open(ctx context.Context, end func()) (io.Reader, error) {
 		return nil, err
 	}
 	chunks, keys := make(chan string), make(chan string, keyBacklog)
-	reading := inBackground(func() { readChunks(ctx, source, chunks) })
+	reading := runAsync(func() { readChunks(ctx, source, chunks) })
 	go splitKeys(ctx, chunks, keys, end)
 	context.AfterFunc(ctx, func() {
-		source.Cancel() // what is typed from now on is the shell's
+		source.Cancel() // What is typed from now on is for the shell.
 		<-reading
 		source.Close()
 	})
@@ -48,14 +48,14 @@ func (k *keyboard) open(ctx context.Context, end func()) (io.Reader, error) {
 func (k *keyboard) makeRaw() { _, _ = term.MakeRaw(k.file.Fd()) }
 
 func (k *keyboard) restore() {
-	if !k.takenAway() {
+	if !k.inBackground() {
 		_ = term.Restore(k.file.Fd(), k.cooked)
 	}
 }
 
-// takenAway reports whether another job has the terminal. Touching its
+// inBackground reports whether another job has the terminal. Touching its
 // settings would then stop the process.
-func (k *keyboard) takenAway() bool {
+func (k *keyboard) inBackground() bool {
 	group, ok := k.foregroundGroup()
 	return ok && group != processGroup()
 }
@@ -95,7 +95,7 @@ func splitKeys(ctx context.Context, chunks <-chan string, keys chan<- string, en
 		for _, key := range ready {
 			if key == ctrlC {
 				// The model gets the key, unless the program is stuck in a write.
-				time.AfterFunc(patience, end)
+				time.AfterFunc(writeTimeout, end)
 			}
 			if !send(ctx, keys, key) {
 				return

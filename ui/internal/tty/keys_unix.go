@@ -13,12 +13,12 @@ const (
 	csi        = esc + "["
 	ss3        = esc + "O"
 	ctrlC      = "\x03"
-	oldMouse   = csi + "M" // three raw bytes follow
-	linuxF     = csi + "[" // A to E follow, for F1 to F5
+	oldMouse   = csi + "M" // Three raw bytes follow.
+	linuxF     = csi + "[" // A to E follow, for F1 to F5.
 	pasteStart = csi + "200~"
 	pasteEnd   = csi + "201~"
 
-	maxPaste    = 4096 // bytes kept of a paste
+	maxPaste    = 4096 // A longer paste is cut to this many bytes.
 	maxSequence = 64
 
 	// A lone Esc is a key, and must be prompt. Anything longer that is
@@ -97,7 +97,7 @@ func firstKey(input string) (key string, size int) {
 	case strings.HasPrefix(input, csi), strings.HasPrefix(input, ss3):
 		return firstSequence(input)
 	case input[0] == '\n':
-		return "\r", 1 // Enter, typed ahead while the terminal still translated it
+		return "\r", 1 // This Enter was typed ahead, while the terminal still translated it.
 	default:
 		_, size = utf8.DecodeRuneInString(input)
 	}
@@ -110,10 +110,10 @@ func firstSequence(input string) (key string, size int) {
 		switch c := input[i]; {
 		case '@' <= c && c <= '~':
 			return plainForm(input[:i+1]), i + 1
-		case c == '$': // ends rxvt's shifted editing keys
+		case c == '$': // This ends rxvt's shifted editing keys.
 			return "", i + 1
 		case c < '0' || c > '?' || i >= maxSequence:
-			return "", i // broken off
+			return "", i // The sequence was broken off.
 		}
 	}
 	return "", 0
@@ -124,13 +124,13 @@ func firstSequence(input string) (key string, size int) {
 func plainForm(sequence string) string {
 	final := sequence[len(sequence)-1:]
 	switch {
-	case strings.ContainsAny(final, "ABCDabcdHF"): // arrows, rxvt's modified arrows, Home and End
+	case strings.ContainsAny(final, "ABCDabcdHF"): // These are the arrows, rxvt's modified arrows, Home and End.
 		return csi + strings.ToUpper(final)
 	case strings.HasPrefix(sequence, csi):
 		return sequence
-	case strings.ContainsAny(final, "PQRS"): // F1 to F4
+	case strings.ContainsAny(final, "PQRS"): // These are F1 to F4.
 		return ss3 + final
-	case final == "M": // the keypad's Enter
+	case final == "M": // This is the keypad's Enter.
 		return "\r"
 	default:
 		return ""

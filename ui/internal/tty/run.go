@@ -14,13 +14,13 @@ import (
 
 // Run shows the model full screen until it quits, the player presses Ctrl+C,
 // input ends, or SIGHUP, SIGTERM or SIGINT arrives. A panic in the model or in
-// one of its commands ends it too, as a one-line error.
+// one of its commands ends it too, as a *panics.Error.
 //
 // Run then returns within a second, with the terminal restored. No method of the
 // model is running or will run again, though commands may still be under way.
 func (t *Terminal) Run(model tea.Model) error {
 	signal.Notify(t.endSignals, syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
-	lipgloss.SetColorProfile(t.Profile()) // Bubbles draws with the default renderer
+	lipgloss.SetColorProfile(t.Profile()) // Bubbles draws with the default renderer.
 
 	ctx, end := context.WithCancel(context.Background())
 	defer end()
@@ -35,7 +35,7 @@ func (t *Terminal) Run(model tea.Model) error {
 	program := tea.NewProgram(guard,
 		tea.WithInput(input), tea.WithOutput(t.screen), tea.WithFilter(guard.filter),
 		tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler())
-	finished := inBackground(func() {
+	finished := runAsync(func() {
 		defer end()
 		// Once running, it fails only when it is told to, or the terminal is gone.
 		if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
@@ -51,20 +51,20 @@ func (t *Terminal) Run(model tea.Model) error {
 	}()
 	jobs.serve(ctx, program)
 
-	err = guard.retire()
+	err = guard.stop()
 	t.release()
 	program.Kill()
-	await(finished, patience)
+	await(finished, writeTimeout)
 	return err
 }
 
 // release hands the terminal back as it was found.
 func (t *Terminal) release() {
 	left := t.screen.show(false)
-	if !await(left, patience) {
+	if !await(left, writeTimeout) {
 		// Frames that nobody reads make room for the modes, in case the terminal wakes up.
 		discardOutput(t.screen.Fd())
 	}
 	t.keyboard.restore()
-	await(left, patience)
+	await(left, writeTimeout)
 }

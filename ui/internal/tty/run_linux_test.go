@@ -113,7 +113,7 @@ func TestStoppedProcessComesBackWhole(t *testing.T) {
 			}
 			r.press("fg\n")
 			r.output.expect(leaveScreen, enterScreen+setTitle+"probe", "the view")
-			r.press("Q") // which arrives without Enter only in raw mode
+			r.press("Q") // Only in raw mode does it arrive without Enter.
 			r.log.expect(endedWell)
 			if !strings.Contains(r.log.all, "blur") || !strings.Contains(r.log.all, "size 100x30") {
 				t.Errorf("the model received %q", r.log.all)

@@ -24,8 +24,8 @@ const (
 		ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
 		ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor + popTitle
 
-	// patience is how long any one step may wait for a terminal that has stopped reading.
-	patience = 150 * time.Millisecond
+	// writeTimeout is how long any one step may wait for a terminal that has stopped reading.
+	writeTimeout = 150 * time.Millisecond
 )
 
 // screen is the output that Bubble Tea draws on. It sets the terminal's modes
@@ -35,9 +35,9 @@ type screen struct {
 	term.File
 	wanted atomic.Bool
 
-	mu    sync.Mutex // held for as long as a write blocks
+	mu    sync.Mutex // It is held for as long as a write blocks.
 	shown bool
-	title string // the sequence that last set it
+	title string // This is the sequence that last set the title.
 }
 
 // Write never fails: a terminal that is gone shows as the end of input.
@@ -57,7 +57,7 @@ func (s *screen) Write(p []byte) (int, error) {
 // when the terminal has taken that.
 func (s *screen) show(wanted bool) <-chan struct{} {
 	s.wanted.Store(wanted)
-	return inBackground(func() {
+	return runAsync(func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if s.shown {
@@ -69,8 +69,8 @@ func (s *screen) show(wanted bool) <-chan struct{} {
 	})
 }
 
-// inBackground starts work, and closes the channel when it is done.
-func inBackground(work func()) <-chan struct{} {
+// runAsync starts work, and closes the channel when it is done.
+func runAsync(work func()) <-chan struct{} {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)

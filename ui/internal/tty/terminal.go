@@ -1,5 +1,5 @@
 // Package tty runs a Bubble Tea model on a real terminal, and holds every
-// workaround that this takes, so that the model sees a clean world:
+// workaround that this takes, so that the model can rely on these:
 //
 //   - Its first message is a [tea.WindowSizeMsg], and no size is 0×0.
 //   - Each key is one [tea.KeyMsg], however its bytes arrived, and so is a paste.
@@ -21,14 +21,14 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/muesli/termenv"
 
-	"snake/ui/internal/tty/hush"
+	"snake/ui/internal/tty/noquery"
 )
 
 // By now Bubble Tea's init has run, and Lip Gloss keeps the answer that it got for good.
-func init() { hush.Restore() }
+func init() { noquery.Restore() }
 
 const (
-	framesPerSecond = 100 // so that a frame divides the interval of every speed
+	framesPerSecond = 100 // A frame then divides the interval of every speed.
 	framePeriod     = time.Second / framesPerSecond
 	// midFrame is a little short of half a frame, as timers fire late and never early.
 	midFrame = framePeriod * 2 / 5
@@ -46,7 +46,7 @@ type Terminal struct {
 	keyboard   *keyboard
 	screen     *screen
 	endSignals chan os.Signal
-	frameClock time.Time // when the renderer's ticker started
+	frameClock time.Time // The renderer's ticker started then.
 }
 
 // Open checks that in and out are a terminal. It changes nothing yet.
@@ -71,7 +71,7 @@ func (t *Terminal) Close() { signal.Stop(t.endSignals) }
 func (t *Terminal) Size() (width, height int) {
 	width, height, err := term.GetSize(t.screen.Fd())
 	if err != nil || width == 0 || height == 0 {
-		return 80, 24 // a serial line, for one, has no size
+		return 80, 24 // A serial line, for one, has no size.
 	}
 	return width, height
 }

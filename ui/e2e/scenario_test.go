@@ -27,7 +27,7 @@ func TestFromTheFirstRunToASavedHighScore(t *testing.T) {
 	game.press(esc)
 	game.choose("Play")
 
-	// Steering would be a race against the clock, so deal until food lies straight ahead.
+	// Steering would be a race against the clock, so restart until food lies straight ahead.
 	foodAhead := regexp.MustCompile(`@ *\*`)
 	for game.expect("Press a direction"); !foodAhead.MatchString(game.board()); game.expect("Press a direction") {
 		game.press("p")
@@ -48,7 +48,7 @@ func TestFromTheFirstRunToASavedHighScore(t *testing.T) {
 
 	game = p.start("")
 	game.choose("High scores")
-	game.expect(`1 +Ann +` + points + ` +\d+ +9 `) // the last is the speed
+	game.expect(`1 +Ann +` + points + ` +\d+ +9 `) // The last number is the speed.
 	game.leave()
 	p.expectScores("Ann " + points)
 }

@@ -11,23 +11,23 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func TestDamagedFileIsToldOfOnce(t *testing.T) {
+func TestDamagedFileIsReportedOnce(t *testing.T) {
 	p := newPlayer(t)
 	game := p.play(firstFood)
 	game.crashToNamePrompt()
 	game.leave()
 	p.check(os.Truncate(p.data, 5000))
 
-	for _, wantTold := range []bool{true, false} {
+	for _, wantNotice := range []bool{true, false} {
 		game = p.start("play " + rules)
-		if wantTold {
+		if wantNotice {
 			game.expect("Data file repaired", "scores: 1")
 			game.press(enter)
 		}
 		game.expect(`Best +10`)
 		game.leave()
-		if strings.Contains(game.screen(), "damaged") || strings.Contains(game.transcript(), "damaged") != wantTold {
-			t.Fatalf("want told %t, got %q", wantTold, game.transcript())
+		if strings.Contains(game.screen(), "damaged") || strings.Contains(game.transcript(), "damaged") != wantNotice {
+			t.Fatalf("want a notice %t, got %q", wantNotice, game.transcript())
 		}
 	}
 	if aside, _ := filepath.Glob(p.data + ".damaged-*"); len(aside) != 1 {
@@ -48,7 +48,7 @@ func TestForeignFileIsRefused(t *testing.T) {
 }
 
 func TestScoreIsSavedOnceThatIsPossible(t *testing.T) {
-	for name, obstruct := range map[string]func(*player) (relent func() error){
+	for name, block := range map[string]func(*player) (unblock func() error){
 		// Permissions would not stop root.
 		"a file in the folder's place": func(p *player) func() error {
 			p.check(os.WriteFile(filepath.Dir(p.data), nil, 0o600))
@@ -64,11 +64,11 @@ func TestScoreIsSavedOnceThatIsPossible(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
-			relent := obstruct(p)
+			unblock := block(p)
 			game := p.play(firstFood)
 			game.crashToNamePrompt()
 			game.expect("Rank 1", "Cannot save")
-			p.check(relent())
+			p.check(unblock())
 			game.expectGone("Cannot save")
 			p.expectScores("login 10")
 		})
