@@ -13,8 +13,8 @@ import (
 	"slices"
 )
 
-// patience is how many moves the bot goes without a point before it quits.
-const patience = 1000
+// maxIdleMoves is how many moves the bot goes without a point before it quits.
+const maxIdleMoves = 1000
 
 type cell [2]int
 
@@ -52,17 +52,17 @@ func play(sim *exec.Cmd) (state, error) {
 	if err := sim.Start(); err != nil {
 		return state{}, err
 	}
-	var now, fed state
+	var now, lastScored state
 	for states := json.NewDecoder(output); states.Decode(&now) == nil && now.Status == "playing"; {
-		if now.Score > fed.Score {
-			fed = now
+		if now.Score > lastScored.Score {
+			lastScored = now
 		}
 		key := now.bestKey()
-		if now.Moves-fed.Moves > patience {
+		if now.Moves-lastScored.Moves > maxIdleMoves {
 			key = "q"
 		}
 		if _, err := io.WriteString(keys, key); err != nil {
-			break // Wait tells why
+			break // Wait returns the cause.
 		}
 	}
 	keys.Close()

@@ -7,22 +7,22 @@ import (
 	"snake/game"
 )
 
-// cell numbers the board row by row.
+// cell is an index into the board, row by row.
 type cell = int32
 
 const (
-	nowhere cell  = -1
-	never   int32 = math.MaxInt32 / 2 // later than any move, with room to add to it
+	noCell cell  = -1
+	never  int32 = math.MaxInt32 / 2 // This is later than any move, and can be added to without overflow.
 )
 
 var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 
-// grid is the shape of a board, without what stands on it.
+// grid is the shape of a board, without its contents.
 type grid struct {
 	size   game.Size
 	wraps  bool
 	points []game.Point
-	around [][len(directions)]cell // nowhere beyond a solid edge
+	around [][len(directions)]cell // A neighbour beyond a solid edge is noCell.
 }
 
 func newGrid(v View) *grid {
@@ -43,7 +43,7 @@ func newGrid(v View) *grid {
 
 func (g *grid) cell(p game.Point) cell {
 	if !g.size.Contains(p) {
-		return nowhere
+		return noCell
 	}
 	return cell(p.Y*g.size.Width + p.X)
 }
@@ -65,18 +65,18 @@ func (g *grid) distance(from, to cell) int32 {
 	return int32(x + y)
 }
 
-// body appends a snake's cells to room[:0], tail first.
-func (g *grid) body(s *game.Snake, room []cell) []cell {
-	room = room[:0]
+// body appends a snake's cells to buf[:0], tail first.
+func (g *grid) body(s *game.Snake, buf []cell) []cell {
+	buf = buf[:0]
 	for segment := range s.Segments() {
-		room = append(room, g.cell(segment.Point))
+		buf = append(buf, g.cell(segment.Point))
 	}
-	slices.Reverse(room)
-	return room
+	slices.Reverse(buf)
+	return buf
 }
 
-// meals lists where the food and the bonus lie.
-func (g *grid) meals(v View) (cells []cell) {
+// targets lists the cells of the food and the bonus.
+func (g *grid) targets(v View) (cells []cell) {
 	for _, p := range v.Food() {
 		cells = append(cells, g.cell(p))
 	}

@@ -6,9 +6,9 @@ import (
 	"snake/game"
 )
 
-// lanes turns an open board into two-way streets. The board is cut into 2×2
-// blocks, and from each cell a snake either goes on round its block or crosses
-// to the next one:
+// lanes allows at most two exits from each cell of an open board. The board is
+// cut into 2×2 blocks, and a snake either goes clockwise round its block or
+// crosses to the next one:
 //
 //	a → b ⇢ e → f
 //	↑   ↓   ↑   ↓
@@ -21,24 +21,24 @@ import (
 //
 // An odd side makes the last blocks 3 wide. Two odd sides leave a 3×3 block
 // whose centre is on no lane, but has the same neighbours as the board's corner
-// and can stand in for it.
+// and can replace it.
 type lanes struct {
-	exits   [][2]cell // across, then round; the same cell twice where there is no choice
+	exits   [][2]cell // The crossing comes first. A cell with one exit lists it twice.
 	entries [][2]cell
-	count   int32 // cells on the lanes
-	corner  cell  // nowhere, unless both sides are odd
+	count   int32 // This counts the cells on the lanes.
+	corner  cell  // This is noCell unless both sides are odd.
 	centre  cell
 }
 
 // fitLanes returns lanes that a body, tail first, already follows, or nil. Any
 // straight body follows one of the four mirror images.
 func fitLanes(g *grid, body []cell) *lanes {
-	const minSide = 4 // two blocks, so that no block is its own neighbour
+	const minSide = 4 // With two blocks, no block is its own neighbour.
 	if min(g.size.Width, g.size.Height) < minSide {
 		return nil
 	}
 	for _, m := range []mirror{{g, false, false}, {g, true, false}, {g, false, true}, {g, true, true}} {
-		if l := newLanes(m); l.carry(body) {
+		if l := newLanes(m); l.fits(body) {
 			return l
 		}
 	}
@@ -49,31 +49,31 @@ func newLanes(m mirror) *lanes {
 	count := len(m.points)
 	l := &lanes{
 		exits: make([][2]cell, count), entries: make([][2]cell, count),
-		count: int32(count), corner: nowhere, centre: nowhere,
+		count: int32(count), corner: noCell, centre: noCell,
 	}
 	if w, h := m.size.Width, m.size.Height; count%2 == 1 {
-		l.corner, l.centre = m.image(m.cell(game.Point{X: w - 1, Y: h - 1})), m.image(m.cell(game.Point{X: w - 2, Y: h - 2}))
+		l.corner, l.centre = m.reflect(m.cell(game.Point{X: w - 1, Y: h - 1})), m.reflect(m.cell(game.Point{X: w - 2, Y: h - 2}))
 		l.count--
 	}
 	for c := range cell(count) {
-		from := m.image(c)
+		from := m.reflect(c)
 		if from == l.centre {
 			continue
 		}
 		along, outward := clockwise(m.size, m.points[c])
 		round := m.next(c, along)
 		across, partner := m.next(c, outward), m.next(round, outward)
-		// The corner gets no crossing, which its stand-in could not share.
-		if across == nowhere || slices.ContainsFunc([]cell{c, round, across, partner}, func(c cell) bool { return m.image(c) == l.corner }) {
+		// The corner gets no crossing, since the centre could not use it.
+		if across == noCell || slices.ContainsFunc([]cell{c, round, across, partner}, func(c cell) bool { return m.reflect(c) == l.corner }) {
 			across, partner = round, c
 		}
-		l.exits[from] = [2]cell{m.image(across), m.image(round)}
-		l.entries[m.image(round)] = [2]cell{from, m.image(partner)}
+		l.exits[from] = [2]cell{m.reflect(across), m.reflect(round)}
+		l.entries[m.reflect(round)] = [2]cell{from, m.reflect(partner)}
 	}
 	return l
 }
 
-// clockwise returns the way round the rim of p's block, and the way out of it.
+// clockwise returns the direction round p's block, and the direction out of it.
 func clockwise(size game.Size, p game.Point) (along, outward game.Direction) {
 	left, right := blockSpan(p.X, size.Width)
 	top, bottom := blockSpan(p.Y, size.Height)
@@ -97,7 +97,7 @@ func blockSpan(n, side int) (first, last int) {
 	return n &^ 1, n | 1
 }
 
-// onLane returns c, or the corner for its stand-in.
+// onLane maps the centre to the corner, and any other cell to itself.
 func (l *lanes) onLane(c cell) cell {
 	if c == l.centre {
 		return l.corner
@@ -108,7 +108,7 @@ func (l *lanes) onLane(c cell) cell {
 // otherExit returns the exit of from that is not to, or to if there is no choice.
 func (l *lanes) otherExit(from, to cell) cell { return l.exits[from][0] + l.exits[from][1] - to }
 
-func (l *lanes) carry(body []cell) bool {
+func (l *lanes) fits(body []cell) bool {
 	for i, c := range body[1:] {
 		if !slices.Contains(l.exits[l.onLane(body[i])][:], l.onLane(c)) {
 			return false
@@ -123,7 +123,7 @@ type mirror struct {
 	x, y bool
 }
 
-func (m mirror) image(c cell) cell {
+func (m mirror) reflect(c cell) cell {
 	p := m.points[c]
 	if m.x {
 		p.X = m.size.Width - 1 - p.X

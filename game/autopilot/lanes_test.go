@@ -11,7 +11,7 @@ func eachShape(t *testing.T, check func(*testing.T, *grid)) {
 	for width := 8; width <= 9; width++ {
 		for height := 6; height <= 9; height++ {
 			for _, edges := range []game.Edges{game.Solid, game.Wrap} {
-				config := open(game.Classic, width, height, 1)
+				config := openBoard(game.Classic, width, height, 1)
 				config.Edges = edges
 				t.Run(config.Size.String()+" "+edges.String(), func(t *testing.T) { check(t, newGrid(start(t, config))) })
 			}
@@ -19,7 +19,7 @@ func eachShape(t *testing.T, check func(*testing.T, *grid)) {
 	}
 }
 
-// This is what keeps a snake on the lanes alive.
+// This property is why a snake on the lanes cannot crash.
 func TestCellsThatShareAnExitShareBoth(t *testing.T) {
 	eachShape(t, func(t *testing.T, g *grid) {
 		l := newLanes(mirror{grid: g})
@@ -50,7 +50,7 @@ func TestEveryStraightBodyFitsTheLanes(t *testing.T) {
 				for i := range 5 {
 					body = append(body, g.cell(game.Point{X: tail.X + i*step.X, Y: tail.Y + i*step.Y}))
 				}
-				if !slices.Contains(body, nowhere) && fitLanes(g, body) == nil {
+				if !slices.Contains(body, noCell) && fitLanes(g, body) == nil {
 					t.Errorf("no lanes carry a body from %v in steps of %v", tail, step)
 				}
 			}

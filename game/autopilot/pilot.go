@@ -4,38 +4,38 @@ import "snake/game"
 
 // Pilot plays one game of any mode but versus.
 type Pilot struct {
-	snake   *game.Snake // each round has a new one
-	filler  *filler     // plays where it can,
-	forager *forager    // and this elsewhere
+	snake       *game.Snake  // Each round has a new snake.
+	lanePilot   *lanePilot   // This steers wherever lanes fit.
+	searchPilot *searchPilot // This steers when lanePilot is nil.
 }
 
 // New returns a pilot for one game.
 func New() *Pilot { return &Pilot{} }
 
 // Steer returns the next move; call [game.Game.NextRound] first. It reports
-// false when the pilot gives up, and the caller then quits the game: that is
-// how every game comes to an end.
+// false when the pilot gives up, and the caller then quits the game. So every
+// game ends.
 func (p *Pilot) Steer(v View) (d game.Direction, ok bool) {
-	if s := v.Snakes()[0]; s != p.snake || p.filler != nil && !p.filler.tracks(s) {
-		p.takeOver(v)
+	if s := v.Snakes()[0]; s != p.snake || p.lanePilot != nil && !p.lanePilot.tracks(s) {
+		p.reset(v)
 	}
-	if p.filler != nil {
-		return p.filler.steer(v), true
+	if p.lanePilot != nil {
+		return p.lanePilot.steer(v), true
 	}
-	return p.forager.steer(v)
+	return p.searchPilot.steer(v)
 }
 
-// takeOver starts afresh from what it sees: a new round, or a move that was not the pilot's.
-func (p *Pilot) takeOver(v View) {
+// reset drops all plans. It is needed after a new round, or a move that was not the pilot's.
+func (p *Pilot) reset(v View) {
 	g := newGrid(v)
 	*p = Pilot{snake: v.Snakes()[0]}
 	switch v.Mode() {
-	case game.Portal, game.Walls: // these would break the lanes
-	case game.Timed: // too short for the lanes to pay
+	case game.Portal, game.Walls: // Portals and new walls would break the lanes.
+	case game.Timed: // Shortest paths score more in so short a game.
 	default:
-		p.filler = newFiller(v, g)
+		p.lanePilot = newLanePilot(v, g)
 	}
-	if p.filler == nil {
-		p.forager = newForager(g)
+	if p.lanePilot == nil {
+		p.searchPilot = newSearchPilot(g)
 	}
 }

@@ -41,15 +41,15 @@ func play(t testing.TB, config game.Config) *game.Game {
 	return finish(t, New(), start(t, config))
 }
 
-func open(mode game.Mode, width, height int, seed uint64) game.Config {
+func openBoard(mode game.Mode, width, height int, seed uint64) game.Config {
 	config := game.DefaultConfig()
 	config.Mode, config.Size, config.Seed = mode, game.Size{Width: width, Height: height}, seed
 	return config
 }
 
-// drawn returns a game on the level that rows show, without its border.
-func drawn(mode game.Mode, rows ...string) game.Config {
-	config := open(mode, len(rows[0]), len(rows), 1)
+// levelFrom returns a game on the level that rows show, without its border.
+func levelFrom(mode game.Mode, rows ...string) game.Config {
+	config := openBoard(mode, len(rows[0]), len(rows), 1)
 	l := game.Level{Size: config.Size, Direction: game.Right}
 	for y, row := range rows {
 		for x, glyph := range row {
@@ -78,7 +78,7 @@ func TestFillsEveryOpenBoard(t *testing.T) {
 				for _, place := range []game.Start{game.Center, game.Random} {
 					for food := 1; food <= game.MaxFood; food++ {
 						seed++
-						config := open(mode, size[0], size[1], seed)
+						config := openBoard(mode, size[0], size[1], seed)
 						config.Edges, config.Start, config.Food = edges, place, food
 						if g := play(t, config); g.Status() != game.Won {
 							t.Errorf("%+v: %s at length %d", config, g.Status(), g.Longest())
@@ -91,7 +91,7 @@ func TestFillsEveryOpenBoard(t *testing.T) {
 }
 
 func TestFillsABoardTooLargeToCompareRoutes(t *testing.T) {
-	config := open(game.Classic, 51, 51, 1)
+	config := openBoard(game.Classic, 51, 51, 1)
 	config.Food = game.MaxFood
 	if g := play(t, config); g.Status() != game.Won || g.Longest() <= maxCompared+1 {
 		t.Errorf("%s at length %d", g.Status(), g.Longest())
@@ -102,7 +102,7 @@ func TestFillsABoardTooLargeToCompareRoutes(t *testing.T) {
 func TestLargeBoardTakesFewMoves(t *testing.T) {
 	t.Parallel()
 	const target = 46_000
-	if g := play(t, open(game.Classic, 30, 30, 1)); g.Status() != game.Won || g.Moves() > target {
+	if g := play(t, openBoard(game.Classic, 30, 30, 1)); g.Status() != game.Won || g.Moves() > target {
 		t.Errorf("%s after %d moves, want a win within %d", g.Status(), g.Moves(), target)
 	}
 }
@@ -122,10 +122,10 @@ func TestPlaysWellWithoutLanes(t *testing.T) {
 		config game.Config
 		length int
 	}{
-		"portal": {open(game.Portal, 18, 10, 1), 50},
-		"walls":  {open(game.Walls, 18, 10, 1), 50},
-		"timed":  {open(game.Timed, 26, 20, 1), 35},
-		"pillar": {drawn(game.Classic, "........", "....@...", "...##...", "...##...", "........", "........"), 40},
+		"portal": {openBoard(game.Portal, 18, 10, 1), 50},
+		"walls":  {openBoard(game.Walls, 18, 10, 1), 50},
+		"timed":  {openBoard(game.Timed, 26, 20, 1), 35},
+		"pillar": {levelFrom(game.Classic, "........", "....@...", "...##...", "...##...", "........", "........"), 40},
 	} {
 		if g := play(t, test.config); g.Longest() < test.length {
 			t.Errorf("%s: %s at length %d, want %d", name, g.Status(), g.Longest(), test.length)
@@ -149,9 +149,9 @@ func TestEndsOnAwkwardLevels(t *testing.T) {
 		for _, mode := range soloModes() {
 			for _, edges := range []game.Edges{game.Solid, game.Wrap} {
 				for _, food := range []int{1, game.MaxFood} {
-					config := drawn(mode, rows...)
+					config := levelFrom(mode, rows...)
 					config.Edges, config.Levels[0].Edges, config.Food = edges, edges, food
-					play(t, config) // fails if the game goes on and on
+					play(t, config) // This fails if the game never ends.
 				}
 			}
 		}
@@ -159,7 +159,7 @@ func TestEndsOnAwkwardLevels(t *testing.T) {
 }
 
 func TestGivesUpWhereItCannotDie(t *testing.T) {
-	g := play(t, drawn(game.Zen, "....@...", "........", "###.#.##", "###.#.##"))
+	g := play(t, levelFrom(game.Zen, "....@...", "........", "###.#.##", "###.#.##"))
 	if g.Status() != game.Quit || g.Longest() < 16 {
 		t.Errorf("%s at length %d, want to quit with the room filled", g.Status(), g.Longest())
 	}
@@ -167,7 +167,7 @@ func TestGivesUpWhereItCannotDie(t *testing.T) {
 
 func TestTakesOverAfterAMoveThatWasNotItsOwn(t *testing.T) {
 	for _, d := range []game.Direction{game.Up, game.Right, game.Down} {
-		p, g := New(), start(t, open(game.Classic, 8, 6, 1))
+		p, g := New(), start(t, openBoard(game.Classic, 8, 6, 1))
 		p.Steer(g)
 		g.Step(d)
 		if finish(t, p, g); g.Longest() < 40 {
@@ -178,7 +178,7 @@ func TestTakesOverAfterAMoveThatWasNotItsOwn(t *testing.T) {
 
 func TestPlaysTheSameGameTwice(t *testing.T) {
 	for _, mode := range []game.Mode{game.Classic, game.Portal} {
-		a, b := play(t, open(mode, 12, 10, 7)), play(t, open(mode, 12, 10, 7))
+		a, b := play(t, openBoard(mode, 12, 10, 7)), play(t, openBoard(mode, 12, 10, 7))
 		if a.Moves() != b.Moves() || !slices.Equal(slices.Collect(a.Snakes()[0].Segments()), slices.Collect(b.Snakes()[0].Segments())) {
 			t.Errorf("%s: the games differ, after %d and %d moves", mode, a.Moves(), b.Moves())
 		}
@@ -208,7 +208,7 @@ func BenchmarkLargeBoard(b *testing.B) {
 	games, moves := 0, 0
 	for b.Loop() {
 		games++
-		g := play(b, open(game.Classic, 30, 30, uint64(games)))
+		g := play(b, openBoard(game.Classic, 30, 30, uint64(games)))
 		if g.Status() != game.Won {
 			b.Fatalf("seed %d: %s", games, g.Status())
 		}

@@ -1,28 +1,28 @@
 package autopilot
 
-// tidy reports whether a walk has to fill a pocket before it closes it. A short
-// snake soon opens its pockets again, and comparing routes weeds out the bad ones.
-func (f *filler) tidy() bool { return f.snake.length > f.count/2 || f.count > maxCompared }
+// fillsPockets reports whether a walk must fill a pocket, which is a group of vacant
+// cells that the body encloses. A short snake need not, since its tail soon opens them.
+func (p *lanePilot) fillsPockets() bool { return p.snake.length > p.count/2 || p.count > maxCompared }
 
-// mayCutOff reports whether taking one exit may leave the other in a pocket, in
-// which case the other exit leaves none. A look nearby settles most forks.
-func (f *filler) mayCutOff(taken, other cell) bool {
+// mayCutOff reports whether taking one exit may leave the other in a pocket. If so,
+// the other exit makes no pocket. A short search decides most cases.
+func (p *lanePilot) mayCutOff(taken, other cell) bool {
 	const nearby = 8
-	return !f.leads(taken, other, nearby) && (f.leads(other, taken, nearby) || !f.leads(taken, other, len(f.points)))
+	return !p.connected(taken, other, nearby) && (p.connected(other, taken, nearby) || !p.connected(taken, other, len(p.points)))
 }
 
-// leads reports whether it finds a way over vacant cells, with a limit on the
-// cells that it tries. It searches from both ends by turns, and so costs no
-// more than the smaller side.
-func (f *filler) leads(from, to cell, limit int) bool {
-	if !f.snake.vacant(from) || !f.snake.vacant(to) {
+// connected reports whether vacant cells lead from one cell to another, and tries
+// at most limit cells. It searches from both ends in turn, so the smaller side
+// sets the cost.
+func (p *lanePilot) connected(from, to cell, limit int) bool {
+	if !p.snake.vacant(from) || !p.snake.vacant(to) {
 		return false
 	}
-	f.ahead.restart(from)
-	f.behind.restart(to)
-	for done := 0; done < min(len(f.ahead.reached), len(f.behind.reached), limit); done++ { //nolint:intrange // the queues grow
-		if f.meets(f.ahead, f.behind, f.exits[f.ahead.reached[done]]) ||
-			f.meets(f.behind, f.ahead, f.entries[f.behind.reached[done]]) {
+	p.ahead.restart(from)
+	p.behind.restart(to)
+	for done := 0; done < min(len(p.ahead.reached), len(p.behind.reached), limit); done++ { //nolint:intrange // The queues grow.
+		if p.meets(p.ahead, p.behind, p.exits[p.ahead.reached[done]]) ||
+			p.meets(p.behind, p.ahead, p.entries[p.behind.reached[done]]) {
 			return true
 		}
 	}
@@ -30,9 +30,9 @@ func (f *filler) leads(from, to cell, limit int) bool {
 }
 
 // meets extends s to the vacant ones of two cells, and reports whether other was there first.
-func (f *filler) meets(s, other *search, cells [2]cell) bool {
+func (p *lanePilot) meets(s, other *search, cells [2]cell) bool {
 	for _, c := range cells {
-		if !s.has(c) && f.snake.vacant(c) {
+		if !s.has(c) && p.snake.vacant(c) {
 			s.reach(c, 0)
 		}
 	}

@@ -39,7 +39,7 @@ func TestTheStrongerRivalWins(t *testing.T) {
 				strengths := [2]Strength{test.weak, test.weak}
 				strengths[side] = test.strong
 				// A small board and the lowest speed make for quick rounds.
-				config := open(game.Versus, 12, 8, uint64(seed))
+				config := openBoard(game.Versus, 12, 8, uint64(seed))
 				config.Speed = game.MinSpeed
 				if match(t, config, strengths) == side {
 					wins++
@@ -55,7 +55,7 @@ func TestTheStrongerRivalWins(t *testing.T) {
 func TestNoRivalCrashesWhileACellIsFree(t *testing.T) {
 	for _, strength := range []Strength{Easy, Normal, Hard} {
 		for _, edges := range []game.Edges{game.Solid, game.Wrap} {
-			config := open(game.Versus, 8, 6, 1)
+			config := openBoard(game.Versus, 8, 6, 1)
 			config.Edges = edges
 			g := start(t, config)
 			rival, other := NewRival(strength, 1), NewRival(Easy, 0)
@@ -96,7 +96,7 @@ func isTail(g *game.Game, p game.Point) bool {
 func TestHardAvoidsMeetingHeadOn(t *testing.T) {
 	for seed := range uint64(20) {
 		// The heads start at (4,2) and (7,5), and come to (5,3) and (6,4).
-		g := start(t, open(game.Versus, 12, 8, seed))
+		g := start(t, openBoard(game.Versus, 12, 8, seed))
 		g.Step(game.Down, game.Up)
 		g.Step(game.Right, game.Left)
 		if d := NewRival(Hard, 0).Steer(g); d != game.Up {
@@ -106,7 +106,7 @@ func TestHardAvoidsMeetingHeadOn(t *testing.T) {
 }
 
 func BenchmarkHardRivalOnTheLargestBoard(b *testing.B) {
-	g := start(b, open(game.Versus, game.MaxSide, game.MaxSide, 1))
+	g := start(b, openBoard(game.Versus, game.MaxSide, game.MaxSide, 1))
 	rival := NewRival(Hard, 1)
 	for b.Loop() {
 		rival.Steer(g)

@@ -5,8 +5,8 @@ import "slices"
 // search is the state of a breadth-first search. It is kept between searches,
 // so that each costs only as much as the cells that it reaches.
 type search struct {
-	reached []cell  // in order, which makes it the queue too
-	moves   []int32 // never where the search has not been
+	reached []cell  // The cells are in order, so this is also the queue.
+	moves   []int32 // A cell that was not reached holds never.
 }
 
 func newSearch(g *grid) *search {

@@ -27,9 +27,9 @@ func newGame(t *testing.T, l game.Level) *game.Game {
 	return g
 }
 
-// spread searches breadth first through the cells that open accepts, and
+// distances searches breadth first through the cells that open accepts, and
 // returns how many moves away each is.
-func spread(g *game.Game, from game.Point, open func(game.Cell) bool) map[game.Point]int {
+func distances(g *game.Game, from game.Point, open func(game.Cell) bool) map[game.Point]int {
 	distance := map[game.Point]int{from: 0}
 	for queue := []game.Point{from}; len(queue) > 0; queue = queue[1:] {
 		for _, d := range directions {
@@ -50,7 +50,7 @@ func isFree(c game.Cell) bool { return c != game.Wall && c != game.Body }
 // towardFood is a simple player: it takes the shortest way to the food, and
 // with none, any free cell.
 func towardFood(g *game.Game) game.Direction {
-	distance := spread(g, g.Food()[0], isFree)
+	distance := distances(g, g.Food()[0], isFree)
 	best, shortest := game.Straight, -1
 	for _, d := range directions {
 		p := g.Next(g.Snakes()[0].Head(), d)
@@ -102,7 +102,7 @@ func TestLevelsFitTheScreenAndStateTheirRules(t *testing.T) {
 func TestAllFloorIsReachableAndNoneIsADeadEnd(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l game.Level) {
 		g := newGame(t, l)
-		reached := spread(g, l.Head, notWall)
+		reached := distances(g, l.Head, notWall)
 		if floor := l.Size.Width*l.Size.Height - len(l.Walls); len(reached) != floor {
 			t.Errorf("%d of %d cells are reachable", len(reached), floor)
 		}

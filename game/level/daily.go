@@ -8,9 +8,9 @@ import (
 	"snake/game"
 )
 
-// dailyLevels take turns, a day each. Every release must deal the same game on
-// the same day, so neither this list nor its levels may ever change. They are
-// the ones with room for a long snake, and 17 of them, so that no level keeps to one weekday.
+// dailyLevels are used in turn, one a day. Every release must give the same game
+// on the same day, so neither this list nor its levels may ever change. They have
+// room for a long snake. There are 17, so that no level always falls on one weekday.
 var dailyLevels = [...]string{
 	"Open Gates", "Colonnade", "Far Side", "Hedgerows", "Courtyard", "Stairways",
 	"Twin Halls", "Orchard", "Town Square", "Picture Frame", "Switchback", "Gemstone",
@@ -23,7 +23,7 @@ func Daily(t time.Time) game.Config {
 	year, month, day := t.UTC().Date()
 	seed := uint64(year*10000 + int(month)*100 + day)
 	days := Day(seed).Unix() / secondsPerDay
-	name := dailyLevels[(days%count+count)%count] // days is negative on a clock set before 1970
+	name := dailyLevels[(days%count+count)%count] // The days are negative on a clock set before 1970.
 
 	levels := campaign()
 	l := levels[slices.IndexFunc(levels, func(l game.Level) bool { return l.Name == name })]

@@ -12,7 +12,7 @@ import (
 	"snake/game"
 )
 
-// The golden file holds one whole turn of the levels. It is never to be updated.
+// The golden file holds one full cycle of the levels. It must never be updated.
 func TestDailyGamesArePinned(t *testing.T) {
 	var days strings.Builder
 	for i := range dailyLevels {

@@ -16,7 +16,7 @@ func Format(l game.Level) []byte {
 			fmt.Fprintf(&file, "%s = %v\n", key, value)
 		}
 	}
-	name, author := label(l.Name), label(l.Author)
+	name, author := cleanName(l.Name), cleanName(l.Author)
 	field("name", name, name != "")
 	field("author", author, author != "")
 	field("goal", l.Goal, l.Goal != 0)
@@ -39,7 +39,7 @@ func draw(l game.Level) []byte {
 		}
 		picture = append(picture, '\n')
 	}
-	index := func(p game.Point) int { return (p.Y+1)*(l.Size.Width+ring+1) + p.X + 1 }
+	index := func(p game.Point) int { return (p.Y+1)*(l.Size.Width+borderCells+1) + p.X + 1 }
 	for _, wall := range l.Walls {
 		picture[index(wall)] = wallMark
 	}

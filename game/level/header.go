@@ -10,7 +10,7 @@ import (
 	"snake/game"
 )
 
-// knownKeys are those that set something. The rest, date and comment too, are for people.
+// knownKeys are the keys that set something. All others are ignored.
 var knownKeys = []string{"name", "author", "goal", "speed", "edges", "direction"}
 
 // keyOf returns the first word of a line, in lower case, and what follows it.
@@ -26,19 +26,19 @@ func hasKnownKey(l line) bool {
 	return slices.Contains(knownKeys, key)
 }
 
-func readHeader(l *game.Level, header []line) *fault {
+func readHeader(l *game.Level, header []line) *lineError {
 	for _, line := range header {
 		if !hasKnownKey(line) {
 			continue
 		}
 		key, rest := keyOf(line)
 		value, assigned := strings.CutPrefix(rest, "=")
-		if !assigned && !strings.Contains(rest, "=") { // with one, it is a longer key, such as "speed limit"
-			return faultAt(line.number, `no "=" after %s: write %s = value`, key, key)
+		if !assigned && !strings.Contains(rest, "=") { // A later "=" means a longer key, such as "speed limit".
+			return errorAt(line.number, `no "=" after %s: write %s = value`, key, key)
 		}
-		if value = label(value); assigned && value != "" {
+		if value = cleanName(value); assigned && value != "" {
 			if err := set(l, key, value); err != nil {
-				return faultAt(line.number, "%v", err)
+				return errorAt(line.number, "%v", err)
 			}
 		}
 	}

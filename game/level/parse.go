@@ -15,77 +15,77 @@ import (
 // MaxFileSize is the size of the largest level file, in bytes.
 const MaxFileSize = 1 << 20
 
-// The lines that stand around the picture.
+// These lines enclose the picture.
 const (
 	startMarker = "start"
 	endMarker   = "end"
 )
 
-// fault is what is wrong with a file, and on which line.
-type fault struct {
+// lineError says what is wrong with a file, and on which line.
+type lineError struct {
 	line  int
 	cause string
 }
 
-func faultAt(line int, format string, args ...any) *fault {
-	return &fault{line, fmt.Sprintf(format, args...)}
+func errorAt(line int, format string, args ...any) *lineError {
+	return &lineError{line, fmt.Sprintf(format, args...)}
 }
 
 // Parse reads a level file, in time and memory linear in its size. The file's
-// name serves only the error, which is one line: file:line: cause.
+// name is used only in the error, which is one line: file:line: cause.
 //
 // The level's name and author are safe to print. What the header leaves out
-// stays zero, but for the direction, which is right.
+// stays zero, except that the direction defaults to right.
 func Parse(file string, data []byte) (game.Level, error) {
-	l, bad := parse(data)
-	if bad == nil {
+	l, err := parse(data)
+	if err == nil {
 		return l, nil
 	}
 	if strings.ContainsFunc(file, unicode.IsControl) {
 		file = strconv.Quote(file)
 	}
-	return game.Level{}, fmt.Errorf("%s:%d: %s", file, bad.line, bad.cause)
+	return game.Level{}, fmt.Errorf("%s:%d: %s", file, err.line, err.cause)
 }
 
-func parse(data []byte) (game.Level, *fault) {
+func parse(data []byte) (game.Level, *lineError) {
 	l := game.Level{Direction: game.Right}
 	if len(data) > MaxFileSize {
-		return l, faultAt(1, "the file is over 1 MiB")
+		return l, errorAt(1, "the file is over 1 MiB")
 	}
-	header, picture, bad := divide(splitLines(data))
-	if bad != nil {
-		return l, bad
+	header, picture, err := splitSections(splitLines(data))
+	if err != nil {
+		return l, err
 	}
-	if bad := readHeader(&l, header); bad != nil {
-		return l, bad
+	if err := readHeader(&l, header); err != nil {
+		return l, err
 	}
-	bad = readPicture(&l, picture)
-	return l, bad
+	err = readPicture(&l, picture)
+	return l, err
 }
 
-// divide parts the lines between the markers from those around them. The
+// splitSections separates the lines between the markers from those around them. The
 // picture has at least one line.
-func divide(lines []line) (header, picture []line, bad *fault) {
+func splitSections(lines []line) (header, picture []line, err *lineError) {
 	if len(lines) == 0 {
-		return nil, nil, faultAt(1, "the file is empty")
+		return nil, nil, errorAt(1, "the file is empty")
 	}
 	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
 	switch {
 	case start < 0 && end < 0:
 		if i := slices.IndexFunc(lines, hasKnownKey); i >= 0 {
-			return nil, nil, faultAt(lines[i].number, `a file with a header needs the lines "start" and "end" around its picture`)
+			return nil, nil, errorAt(lines[i].number, `a file with a header needs the lines "start" and "end" around its picture`)
 		}
 		return nil, lines, nil
 	case end < 0:
-		return nil, nil, faultAt(lines[start].number, `"start" without "end" after the picture`)
+		return nil, nil, errorAt(lines[start].number, `"start" without "end" after the picture`)
 	case start < 0 || end < start:
-		return nil, nil, faultAt(lines[end].number, `"end" without "start" before the picture`)
+		return nil, nil, errorAt(lines[end].number, `"end" without "start" before the picture`)
 	case end == start+1:
-		return nil, nil, faultAt(lines[end].number, `no picture between "start" and "end"`)
+		return nil, nil, errorAt(lines[end].number, `no picture between "start" and "end"`)
 	}
 	rest := lines[start+1:]
 	if i := slices.IndexFunc(rest, is(startMarker)); i >= 0 {
-		return nil, nil, faultAt(rest[i].number, `a second "start": a file holds one level`)
+		return nil, nil, errorAt(rest[i].number, `a second "start": a file holds one level`)
 	}
 	return slices.Concat(lines[:start], lines[end+1:]), lines[start+1 : end], nil
 }

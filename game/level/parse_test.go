@@ -42,8 +42,8 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 
 func sampleWith(oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(sample) }
 
-// room draws an empty board.
-func room(width, height int) string {
+// emptyBoard draws an empty board.
+func emptyBoard(width, height int) string {
 	border, row := strings.Repeat("#", width+2)+"\n", "#"+strings.Repeat(" ", width)+"#\n"
 	return border + strings.Replace(strings.Repeat(row, height), " ", "@", 1) + border
 }
@@ -94,7 +94,7 @@ func TestParseTakesABarePicture(t *testing.T) {
 
 func TestParseTakesTheSmallestAndTheLargest(t *testing.T) {
 	for _, side := range []int{1, game.MaxSide} {
-		text := room(side, side)
+		text := emptyBoard(side, side)
 		text += strings.Repeat("\n", MaxFileSize-len(text))
 		if got, want := mustParse(t, text).Size, (game.Size{Width: side, Height: side}); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -103,7 +103,7 @@ func TestParseTakesTheSmallestAndTheLargest(t *testing.T) {
 }
 
 func TestParseShortensALongName(t *testing.T) {
-	if got, want := mustParse(t, sampleWith("Café", strings.Repeat("蛇", 500))).Name, strings.Repeat("蛇", maxLabel); got != want {
+	if got, want := mustParse(t, sampleWith("Café", strings.Repeat("蛇", 500))).Name, strings.Repeat("蛇", maxNameLength); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -112,7 +112,7 @@ var refused = []struct{ text, want string }{
 	{" \n", "f:1: the file is empty"},
 	{sampleWith("@", " "), `f:9: no "@"`},
 	{sampleWith("# #  #", "#@#  #"), `f:11: several "@", the first on line 10`},
-	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer ring`},
+	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer borderCells`},
 	{sampleWith("# #  #", "# #   #"), "f:10: rows of unequal width: this one is 7 wide, and line 9 is 6"},
 	{sampleWith("# #  #", "# # #", "\n", "\r\n"), "f:10: rows of unequal width"},
 	{"#####\n# @  #\n######", "f:1: rows of unequal width"},
@@ -132,8 +132,8 @@ var refused = []struct{ text, want string }{
 	{sampleWith("7", "11"), `f:4: bad speed "11": use a whole number from 1 to 10`},
 	{sampleWith("wrap", "open"), `f:5: unknown edges "open": use solid or wrap`},
 	{sampleWith("up", "north"), `f:6: unknown direction "north"`},
-	{room(201, 3), "f:1: the board is over 200x200"},
-	{room(3, 201), "f:203: the board is over 200x200"},
+	{emptyBoard(201, 3), "f:1: the board is over 200x200"},
+	{emptyBoard(3, 201), "f:203: the board is over 200x200"},
 }
 
 func TestParseNamesLineAndCause(t *testing.T) {
@@ -203,7 +203,7 @@ func FuzzParse(f *testing.F) {
 
 func BenchmarkParse(b *testing.B) {
 	for name, text := range map[string]string{
-		"largest board": room(game.MaxSide, game.MaxSide),
+		"largest board": emptyBoard(game.MaxSide, game.MaxSide),
 		"most lines":    strings.Repeat(";\n", (MaxFileSize-len(sample))/2) + sample,
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -11,7 +11,7 @@ import (
 
 const (
 	byteOrderMark = '\uFEFF'
-	maxLabel      = 60 // characters of a name or an author; with its key, it fits a line of mail
+	maxNameLength = 60 // A name this long fits on one line of mail with its key.
 )
 
 // line is a line of a file, in UTF-8, that is not blank.
@@ -22,7 +22,7 @@ type line struct {
 
 func (l line) trimmed() string { return strings.TrimFunc(l.text, unicode.IsSpace) }
 
-// splitLines undoes what editors differ in: the encoding and the line ends.
+// splitLines decodes a file and splits it at any kind of line end.
 func splitLines(data []byte) []line {
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", string(byteOrderMark), "").Replace(fromUTF16(data))
 	lines := make([]line, 0, strings.Count(text, "\n")+1)
@@ -69,8 +69,8 @@ func fromLatin1(text string) string {
 	return string(runes)
 }
 
-// label makes a name or an author one short line that a terminal shows as text.
-func label(text string) string {
+// cleanName makes a name or an author one short line that a terminal shows as text.
+func cleanName(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		if !unicode.IsSpace(r) && (unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == byteOrderMark) {
 			return -1
@@ -78,5 +78,5 @@ func label(text string) string {
 		return r
 	}, text)
 	runes := []rune(strings.Join(strings.Fields(visible), " "))
-	return strings.TrimSpace(string(runes[:min(len(runes), maxLabel)]))
+	return strings.TrimSpace(string(runes[:min(len(runes), maxNameLength)]))
 }

@@ -8,9 +8,9 @@ import (
 	"snake/game"
 )
 
-// The fixed words of a file, in their order.
+// These are the fixed words of a file, in order.
 const (
-	title       = "snake replay"
+	firstLine   = "snake replay"
 	inputsLine  = "inputs"
 	resultKey   = "result"
 	checksumKey = "checksum"
@@ -19,7 +19,7 @@ const (
 
 const (
 	version   = 1
-	lineWidth = 72 // mail leaves such lines alone
+	lineWidth = 72 // Mail programs do not wrap lines this short.
 )
 
 // Encode returns the file of the game so far, which need not be over.
@@ -29,7 +29,7 @@ func (r *Recording) Encode() []byte {
 
 	const closingLines = 4 * lineWidth
 	file := make([]byte, 0, len(setup)+len(inputs)+len(inputs)/(lineWidth/2)+closingLines)
-	file = fmt.Appendf(file, "%s %d\n%s%s\n", title, version, setup, inputsLine)
+	file = fmt.Appendf(file, "%s %d\n%s%s\n", firstLine, version, setup, inputsLine)
 	file = appendWrapped(file, inputs)
 	return fmt.Appendf(file, "%s %s\n%s %s\n%s\n", resultKey, resultOf(r.game), checksumKey, checksum(setup, inputs), lastLine)
 }
@@ -47,18 +47,18 @@ func appendWrapped(file, inputs []byte) []byte {
 	return file
 }
 
-// checksum covers what decides the game and leaves out the result, so that a
-// damaged file and a false claim can be told apart.
+// checksum covers the setup and the inputs but not the result, so that a
+// damaged file and a wrong result can be told apart.
 func checksum(setup []byte, inputs ...[]byte) string {
 	sum := crc32.ChecksumIEEE(setup)
-	for _, piece := range inputs {
-		sum = crc32.Update(sum, crc32.IEEETable, piece)
+	for _, chunk := range inputs {
+		sum = crc32.Update(sum, crc32.IEEETable, chunk)
 	}
 	return fmt.Sprintf("%08x", sum)
 }
 
-// result is what a file says of its game's last position. Nothing in it changes
-// when the next round is set up, which a file does not record.
+// result is the summary of a game's last position. Setting up the next round
+// must not change it, since a file does not record that step.
 type result struct {
 	status               string
 	score, length, moves int64

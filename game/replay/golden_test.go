@@ -12,7 +12,7 @@ import (
 // The files in testdata stand for the games that players have stored, and are
 // never to be written again. If one fails, a rule or the format has changed.
 func TestGoldenReplaysPinEveryMode(t *testing.T) {
-	shows := map[game.Mode]game.Events{
+	wantEvents := map[game.Mode]game.Events{
 		game.Classic:  game.Ate | game.Crashed,
 		game.Step:     game.Ate,
 		game.Arcade:   game.Ate | game.Crashed | game.AteBonus,
@@ -30,7 +30,7 @@ func TestGoldenReplaysPinEveryMode(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			file := strings.ReplaceAll(string(data), "\r\n", "\n") // as Git may check it out
+			file := strings.ReplaceAll(string(data), "\r\n", "\n") // Git may check the file out with CRLF.
 			r := read(t, file)
 			if g := r.Game(); g.Mode() != mode || g.Status() == game.Playing {
 				t.Errorf("a game of %s, %s; want a finished one of %s", g.Mode(), g.Status(), mode)
@@ -43,8 +43,8 @@ func TestGoldenReplaysPinEveryMode(t *testing.T) {
 			for range p.Len() {
 				events |= p.Step()
 			}
-			if events != shows[mode] {
-				t.Errorf("events %05b, want %05b", events, shows[mode])
+			if events != wantEvents[mode] {
+				t.Errorf("events %05b, want %05b", events, wantEvents[mode])
 			}
 		})
 	}

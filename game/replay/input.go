@@ -9,8 +9,8 @@ import (
 	"snake/game"
 )
 
-// input is one thing that was done to a game, as the letters that a file has
-// for it: one for each snake in a move, and otherwise one. The rest is zero.
+// input is a move, a speed change or a quit, as its letters in a file. A move has
+// one letter for each snake, and any other input has one. Unused bytes are zero.
 type input [2]byte
 
 var (
@@ -22,9 +22,9 @@ var (
 	turnOf   = [256]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right}
 )
 
-func steers(letter byte) bool { return letterOf[turnOf[letter]] == letter }
+func isTurnLetter(letter byte) bool { return letterOf[turnOf[letter]] == letter }
 
-func (in input) isMove() bool { return steers(in[0]) }
+func (in input) isMove() bool { return isTurnLetter(in[0]) }
 
 func (in input) apply(g *game.Game) game.Events {
 	switch in {
@@ -62,16 +62,16 @@ func (r run) appendTo(text []byte) []byte {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-// tape reads runs from a text that comes in pieces, and whose counts are within
-// the limits. A copy reads on its own.
-type tape struct {
+// runReader reads runs from a text that is split into chunks. The counts must be
+// within the limits. A copy keeps its own position.
+type runReader struct {
 	snakes int
 	text   []byte
-	later  [][]byte
+	chunks [][]byte
 }
 
 // next returns the next run, or io.EOF.
-func (t *tape) next() (run, error) {
+func (t *runReader) next() (run, error) {
 	letter, ok := t.take()
 	if !ok {
 		return run{}, io.EOF
@@ -88,7 +88,7 @@ func (t *tape) next() (run, error) {
 		in[1] = letter
 	}
 	switch {
-	case steers(letter) || in == faster || in == slower || in == quit:
+	case isTurnLetter(letter) || in == faster || in == slower || in == quit:
 		return run{in, count}, nil
 	case letter == 0:
 		return run{}, errors.New("the replay has an input without its letter")
@@ -97,12 +97,12 @@ func (t *tape) next() (run, error) {
 }
 
 // take returns the next byte, or 0 and false.
-func (t *tape) take() (b byte, ok bool) {
+func (t *runReader) take() (b byte, ok bool) {
 	for len(t.text) == 0 {
-		if len(t.later) == 0 {
+		if len(t.chunks) == 0 {
 			return 0, false
 		}
-		t.text, t.later = t.later[0], t.later[1:]
+		t.text, t.chunks = t.chunks[0], t.chunks[1:]
 	}
 	b, t.text = t.text[0], t.text[1:]
 	return b, true

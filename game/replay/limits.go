@@ -2,13 +2,13 @@ package replay
 
 import "errors"
 
-// The limits of a file. They lie above what people and the autopilot produce,
-// and bound what it costs to refuse the rest.
+// These limits are above what people and the autopilot produce. They bound the
+// time and memory that it takes to refuse a file.
 const (
 	maxFileSize  = 32 << 20
-	maxLines     = 1_000_000 // that are not blank
+	maxLines     = 1_000_000 // Blank lines do not count.
 	maxLineSize  = 64 << 10
-	maxSetupSize = 256 << 10 // the settings and the levels
+	maxSetupSize = 256 << 10 // The setup is the settings and the levels.
 	maxInputs    = 1_000_000_000
 
 	// maxIdle is how many inputs in a row may leave the score as it is: 69 hours

@@ -5,12 +5,12 @@ import "snake/game"
 // Player plays a recording back on a game of its own.
 type Player struct {
 	config game.Config
-	whole  tape
+	first  runReader
 	length int
 
 	game    *game.Game
-	rest    tape
-	current run // what is left of it
+	rest    runReader
+	current run // Its count is the number of repeats that are left.
 }
 
 // Player returns a player at move 0 of the game so far. Later inputs to r do
@@ -19,7 +19,7 @@ func (r *Recording) Player() *Player {
 	config := r.game.Config()
 	p := &Player{
 		config: config,
-		whole:  tape{snakes: config.Mode.Snakes(), text: r.text, later: [][]byte{r.last.appendTo(nil)}},
+		first:  runReader{snakes: config.Mode.Snakes(), text: r.text, chunks: [][]byte{r.last.appendTo(nil)}},
 		length: r.game.Moves(),
 	}
 	p.rewind()
@@ -57,10 +57,10 @@ func (p *Player) Seek(move int) {
 }
 
 func (p *Player) rewind() {
-	p.game, _ = game.New(p.config) // the recording has started from the same config
-	p.rest, p.current = p.whole, run{}
+	p.game, _ = game.New(p.config) // The recording started from this config, so it is valid.
+	p.rest, p.current = p.first, run{}
 	if p.length == 0 {
-		p.Step() // a game without moves is at its end already
+		p.Step() // A game without moves is already at its end.
 	}
 }
 
@@ -68,7 +68,7 @@ func (p *Player) next() (in input, ok bool) {
 	if p.current.count == 0 {
 		var err error
 		if p.current, err = p.rest.next(); err != nil {
-			return input{}, false // a recording's own text fails only by ending
+			return input{}, false // A recording's own text is valid, so this is its end.
 		}
 	}
 	p.current.count--

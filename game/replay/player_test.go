@@ -7,13 +7,13 @@ import (
 	"snake/game"
 )
 
-// wander records a game of zen, which no input ends.
-func wander(tb testing.TB, moves int) *Recording {
+// randomZenGame records a game of zen, which no input ends.
+func randomZenGame(tb testing.TB, moves int) *Recording {
 	config := game.DefaultConfig()
 	config.Mode, config.Edges = game.Zen, game.Wrap
 	r, random := start(tb, config), rand.New(rand.NewPCG(1, 2))
 	for r.Game().Moves() < moves {
-		mash(r, random)
+		randomInput(r, random)
 	}
 	return r
 }
@@ -22,16 +22,16 @@ func TestPlayerShowsEachPositionOfTheGame(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
 			r, random := start(t, configFor(mode, 7)), rand.New(rand.NewPCG(7, 0))
-			positions := []string{position(r.Game())}
+			positions := []string{describe(r.Game())}
 			for range 200 {
-				if mash(r, random); r.Game().Moves() == len(positions) {
-					positions = append(positions, position(r.Game()))
+				if randomInput(r, random); r.Game().Moves() == len(positions) {
+					positions = append(positions, describe(r.Game()))
 				}
 			}
 			r.Faster()
 			r.Quit()
 			last := len(positions) - 1
-			positions[last] = position(r.Game())
+			positions[last] = describe(r.Game())
 
 			p := r.Player()
 			if p.Len() != last {
@@ -39,7 +39,7 @@ func TestPlayerShowsEachPositionOfTheGame(t *testing.T) {
 			}
 			check := func(move int) {
 				t.Helper()
-				if got, want := position(p.Game()), positions[min(max(move, 0), last)]; got != want {
+				if got, want := describe(p.Game()), positions[min(max(move, 0), last)]; got != want {
 					t.Fatalf("move %d: got %s, want %s", move, got, want)
 				}
 			}
@@ -57,18 +57,18 @@ func TestPlayerShowsEachPositionOfTheGame(t *testing.T) {
 }
 
 func TestPlayerIsIndependentOfLaterInputs(t *testing.T) {
-	r := wander(t, 500)
-	p, want := r.Player(), position(r.Game())
+	r := randomZenGame(t, 500)
+	p, want := r.Player(), describe(r.Game())
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		p.Seek(1000)
 	}()
 	for random := rand.New(rand.NewPCG(3, 4)); r.Game().Moves() < 1000; {
-		mash(r, random)
+		randomInput(r, random)
 	}
 	<-done
-	if got := position(p.Game()); got != want {
+	if got := describe(p.Game()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -82,7 +82,7 @@ func TestPlayerOfAGameWithoutMovesIsAtItsEnd(t *testing.T) {
 }
 
 func BenchmarkSeekBackIn50000Moves(b *testing.B) {
-	p := wander(b, 50_000).Player()
+	p := randomZenGame(b, 50_000).Player()
 	for b.Loop() {
 		p.Seek(p.Len())
 		p.Seek(p.Len() - 1)
@@ -90,7 +90,7 @@ func BenchmarkSeekBackIn50000Moves(b *testing.B) {
 }
 
 func BenchmarkEncode50000Moves(b *testing.B) {
-	r := wander(b, 50_000)
+	r := randomZenGame(b, 50_000)
 	for b.Loop() {
 		r.Encode()
 	}

@@ -32,7 +32,7 @@ func Read(in io.Reader) (*Recording, error) {
 	if err := checkLength(file.inputs, snakes); err != nil {
 		return nil, err
 	}
-	if err := r.playOut(tape{snakes: snakes, later: file.inputs}); err != nil {
+	if err := r.playAll(runReader{snakes: snakes, chunks: file.inputs}); err != nil {
 		return nil, err
 	}
 	if actual := resultOf(r.game); actual != stated {
@@ -42,12 +42,12 @@ func Read(in io.Reader) (*Recording, error) {
 }
 
 // checkLength counts the inputs, so that too many are refused before any is
-// played. It leaves faults to the tape, and is ten times as fast for that.
-func checkLength(pieces [][]byte, snakes int) error {
+// played. It does not validate them, which makes it ten times as fast as a runReader.
+func checkLength(chunks [][]byte, snakes int) error {
 	var total, count int64
 	secondSnake := false
-	for _, piece := range pieces {
-		for _, b := range piece {
+	for _, chunk := range chunks {
+		for _, b := range chunk {
 			switch {
 			case isDigit(b):
 				count = min(10*count+int64(b-'0'), maxInputs+1)
@@ -55,7 +55,7 @@ func checkLength(pieces [][]byte, snakes int) error {
 				secondSnake = false
 			default:
 				total += max(count, 1)
-				count, secondSnake = 0, snakes > 1 && steers(b)
+				count, secondSnake = 0, snakes > 1 && isTurnLetter(b)
 			}
 		}
 	}
@@ -68,8 +68,8 @@ func checkLength(pieces [][]byte, snakes int) error {
 	return nil
 }
 
-// playOut records the inputs anew, as long as the game stays within the limits.
-func (r *Recording) playOut(inputs tape) error {
+// playAll plays and records the inputs, and fails if the game passes a limit.
+func (r *Recording) playAll(inputs runReader) error {
 	g := r.game
 	idle, roundCells := 0, 0
 	for {

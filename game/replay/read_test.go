@@ -33,8 +33,8 @@ func sampleFile(tb testing.TB) string {
 	return string(r.Encode())
 }
 
-// compose writes a file with a true checksum, whatever it holds.
-func compose(setup, inputs string, moves int) string {
+// fileWith writes a file with a correct checksum, whatever it holds.
+func fileWith(setup, inputs string, moves int) string {
 	return fmt.Sprintf("snake replay 1\n%sinputs\n%s\nresult playing score 0 length 5 moves %d\nchecksum %s\nend of replay\n",
 		setup, inputs, moves, checksum([]byte(setup), []byte(inputs)))
 }
@@ -62,7 +62,7 @@ func TestTheWholeConfigComesBackInShortLines(t *testing.T) {
 	if got := read(t, file).Game().Config(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	for line := range strings.SplitSeq(file+string(wander(t, 2000).Encode()), "\n") {
+	for line := range strings.SplitSeq(file+string(randomZenGame(t, 2000).Encode()), "\n") {
 		if len(line) > 72 {
 			t.Errorf("%d columns: %s", len(line), line)
 		}
@@ -70,7 +70,7 @@ func TestTheWholeConfigComesBackInShortLines(t *testing.T) {
 }
 
 func TestALongGameComesBack(t *testing.T) {
-	want := string(wander(t, 2*pieceSize).Encode())
+	want := string(randomZenGame(t, 2*chunkSize).Encode())
 	if got := string(read(t, want).Encode()); got != want {
 		t.Error("the file has changed")
 	}
@@ -99,7 +99,7 @@ func TestReadSurvivesAChatOrAMail(t *testing.T) {
 }
 
 func TestReadRestoresAutocorrectedInputs(t *testing.T) {
-	file := compose(setupOf(game.Versus, 20), "w....s", 3)
+	file := fileWith(setupOf(game.Versus, 20), "w....s", 3)
 	if got := read(t, strings.Replace(file, "...", "…", 1)).Game().Moves(); got != 3 {
 		t.Errorf("%d moves, want 3", got)
 	}
@@ -141,17 +141,17 @@ func TestReadNamesTheCause(t *testing.T) {
 		{edited("result quit", "result won"), `but plays out to "quit`},
 		{edited("moves 4", "moves 5"), `moves 5" but plays out to`},
 		{edited("result quit", "result \x1b"), "its result cannot be read"},
-		{compose(classic, "9.", 9), `goes on after its game has ended with "wall`},
-		{compose(classic, ".x", 1), `unknown input "x"`},
-		{compose(classic, "0.", 0), `unknown input "0"`},
-		{compose(classic, ".2", 1), "without its letter"},
-		{compose(setupOf(game.Versus, 10), "w", 1), "without its letter"},
-		{compose(setupOf(game.Versus, 10), "w+", 1), `unknown input "+"`},
-		{compose(setupOf(game.Classic, 201), "", 0), "board 201x201 is out of range"},
-		{compose(strings.Replace(classic, "classic", "chess", 1), "", 0), `unknown mode "chess"`},
-		{compose(classic+"lives 9\n", "", 0), "not written as the game writes them"},
-		{compose("", "", 0), "not written as the game writes them"},
-		{compose(classic+"level\nstart\n", "", 0), `level 1:1: "start" without "end"`},
+		{fileWith(classic, "9.", 9), `goes on after its game has ended with "wall`},
+		{fileWith(classic, ".x", 1), `unknown input "x"`},
+		{fileWith(classic, "0.", 0), `unknown input "0"`},
+		{fileWith(classic, ".2", 1), "without its letter"},
+		{fileWith(setupOf(game.Versus, 10), "w", 1), "without its letter"},
+		{fileWith(setupOf(game.Versus, 10), "w+", 1), `unknown input "+"`},
+		{fileWith(setupOf(game.Classic, 201), "", 0), "board 201x201 is out of range"},
+		{fileWith(strings.Replace(classic, "classic", "chess", 1), "", 0), `unknown mode "chess"`},
+		{fileWith(classic+"lives 9\n", "", 0), "not written as the game writes them"},
+		{fileWith("", "", 0), "not written as the game writes them"},
+		{fileWith(classic+"level\nstart\n", "", 0), `level 1:1: "start" without "end"`},
 	} {
 		wantRefusal(t, strings.NewReader(test.file), test.want)
 	}
@@ -171,17 +171,17 @@ func TestReadRefusesWhatIsPastTheLimits(t *testing.T) {
 		errTooManyLines:  repeating(strings.Repeat("a\n", 2048)),
 		errLongLine:      repeating(strings.Repeat("a", 4096)),
 		errLargeSetup:    io.MultiReader(text("snake replay 1\n"), repeating("level\n")),
-		errTooManyInputs: text(compose(zen, "99999999999999999999999.", 1)),
-		errIdle:          text(compose(zen, "999999999+", 0)),
-		errLongMatch:     text(compose(versus, "5000001..", 5_000_001)),
-		errTooManyRounds: text(compose(versus, strings.Repeat("wsadsw", 100), 300)),
+		errTooManyInputs: text(fileWith(zen, "99999999999999999999999.", 1)),
+		errIdle:          text(fileWith(zen, "999999999+", 0)),
+		errLongMatch:     text(fileWith(versus, "5000001..", 5_000_001)),
+		errTooManyRounds: text(fileWith(versus, strings.Repeat("wsadsw", 100), 300)),
 	} {
 		t.Run(want.Error(), func(t *testing.T) {
 			t.Parallel()
 			wantRefusal(t, in, want.Error())
 		})
 	}
-	wantRefusal(t, text(compose(zen, "600000000.600000000w", 1)), errTooManyInputs.Error())
+	wantRefusal(t, text(fileWith(zen, "600000000.600000000w", 1)), errTooManyInputs.Error())
 }
 
 // checkRead demands a one-line refusal, or a recording that reads back from its own file.
@@ -197,14 +197,14 @@ func checkRead(t *testing.T, file string) {
 	p.Seek(p.Len())
 	p.Game().NextRound()
 	r.Game().NextRound()
-	if got, want := position(p.Game()), position(r.Game()); got != want {
+	if got, want := describe(p.Game()), describe(r.Game()); got != want {
 		t.Fatalf("got %s, want %s", got, want)
 	}
 }
 
 func FuzzRead(f *testing.F) {
 	f.Add(sampleFile(f))
-	f.Add(string(wander(f, 200).Encode()))
+	f.Add(string(randomZenGame(f, 200).Encode()))
 	f.Fuzz(checkRead)
 }
 
@@ -215,5 +215,5 @@ func FuzzReadPastTheChecksum(f *testing.F) {
 		config.Levels = config.Levels[:min(2, len(config.Levels))]
 		f.Add(string(formatSetup(config)), "+2..ws-", 3)
 	}
-	f.Fuzz(func(t *testing.T, setup, inputs string, moves int) { checkRead(t, compose(setup, inputs, moves)) })
+	f.Fuzz(func(t *testing.T, setup, inputs string, moves int) { checkRead(t, fileWith(setup, inputs, moves)) })
 }

@@ -1,5 +1,5 @@
-// Package replay keeps a game as its config plus its inputs. That one mechanism
-// continues a game, shows it again, moves a ghost and checks a score.
+// Package replay stores a game as its config plus its inputs. It is used to
+// continue a game, show it again, move a ghost and check a score.
 // docs/replays.md describes the file.
 package replay
 
@@ -8,7 +8,7 @@ import "snake/game"
 // Recording is a live game and the inputs that led to it.
 type Recording struct {
 	game *game.Game
-	text []byte // the runs before the last; only ever appended to, so players share it
+	text []byte // This holds every run but the last. It is only appended to, so players can share it.
 	last run
 }
 
@@ -28,7 +28,7 @@ func (r *Recording) Game() *game.Game { return r.game }
 // Step makes a move, as [game.Game.Step] does, and records it.
 func (r *Recording) Step(turns ...game.Direction) game.Events {
 	g := r.game
-	g.NextRound() // what counts as a turn depends on the new round's headings
+	g.NextRound() // The new round's headings decide what counts as a turn.
 	var in input
 	for i, snake := range g.Snakes() {
 		in[i] = letterOf[game.Straight]
@@ -53,7 +53,7 @@ func (r *Recording) Slower() { r.control(slower) }
 // Quit ends the game, if it goes on, and records that.
 func (r *Recording) Quit() { r.control(quit) }
 
-// control applies an input that is no move, and records it if it changed anything.
+// control applies an input other than a move, and records it if it changed anything.
 func (r *Recording) control(in input) {
 	g := r.game
 	speed, status := g.Speed(), g.Status()

@@ -44,8 +44,8 @@ func read(tb testing.TB, file string) *Recording {
 	return r
 }
 
-// position describes all that a player sees.
-func position(g *game.Game) string {
+// describe returns all that a player sees, as text.
+func describe(g *game.Game) string {
 	bonus, _ := g.Bonus()
 	var bodies [][]game.Segment
 	for _, snake := range g.Snakes() {
@@ -61,8 +61,8 @@ type controls interface {
 	Slower()
 }
 
-// mash gives one random input, often one that has no effect.
-func mash(c controls, random *rand.Rand) {
+// randomInput gives one random input, often one that has no effect.
+func randomInput(c controls, random *rand.Rand) {
 	turn := func() game.Direction { return game.Direction(max(0, random.IntN(12)-7)) }
 	switch random.IntN(10) {
 	case 0:
@@ -85,12 +85,12 @@ func TestAGameContinuesExactlyAfterAnyInput(t *testing.T) {
 				r, bare := start(t, config), start(t, config).Game()
 				mine, theirs := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
 				for range 80 {
-					mash(r, mine)
-					mash(bare, theirs)
+					randomInput(r, mine)
+					randomInput(bare, theirs)
 					r = read(t, string(r.Encode()))
 					r.Game().NextRound()
 					bare.NextRound()
-					if got, want := position(r.Game()), position(bare); got != want {
+					if got, want := describe(r.Game()), describe(bare); got != want {
 						t.Fatalf("seed %d: got %s, want %s", seed, got, want)
 					}
 				}

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errNotReplay = fmt.Errorf("this is not a replay: no line says %q and a version", title)
+	errNotReplay = fmt.Errorf("this is not a replay: no line says %q and a version", firstLine)
 	errUTF16     = errors.New("the file is in UTF-16: save it as UTF-8")
 	errCut       = fmt.Errorf("the replay is cut short: its last line, %q, is missing", lastLine)
 	errDamaged   = errors.New("the replay is damaged: it does not match its checksum")
@@ -32,11 +32,11 @@ const (
 	afterReplay
 )
 
-// pieceSize is the unit in which inputs are kept. One growing slice would, for
+// chunkSize is the unit in which inputs are kept. One growing slice would, for
 // a moment, need twice the size of the file.
-const pieceSize = 64 << 10
+const chunkSize = 64 << 10
 
-// sections is a file taken apart, without what a chat or a mail has added.
+// sections holds the parts of a file, without what a chat or a mail has added.
 type sections struct {
 	at               section
 	setup            []byte
@@ -44,7 +44,7 @@ type sections struct {
 	result, checksum string
 }
 
-// scan takes a file apart, and makes sure that it is whole and undamaged.
+// scan splits a file into its sections, and checks that it is complete and undamaged.
 func scan(in io.Reader) (*sections, error) {
 	limited := &io.LimitedReader{R: in, N: maxFileSize + 1}
 	lines := bufio.NewScanner(limited)
@@ -95,7 +95,7 @@ func (s *sections) add(raw []byte) error {
 		return errUTF16
 	}
 	line := tidy(raw)
-	if s.at == inInputs || bytes.HasPrefix(line, []byte("#")) { // not a level's name, which may have an ellipsis of its own
+	if s.at == inInputs || bytes.HasPrefix(line, []byte("#")) { // A level's name may have a real ellipsis.
 		undoEllipses(line)
 	}
 	switch {
@@ -120,9 +120,9 @@ func (s *sections) add(raw []byte) error {
 	return nil
 }
 
-// addOuter looks for the first line of a replay among the greetings and signatures.
+// addOuter looks for the first line of a replay in the text around it.
 func (s *sections) addOuter(line []byte) error {
-	number, found := bytes.CutPrefix(line, []byte(title+" "))
+	number, found := bytes.CutPrefix(line, []byte(firstLine+" "))
 	if !found {
 		return nil
 	}
@@ -136,17 +136,17 @@ func (s *sections) addOuter(line []byte) error {
 	default:
 		s.at = inSetup
 	}
-	return nil //nolint:nilerr // a line that only begins like the first is some other text
+	return nil //nolint:nilerr // A line that only begins like the first line is other text.
 }
 
 func (s *sections) addInputs(line []byte) {
 	for len(line) > 0 {
-		if len(s.inputs) == 0 || len(s.inputs[len(s.inputs)-1]) == pieceSize {
-			s.inputs = append(s.inputs, make([]byte, 0, pieceSize))
+		if len(s.inputs) == 0 || len(s.inputs[len(s.inputs)-1]) == chunkSize {
+			s.inputs = append(s.inputs, make([]byte, 0, chunkSize))
 		}
-		piece := &s.inputs[len(s.inputs)-1]
-		n := min(len(line), pieceSize-len(*piece))
-		*piece, line = append(*piece, line[:n]...), line[n:]
+		chunk := &s.inputs[len(s.inputs)-1]
+		n := min(len(line), chunkSize-len(*chunk))
+		*chunk, line = append(*chunk, line[:n]...), line[n:]
 	}
 }
 
@@ -154,7 +154,7 @@ func (s *sections) addInputs(line []byte) {
 // makes each stretch of white space within it one space.
 func tidy(line []byte) []byte {
 	if !slices.ContainsFunc(line, func(b byte) bool { return b <= ' ' || b == '>' || b >= utf8.RuneSelf }) {
-		return line // as nearly every line of a long file is
+		return line // Nearly every line of a long file is tidy already.
 	}
 	line = bytes.TrimLeftFunc(line, func(r rune) bool { return r == '>' || r == '\uFEFF' || unicode.IsSpace(r) })
 	tidied := line[:0]

@@ -15,7 +15,7 @@ const (
 	levelLine   = "level\n"
 )
 
-// seedKinds spells [game.Config.SeedChosen].
+// seedKinds holds the words for [game.Config.SeedChosen].
 var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 
 // formatSetup writes a config, in lines that tidy would leave as they are.

@@ -1,0 +1,77 @@
+package autopilot
+
+import (
+	"slices"
+
+	"snake/game"
+)
+
+// lanePilot fills an open board. It cannot crash on the lanes, so it plans only
+// to save moves.
+type lanePilot struct {
+	*grid
+	*lanes
+	snake  *trialSnake
+	grewAt int32  // This is the move on which the snake last grew.
+	plan   []cell // These moves are still to be made.
+
+	toFood        *search // This search runs backward from the food.
+	ahead, behind *search
+}
+
+// newLanePilot returns nil if the board has walls or the snake is off the lanes.
+func newLanePilot(v View, g *grid) *lanePilot {
+	s := v.Snakes()[0]
+	if s.Growth() > 0 || slices.ContainsFunc(g.points, func(at game.Point) bool { return v.At(at) == game.Wall }) {
+		return nil
+	}
+	body := g.body(s, nil)
+	l := fitLanes(g, body)
+	if l == nil {
+		return nil
+	}
+	p := &lanePilot{grid: g, lanes: l, snake: newTrialSnake(g, len(body)), toFood: newSearch(g), ahead: newSearch(g), behind: newSearch(g)}
+	for _, c := range body {
+		p.snake.move(l.onLane(c))
+	}
+	return p
+}
+
+// tracks reports whether the snake is where the last move should have put it.
+func (p *lanePilot) tracks(s *game.Snake) bool { return p.onLane(p.cell(s.Head())) == p.snake.head }
+
+func (p *lanePilot) steer(v View) game.Direction {
+	s := v.Snakes()[0]
+	if length := int32(s.Len()); length != p.snake.length {
+		p.snake.length, p.grewAt, p.plan = length, p.snake.now, nil
+	}
+	if len(p.plan) == 0 {
+		p.plan = p.route(p.targets(v))
+	}
+	next := p.plan[0]
+	p.plan = p.plan[1:]
+
+	to := next
+	if next == p.corner {
+		to = p.cornerOrCentre(v)
+	}
+	p.snake.move(next)
+	return p.toward(p.cell(s.Head()), to)
+}
+
+// cornerOrCentre picks one of the two cells that count as one on the lanes.
+// Only the winning move may leave the snake on both.
+func (p *lanePilot) cornerOrCentre(v View) cell {
+	centre := v.At(p.points[p.centre])
+	useCentre := centre != game.Floor
+	switch {
+	case p.snake.length == p.count:
+		useCentre = centre != game.Body
+	case !p.snake.vacant(p.corner):
+		useCentre = centre == game.Body
+	}
+	if useCentre {
+		return p.centre
+	}
+	return p.corner
+}
