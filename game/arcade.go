@@ -1,22 +1,22 @@
 package game
 
 const (
-	foodsPerSpeed = 5 // the speed rises after so many
-	bonusOdds     = 3 // one food in so many brings a bonus
-	bonusFoods    = 5 // a fresh bonus is worth so many foods
+	foodsPerSpeed = 5 // The speed rises after this many foods.
+	bonusOdds     = 3 // One food in this many brings a bonus.
+	bonusFoods    = 5 // A new bonus is worth this many foods.
 )
 
 // bonus is a food that pays more, runs out, and does not make the snake grow.
 type bonus struct {
 	at   Point
-	left int // moves; 0 when there is no bonus
+	left int // left counts the moves until it vanishes, and is 0 when there is no bonus.
 }
 
 // BonusFood describes the bonus on the board.
 type BonusFood struct {
 	At         Point
 	Worth      int
-	Left, Life int // moves until it vanishes, now and when it appeared
+	Left, Life int // These count the moves until it vanishes, now and when it appeared.
 }
 
 // Bonus returns the bonus food, if there is one.
@@ -33,14 +33,14 @@ func (g *Game) bonusWorth() int {
 	return (bonusFoods*g.FoodWorth()*g.bonus.left + life - 1) / life
 }
 
-func (g *Game) raiseStakes() {
+func (g *Game) speedUpAndOfferBonus() {
 	if g.eaten%foodsPerSpeed == 0 {
 		g.shiftSpeed(+1)
 	}
-	g.stockFood() // ordinary food has the first claim on the last cells
-	if g.bonus.left == 0 && g.board.freeCount() > 0 && g.dice.below(bonusOdds) == 0 {
-		// The extra move is the one being made, which ages it.
-		g.bonus = bonus{at: g.board.scatter(Bonus, &g.dice), left: g.bonusLife() + 1}
+	g.stockFood() // Ordinary food gets the last free cells before a bonus does.
+	if g.bonus.left == 0 && g.board.freeCount() > 0 && g.rng.below(bonusOdds) == 0 {
+		// The current move also counts against the timer, so add one.
+		g.bonus = bonus{at: g.board.placeRandom(Bonus, &g.rng), left: g.bonusLife() + 1}
 	}
 }
 

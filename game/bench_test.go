@@ -65,7 +65,7 @@ func BenchmarkStep(b *testing.B) {
 			g.board.clear(g.food[0])
 			g.config.Food, g.food = 0, nil
 			for range startLength {
-				g.Step(tour(g)) // the tail clears the way round
+				g.Step(tour(g)) // This moves the tail onto the tour.
 			}
 			g.snakes[0].growth = length - startLength
 			for range length {

@@ -17,10 +17,10 @@ const (
 type grade uint8
 
 const (
-	roomy      grade = iota
-	besideWall       // only where food comes in pairs; roomy otherwise
+	preferred  grade = iota
+	besideWall       // This grade is used only where food comes in pairs.
 	deadEnd
-	unreachable // walls and sealed rooms; also the number of grades that get food
+	unreachable // Walls and sealed rooms get no food. This is also the number of grades that do.
 )
 
 // board is an occupancy grid, and an indexed list of the free cells of each
@@ -31,7 +31,7 @@ type board struct {
 	cells     []Cell
 	grades    []grade
 	free      [unreachable][]int32
-	slots     []int32 // where each free cell stands in its list
+	slots     []int32 // slots holds the index of each free cell in its list.
 	reachable int
 	search    search
 }
@@ -50,7 +50,7 @@ func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
 	for _, wall := range level.Walls {
 		b.cells[b.index(wall)] = Wall
 	}
-	b.survey(level.Head, keepOffWalls)
+	b.gradeCells(level.Head, keepOffWalls)
 	for i, grade := range b.grades {
 		if grade != unreachable {
 			b.release(int32(i))
@@ -118,17 +118,17 @@ func (b *board) release(i int32) {
 }
 
 func (b *board) freeCount() int {
-	return len(b.free[roomy]) + len(b.free[besideWall]) + len(b.free[deadEnd])
+	return len(b.free[preferred]) + len(b.free[besideWall]) + len(b.free[deadEnd])
 }
 
-// scatter puts cell on a free cell of the best grade that has one, each as
+// placeRandom puts cell on a free cell of the best grade that has one, each as
 // likely as the next. A cell must be free.
-func (b *board) scatter(cell Cell, dice *dice) Point {
-	best := roomy
+func (b *board) placeRandom(cell Cell, rng *rng) Point {
+	best := preferred
 	for len(b.free[best]) == 0 {
 		best++
 	}
-	p := b.point(b.free[best][dice.below(len(b.free[best]))])
+	p := b.point(b.free[best][rng.below(len(b.free[best]))])
 	b.put(p, cell)
 	return p
 }

@@ -19,10 +19,10 @@ const (
 // Config is everything, apart from the inputs, that decides a game.
 type Config struct {
 	Mode  Mode
-	Size  Size // of the open board; a level brings its own
+	Size  Size // Size applies to an open board. A level has its own.
 	Edges Edges
 	Speed int
-	Food  int // how many at once
+	Food  int // Food is how many foods lie on the board at once.
 	Start Start
 	Seed  uint64
 	// SeedChosen tells that the player picked the seed. It changes no rule, only
@@ -72,7 +72,7 @@ func (c Config) validateLevels() error {
 	return nil
 }
 
-// Edges says what the border does. The zero value means that nobody has said.
+// Edges says what the border does. The zero value means that it is not set.
 type Edges uint8
 
 // Solid edges kill, and wrapping edges lead to the other side.

@@ -16,7 +16,7 @@ func TestValidate(t *testing.T) {
 	}
 	for _, c := range []struct {
 		change func(*Config)
-		want   string // part of the error, or "" for none
+		want   string // want is part of the error, or "" for none.
 	}{
 		{func(c *Config) { c.Size, c.Speed, c.Food = Size{8, 6}, 1, 1 }, ""},
 		{func(c *Config) { c.Size, c.Speed, c.Food = Size{200, 200}, 10, 9 }, ""},

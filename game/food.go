@@ -2,7 +2,7 @@ package game
 
 import "slices"
 
-// stockFood tops the food up, as far as cells are free.
+// stockFood adds food up to the configured count, as far as cells are free.
 func (g *Game) stockFood() {
 	batch := 1
 	if g.rules.paired {
@@ -15,7 +15,7 @@ func (g *Game) stockFood() {
 			return
 		}
 		for range min(batch, free) {
-			g.food = append(g.food, g.board.scatter(Food, &g.dice))
+			g.food = append(g.food, g.board.placeRandom(Food, &g.rng))
 		}
 	}
 }
@@ -34,8 +34,8 @@ func (g *Game) takeFood(p Point) Point {
 	return landing
 }
 
-// reward pays for what a snake has just moved onto. Only the first snake scores.
-func (g *Game) reward(s *Snake) Events {
+// scoreFood pays for what a snake has just moved onto. Only the first snake scores.
+func (g *Game) scoreFood(s *Snake) Events {
 	switch s.move.onto {
 	case Food:
 		if s == g.snakes[0] {

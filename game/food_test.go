@@ -8,7 +8,7 @@ import (
 )
 
 func TestFoodTakesTheBestCellsFirst(t *testing.T) {
-	// x is roomy, y beside a wall, z a dead end, and - out of reach.
+	// x is preferred, y beside a wall, z a dead end, and - out of reach.
 	for _, c := range []struct {
 		name    string
 		mode    Mode
@@ -30,7 +30,7 @@ func TestFoodTakesTheBestCellsFirst(t *testing.T) {
 			rows := strings.Fields(c.picture)
 			var order []byte
 			for g.board.freeCount() > 0 {
-				p := g.board.scatter(Food, &g.dice)
+				p := g.board.placeRandom(Food, &g.rng)
 				order = append(order, rows[p.Y][p.X])
 				expect(t, "grade", byte(g.board.grades[g.board.index(p)])+'x', rows[p.Y][p.X])
 			}
@@ -87,7 +87,7 @@ func TestFoodIsUniformAfterMoves(t *testing.T) {
 	g, counts := scene(t, Classic, Wrap, "cba... ..#... ......"), map[Point]int{}
 	for range 4000 {
 		play(t, g, "......")
-		p := g.board.scatter(Food, &g.dice)
+		p := g.board.placeRandom(Food, &g.rng)
 		g.board.clear(p)
 		counts[p]++
 	}

@@ -11,11 +11,11 @@ import "time"
 type Game struct {
 	config Config
 	rules  *rules
-	dice   dice
+	rng    rng
 	status Status
 
-	// These start afresh in each round: each life or level of a campaign, each
-	// bout of versus. Other modes have one round.
+	// These are reset for each round, which is a life or level of a campaign, or
+	// a round of versus. Other modes have one round.
 	level      Level
 	board      *board
 	snakes     []*Snake
@@ -25,10 +25,10 @@ type Game struct {
 	roundTime  time.Duration
 	roundOver  bool
 
-	stage  int // which of the config's levels is on the board
+	stage  int // stage is the index of the config's level that is on the board.
 	lives  int
 	wins   [2]int
-	winner int // of the last round, or noWinner
+	winner int // winner is the snake that took the last round, or noWinner.
 
 	score, eaten, longest, moves int
 	speed, slowest               int
@@ -42,7 +42,7 @@ func New(config Config) (*Game, error) {
 	}
 	rules := &modes[config.Mode]
 	g := &Game{
-		config: config, rules: rules, dice: newDice(config.Seed),
+		config: config, rules: rules, rng: newRNG(config.Seed),
 		lives: rules.lives, speed: config.Speed, winner: noWinner,
 	}
 	g.startRound()

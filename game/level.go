@@ -16,9 +16,9 @@ type Level struct {
 	Walls     []Point
 	Head      Point
 	Direction Direction
-	Goal      int   // foods that clear it in a campaign; 0 asks for a full board
-	Speed     int   // 0 leaves it to the player
-	Edges     Edges // 0 leaves it to the player
+	Goal      int   // Goal is how many foods clear it in a campaign. 0 asks for a full board.
+	Speed     int   // A speed of 0 leaves the choice to the player.
+	Edges     Edges // Edges of 0 leave the choice to the player.
 }
 
 // openLevel returns the level without walls that an open board amounts to.

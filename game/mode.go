@@ -21,32 +21,32 @@ const (
 
 // rules is how a mode differs from classic. A nil hook keeps the classic rule.
 type rules struct {
-	name      string
-	manual    bool // moves on a key, not on a clock
-	unranked  bool
-	setsRules bool // the player chooses no board, edges, food or start
-	rivals    int  // snakes besides the first
-	lives     int
-	timeLimit time.Duration // of a round
-	noSlowing bool
-	paired    bool // food comes in twins
-	turnsBack bool // a lone head may
+	name       string
+	manual     bool // manual makes the snake move on a key, not on a clock.
+	unranked   bool
+	setsRules  bool // setsRules means that the player chooses no board, edges, food or start.
+	rivals     int  // rivals counts the snakes besides the first.
+	lives      int
+	timeLimit  time.Duration // timeLimit applies to each round.
+	noSlowing  bool
+	paired     bool // paired makes food come in pairs.
+	canReverse bool // canReverse lets a snake of length 1 turn straight back.
 
 	onFood   func(*Game)
 	onCrash  func(*Game) Events
-	onGoal   func(*Game) Events // a level's goal counts only where this is set
+	onGoal   func(*Game) Events // A level's goal counts only where onGoal is set.
 	onTimeUp func(*Game) Events
 }
 
 var modes = [...]rules{
 	Classic:  {name: "classic"},
 	Step:     {name: "step", manual: true},
-	Arcade:   {name: "arcade", noSlowing: true, onFood: (*Game).raiseStakes},
+	Arcade:   {name: "arcade", noSlowing: true, onFood: (*Game).speedUpAndOfferBonus},
 	Campaign: {name: "campaign", setsRules: true, lives: 3, onCrash: (*Game).loseLife, onGoal: (*Game).clearLevel},
 	Portal:   {name: "portal", paired: true},
-	Walls:    {name: "walls", onFood: (*Game).leaveWall},
-	Timed:    {name: "timed", timeLimit: 2 * time.Minute, onTimeUp: (*Game).runOutOfTime},
-	Zen:      {name: "zen", unranked: true, turnsBack: true, onCrash: (*Game).waitOrShed},
+	Walls:    {name: "walls", onFood: (*Game).addWall},
+	Timed:    {name: "timed", timeLimit: 2 * time.Minute, onTimeUp: (*Game).endOnTime},
+	Zen:      {name: "zen", unranked: true, canReverse: true, onCrash: (*Game).waitOrShed},
 	Daily:    {name: "daily", setsRules: true},
 	Versus: {
 		name: "versus", unranked: true, rivals: 1, timeLimit: 2 * time.Minute,

@@ -33,7 +33,7 @@ func TestOnlyModesThatSetRulesTakeEdgesFromTheLevel(t *testing.T) {
 
 func TestGoalCountsOnlyInACampaign(t *testing.T) {
 	g := mustStart(t, configFor(Daily, track(1, 0)))
-	expect(t, "events", serve(t, g), Ate)
+	expect(t, "events", feed(t, g), Ate)
 	expect(t, "status", g.Status(), Playing)
 	_, goal := g.Goal()
 	expect(t, "goal", goal, 0)
@@ -45,7 +45,7 @@ func TestArcadeSpeedsUpEveryFiveFoods(t *testing.T) {
 	for eaten := range 40 {
 		speed := min(5+eaten/5, MaxSpeed)
 		expect(t, "speed", g.Speed(), speed)
-		serve(t, g)
+		feed(t, g)
 		score += 2 * speed
 	}
 	expect(t, "score", g.Score(), score)
@@ -79,7 +79,7 @@ func TestArcadeBonus(t *testing.T) {
 		config, seen := configFor(Arcade), 0
 		for config.Seed = range 600 {
 			g := mustStart(t, config)
-			serve(t, g)
+			feed(t, g)
 			if shown, ok := g.Bonus(); ok {
 				seen++
 				expect(t, "left and worth", [2]int{shown.Left, shown.Worth}, [2]int{26 + 20, 50})
@@ -98,7 +98,7 @@ func TestCampaignCostsALifeAndRestartsTheLevel(t *testing.T) {
 		eaten, goal := g.Goal()
 		expect(t, "goal", goal, 2)
 		expect(t, "lives, progress, length", [3]int{g.Lives(), eaten, g.Snakes()[0].Len()}, [3]int{lives, 0, 5})
-		serve(t, g)
+		feed(t, g)
 		expect(t, "events", play(t, g, "w"), Crashed)
 		expect(t, "between rounds", g.BetweenRounds(), lives > 1)
 		expect(t, "the crash stays on the board", g.Snakes()[0].Len(), 6)
@@ -110,16 +110,24 @@ func TestCampaignCostsALifeAndRestartsTheLevel(t *testing.T) {
 func TestCampaignPlaysItsLevelsInOrder(t *testing.T) {
 	g := mustStart(t, configFor(Campaign, track(2, 3), track(1, 5)))
 	play(t, g, "w+")
-	expect(t, "first food", serve(t, g), Ate)
-	expect(t, "second food", serve(t, g), Ate|Cleared)
+	expect(t, "first food", feed(t, g), Ate)
+	expect(t, "second food", feed(t, g), Ate|Cleared)
 	expect(t, "the cleared level stays on the board", g.Level().Goal, 2)
 	g.NextRound()
 	expect(t, "next goal", g.Level().Goal, 1)
 	expect(t, "speed keeps the player's change", g.Speed(), 5+1+2)
 	expect(t, "lives carry over", g.Lives(), 2)
-	expect(t, "last food", serve(t, g), Ate|Cleared)
+	expect(t, "last food", feed(t, g), Ate|Cleared)
 	expect(t, "status", g.Status(), Won)
 	expect(t, "longest", g.Longest(), 7)
+}
+
+func TestCampaignKeepsTheSpeedAroundALevelWithoutOne(t *testing.T) {
+	g := mustStart(t, configFor(Campaign, track(1, 3), track(1, 0), track(1, 4), track(1, 6), track(1, 6)))
+	for _, want := range []int{5, 5, 7} {
+		expect(t, "events", feed(t, g), Ate|Cleared)
+		expect(t, "speed", g.Speed(), want)
+	}
 }
 
 func TestCampaignClearsAFullLevel(t *testing.T) {
@@ -155,7 +163,7 @@ func TestWallsRiseWhereTheyDoNoHarm(t *testing.T) {
 			var built []Point
 			for seed := range uint64(300) {
 				g := scene(t, Walls, Solid, picture)
-				g.dice = newDice(seed)
+				g.rng = newRNG(seed)
 				before := g.board.reachable
 				play(t, g, ".")
 				expect(t, "cells after the first food", g.board.reachable, before)

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// names spells an enum: a value's name stands at its index, or "" for none.
+// names holds the name of each value of an enum at its index, or "" if it has none.
 type names[T ~uint8] []string
 
 func (n names[T]) of(value T) string {

@@ -5,17 +5,17 @@ import (
 	"testing"
 )
 
-// Stored games and score tables rest on the values in this file. If a test here
-// fails, mend the code and never the value.
+// Stored games and score tables depend on the values in this file. If a test here
+// fails, fix the code and never the value.
 
-func TestDiceNeverChange(t *testing.T) {
+func TestRandomNumbersNeverChange(t *testing.T) {
 	for seed, want := range map[uint64][4]int{
 		0:         {1, 371, 39596, 1170878179},
 		1:         {2, 375, 36075, 1904969353},
 		1<<64 - 1: {0, 252, 12897, 1442156023},
 	} {
-		d := newDice(seed)
-		expect(t, "draws", [4]int{d.below(3), d.below(515), d.below(40000), d.below(1<<31 - 1)}, want)
+		r := newRNG(seed)
+		expect(t, "draws", [4]int{r.below(3), r.below(515), r.below(40000), r.below(1<<31 - 1)}, want)
 	}
 }
 

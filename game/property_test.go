@@ -46,13 +46,13 @@ func drawConfig(t *rapid.T, mode Mode) Config {
 	return config
 }
 
-// wander returns a random direction for each snake, most often one that it survives.
-func wander(g *Game, dice *dice) []Direction {
+// randomTurns returns a random direction for each snake, most often one that it survives.
+func randomTurns(g *Game, rng *rng) []Direction {
 	turns := make([]Direction, len(g.Snakes()))
 	for i, s := range g.Snakes() {
 		for range 12 {
-			turns[i] = Direction(dice.below(len(directions) + 1))
-			if ahead := g.At(g.Next(s.Head(), turns[i])); ahead != Wall && ahead != Body || dice.below(50) == 0 {
+			turns[i] = Direction(rng.below(len(directions) + 1))
+			if ahead := g.At(g.Next(s.Head(), turns[i])); ahead != Wall && ahead != Body || rng.below(50) == 0 {
 				break
 			}
 		}
@@ -86,29 +86,29 @@ func (n *naive) next(p Point, d Direction) (to Point, open bool) {
 	return to, size.Contains(to) && !slices.Contains(n.level.Walls, to)
 }
 
-// survey returns the cells in reach, and those among them that are no dead end.
-func (n *naive) survey(from Point) (reach []Point, roomy map[Point]bool) {
-	reach, roomy = []Point{from}, map[Point]bool{from: true}
+// gradeCells returns the cells in reach, and those among them that are no dead end.
+func (n *naive) gradeCells(from Point) (reach []Point, preferred map[Point]bool) {
+	reach, preferred = []Point{from}, map[Point]bool{from: true}
 	for i := 0; i < len(reach); i++ {
 		for _, d := range directions {
-			if p, open := n.next(reach[i], d); open && !roomy[p] {
-				reach, roomy[p] = append(reach, p), true
+			if p, open := n.next(reach[i], d); open && !preferred[p] {
+				reach, preferred[p] = append(reach, p), true
 			}
 		}
 	}
-	for before := 0; before != len(roomy); {
-		before = len(roomy)
-		maps.DeleteFunc(roomy, func(p Point, _ bool) bool {
+	for before := 0; before != len(preferred); {
+		before = len(preferred)
+		maps.DeleteFunc(preferred, func(p Point, _ bool) bool {
 			exits := map[Point]bool{}
 			for _, d := range directions {
-				if to, _ := n.next(p, d); roomy[to] && to != p {
+				if to, _ := n.next(p, d); preferred[to] && to != p {
 					exits[to] = true
 				}
 			}
 			return len(exits) < 2
 		})
 	}
-	return reach, roomy
+	return reach, preferred
 }
 
 func (n *naive) step(turn Direction, food []Point, worth int) {
@@ -138,10 +138,10 @@ func (n *naive) step(turn Direction, food []Point, worth int) {
 func TestClassicAgreesWithANaiveModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		config := drawConfig(t, Classic)
-		g, dice := mustStart(t, config), newDice(rapid.Uint64().Draw(t, "inputs"))
+		g, rng := mustStart(t, config), newRNG(rapid.Uint64().Draw(t, "inputs"))
 		s := g.Snakes()[0]
 		model := naive{level: g.Level(), wrap: config.Edges == Wrap, body: bodyOf(s), heading: s.Heading(), growth: 5 - s.Len()}
-		reach, roomy := model.survey(s.Head())
+		reach, preferred := model.gradeCells(s.Head())
 		var old []Point
 		for range 400 {
 			checkLinks(t, g)
@@ -154,9 +154,9 @@ func TestClassicAgreesWithANaiveModel(t *testing.T) {
 			if len(g.Food()) != min(config.Food, len(reach)-s.Len()) {
 				t.Fatalf("%s should have %d foods", draw(g), config.Food)
 			}
-			roomLeft := slices.ContainsFunc(reach, func(p Point) bool { return roomy[p] && g.At(p) == Floor })
+			roomLeft := slices.ContainsFunc(reach, func(p Point) bool { return preferred[p] && g.At(p) == Floor })
 			for _, p := range g.Food() {
-				if !slices.Contains(reach, p) || roomLeft && !roomy[p] && !slices.Contains(old, p) {
+				if !slices.Contains(reach, p) || roomLeft && !preferred[p] && !slices.Contains(old, p) {
 					t.Fatalf("%s has food out of reach or in a dead end, at %v", draw(g), p)
 				}
 			}
@@ -164,7 +164,7 @@ func TestClassicAgreesWithANaiveModel(t *testing.T) {
 				return
 			}
 			old = slices.Clone(g.Food())
-			turn := wander(g, &dice)[0]
+			turn := randomTurns(g, &rng)[0]
 			model.step(turn, old, 2*config.Speed)
 			g.Step(turn)
 		}
@@ -173,12 +173,12 @@ func TestClassicAgreesWithANaiveModel(t *testing.T) {
 
 func TestWallsNeverSealCellsOffOrMakeDeadEnds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g, dice := mustStart(t, drawConfig(t, Walls)), newDice(rapid.Uint64().Draw(t, "inputs"))
+		g, rng := mustStart(t, drawConfig(t, Walls)), newRNG(rapid.Uint64().Draw(t, "inputs"))
 		model := naive{level: g.Level(), wrap: g.Edges() == Wrap}
-		reach, roomy := model.survey(g.Snakes()[0].Head())
+		reach, preferred := model.gradeCells(g.Snakes()[0].Head())
 		before := g.board.reachable
 		for g.Status() == Playing && g.Moves() < 400 {
-			g.Step(wander(g, &dice)...)
+			g.Step(randomTurns(g, &rng)...)
 		}
 		model.level.Walls = slices.Clone(model.level.Walls)
 		for _, p := range reach {
@@ -187,31 +187,31 @@ func TestWallsNeverSealCellsOffOrMakeDeadEnds(t *testing.T) {
 			}
 		}
 		built := before - g.board.reachable
-		reachNow, roomyNow := model.survey(g.Snakes()[0].Head())
-		if built > g.Eaten()/2 || len(reachNow) != len(reach)-built || len(roomyNow) != len(roomy)-built {
+		reachNow, preferredNow := model.gradeCells(g.Snakes()[0].Head())
+		if built > g.Eaten()/2 || len(reachNow) != len(reach)-built || len(preferredNow) != len(preferred)-built {
 			t.Fatalf("%d foods left %d walls in %s", g.Eaten(), built, draw(g))
 		}
 	})
 }
 
-// A twin gets the same inputs, and also starts each round as early as it can.
+// A second game gets the same inputs, and also starts each round as early as it can.
 func TestEveryModeStaysSoundAndRepeatable(t *testing.T) {
 	for _, mode := range Modes() {
 		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) {
 			config := drawConfig(t, mode)
-			g, twin, dice := mustStart(t, config), mustStart(t, config), newDice(rapid.Uint64().Draw(t, "inputs"))
+			g, second, rng := mustStart(t, config), mustStart(t, config), newRNG(rapid.Uint64().Draw(t, "inputs"))
 			for i := 0; i < 200 && g.Status() == Playing; i++ {
-				twin.NextRound()
-				score, turns := g.Score(), wander(twin, &dice)
-				if dice.below(20) == 0 {
-					change := []func(*Game){(*Game).Faster, (*Game).Slower}[dice.below(2)]
+				second.NextRound()
+				score, turns := g.Score(), randomTurns(second, &rng)
+				if rng.below(20) == 0 {
+					change := []func(*Game){(*Game).Faster, (*Game).Slower}[rng.below(2)]
 					change(g)
-					change(twin)
+					change(second)
 				}
 				events := g.Step(turns...)
 				checkLinks(t, g)
-				if twin.Step(turns...) != events || twin.dice != g.dice || !slices.Equal(twin.board.cells, g.board.cells) {
-					t.Fatalf("the same inputs gave %s and %s", draw(g), draw(twin))
+				if second.Step(turns...) != events || second.rng != g.rng || !slices.Equal(second.board.cells, g.board.cells) {
+					t.Fatalf("the same inputs gave %s and %s", draw(g), draw(second))
 				}
 				if g.Score() < score || g.Score() > score && !events.Has(Ate|AteBonus) {
 					t.Fatalf("the score went from %d to %d on events %b", score, g.Score(), events)

@@ -15,8 +15,8 @@ func (b *board) flood(start int32, visit func(int32) bool) {
 	queue = append(queue, start)
 	seen[start] = true
 	for done := 0; done < len(queue) && visit(queue[done]); done++ {
-		var room [len(directions)]int32
-		for _, n := range b.neighbours(queue[done], &room) {
+		var buf [len(directions)]int32
+		for _, n := range b.neighbours(queue[done], &buf) {
 			if !seen[n] {
 				seen[n] = true
 				queue = append(queue, n)
@@ -28,10 +28,10 @@ func (b *board) flood(start int32, visit func(int32) bool) {
 	}
 }
 
-// neighbours lists in room the other cells next to i that are not wall, each
+// neighbours lists in buf the other cells next to i that are not wall, each
 // once: on a tiny wrapping board, two directions lead to the same cell.
-func (b *board) neighbours(i int32, room *[len(directions)]int32) []int32 {
-	found, from := room[:0], b.point(i)
+func (b *board) neighbours(i int32, buf *[len(directions)]int32) []int32 {
+	found, from := buf[:0], b.point(i)
 	for _, d := range directions {
 		p := b.next(from, d)
 		if n := b.index(p); b.at(p) != Wall && n != i && !slices.Contains(found, n) {
@@ -43,9 +43,9 @@ func (b *board) neighbours(i int32, room *[len(directions)]int32) []int32 {
 
 // exits counts the neighbours of i that do not lead into a dead end.
 func (b *board) exits(i int32) int {
-	var room [len(directions)]int32
+	var buf [len(directions)]int32
 	count := 0
-	for _, n := range b.neighbours(i, &room) {
+	for _, n := range b.neighbours(i, &buf) {
 		if b.grades[n] < deadEnd {
 			count++
 		}
@@ -53,13 +53,13 @@ func (b *board) exits(i int32) int {
 	return count
 }
 
-// survey grades every cell by the walls and edges alone.
-func (b *board) survey(head Point, keepOffWalls bool) {
+// gradeCells grades every cell by the walls and edges alone.
+func (b *board) gradeCells(head Point, keepOffWalls bool) {
 	for i := range b.grades {
 		b.grades[i] = unreachable
 	}
 	b.flood(b.index(head), func(i int32) bool {
-		b.grades[i] = roomy
+		b.grades[i] = preferred
 		if keepOffWalls && b.touchesWall(b.point(i)) {
 			b.grades[i] = besideWall
 		}
@@ -80,17 +80,17 @@ func (b *board) markDeadEnd(i int32) {
 		return
 	}
 	b.grades[i] = deadEnd
-	var room [len(directions)]int32
-	for _, n := range b.neighbours(i, &room) {
+	var buf [len(directions)]int32
+	for _, n := range b.neighbours(i, &buf) {
 		b.markDeadEnd(n)
 	}
 }
 
-// harmless reports whether a wall on the free cell i would neither make a dead
+// canBuild reports whether a wall on the free cell i would neither make a dead
 // end nor seal a cell off.
-func (b *board) harmless(i int32) bool {
-	var room [len(directions)]int32
-	around := b.neighbours(i, &room)
+func (b *board) canBuild(i int32) bool {
+	var buf [len(directions)]int32
+	around := b.neighbours(i, &buf)
 	b.cells[i] = Wall
 	defer func() { b.cells[i] = Floor }()
 
@@ -99,7 +99,7 @@ func (b *board) harmless(i int32) bool {
 			return false
 		}
 	}
-	// The way round one cell is short as a rule, so this flood ends early.
+	// The way round one cell is usually short, so this flood ends early.
 	missing := len(around)
 	b.flood(around[0], func(n int32) bool {
 		if slices.Contains(around, n) {
@@ -110,7 +110,7 @@ func (b *board) harmless(i int32) bool {
 	return missing == 0
 }
 
-// build turns a free cell into a wall for good.
+// build turns a free cell into a wall permanently.
 func (b *board) build(p Point) {
 	b.put(p, Wall)
 	b.grades[b.index(p)] = unreachable

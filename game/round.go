@@ -15,7 +15,7 @@ func (g *Game) BetweenRounds() bool { return g.roundOver }
 // NextRound sets up the next round, if one is due. Every input begins by
 // calling it, so calling it earlier never changes the game.
 func (g *Game) NextRound() {
-	for g.roundOver { // a level that the snake fills is over as it starts
+	for g.roundOver { // A level that the snake fills is over as soon as it starts.
 		g.roundOver = false
 		g.startRound()
 	}
@@ -42,7 +42,7 @@ func (g *Game) startRound() {
 	}
 	g.longest = max(g.longest, g.snakes[0].length)
 	g.stockFood()
-	g.checkEnd() // a level can be so small that the snake fills it
+	g.checkEnd() // A level can be so small that the snake fills it.
 }
 
 // startingPlace returns where the first snake's head goes.
@@ -61,7 +61,7 @@ func (g *Game) startingPlace() (Point, Direction) {
 	for i := range g.board.cells {
 		for _, d := range directions {
 			if p := g.board.point(int32(i)); g.fits(p, d, area) {
-				if fitting++; g.dice.below(fitting) == 0 {
+				if fitting++; g.rng.below(fitting) == 0 {
 					head, heading = p, d
 				}
 			}

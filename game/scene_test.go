@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// A picture is rows parted by white space, of
+// A picture is rows separated by white space. It uses these characters:
 //
 //	.  floor    a b c …  the first snake, from head to tail
 //	#  wall     A B C …  its rival
@@ -126,8 +126,8 @@ func play(t tester, g *Game, keys string) (events Events) {
 	return events
 }
 
-// serve moves a food to the cell before the head, and eats it.
-func serve(t tester, g *Game) Events {
+// feed moves a food to the cell before the head, and eats it.
+func feed(t tester, g *Game) Events {
 	t.Helper()
 	g.NextRound()
 	s := g.snakes[0]
@@ -152,7 +152,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-// checkLinks verifies that rings, grid, food and free lists tell the same story.
+// checkLinks verifies that rings, grid, food and free lists agree with each other.
 func checkLinks(t tester, g *Game) {
 	t.Helper()
 	b := g.board

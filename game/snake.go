@@ -8,13 +8,13 @@ const startLength = 5
 // Segment is one cell of a snake.
 type Segment struct {
 	Point
-	Heading Direction // the way the head was moving when it entered this cell
-	Serial  int       // counts the segments as they are laid, so a stripe can stay put
+	Heading Direction // Heading is the way the head was moving when it entered this cell.
+	Serial  int       // Serial numbers the segments as they are laid, so a stripe can stay in place.
 }
 
 type node struct {
 	Segment
-	prev, next *node // toward the head, and toward the tail
+	prev, next *node // prev leads toward the head, and next toward the tail.
 }
 
 // Snake is a doubly linked ring of segments around a sentinel:
@@ -24,10 +24,10 @@ type node struct {
 // Every operation is O(1) and allocates nothing.
 type Snake struct {
 	root    node
-	spare   *node // unlinked nodes, chained by next; the last one dropped comes first
+	spare   *node // spare chains the unused nodes by next, the most recently dropped first.
 	length  int
 	heading Direction
-	growth  int // moves for which the tail still stays put
+	growth  int // growth counts the moves for which the tail still stays in place.
 	move    move
 }
 
@@ -56,7 +56,7 @@ func (s *Snake) Heading() Direction { return s.heading }
 func (s *Snake) Growth() int { return s.growth }
 
 // Crash returns the cell that the snake has run into, which may be on the border.
-func (s *Snake) Crash() (at Point, crashed bool) { return s.move.to, s.move.fate != Playing }
+func (s *Snake) Crash() (at Point, crashed bool) { return s.move.to, s.move.result != Playing }
 
 // Segments yields the body, head first.
 func (s *Snake) Segments() iter.Seq[Segment] {

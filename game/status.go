@@ -11,7 +11,7 @@ const (
 	Won
 	Quit
 	TimeUp
-	hitRival // ends a round of versus, never a game
+	hitRival // hitRival ends a round of versus, but never a game.
 )
 
 var statusNames = names[Status]{
@@ -31,11 +31,11 @@ type Events uint8
 
 // The events.
 const (
-	Ate      Events = 1 << iota // a snake ate a food
-	AteBonus                    // a snake ate a bonus
-	Blocked                     // the snake stayed where it was, unharmed
-	Crashed                     // a snake ran into something
-	Cleared                     // a campaign level's goal was reached
+	Ate      Events = 1 << iota // A snake ate a food.
+	AteBonus                    // A snake ate a bonus.
+	Blocked                     // The snake stayed where it was, unharmed.
+	Crashed                     // A snake ran into something.
+	Cleared                     // A campaign level's goal was reached.
 )
 
 // Has reports whether any of the given events happened.

@@ -7,7 +7,7 @@ type move struct {
 	to      Point
 	onto    Cell
 	grows   bool
-	fate    Status // Playing, or what the snake runs into
+	result  Status // result is Playing, or what the snake runs into.
 }
 
 // Step makes one move, with one direction for each snake. A snake goes straight
@@ -33,8 +33,8 @@ func (g *Game) Step(turns ...Direction) Events {
 	}
 	crashed := false
 	for _, s := range g.snakes {
-		s.move.fate = g.judge(s)
-		crashed = crashed || s.move.fate != Playing
+		s.move.result = g.judge(s)
+		crashed = crashed || s.move.result != Playing
 	}
 	if crashed {
 		return g.crash()
@@ -50,7 +50,7 @@ func (g *Game) Step(turns ...Direction) Events {
 // that is straight back. It says nothing of what lies that way.
 func (g *Game) Allows(snake int, d Direction) bool {
 	s := g.snakes[snake]
-	return d != s.heading.Opposite() || g.rules.turnsBack && s.length == 1
+	return d != s.heading.Opposite() || g.rules.canReverse && s.length == 1
 }
 
 func (g *Game) plan(s *Snake, heading Direction) {
@@ -72,7 +72,7 @@ func (g *Game) judge(s *Snake) Status {
 	case Body:
 		for _, other := range g.snakes {
 			if other.tail() == s.move.to && !other.move.grows {
-				return Playing // that tail leaves in this very move
+				return Playing // That tail leaves in this same move.
 			}
 		}
 		return HitSelf
@@ -86,13 +86,13 @@ func (g *Game) crash() Events {
 	if g.rules.onCrash != nil {
 		return g.rules.onCrash(g)
 	}
-	g.status = g.snakes[0].move.fate
+	g.status = g.snakes[0].move.result
 	return Crashed
 }
 
 // advance makes the planned moves: tails first, so that a head can follow one.
 func (g *Game) advance() (events Events) {
-	if s := g.snakes[0]; len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows { // nearly every move
+	if s := g.snakes[0]; len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows { // Nearly every move takes this path.
 		g.board.slide(s.popTail(), s.move.to)
 		s.heading = s.move.heading
 		s.pushHead(s.move.to)
@@ -113,7 +113,7 @@ func (g *Game) advance() (events Events) {
 		s.heading = s.move.heading
 		s.pushHead(to)
 		g.board.put(to, Body)
-		events |= g.reward(s)
+		events |= g.scoreFood(s)
 	}
 	g.longest = max(g.longest, g.snakes[0].length)
 	return events
@@ -132,7 +132,7 @@ func (g *Game) checkEnd() Events {
 	return 0
 }
 
-func (g *Game) runOutOfTime() Events {
+func (g *Game) endOnTime() Events {
 	g.status = TimeUp
 	return 0
 }

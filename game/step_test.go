@@ -62,6 +62,16 @@ func TestMoves(t *testing.T) {
 	}
 }
 
+func TestZenStopsGrowingWhenItSheds(t *testing.T) {
+	g := scene(t, Zen, Solid, ".cba")
+	s := g.Snakes()[0]
+	s.growth = 2
+	play(t, g, "..")
+	expect(t, "growth", s.Growth(), 0)
+	play(t, g, "aa")
+	expect(t, "board", draw(g), ".a..")
+}
+
 func TestCrashNamesTheCellAndCountsAsAMove(t *testing.T) {
 	g := scene(t, Classic, Solid, "ba.")
 	play(t, g, ".")
@@ -119,7 +129,7 @@ func TestStart(t *testing.T) {
 		name                 string
 		mode                 Mode
 		edges                Edges
-		picture, keys, after string // no picture means the smallest open board
+		picture, keys, after string // Without a picture, the smallest open board is used.
 		status               Status
 	}{
 		{name: "centre", after: "........ ........ ........ edcba... ........ ........"},
@@ -167,7 +177,7 @@ func TestSegmentsKeepTheirSerialAndHeading(t *testing.T) {
 
 func TestFoodWhileGrowingAddsToTheFive(t *testing.T) {
 	g := mustStart(t, configFor(Classic, levelOf("@"+strings.Repeat(".", 30))))
-	serve(t, g)
+	feed(t, g)
 	play(t, g, "......")
 	expect(t, "length", g.Snakes()[0].Len(), startLength+g.Eaten())
 	expect(t, "growth", g.Snakes()[0].Growth(), 0)

@@ -5,9 +5,9 @@ import "slices"
 // foodsPerWall is how many foods leave one wall.
 const foodsPerWall = 2
 
-// leaveWall builds on the first free cell that qualifies, counting from a random one.
-func (g *Game) leaveWall() {
-	free := g.board.free[roomy]
+// addWall builds on the first free cell that qualifies, counting from a random one.
+func (g *Game) addWall() {
+	free := g.board.free[preferred]
 	if g.eaten%foodsPerWall != 0 || len(free) == 0 {
 		return
 	}
@@ -17,10 +17,10 @@ func (g *Game) leaveWall() {
 		p = g.board.next(p, s.heading)
 		ahead[i] = p
 	}
-	first := g.dice.below(len(free))
+	first := g.rng.below(len(free))
 	for n := range free {
 		i := free[(first+n)%len(free)]
-		if p := g.board.point(i); !slices.Contains(ahead[:], p) && g.board.harmless(i) {
+		if p := g.board.point(i); !slices.Contains(ahead[:], p) && g.board.canBuild(i) {
 			g.board.build(p)
 			return
 		}
