@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
+
+	"snake/store/internal/expect"
 )
 
 // BenchmarkAfterGames measures the end of a game and the start of the program
@@ -18,11 +20,11 @@ func BenchmarkAfterGames(b *testing.B) {
 		for _, games := range []int{1000, 10000} {
 			b.Run(fmt.Sprint(spread.name, "/", games), func(b *testing.B) {
 				s := newStore(b)
-				dice := rand.New(rand.NewPCG(1, 2))
+				rng := rand.New(rand.NewPCG(1, 2))
 				played := 0
 				play := func(atLeast int) Rules {
 					played++
-					r := nth(played, atLeast+dice.IntN(2000))
+					r := nth(played, atLeast+rng.IntN(2000))
 					r.ID, r.Rules.Seeded, r.Rules.Seed = NewGameID(), true, uint64(played%spread.tables)
 					finish(s, r)
 					return r.Rules
@@ -30,27 +32,27 @@ func BenchmarkAfterGames(b *testing.B) {
 				s.Set("name", "ann")
 				for played < games {
 					if play(1); played%100 == 0 {
-						check(b, s.Flush())
+						expect.NoError(b, s.Flush())
 					}
 				}
 				b.Run("settings", func(b *testing.B) {
 					for b.Loop() {
-						must(New(s.path, time.Second).Settings())
+						expect.Must(New(s.path, time.Second).Settings())
 					}
 				})
 				b.Run("list tables", func(b *testing.B) {
 					for b.Loop() {
-						must(s.Tables())
+						expect.Must(s.Tables())
 					}
 				})
 				b.Run("save and open", func(b *testing.B) {
 					for b.Loop() {
 						rules := play(2000) // sure to enter its table
-						check(b, s.Flush())
-						must(s.Table(rules))
+						expect.NoError(b, s.Flush())
+						expect.Must(s.Table(rules))
 					}
 				})
-				same(b, "recoveries", s.Recoveries(), nil)
+				expect.Equal(b, "recoveries", s.Recoveries(), nil)
 			})
 		}
 	}

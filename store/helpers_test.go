@@ -3,13 +3,12 @@ package store
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"reflect"
 	"testing"
 	"time"
 
 	"snake/game"
+	"snake/store/internal/expect"
 )
 
 var (
@@ -17,12 +16,15 @@ var (
 	noon    = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
 )
 
-func newStore(t testing.TB) *Store {
-	return New(filepath.Join(t.TempDir(), "snake", "snake.db"), time.Minute)
+// testStore is a store that knows its path.
+type testStore struct {
+	*Store
+	path string
 }
 
-// reopen returns what another copy of the game, or a later run, would have.
-func reopen(s *Store) *Store { return New(s.path, time.Minute) }
+func open(path string) *testStore { return &testStore{New(path, time.Minute), path} }
+
+func newStore(t testing.TB) *testStore { return open(filepath.Join(t.TempDir(), "snake.db")) }
 
 // nth returns the result of the nth game, which is n minutes later than noon.
 func nth(n, score int) Result {
@@ -35,63 +37,23 @@ func nth(n, score int) Result {
 
 // replayOf returns 0.5 to 2 KB that follow from a result's date and score.
 func replayOf(r Result) []byte {
-	dice := rand.New(rand.NewPCG(uint64(r.Date.Unix()), uint64(r.Score)))
-	replay := make([]byte, 512+dice.IntN(1536))
+	rng := rand.New(rand.NewPCG(uint64(r.Date.Unix()), uint64(r.Score)))
+	replay := make([]byte, 512+rng.IntN(1536))
 	for i := range replay {
-		replay[i] = "wasd0123456789\n"[dice.IntN(15)]
+		replay[i] = "wasd0123456789\n"[rng.IntN(15)]
 	}
 	return replay
 }
 
-func finish(s *Store, r Result)  { s.Finish(r, replayOf(r)) }
-func suspend(s *Store, r Result) { s.Suspend(r, replayOf(r)) }
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// must unwraps a call that has no reason to fail.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func same[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("%s:\n got %+v\nwant %+v", what, got, want)
-	}
-}
+func finish(s *testStore, r Result)  { s.Finish(r, replayOf(r)) }
+func suspend(s *testStore, r Result) { s.Suspend(r, replayOf(r)) }
 
 // queuedAndSaved runs assertions on the queue alone, and again on the file alone.
-func queuedAndSaved(t *testing.T, s *Store, assert func(*Store)) {
+func queuedAndSaved(t *testing.T, s *testStore, assert func(*testStore)) {
 	t.Helper()
 	assert(s)
-	check(t, s.Flush())
-	assert(reopen(s))
-}
-
-// folder returns the contents of all files beside the data file, by name.
-func folder(s *Store) map[string]string {
-	files := map[string]string{}
-	dir := filepath.Dir(s.path)
-	for _, entry := range must(os.ReadDir(dir)) {
-		if entry.Type().IsRegular() {
-			files[entry.Name()] = string(must(os.ReadFile(filepath.Join(dir, entry.Name()))))
-		}
-	}
-	return files
-}
-
-func write(t testing.TB, path string, data []byte) {
-	t.Helper()
-	check(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	check(t, os.WriteFile(path, data, 0o600))
+	expect.NoError(t, s.Flush())
+	assert(open(s.path))
 }
 
 // contents is the answer to every query.
@@ -105,24 +67,24 @@ type contents struct {
 	Stats              Stats
 }
 
-func contentsOf(s *Store) contents {
+func contentsOf(s *testStore) contents {
 	c := contents{
-		Settings: must(s.Settings()), Tables: must(s.Tables()), Scores: must(s.Scores()),
-		Unfinished: must(s.Unfinished()), Cleared: must(s.Cleared()), Streak: must(s.Streak(noon)), Stats: must(s.Stats()),
+		Settings: expect.Must(s.Settings()), Tables: expect.Must(s.Tables()), Scores: expect.Must(s.Scores()),
+		Unfinished: expect.Must(s.Unfinished()), Cleared: expect.Must(s.Cleared()), Streak: expect.Must(s.Streak(noon)), Stats: expect.Must(s.Stats()),
 		Replays: map[GameID]string{}, Suspended: map[GameID]string{},
 	}
 	for _, r := range c.Scores {
-		c.Replays[r.ID] = string(must(s.Replay(r.ID)))
+		c.Replays[r.ID] = string(expect.Must(s.Replay(r.ID)))
 	}
 	for _, r := range c.Unfinished {
-		c.Suspended[r.ID] = string(must(s.Suspended(r.ID)))
+		c.Suspended[r.ID] = string(expect.Must(s.Suspended(r.ID)))
 	}
 	return c
 }
 
 // history makes every kind of record, and calls save between the steps.
 // testdata/v1.db.gz holds its outcome, so it must not change.
-func history(s *Store, save func()) {
+func history(s *testStore, save func()) {
 	s.Set("name", "小蛇")
 	s.Set("theme", "lcd")
 	s.Set("speed", "7")
@@ -148,11 +110,4 @@ func history(s *Store, save func()) {
 	s.Rename(classic, "game3", "bo 🐍")
 	finish(s, nth(9, 90))
 	save()
-}
-
-// played returns a store whose file has been through the history.
-func played(t testing.TB) *Store {
-	s := newStore(t)
-	history(s, func() { check(t, s.Flush()) })
-	return s
 }

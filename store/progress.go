@@ -21,13 +21,13 @@ type Stats struct {
 }
 
 // Stats returns the lifetime statistics.
-func (s Snapshot) Stats() Stats { return s.view.stats() }
+func (s Snapshot) Stats() Stats { return s.tx.stats() }
 
 // Streak counts the consecutive UTC days whose daily game was finished, up to
 // today or, while today's is still to be played, up to yesterday.
 func (s Snapshot) Streak(today time.Time) (streak int) {
 	played := func(day time.Time) bool {
-		_, ok := s.view.get(dailyPrefix + day.Format("20060102"))
+		_, ok := s.tx.Get(dailyPrefix + day.Format("20060102"))
 		return ok
 	}
 	day := today.UTC()
@@ -42,10 +42,10 @@ func (s Snapshot) Streak(today time.Time) (streak int) {
 
 // ClearLevel records that a campaign level was cleared, and keeps the fastest time.
 func (s *Store) ClearLevel(levelID string, took time.Duration) {
-	s.enqueue("", func(v *view) {
-		stored, _ := v.get(clearedPrefix + levelID)
+	s.update("", func(tx transaction) {
+		stored, _ := tx.Get(clearedPrefix + levelID)
 		if fastest, ok := decode[time.Duration](stored); !ok || took < fastest {
-			v.put(clearedPrefix+levelID, encode(took))
+			tx.Put(clearedPrefix+levelID, encode(took))
 		}
 	})
 }
@@ -53,16 +53,16 @@ func (s *Store) ClearLevel(levelID string, took time.Duration) {
 // Cleared returns the fastest time of every cleared level, by its ID.
 func (s Snapshot) Cleared() map[string]time.Duration {
 	cleared := map[string]time.Duration{}
-	for _, r := range s.view.find(under(clearedPrefix)) {
-		if took, ok := decode[time.Duration](r.value); ok {
-			cleared[strings.TrimPrefix(r.key, clearedPrefix)] = took
+	for _, r := range s.tx.Scan(clearedPrefix) {
+		if took, ok := decode[time.Duration](r.Value); ok {
+			cleared[strings.TrimPrefix(r.Key, clearedPrefix)] = took
 		}
 	}
 	return cleared
 }
 
-func (v *view) stats() Stats {
-	stored, _ := v.get(statsKey)
+func (tx transaction) stats() Stats {
+	stored, _ := tx.Get(statsKey)
 	stats, _ := decode[Stats](stored)
 	if stats.Endings == nil {
 		stats.Endings = map[game.Status]int{}
@@ -71,17 +71,17 @@ func (v *view) stats() Stats {
 }
 
 // count adds a finished game to the statistics and the streak.
-func (v *view) count(r Result) {
-	stats := v.stats()
+func (tx transaction) count(r Result) {
+	stats := tx.stats()
 	stats.Games++
 	stats.Eaten += r.Eaten
 	stats.Longest = max(stats.Longest, r.Length)
 	stats.Elapsed += r.Elapsed
 	stats.Endings[r.Status]++
 	stats.Recent = append(stats.Recent[max(0, len(stats.Recent)-recentKept+1):], r.Score)
-	v.put(statsKey, encode(stats))
+	tx.Put(statsKey, encode(stats))
 
 	if r.Rules.Mode == game.Daily {
-		v.put(dailyPrefix+strconv.FormatUint(r.Rules.Seed, 10), nil)
+		tx.Put(dailyPrefix+strconv.FormatUint(r.Rules.Seed, 10), nil)
 	}
 }

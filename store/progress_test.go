@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/game"
+	"snake/store/internal/expect"
 )
 
 func TestRecentScoresAreTheLastSixty(t *testing.T) {
@@ -16,7 +17,7 @@ func TestRecentScoresAreTheLastSixty(t *testing.T) {
 		finish(s, r)
 		scores = append(scores, n)
 	}
-	queuedAndSaved(t, s, func(s *Store) { same(t, "recent", must(s.Stats()).Recent, scores[5:]) })
+	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "recent", expect.Must(s.Stats()).Recent, scores[5:]) })
 }
 
 func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
@@ -26,11 +27,11 @@ func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
 		r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
 		finish(s, r)
 	}
-	queuedAndSaved(t, s, func(s *Store) {
-		same(t, "today", must(s.Streak(noon)), 3)
-		same(t, "tomorrow", must(s.Streak(noon.AddDate(0, 0, 1))), 3)
-		same(t, "a day missed", must(s.Streak(noon.AddDate(0, 0, 2))), 0)
-		same(t, "tomorrow, east of the date", must(s.Streak(noon.AddDate(0, 0, 1).In(time.FixedZone("", 13*3600)))), 3)
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "today", expect.Must(s.Streak(noon)), 3)
+		expect.Equal(t, "tomorrow", expect.Must(s.Streak(noon.AddDate(0, 0, 1))), 3)
+		expect.Equal(t, "a day missed", expect.Must(s.Streak(noon.AddDate(0, 0, 2))), 0)
+		expect.Equal(t, "tomorrow, east of the date", expect.Must(s.Streak(noon.AddDate(0, 0, 1).In(time.FixedZone("", 13*3600)))), 3)
 	})
 }
 
@@ -40,7 +41,7 @@ func TestClearedKeepsTheFastest(t *testing.T) {
 		s.ClearLevel("a", seconds*time.Second)
 	}
 	s.ClearLevel("b", time.Minute)
-	queuedAndSaved(t, s, func(s *Store) {
-		same(t, "cleared", must(s.Cleared()), map[string]time.Duration{"a": 20 * time.Second, "b": time.Minute})
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "cleared", expect.Must(s.Cleared()), map[string]time.Duration{"a": 20 * time.Second, "b": time.Minute})
 	})
 }

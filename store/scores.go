@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 const scoresKept = 100
@@ -15,20 +16,20 @@ var errNoReplay = errors.New("the game's replay is no longer kept")
 // in the statistics once, and holds at most one place in its table, with its best result.
 func (s *Store) Finish(r Result, replay []byte) {
 	replay = bytes.Clone(replay)
-	s.enqueue("", func(v *view) {
-		if p, ok := placeOf(r.ID, v.unfinished()); ok {
-			v.put(p.key, nil)
+	s.update("", func(tx transaction) {
+		if kept, ok := slotOf(r.ID, tx.unfinished()); ok {
+			tx.Put(kept.key, nil)
 		}
-		v.finish(r, replay)
+		tx.finish(r, replay)
 	})
 }
 
 // Rename changes the name on a game's place in a table, if it has one.
 func (s *Store) Rename(rules Rules, id GameID, name string) {
-	s.enqueue("", func(v *view) {
-		if p, ok := placeOf(id, v.table(rules)); ok {
-			p.Name = name
-			v.putPlace(p)
+	s.update("", func(tx transaction) {
+		if kept, ok := slotOf(id, tx.table(rules)); ok {
+			kept.Name = name
+			tx.putSlot(kept)
 		}
 	})
 }
@@ -36,8 +37,8 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 // Tables returns the rules of every table that has a score: by mode, then by
 // board, and the daily games newest first.
 func (s Snapshot) Tables() (tables []Rules) {
-	for _, r := range s.view.find(under(tablePrefix)) {
-		if rules, ok := decode[Rules](r.value); ok {
+	for _, r := range s.tx.Scan(tablePrefix) {
+		if rules, ok := decode[Rules](r.Value); ok {
 			tables = append(tables, rules)
 		}
 	}
@@ -46,13 +47,13 @@ func (s Snapshot) Tables() (tables []Rules) {
 }
 
 // Table returns the scores of one table, best first, and earlier first on a tie.
-func (s Snapshot) Table(r Rules) []Result { return results(s.view.table(r)) }
+func (s Snapshot) Table(r Rules) []Result { return results(s.tx.table(r)) }
 
 // Scores returns every table's scores, in the order of Tables.
 func (s *Store) Scores() ([]Result, error) {
 	return query(s, func(s Snapshot) []Result {
-		all := s.view.places(scorePrefix)
-		slices.SortStableFunc(all, func(a, b place) int {
+		all := s.tx.slots(scorePrefix)
+		slices.SortStableFunc(all, func(a, b slot) int {
 			return cmp.Or(compareRules(a.Rules, b.Rules), compareRank(a, b))
 		})
 		return results(all)
@@ -61,7 +62,7 @@ func (s *Store) Scores() ([]Result, error) {
 
 // Replay returns the replay of a game's place in a table.
 func (s Snapshot) Replay(id GameID) ([]byte, error) {
-	replay, _ := s.view.get(replayKey(id))
+	replay, _ := s.tx.Get(replayKey(id))
 	return keptReplay(replay)
 }
 
@@ -78,51 +79,64 @@ func replayKey(id GameID) string { return replayPrefix + string(id) }
 
 func scoresOf(r Rules) string { return scorePrefix + r.key() + "/" }
 
-// tableRecord lists a table, which spares Tables the reading of every score.
-func tableRecord(r Rules) record { return record{key: tablePrefix + r.key(), value: encode(r)} }
+// listTable writes the record that spares Tables the reading of every score.
+func (tx transaction) listTable(r Rules) { tx.Put(tablePrefix+r.key(), encode(r)) }
 
-func compareRank(a, b place) int {
+// reindex makes the list of tables match the scores that a recovery found, and counts those.
+func (tx transaction) reindex() int {
+	for _, r := range tx.Scan(tablePrefix) {
+		if len(tx.Scan(scorePrefix+strings.TrimPrefix(r.Key, tablePrefix)+"/")) == 0 {
+			tx.Put(r.Key, nil)
+		}
+	}
+	scores := tx.slots(scorePrefix)
+	for _, score := range scores {
+		tx.listTable(score.Rules)
+	}
+	return len(scores)
+}
+
+func compareRank(a, b slot) int {
 	return cmp.Or(cmp.Compare(b.Score, a.Score), a.Date.Compare(b.Date))
 }
 
-func (v *view) table(r Rules) []place {
-	table := v.places(scoresOf(r))
+func (tx transaction) table(r Rules) []slot {
+	table := tx.slots(scoresOf(r))
 	slices.SortStableFunc(table, compareRank)
 	return table
 }
 
-func (v *view) finish(r Result, replay []byte) {
-	if _, counted := v.get(replayKey(r.ID)); !counted && r.Moves > 0 {
-		v.put(replayKey(r.ID), nil)
-		v.count(r)
+func (tx transaction) finish(r Result, replay []byte) {
+	if _, counted := tx.Get(replayKey(r.ID)); !counted && r.Moves > 0 {
+		tx.Put(replayKey(r.ID), nil)
+		tx.count(r)
 	}
 	if r.Rules.Mode.Ranked() && r.Score > 0 {
-		v.enter(r, replay)
+		tx.enter(r, replay)
 	}
 }
 
 // enter gives a result a free slot, or else the slot of the result that it has
 // to beat: the same game's, or the last of a full table.
-func (v *view) enter(r Result, replay []byte) {
-	table := v.table(r.Rules)
-	entry := place{Result: r}
-	rival, contested := placeOf(r.ID, table)
-	if !contested && len(table) >= scoresKept {
-		rival, contested = table[len(table)-1], true
+func (tx transaction) enter(r Result, replay []byte) {
+	table := tx.table(r.Rules)
+	entry := slot{Result: r}
+	toBeat, taken := slotOf(r.ID, table)
+	if !taken && len(table) >= scoresKept {
+		toBeat, taken = table[len(table)-1], true
 	}
 	switch {
-	case !contested:
-		entry.key = freeSlot(scoresOf(r.Rules), table)
-	case compareRank(entry, rival) < 0:
-		entry.key = rival.key
-		v.put(replayKey(rival.ID), nil)
+	case !taken:
+		entry.key = tx.freeKey(scoresOf(r.Rules))
+	case compareRank(entry, toBeat) < 0:
+		entry.key = toBeat.key
+		tx.Put(replayKey(toBeat.ID), nil)
 	default:
 		return
 	}
 	if len(table) == 0 {
-		listing := tableRecord(r.Rules)
-		v.put(listing.key, listing.value)
+		tx.listTable(r.Rules)
 	}
-	v.putPlace(entry)
-	v.put(replayKey(r.ID), replay)
+	tx.putSlot(entry)
+	tx.Put(replayKey(r.ID), replay)
 }

@@ -1,12 +1,12 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
 
 	"snake/game"
+	"snake/store/internal/expect"
 )
 
 func TestTableKeepsTheBestHundredWithTheirReplays(t *testing.T) {
@@ -16,22 +16,21 @@ func TestTableKeepsTheBestHundredWithTheirReplays(t *testing.T) {
 		want = append(want, nth(n, 20))
 		finish(s, want[n])
 	}
-	check(t, s.Flush())
+	expect.NoError(t, s.Flush())
 	best, tie := nth(200, 30), nth(201, 20)
 	finish(s, best)
 	finish(s, tie)
 	dropped := want[scoresKept-1]
 	want = slices.Insert(want[:scoresKept-1], 0, best)
 
-	queuedAndSaved(t, s, func(s *Store) {
-		same(t, "table", must(s.Table(classic)), want)
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "table", expect.Must(s.Table(classic)), want)
 		for _, r := range []Result{best, want[scoresKept-1]} {
-			same(t, "replay", must(s.Replay(r.ID)), replayOf(r))
+			expect.Equal(t, "replay", expect.Must(s.Replay(r.ID)), replayOf(r))
 		}
 		for _, r := range []Result{dropped, tie} {
-			if _, err := s.Replay(r.ID); !errors.Is(err, errNoReplay) {
-				t.Fatalf("replay of %s, which has no place: %v", r.ID, err)
-			}
+			_, err := s.Replay(r.ID)
+			expect.Error(t, err, errNoReplay)
 		}
 	})
 }
@@ -39,13 +38,13 @@ func TestTableKeepsTheBestHundredWithTheirReplays(t *testing.T) {
 func TestAGameHoldsOnePlaceWithItsBestResult(t *testing.T) {
 	s := newStore(t)
 	for _, score := range []int{20, 50, 30} {
-		another := reopen(s)
+		another := open(s.path)
 		finish(another, nth(1, score))
-		check(t, another.Flush())
+		expect.NoError(t, another.Flush())
 	}
-	same(t, "table", must(s.Table(classic)), []Result{nth(1, 50)})
-	same(t, "replay", must(s.Replay("game1")), replayOf(nth(1, 50)))
-	same(t, "games", must(s.Stats()).Games, 1)
+	expect.Equal(t, "table", expect.Must(s.Table(classic)), []Result{nth(1, 50)})
+	expect.Equal(t, "replay", expect.Must(s.Replay("game1")), replayOf(nth(1, 50)))
+	expect.Equal(t, "games", expect.Must(s.Stats()).Games, 1)
 }
 
 func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
@@ -55,9 +54,9 @@ func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
 	for _, r := range []Result{nth(1, 0), zen, zen, unplayed} {
 		finish(s, r)
 	}
-	queuedAndSaved(t, s, func(s *Store) {
-		same(t, "tables", must(s.Tables()), nil)
-		same(t, "stats", must(s.Stats()), Stats{
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "tables", expect.Must(s.Tables()), nil)
+		expect.Equal(t, "stats", expect.Must(s.Stats()), Stats{
 			Games: 2, Eaten: 4, Longest: 9, Elapsed: 8 * time.Second,
 			Endings: map[game.Status]int{game.HitWall: 1, game.Quit: 1}, Recent: []int{0, 40},
 		})
@@ -68,12 +67,14 @@ func TestRename(t *testing.T) {
 	s := newStore(t)
 	finish(s, nth(1, 20))
 	finish(s, nth(2, 10))
-	check(t, s.Flush())
+	expect.NoError(t, s.Flush())
 	want := nth(2, 10)
 	want.Name = "tab\t\"line\"\n\x1b\xff"
 	s.Rename(classic, want.ID, want.Name)
 	s.Rename(classic, "unknown", "cy")
-	queuedAndSaved(t, s, func(s *Store) { same(t, "table", must(s.Table(classic)), []Result{nth(1, 20), want}) })
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "table", expect.Must(s.Table(classic)), []Result{nth(1, 20), want})
+	})
 }
 
 func TestTablesComeInOrder(t *testing.T) {
@@ -104,10 +105,10 @@ func TestTablesComeInOrder(t *testing.T) {
 		finish(s, better)
 		scores = append(scores, better, worse)
 	}
-	queuedAndSaved(t, s, func(s *Store) {
-		same(t, "tables", must(s.Tables()), want)
-		same(t, "scores", must(s.Scores()), scores)
-		same(t, "table of seed 1", must(s.Table(want[6])), scores[12:14])
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "tables", expect.Must(s.Tables()), want)
+		expect.Equal(t, "scores", expect.Must(s.Scores()), scores)
+		expect.Equal(t, "table of seed 1", expect.Must(s.Table(want[6])), scores[12:14])
 	})
 }
 
@@ -136,18 +137,18 @@ func TestRulesOf(t *testing.T) {
 		config := game.DefaultConfig()
 		config.Seed = 7
 		test.change(&config)
-		same(t, name, RulesOf(config), test.want)
+		expect.Equal(t, name, RulesOf(config), test.want)
 	}
 }
 
 func TestResultOf(t *testing.T) {
 	config := game.DefaultConfig()
 	config.Levels = []game.Level{{Name: "Lane", Size: game.Size{Width: 6, Height: 1}, Head: game.Point{X: 4}, Direction: game.Right}}
-	g := must(game.New(config))
+	g := expect.Must(game.New(config))
 	g.Slower()
 	g.Step(game.Right)
 	id := NewGameID()
-	same(t, "result", ResultOf(id, g, "ann", noon), Result{
+	expect.Equal(t, "result", ResultOf(id, g, "ann", noon), Result{
 		ID: id, Rules: RulesOf(config), LevelName: "Lane", Name: "ann", Score: 8, Length: 6, Speed: 4,
 		Moves: 1, Eaten: 1, Elapsed: game.Interval(4), Status: game.Won, Date: noon,
 	})

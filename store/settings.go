@@ -6,16 +6,16 @@ import "strings"
 // The value "" deletes it.
 func (s *Store) Set(setting, value string) {
 	key := settingPrefix + setting
-	s.enqueue(key, func(v *view) { v.put(key, []byte(value)) })
+	s.update(key, func(tx transaction) { tx.Put(key, []byte(value)) })
 }
 
 // Settings returns the value of every setting that has one.
 func (s *Store) Settings() (map[string]string, error) {
 	return query(s, func(s Snapshot) map[string]string {
 		settings := map[string]string{}
-		for _, r := range s.view.find(under(settingPrefix)) {
-			if len(r.value) > 0 {
-				settings[strings.TrimPrefix(r.key, settingPrefix)] = string(r.value)
+		for _, r := range s.tx.Scan(settingPrefix) {
+			if len(r.Value) > 0 {
+				settings[strings.TrimPrefix(r.Key, settingPrefix)] = string(r.Value)
 			}
 		}
 		return settings

@@ -3,10 +3,18 @@ package store
 import (
 	"cmp"
 	"time"
+
+	"snake/store/internal/safedb"
 )
 
 // Snapshot is the data at one moment. It is valid only inside [Store.Read].
-type Snapshot struct{ view *view }
+type Snapshot struct{ tx transaction }
+
+// Read answers several questions under one lock. read may run more than once, and
+// its last run counts. When the file cannot be read, that run sees what is known of it.
+func (s *Store) Read(read func(Snapshot)) error {
+	return s.db.View(func(tx *safedb.Tx) { read(Snapshot{transaction{tx}}) })
+}
 
 // Tables is [Snapshot.Tables] in a read of its own.
 func (s *Store) Tables() ([]Rules, error) { return query(s, Snapshot.Tables) }

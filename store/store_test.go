@@ -1,54 +1,58 @@
 package store
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
+	"bytes"
+	"compress/gzip"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
-	"sync"
+	"slices"
+	"strings"
 	"testing"
 
+	"snake/game"
+
 	"github.com/adrg/xdg"
+
+	"snake/store/internal/expect"
 )
 
 func TestQueueAndFileGiveTheSameAnswers(t *testing.T) {
-	queued := New("", 0)
+	queued, saved := open(""), newStore(t)
 	history(queued, func() {})
-	want := contentsOf(queued)
-	same(t, "scores", len(want.Scores), 7)
-
-	saved := played(t)
-	same(t, "queue after a flush", len(saved.queue), 0)
-	same(t, "saved contents", contentsOf(reopen(saved)), want)
-	same(t, "recoveries", saved.Recoveries(), nil)
+	history(saved, func() { expect.NoError(t, saved.Flush()) })
+	expect.Equal(t, "scores", len(expect.Must(queued.Scores())), 7)
+	expect.Equal(t, "saved contents", contentsOf(open(saved.path)), contentsOf(queued))
 }
 
-func TestOnlyFlushCreatesTheFile(t *testing.T) {
-	s := newStore(t)
-	same(t, "scores", len(contentsOf(s).Scores), 0)
-	if _, err := os.Stat(filepath.Dir(s.path)); !errors.Is(err, fs.ErrNotExist) {
-		t.Fatalf("queries made the folder: %v", err)
+// unpack returns a store of a file in testdata.
+func unpack(t *testing.T, name string) *testStore {
+	s, packed := newStore(t), expect.Must(os.ReadFile(filepath.Join("testdata", name)))
+	expect.NoError(t, os.WriteFile(s.path, expect.Must(io.ReadAll(expect.Must(gzip.NewReader(bytes.NewReader(packed))))), 0o600))
+	return s
+}
+
+func TestFormatVersionOneOpensWhole(t *testing.T) {
+	s, want := unpack(t, "v1.db.gz"), open("")
+	history(want, func() {})
+	expect.Equal(t, "contents", contentsOf(s), contentsOf(want))
+
+	for _, s := range []*testStore{s, want} {
+		finish(s, nth(3, 100)) // finds its place and its count under the old keys
 	}
-	check(t, s.Flush())
-	same(t, "state", must(s.survey(must(os.Open(s.path)))).state, whole)
-	same(t, "files", len(folder(s)), 2)
+	expect.NoError(t, s.Flush())
+	expect.Equal(t, "contents after a save", contentsOf(s), contentsOf(want))
+	expect.Equal(t, "recoveries", s.Recoveries(), nil)
 }
 
-func TestIdleUseWritesNothing(t *testing.T) {
-	s := played(t)
-	before := folder(s)
-	contentsOf(s)
-	check(t, s.Flush())
-	same(t, "files", folder(s), before)
-}
-
-func TestNowhereToSave(t *testing.T) {
-	s := New("", 0)
-	finish(s, nth(1, 10))
-	same(t, "error", s.Flush(), errNowhere)
-	same(t, "table", must(s.Table(classic)), []Result{nth(1, 10)})
+func TestRecoveryListsTheTablesThatHaveScores(t *testing.T) {
+	s := unpack(t, "v1.db.gz")
+	tables := expect.Must(s.Tables())
+	damage := strings.NewReplacer("score/timed", "SCORE/timed", "table/classic", "TABLE/classic")
+	expect.NoError(t, os.WriteFile(s.path, []byte(damage.Replace(string(expect.Must(os.ReadFile(s.path))))), 0o600))
+	expect.Equal(t, "tables", expect.Must(s.Tables()), slices.DeleteFunc(tables, func(r Rules) bool { return r.Mode == game.Timed }))
+	expect.Equal(t, "scores recovered", s.Recoveries()[0].Scores, 5)
 }
 
 func TestDefaultPath(t *testing.T) {
@@ -60,8 +64,8 @@ func TestDefaultPath(t *testing.T) {
 	t.Setenv("HOME", "")
 	t.Setenv("XDG_DATA_HOME", dir)
 	xdg.Reload()
-	same(t, "path", must(DefaultPath()), filepath.Join(dir, "snake", "snake.db"))
-	same(t, "things created", len(must(os.ReadDir(dir))), 0)
+	expect.Equal(t, "path", expect.Must(DefaultPath()), filepath.Join(dir, "snake", "snake.db"))
+	expect.Equal(t, "things created", len(expect.Must(os.ReadDir(dir))), 0)
 
 	t.Setenv("XDG_DATA_HOME", "")
 	xdg.Reload()
@@ -71,52 +75,12 @@ func TestDefaultPath(t *testing.T) {
 }
 
 func TestCopiesKeepEachOthersSettings(t *testing.T) {
-	first := played(t)
-	second := reopen(first)
+	first := unpack(t, "v1.db.gz")
+	second := open(first.path)
 	first.Set("speed", "9")
 	second.Set("glyphs", "ascii")
 	second.Set("name", "")
-	check(t, first.Flush())
-	check(t, second.Flush())
-	same(t, "settings", must(first.Settings()), map[string]string{"speed": "9", "glyphs": "ascii"})
-}
-
-func TestChangesDoNotWaitForTheDisk(t *testing.T) {
-	s := newStore(t)
-	entered, resume := make(chan bool, 1), make(chan bool)
-	s.enqueue("", func(v *view) { // stalls the flush half way
-		entered <- true
-		<-resume
-		v.put(settingPrefix+"first", []byte("1"))
-	})
-	flushed := make(chan error)
-	go func() { flushed <- s.Flush() }()
-	<-entered
-	s.Set("second", "2")
-	close(resume)
-	check(t, <-flushed)
-
-	same(t, "saved", must(reopen(s).Settings()), map[string]string{"first": "1"})
-	same(t, "seen", must(s.Settings()), map[string]string{"first": "1", "second": "2"})
-}
-
-func TestGoroutinesShareAStore(t *testing.T) {
-	s := New(newStore(t).path, 0) // its own flushes never make a query give up
-	var group sync.WaitGroup
-	for n := range 16 {
-		group.Go(func() {
-			r := nth(n, 10)
-			finish(s, r)
-			s.Set(fmt.Sprint("setting", n), "on")
-			_, before := s.Replay(r.ID)
-			flushed := s.Flush()
-			_, after := s.Replay(r.ID)
-			if err := errors.Join(before, flushed, after); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-	group.Wait()
-	c := contentsOf(reopen(s))
-	same(t, "scores, games and settings", []int{len(c.Scores), c.Stats.Games, len(c.Settings)}, []int{16, 16, 16})
+	expect.NoError(t, first.Flush())
+	expect.NoError(t, second.Flush())
+	expect.Equal(t, "settings", expect.Must(first.Settings()), map[string]string{"speed": "9", "glyphs": "ascii"})
 }

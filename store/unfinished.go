@@ -13,45 +13,45 @@ const unfinishedKept = 10
 // kept, and one that drops out is finished as if the player had quit it.
 func (s *Store) Suspend(r Result, replay []byte) {
 	replay = bytes.Clone(replay)
-	s.enqueue(unfinishedPrefix+string(r.ID), func(v *view) { v.suspend(place{Result: r, replay: replay}) })
+	s.update(unfinishedPrefix+string(r.ID), func(tx transaction) { tx.suspend(slot{Result: r, replay: replay}) })
 }
 
 // Unfinished returns the games that can be continued, newest first.
-func (s Snapshot) Unfinished() []Result { return results(s.view.unfinished()) }
+func (s Snapshot) Unfinished() []Result { return results(s.tx.unfinished()) }
 
 // Suspended returns the replay of an unfinished game.
 func (s Snapshot) Suspended(id GameID) ([]byte, error) {
-	p, _ := placeOf(id, s.view.unfinished())
+	p, _ := slotOf(id, s.tx.unfinished())
 	return keptReplay(p.replay)
 }
 
-func (v *view) unfinished() []place {
-	games := v.places(unfinishedPrefix)
-	slices.SortStableFunc(games, func(a, b place) int { return b.Date.Compare(a.Date) })
+func (tx transaction) unfinished() []slot {
+	games := tx.slots(unfinishedPrefix)
+	slices.SortStableFunc(games, func(a, b slot) int { return b.Date.Compare(a.Date) })
 	return games
 }
 
-func (v *view) suspend(entry place) {
-	games := v.unfinished()
-	same, kept := placeOf(entry.ID, games)
+func (tx transaction) suspend(entry slot) {
+	games := tx.unfinished()
+	same, kept := slotOf(entry.ID, games)
 	switch {
 	case kept:
 		entry.key = same.key
 	case len(games) < unfinishedKept:
-		entry.key = freeSlot(unfinishedPrefix, games)
+		entry.key = tx.freeKey(unfinishedPrefix)
 	default:
 		oldest := games[len(games)-1]
 		if entry.Date.Before(oldest.Date) {
-			v.abandon(entry)
+			tx.abandon(entry)
 			return
 		}
-		v.abandon(oldest)
+		tx.abandon(oldest)
 		entry.key = oldest.key
 	}
-	v.putPlace(entry)
+	tx.putSlot(entry)
 }
 
-func (v *view) abandon(p place) {
+func (tx transaction) abandon(p slot) {
 	p.Status = game.Quit
-	v.finish(p.Result, p.replay)
+	tx.finish(p.Result, p.replay)
 }

@@ -1,4 +1,4 @@
-package store
+package safedb
 
 import (
 	"crypto/rand"
@@ -14,25 +14,25 @@ import (
 
 // The backup is a second data file that takes every transaction of the first.
 // So keeping it fresh costs the same however much the two hold.
-func (s *Store) backupPath() string { return s.path + ".backup" }
+func (db *DB) backupPath() string { return db.path + ".backup" }
 
-var errOutOfStep = errors.New("its backup differs from it")
+var errBackupDiffers = errors.New("its backup differs from it")
 
 // mirror is a file and its backup. As a source, it gives only what both agree on.
 type mirror struct{ main, backup *tree }
 
-func (s *Store) openMirror(file *os.File, mode access) (*mirror, error) {
+func (db *DB) openMirror(file *os.File, mode access) (*mirror, error) {
 	main, err := openTree(file)
 	if err != nil {
 		return nil, err
 	}
-	backupFile, err := openRegular(s.backupPath(), mode)
+	backupFile, err := openRegular(db.backupPath(), mode)
 	if err != nil {
 		return nil, err
 	}
 	backup, err := openTree(backupFile)
-	if err == nil && (backup.head.generation != main.head.generation || backup.head.Sum != main.head.Sum) {
-		err = errOutOfStep
+	if err == nil && (backup.header.generation != main.header.generation || backup.header.Sum != main.header.Sum) {
+		err = errBackupDiffers
 	}
 	if err != nil {
 		backupFile.Close()
@@ -43,40 +43,40 @@ func (s *Store) openMirror(file *os.File, mode access) (*mirror, error) {
 
 func (m *mirror) close() { m.backup.file.Close() }
 
-func (m *mirror) find(keys span) ([]record, error) {
+func (m *mirror) find(keys keyRange) ([]Record, error) {
 	records, err := m.main.find(keys)
 	if err != nil {
 		return nil, err
 	}
-	twins, err := m.backup.find(keys)
-	if err == nil && !slices.EqualFunc(records, twins, record.equal) {
-		err = errOutOfStep
+	copies, err := m.backup.find(keys)
+	if err == nil && !slices.EqualFunc(records, copies, Record.equal) {
+		err = errBackupDiffers
 	}
 	return records, err
 }
 
 // writeBackup replaces the backup, atomically, with one that holds the given records.
-func (s *Store) writeBackup(with findings) error {
-	draft := s.backupPath() + ".new"
+func (db *DB) writeBackup(with inspection) error {
+	draft := db.backupPath() + ".new"
 	file, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft)
-	h := head{Version: formatVersion, Sum: with.records.sum(), generation: with.generation}
+	h := header{Version: formatVersion, Sum: with.records.sum(), generation: with.generation}
 	if err := commit(file, with.records, h); err != nil {
 		return err
 	}
-	if err := s.setAsideBadBackup(); err != nil {
+	if err := db.setAsideBadBackup(); err != nil {
 		return err
 	}
 	defer syncFolder(filepath.Dir(draft))
-	return os.Rename(draft, s.backupPath())
+	return os.Rename(draft, db.backupPath())
 }
 
-// setAsideBadBackup keeps whatever lies in the backup's place, unless it is a whole backup.
-func (s *Store) setAsideBadBackup() error {
-	file, err := openRegular(s.backupPath(), reading)
+// setAsideBadBackup keeps whatever lies in the backup's place, unless it is an intact backup.
+func (db *DB) setAsideBadBackup() error {
+	file, err := openRegular(db.backupPath(), reading)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
@@ -84,21 +84,21 @@ func (s *Store) setAsideBadBackup() error {
 		return errors.New("something unreadable lies in the place of its backup")
 	}
 	defer file.Close()
-	if _, err = readWhole(file); err != nil {
+	if _, err = readAll(file); err != nil {
 		_, err = setAside(file)
 	}
 	return err
 }
 
-// retireOrphanedBackup completes a reset, which is the deletion of the file. It
-// keeps the backup under another name, in case the deletion was a slip.
-func (s *Store) retireOrphanedBackup() error {
+// renameOrphanedBackup completes a reset, which is the deletion of the file. It
+// keeps the backup under another name, in case the deletion was a mistake.
+func (db *DB) renameOrphanedBackup() error {
 	// A file is made before its backup, so asking in this order cannot mistake
 	// another copy's first save for a reset.
-	if !exists(s.backupPath()) || exists(s.path) {
+	if !exists(db.backupPath()) || exists(db.path) {
 		return nil
 	}
-	err := os.Rename(s.backupPath(), asideName(s.path, "old"))
+	err := os.Rename(db.backupPath(), asideName(db.path, "old"))
 	if errors.Is(err, fs.ErrNotExist) { // another copy came first
 		return nil
 	}

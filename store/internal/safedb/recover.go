@@ -1,81 +1,85 @@
-package store
+package safedb
 
 import (
 	"bufio"
 	"bytes"
 	"errors"
 	"io"
-	"maps"
 	"os"
 )
 
-// state is the verdict on a file of ours.
+// state is the condition of a file of ours.
 type state uint8
 
 const (
-	whole   state = iota
-	blank         // empty and without a backup, so never used
+	intact  state = iota
+	unused        // empty and without a backup, so never used
 	damaged       // the records are what could be saved of it and its backup
 )
 
-// findings is the outcome of reading a file from end to end.
-type findings struct {
+// inspection is the outcome of reading a file from end to end.
+type inspection struct {
 	state      state
 	records    recordSet
 	generation uint64
+	count      int // as returned by reindex
 }
 
-// survey finds out what a file is and what it holds. It writes nothing.
-func (s *Store) survey(file *os.File) (findings, error) {
-	found, err := readWhole(file)
+// inspect finds out what a file is and what it holds. It writes nothing.
+func (db *DB) inspect(file *os.File) (inspection, error) {
+	found, err := readAll(file)
 	if !errors.Is(err, errDamaged) {
 		return found, err
 	}
-	found = findings{state: damaged, records: recordSet{}}
-	if backup, err := openRegular(s.backupPath(), reading); err == nil {
+	found = inspection{state: damaged, records: recordSet{}}
+	if backup, err := openRegular(db.backupPath(), reading); err == nil {
 		defer backup.Close()
 		if err := found.salvage(backup); err != nil {
-			return findings{}, err
+			return inspection{}, err
 		}
 	} else if !errors.Is(err, os.ErrNotExist) && !errors.Is(err, ErrForeign) {
-		return findings{}, err
+		return inspection{}, err
 	}
 
 	// The missing bytes of a short file stay zero, which is no magic.
 	start := make([]byte, 2*pageSize)
 	size, err := file.ReadAt(start, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return findings{}, err
+		return inspection{}, err
 	}
 	// An archive may hold records of ours, so they alone do not make a file ours.
 	if found.generation > 0 || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
 		if err := found.salvage(file); err != nil {
-			return findings{}, err
+			return inspection{}, err
 		}
 	}
 	switch {
 	case found.generation > 0:
-		found.reindex()
+		tx := newTx(found.records)
+		found.count = db.reindex(tx)
+		for key, r := range tx.written {
+			found.records[key] = Record{key, r.Value, found.generation}
+		}
 	case size == 0:
-		found.state, found.generation = blank, 1
+		found.state, found.generation = unused, 1
 	default:
-		return findings{}, ErrForeign
+		return inspection{}, ErrForeign
 	}
 	return found, nil
 }
 
-func readWhole(file *os.File) (findings, error) {
+func readAll(file *os.File) (inspection, error) {
 	t, err := openTree(file)
 	if err != nil {
-		return findings{}, err
+		return inspection{}, err
 	}
 	records, err := t.all()
-	return findings{whole, records, t.head.generation}, err
+	return inspection{records: records, generation: t.header.generation}, err
 }
 
 // salvage searches a file's bytes for intact records, with no regard for its
 // pages, and keeps the newest of each key.
-func (f *findings) salvage(file *os.File) error {
+func (f *inspection) salvage(file *os.File) error {
 	info, err := file.Stat()
 	if err != nil {
 		return err
@@ -114,32 +118,22 @@ func (f *findings) salvage(file *os.File) error {
 	}
 }
 
-func (f *findings) keep(r record) error {
+func (f *inspection) keep(r Record) error {
 	f.generation = max(f.generation, r.generation)
-	if r.key == headKey {
-		if _, err := parseHead(r); errors.Is(err, ErrNewer) {
+	if r.Key == headerKey {
+		if _, err := parseHeader(r); errors.Is(err, ErrNewer) {
 			return err
 		}
-	} else if r.generation > f.records[r.key].generation {
-		f.records[r.key] = r
+	} else if r.generation > f.records[r.Key].generation {
+		f.records[r.Key] = r
 	}
 	return nil
 }
 
-// reindex makes the list of tables match the scores that were saved.
-func (f *findings) reindex() {
-	maps.DeleteFunc(f.records, func(key string, _ record) bool { return under(tablePrefix).holds(key) })
-	for _, p := range newView(f.records).places(scorePrefix) {
-		r := tableRecord(p.Rules)
-		r.generation = f.generation
-		f.records[r.key] = r
-	}
-}
-
-// rebuild turns a blank or damaged file into a whole one. The backup is made
+// rebuild turns an unused or damaged file into an intact one. The backup is made
 // first, so that an interruption at any point leaves a file that can be recovered.
-func (s *Store) rebuild(file *os.File, found findings) error {
-	if err := s.writeBackup(found); err != nil {
+func (db *DB) rebuild(file *os.File, found inspection) error {
+	if err := db.writeBackup(found); err != nil {
 		return err
 	}
 	if found.state == damaged {
@@ -147,18 +141,18 @@ func (s *Store) rebuild(file *os.File, found findings) error {
 		if err != nil {
 			return err
 		}
-		s.mu.Lock()
-		s.recoveries = append(s.recoveries, Recovery{name, len(found.records.within(under(scorePrefix)))})
-		s.mu.Unlock()
+		db.mu.Lock()
+		db.recoveries = append(db.recoveries, Recovery{name, found.count})
+		db.mu.Unlock()
 	}
-	backup, err := os.Open(s.backupPath())
+	backup, err := os.Open(db.backupPath())
 	if err != nil {
 		return err
 	}
 	err = copyOver(file, backup)
 	backup.Close()
-	if err != nil && found.state == blank && file.Truncate(0) == nil {
-		os.Remove(s.backupPath()) // or the file would pass for an emptied one
+	if err != nil && found.state == unused && file.Truncate(0) == nil {
+		os.Remove(db.backupPath()) // or the file would look like an emptied one
 	}
 	return err
 }

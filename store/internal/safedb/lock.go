@@ -1,4 +1,4 @@
-package store
+package safedb
 
 import (
 	"errors"
@@ -22,9 +22,9 @@ var errLocked = errors.New("another program holds its lock")
 
 // withFile runs an operation on the locked file. The lock covers the backup too.
 // Since the file is never renamed or replaced, all copies agree on what they lock.
-func (s *Store) withFile(mode access, deadline time.Time, operate func(*os.File) error) error {
+func (db *DB) withFile(mode access, deadline time.Time, operate func(*os.File) error) error {
 	for {
-		err := s.tryFile(mode, operate)
+		err := db.tryFile(mode, operate)
 		if !errors.Is(err, errLocked) || !time.Now().Before(deadline) {
 			return err
 		}
@@ -32,18 +32,18 @@ func (s *Store) withFile(mode access, deadline time.Time, operate func(*os.File)
 	}
 }
 
-func (s *Store) tryFile(mode access, operate func(*os.File) error) error {
-	s.busy.Lock()
-	defer s.busy.Unlock()
+func (db *DB) tryFile(mode access, operate func(*os.File) error) error {
+	db.ioMu.Lock()
+	defer db.ioMu.Unlock()
 	if mode == creating {
-		if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
 			return err
 		}
-		if err := s.retireOrphanedBackup(); err != nil {
+		if err := db.renameOrphanedBackup(); err != nil {
 			return err
 		}
 	}
-	file, err := openRegular(s.path, mode)
+	file, err := openRegular(db.path, mode)
 	if err != nil {
 		return err
 	}

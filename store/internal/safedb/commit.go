@@ -1,6 +1,7 @@
-package store
+package safedb
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -16,30 +17,30 @@ import (
 const growBy = 256 << 10
 
 // prepare stamps records with the next generation, checks all pages that
-// writing them will touch, and returns the head that the file will then have.
-func (t *tree) prepare(writes recordSet) (head, error) {
-	next := t.head
+// writing them will touch, and returns the header that the file will then have.
+func (t *tree) prepare(writes recordSet) (header, error) {
+	next := t.header
 	next.generation++
 	for key, r := range writes {
 		old, err := t.find(only(key))
 		if err != nil {
-			return head{}, err
+			return header{}, err
 		}
 		for _, replaced := range old {
-			next.Sum -= replaced.digest()
+			next.Sum -= replaced.checksum()
 		}
 		r.generation = next.generation
 		writes[key] = r
-		next.Sum += r.digest()
+		next.Sum += r.checksum()
 	}
 	return next, t.checkFreelist()
 }
 
-// commit writes records and their head in one transaction. It ends by closing
+// commit writes records and their header in one transaction. It ends by closing
 // the file, which gives up its lock.
-func commit(file *os.File, writes recordSet, h head) (err error) {
-	// The pages were checked, but a program that ignores the lock can still cut
-	// the file from under bbolt's mapping of it.
+func commit(file *os.File, writes recordSet, h header) (err error) {
+	// The pages were checked, but a program that ignores the lock can still
+	// truncate the file while bbolt has it mapped.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -69,7 +70,8 @@ func commit(file *os.File, writes recordSet, h head) (err error) {
 			}
 		}
 		h.Transaction = uint64(tx.ID())
-		return bucket.Put([]byte(headKey), record{headKey, encode(h), h.generation}.frame())
+		value, _ := json.Marshal(h) // numbers cannot fail
+		return bucket.Put([]byte(headerKey), Record{headerKey, value, h.generation}.frame())
 	})
 	_ = db.Close() // the outcome is on the disk by now
 	return err

@@ -1,6 +1,7 @@
-package store
+package safedb
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"os"
@@ -10,6 +11,7 @@ import (
 const (
 	formatVersion = 1
 	bucketName    = "snake"
+	headerKey     = "head"
 
 	// maxDepth is more than a tree of any size needs, so only a cycle reaches it.
 	maxDepth = 64
@@ -17,9 +19,9 @@ const (
 
 var everything = under("")
 
-// head is the record that describes a file. Every later format must keep its
-// key, its frame and its version, so that this release knows to keep its hands off.
-type head struct {
+// header is the record that describes a file. Every later format must keep its
+// key, its frame and its version, so that this release knows to leave the file alone.
+type header struct {
 	Version int `json:"version"`
 	// Transaction is bbolt's own count, which exposes a pointer to an older tree.
 	Transaction uint64 `json:"transaction"`
@@ -29,13 +31,13 @@ type head struct {
 	generation uint64
 }
 
-func parseHead(r record) (head, error) {
-	h, ok := decode[head](r.value)
-	h.generation = r.generation
-	switch {
-	case h.Version > formatVersion:
+func parseHeader(r Record) (header, error) {
+	h := header{generation: r.generation}
+	err := json.Unmarshal(r.Value, &h)
+	if h.Version > formatVersion {
 		return h, ErrNewer
-	case !ok:
+	}
+	if err != nil {
 		return h, errDamaged
 	}
 	return h, nil
@@ -43,15 +45,15 @@ func parseHead(r record) (head, error) {
 
 // tree reads the records of a file, and checks every page on the way to them.
 type tree struct {
-	file  *os.File
-	meta  meta
-	head  head
-	root  node
-	nodes map[uint64]node
-	inUse map[uint64]bool // the pages read so far
+	file   *os.File
+	meta   meta
+	header header
+	root   node
+	nodes  map[uint64]node
+	inUse  map[uint64]bool // the pages read so far
 }
 
-// openTree reads as far as the head, at a cost that does not depend on the file's size.
+// openTree reads as far as the header, at a cost that does not depend on the file's size.
 func openTree(file *os.File) (*tree, error) {
 	t := &tree{file: file, nodes: map[uint64]node{}, inUse: map[uint64]bool{0: true, 1: true}}
 	if err := t.readMeta(); err != nil {
@@ -60,24 +62,24 @@ func openTree(file *os.File) (*tree, error) {
 	if err := t.readRoot(); err != nil {
 		return nil, err
 	}
-	found, err := t.find(only(headKey))
+	found, err := t.find(only(headerKey))
 	if err != nil {
 		return nil, err
 	}
 	if len(found) == 0 {
 		return nil, errDamaged
 	}
-	if t.head, err = parseHead(found[0]); err != nil {
+	if t.header, err = parseHeader(found[0]); err != nil {
 		return nil, err
 	}
-	if t.head.Transaction != t.meta.transaction {
+	if t.header.Transaction != t.meta.transaction {
 		return nil, errDamaged
 	}
 	return t, nil
 }
 
-// readMeta insists on both meta pages. bbolt would fall back on the older one,
-// and so drop the last transaction without a word.
+// readMeta requires both meta pages. bbolt would fall back on the older one,
+// and so drop the last transaction silently.
 func (t *tree) readMeta() error {
 	pages, err := t.readPages(0, 2)
 	if err != nil {
@@ -117,22 +119,22 @@ func (t *tree) readRoot() error {
 	return err
 }
 
-// find returns the records of a span in key order.
-func (t *tree) find(keys span) ([]record, error) {
+// find returns the records of a keyRange in key order.
+func (t *tree) find(keys keyRange) ([]Record, error) {
 	return t.collect(nil, t.root, keys, everything.to, maxDepth)
 }
 
 // collect descends from a node whose keys must all be below limit.
-func (t *tree) collect(found []record, n node, keys span, limit string, depth int) ([]record, error) {
+func (t *tree) collect(found []Record, n node, keys keyRange, limit string, depth int) ([]Record, error) {
 	last := len(n.elements) - 1
 	if depth == 0 || n.elements[last].key >= limit {
 		return nil, errDamaged
 	}
 	for i, e := range n.elements {
 		if n.leaf {
-			if keys.holds(e.key) {
+			if keys.contains(e.key) {
 				r, ok := unframe(e.value)
-				if !ok || r.key != e.key {
+				if !ok || r.Key != e.key {
 					return nil, errDamaged
 				}
 				found = append(found, r)
@@ -161,7 +163,7 @@ func (t *tree) collect(found []record, n node, keys span, limit string, depth in
 	return found, nil
 }
 
-// all reads every record but the head, and makes sure that none is missing.
+// all reads every record but the header, and makes sure that none is missing.
 func (t *tree) all() (recordSet, error) {
 	records, err := t.find(everything)
 	if err != nil {
@@ -169,11 +171,11 @@ func (t *tree) all() (recordSet, error) {
 	}
 	set := recordSet{}
 	for _, r := range records {
-		if r.key != headKey {
-			set[r.key] = r
+		if r.Key != headerKey {
+			set[r.Key] = r
 		}
 	}
-	if set.sum() != t.head.Sum {
+	if set.sum() != t.header.Sum {
 		return nil, errDamaged
 	}
 	return set, t.checkFreelist()

@@ -1,0 +1,140 @@
+// Package safedb is a key-value file that survives damage and is shared between
+// processes. It adds checksums, a backup, recovery and locking to bbolt.
+//
+// [DB.Update] queues a change in memory, [DB.Flush] writes the queue in one
+// transaction, and [DB.View] shows the file with the queue applied, so what could
+// not be saved yet is still seen. The file is open only during an operation.
+package safedb
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+	"time"
+)
+
+// View and Flush may wrap these. The file is then left as it is.
+var (
+	ErrForeign = errors.New("not a Snake data file")
+	ErrNewer   = errors.New("written by a newer Snake: upgrade to use it")
+)
+
+var errNoPath = errors.New("there is no place for the data file: name one with --data")
+
+// DB is a file and the changes that are yet to reach it. It is safe for concurrent use.
+type DB struct {
+	path                      string
+	readTimeout, writeTimeout time.Duration // for another process's lock
+	reindex                   func(*Tx) (count int)
+
+	ioMu       sync.Mutex // guards the next two, and is held during I/O but not while waiting for the lock
+	cache      recordSet  // all that was last read or written
+	needsCheck bool       // a read met damage, so the next save checks everything
+
+	mu         sync.Mutex // guards the rest, and is never held during I/O
+	queue      []*change
+	recoveries []Recovery
+}
+
+type change struct {
+	subject string
+	apply   func(*Tx)
+}
+
+// Recovery tells what became of a damaged file.
+type Recovery struct {
+	SetAside string // where the old file lies
+	Count    int    // as returned by reindex
+}
+
+// New returns the database at path, without any I/O. With the path "", changes last
+// as long as the process. After damage, reindex makes the salvaged records consistent.
+func New(path string, readTimeout time.Duration, reindex func(*Tx) (count int)) *DB {
+	return &DB{path: path, readTimeout: readTimeout, writeTimeout: 5 * time.Second, reindex: reindex, cache: recordSet{}}
+}
+
+// View runs read under one lock, perhaps more than once. When the file cannot
+// be read, the last run sees the records that were read or written before.
+func (db *DB) View(read func(*Tx)) (err error) {
+	answered := false
+	answerFrom := func(base source) error {
+		tx, _ := db.overlay(base)
+		read(tx)
+		if answered = tx.err == nil; answered {
+			maps.Copy(db.cache, tx.read)
+		}
+		return tx.err
+	}
+	if db.path != "" {
+		err = db.withPath(db.read(answerFrom))
+	}
+	if !answered {
+		db.ioMu.Lock()
+		defer db.ioMu.Unlock()
+		tx, _ := db.overlay(db.cache)
+		read(tx)
+	}
+	return err
+}
+
+// Update queues a change, in place of a queued one with the same subject unless that
+// is "". apply runs for every View until it is saved, so it may touch only the Tx.
+func (db *DB) Update(subject string, apply func(*Tx)) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if subject != "" {
+		db.queue = slices.DeleteFunc(db.queue, func(c *change) bool { return c.subject == subject })
+	}
+	db.queue = append(db.queue, &change{subject, apply})
+}
+
+// Flush writes the queue. What it could not write stays queued.
+func (db *DB) Flush() error {
+	if db.path == "" {
+		return errNoPath
+	}
+	return db.withPath(db.withFile(creating, time.Now().Add(db.writeTimeout), db.save))
+}
+
+// Recoveries returns and forgets the recoveries since the last call.
+func (db *DB) Recoveries() []Recovery {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	recoveries := db.recoveries
+	db.recoveries = nil
+	return recoveries
+}
+
+// overlay applies the queue on top of base, and returns the changes that it applied.
+func (db *DB) overlay(base source) (*Tx, []*change) {
+	db.mu.Lock()
+	changes := slices.Clone(db.queue)
+	db.mu.Unlock()
+
+	tx := newTx(base)
+	for _, c := range changes {
+		c.apply(tx)
+	}
+	return tx, changes
+}
+
+// dequeue drops saved changes, and keeps those that were queued meanwhile.
+func (db *DB) dequeue(saved []*change) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	db.queue = slices.DeleteFunc(db.queue, func(c *change) bool { return slices.Contains(saved, c) })
+}
+
+// withPath makes sure that an error names the file.
+func (db *DB) withPath(err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := err.(*os.PathError); ok && pathErr.Path == db.path { //nolint:errorlint // a wrapper's words must stay
+		err = pathErr.Err
+	}
+	return fmt.Errorf("data file %q: %w", db.path, err)
+}

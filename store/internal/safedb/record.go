@@ -1,0 +1,102 @@
+package safedb
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+)
+
+// Record is a key with its value. Its frame repeats the key and carries a
+// checksum, so it can be recognised and trusted even in a badly damaged file:
+//
+//	marker (4) checksum (4) generation (8) key length (4) value length (4) key value
+//
+// Numbers are little-endian. The checksum is the CRC-32 of all that follows it.
+type Record struct {
+	Key        string
+	Value      []byte
+	generation uint64 // of the transaction that wrote it
+}
+
+const (
+	marker      = "\xf5SNK"
+	frameHeader = 24
+)
+
+func (r Record) frame() []byte {
+	frame := make([]byte, frameHeader, frameHeader+len(r.Key)+len(r.Value))
+	frame = append(append(frame, r.Key...), r.Value...)
+	copy(frame, marker)
+	binary.LittleEndian.PutUint64(frame[8:], r.generation)
+	binary.LittleEndian.PutUint32(frame[16:], uint32(len(r.Key)))
+	binary.LittleEndian.PutUint32(frame[20:], uint32(len(r.Value)))
+	binary.LittleEndian.PutUint32(frame[4:], crc32.ChecksumIEEE(frame[8:]))
+	return frame
+}
+
+// frameLength returns how long a frame with this header claims to be.
+func frameLength(header []byte) int64 {
+	return frameHeader + int64(binary.LittleEndian.Uint32(header[16:])) + int64(binary.LittleEndian.Uint32(header[20:]))
+}
+
+// unframe reads a record, and reports whether it is intact.
+func unframe(frame []byte) (Record, bool) {
+	if len(frame) < frameHeader || string(frame[:4]) != marker || frameLength(frame) != int64(len(frame)) ||
+		binary.LittleEndian.Uint32(frame[4:]) != crc32.ChecksumIEEE(frame[8:]) {
+		return Record{}, false
+	}
+	keyEnd := frameHeader + int(binary.LittleEndian.Uint32(frame[16:]))
+	return Record{
+		Key:        string(frame[frameHeader:keyEnd]),
+		Value:      bytes.Clone(frame[keyEnd:]),
+		generation: binary.LittleEndian.Uint64(frame[8:]),
+	}, true
+}
+
+// checksum is the record's share of the sum in the [header].
+func (r Record) checksum() uint64 { return uint64(binary.LittleEndian.Uint32(r.frame()[4:])) }
+
+func (r Record) equal(other Record) bool {
+	return r.Key == other.Key && r.generation == other.generation && bytes.Equal(r.Value, other.Value)
+}
+
+// keyRange is the keys from one up to, but without, another.
+type keyRange struct{ from, to string }
+
+func only(key string) keyRange     { return keyRange{key, key + "\x00"} }
+func under(prefix string) keyRange { return keyRange{prefix, prefix + "\xff"} }
+
+func (s keyRange) contains(key string) bool { return s.from <= key && key < s.to }
+
+// source is somewhere to read records from.
+type source interface {
+	find(keyRange) ([]Record, error)
+}
+
+// recordSet is a source in memory, by key.
+type recordSet map[string]Record
+
+func (set recordSet) find(keys keyRange) ([]Record, error) { return set.within(keys), nil }
+
+func (set recordSet) within(keys keyRange) (found []Record) {
+	if keys == only(keys.from) {
+		if r, ok := set[keys.from]; ok {
+			found = append(found, r)
+		}
+		return found
+	}
+	for key, r := range set {
+		if keys.contains(key) {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+// sum is what the [header] of a file with just these records says.
+func (set recordSet) sum() (sum uint64) {
+	for _, r := range set {
+		sum += r.checksum()
+	}
+	return sum
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+)
+
+// slot is a result under one of the numbered keys of a score table, or of the
+// unfinished games. Keys are reused, so the games that have dropped out cost nothing.
+type slot struct {
+	Result
+	key    string
+	replay []byte // of an unfinished game; a score's has its own record, to keep tables small
+}
+
+// slots returns the filled slots under a prefix.
+func (tx transaction) slots(prefix string) []slot {
+	records := tx.Scan(prefix)
+	slots := make([]slot, 0, len(records))
+	for _, r := range records {
+		line, replay, _ := bytes.Cut(r.Value, []byte("\n"))
+		if result, ok := parseRow(line); ok {
+			slots = append(slots, slot{result, r.Key, replay})
+		}
+	}
+	return slots
+}
+
+func (tx transaction) putSlot(s slot) { tx.Put(s.key, append(s.row(), s.replay...)) }
+
+// freeKey returns the first numbered key under a prefix that holds nothing.
+func (tx transaction) freeKey(prefix string) string {
+	taken := map[string]bool{}
+	for _, r := range tx.Scan(prefix) {
+		taken[r.Key] = len(r.Value) > 0
+	}
+	for n := 0; ; n++ {
+		if key := fmt.Sprintf("%s%02d", prefix, n); !taken[key] {
+			return key
+		}
+	}
+}
+
+func slotOf(id GameID, slots []slot) (slot, bool) {
+	if i := slices.IndexFunc(slots, func(s slot) bool { return s.ID == id }); i >= 0 {
+		return slots[i], true
+	}
+	return slot{}, false
+}
+
+func results(slots []slot) []Result {
+	all := make([]Result, len(slots))
+	for i, s := range slots {
+		all[i] = s.Result
+	}
+	return all
+}
