@@ -46,7 +46,6 @@ type rig struct {
 	env    *env
 	now    time.Time
 	alarms []pendingAlarm
-	seeds  uint64
 	quit   bool
 }
 
@@ -78,7 +77,7 @@ func (r *rig) open(opening Opening) *rig {
 		return nil
 	}
 	r.alarms, r.quit = nil, false
-	r.env = newEnv(options, &r.terminal, newClock(func() time.Time { return r.now }, alarm), func() uint64 { r.seeds++; return r.seeds })
+	r.env = newEnv(options, &r.terminal, newClock(func() time.Time { return r.now }, alarm), func() uint64 { return 1 })
 	r.app = newApp(r.env, opening)
 	r.run(r.app.Init())
 	return r.resize(r.terminal.width, r.terminal.height)
