@@ -1,131 +1,207 @@
 package ui
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
+	"slices"
 
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/muesli/termenv"
+
+	"snake/store"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
 	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
 	"snake/ui/internal/tty"
+	"snake/ui/internal/widget"
 )
 
-// screen is a child model. It routes by returning its successor from Update, or
-// nil to end the program. That happens within one message, so the very next key
-// already goes to the new screen.
-type screen interface {
-	// Init runs each time that the screen comes to the front.
-	Init() tea.Cmd
-	Update(tea.Msg) (screen, tea.Cmd)
-	View() page
+// terminal is what the program needs of a [tty.Terminal].
+type terminal interface {
+	Size() (width, height int)
+	Profile() termenv.Profile
+	Bell() tea.Msg
+	Copy(text string) tea.Cmd
 }
 
-// app is the root model. It shows one screen, and handles what is the same for
-// all of them: the window, the clock, clicks, and talking to the store.
+// app is the root model. It keeps a stack of screens and shows the one in front.
+// It handles what is the same for all of them: the window, the clock, the mouse and the store's answers.
 type app struct {
-	env    *env
-	screen screen
-	held   []tea.Msg // input that came while the screen waited for the store
-	done   bool
+	terminal terminal
+	window   *widget.Window
+	clock    *clock.Clock
+	seed     func() uint64
+	store    *data.Store
+	settings *data.Settings
+	shelf    store.Shelf
+	exports  string
+
+	stack []layer
+	held  []tea.Msg // This input came while the screen waited for the store.
+	done  bool
 }
 
-func newApp(e *env, opening Opening) *app {
-	return &app{env: e, screen: withRecoveries(e, opening.screen(e))}
+// layer is a screen on the stack, and its access to the store.
+type layer struct {
+	nav.Screen
+	client *data.Client
+}
+
+func newApp(o Options, t terminal, c *clock.Clock, seed func() uint64, first nav.Route) *app {
+	a := &app{terminal: t, window: &widget.Window{}, clock: c, seed: seed, store: data.New(o.Store, c), shelf: o.Shelf, exports: o.Exports}
+	a.settings = a.store.NewSettings(o.Settings, o.Defaults)
+	a.window.Width, a.window.Height = t.Size()
+	a.applySettings()
+	if _, menu := first.(nav.Welcome); menu && !o.Settings.Introduced {
+		first = nav.FirstRun
+	}
+	a.push(first)
+	if repairs := a.store.Recoveries(); len(repairs) > 0 {
+		a.push(nav.Repairs(repairs))
+	}
+	return a
+}
+
+func (a *app) front() layer { return a.stack[len(a.stack)-1] }
+
+func (a *app) push(route nav.Route) {
+	client := a.store.NewClient()
+	a.stack = append(a.stack, layer{a.screenFor(route, client), client})
+}
+
+// applySettings keeps the window in step with the settings that a screen may have changed.
+func (a *app) applySettings() {
+	a.window.Language = a.settings.Language
+	if a.window.Look == nil || a.window.Choice != a.settings.Look {
+		a.window.Look = theme.New(a.settings.Look, a.terminal.Profile())
+	}
 }
 
 func (a *app) Init() tea.Cmd {
-	return tea.Batch(tea.SetWindowTitle("Snake"), a.screen.Init(), a.env.store.flush())
+	return tea.Batch(tea.SetWindowTitle("Snake"), a.front().Init(), a.store.Flush())
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmd := a.route(msg)
-	return a, tea.Batch(cmd, a.env.store.flushIfDue())
+	cmd := a.handle(msg)
+	return a, tea.Batch(cmd, a.store.Flush())
 }
 
-func (a *app) route(msg tea.Msg) tea.Cmd {
-	e := a.env
+func (a *app) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		e.width, e.height = msg.Width, msg.Height
+		a.window.Width, a.window.Height = msg.Width, msg.Height
 	case tea.KeyMsg, tea.MouseMsg, tea.BlurMsg:
-		if pressOf(msg).is(keyLeave) {
-			return tea.Quit // Run saves
+		if keymap.Pressed(msg).Is(keymap.Leave) {
+			return a.navigate(nav.Quit)
 		}
-		return a.input(msg)
+		a.held = append(a.held, msg)
+		return a.releaseInput()
 	case tty.SuspendMsg:
-		return tea.Batch(a.deliver(tea.BlurMsg{}), e.store.flush())
-	case alarmMsg:
-		if due, rearm := e.clock.ring(msg); !due {
-			return rearm
+		return tea.Batch(a.deliver(tea.BlurMsg{}), a.store.FlushNow)
+	case clock.AlarmMsg:
+		if tick, retry := a.clock.Update(msg); !tick {
+			return retry
 		}
-		return a.deliver(tickMsg{})
-	case answerMsg:
+		return a.deliver(clock.TickMsg{})
+	case data.AnswerMsg:
 		return a.answer(msg)
-	case savedMsg:
-		return e.store.saved(msg)
-	case retryMsg:
-		e.store.retry()
-		return nil
+	case data.SaveMsg:
+		return a.store.Update(msg)
 	}
 	return a.deliver(msg)
 }
 
-// input hands on what the player does, in order, once the screen has all that it asked for.
-func (a *app) input(msg tea.Msg) tea.Cmd {
-	if a.env.store.asking > 0 {
-		a.held = append(a.held, msg)
+// answer drops what a screen has asked for if that screen is no longer in front. It asks again in Init.
+func (a *app) answer(msg data.AnswerMsg) tea.Cmd {
+	value, cmd := msg.To.Update(msg)
+	if !slices.ContainsFunc(a.stack, func(l layer) bool { return l.client == msg.To }) {
 		return nil
 	}
-	mouse, isMouse := msg.(tea.MouseMsg)
-	if !isMouse {
-		return a.deliver(msg)
+	if value != nil && msg.To == a.front().client {
+		cmd = tea.Batch(cmd, a.deliver(value))
 	}
-	switch {
+	return tea.Batch(cmd, a.releaseInput())
+}
+
+// releaseInput hands on what the player has done, in order, for as long as the screen has all that it asked for.
+func (a *app) releaseInput() tea.Cmd {
+	var cmds []tea.Cmd
+	for len(a.held) > 0 && !a.front().client.Waiting() {
+		msg := a.held[0]
+		a.held = a.held[1:]
+		if mouse, ok := msg.(tea.MouseMsg); ok {
+			msg = a.translateMouse(mouse)
+		}
+		cmds = append(cmds, a.deliver(msg))
+	}
+	return tea.Batch(cmds...)
+}
+
+// translateMouse returns what the mouse means to a screen, or nil.
+func (a *app) translateMouse(mouse tea.MouseMsg) tea.Msg {
+	switch pressed := mouse.Action == tea.MouseActionPress; {
 	case mouse.Button == tea.MouseButtonWheelUp:
-		return a.deliver(wheelMsg(-1))
+		return widget.WheelMsg(-1)
 	case mouse.Button == tea.MouseButtonWheelDown:
-		return a.deliver(wheelMsg(+1))
-	case mouse.Button == tea.MouseButtonRight && mouse.Action == tea.MouseActionPress:
-		return a.deliver(tea.KeyMsg{Type: tea.KeyEsc})
-	case mouse.Button == tea.MouseButtonLeft && mouse.Action == tea.MouseActionPress:
+		return widget.WheelMsg(+1)
+	case mouse.Button == tea.MouseButtonRight && pressed:
+		return tea.KeyMsg{Type: tea.KeyEsc}
+	case mouse.Button == tea.MouseButtonLeft && pressed:
 		if hit, ok := a.canvas().HitAt(mouse.X, mouse.Y); ok {
-			return a.deliver(clickMsg(hit))
+			return widget.ClickMsg(hit)
 		}
 	}
 	return nil
 }
 
-type (
-	clickMsg layout.Hit
-	wheelMsg int // rows down
-)
-
-func (a *app) answer(msg answerMsg) tea.Cmd {
-	a.env.store.asking--
-	cmds, held := []tea.Cmd{a.deliver(msg.answer)}, a.held
-	a.held = nil
-	for _, msg := range held {
-		cmds = append(cmds, a.input(msg))
-	}
-	return tea.Batch(cmds...)
-}
-
-// deliver gives a message to the screen, and follows it to the next one.
+// deliver gives a message to the screen in front, and carries out the action that it returns.
 func (a *app) deliver(msg tea.Msg) tea.Cmd {
-	if a.done {
+	if a.done || msg == nil {
 		return nil
 	}
-	next, cmd := a.screen.Update(msg)
-	switch next {
-	case a.screen:
+	action, cmd := a.front().Update(msg)
+	a.applySettings()
+	if action.Stays() {
 		return cmd
-	case nil:
-		a.done = true
-		return tea.Quit
 	}
-	a.screen = next
-	a.env.clock.stop()
-	// Like a program, a screen starts by learning the size of its window.
-	return tea.Batch(cmd, next.Init(), a.deliver(tea.WindowSizeMsg{Width: a.env.width, Height: a.env.height}))
+	return tea.Batch(cmd, a.navigate(action))
 }
 
-func (a *app) View() string { return a.env.look.Finish(a.canvas().String()) }
+func (a *app) navigate(action nav.Action) tea.Cmd {
+	kept := [...]int{nav.None: len(a.stack), nav.Front: len(a.stack) - 1, nav.All: 0}[action.Close]
+	if kept == 0 && action.Open == nil {
+		a.done = true // The stack stays as it is, for Run to save from.
+		return tea.Quit
+	}
+	a.clock.Stop()
+	a.stack = slices.Delete(a.stack, kept, len(a.stack))
+	if action.Open != nil {
+		a.push(action.Open)
+	}
+	// Like a program, a screen starts by learning the size of its window.
+	return tea.Batch(a.front().Init(), a.deliver(tea.WindowSizeMsg{Width: a.window.Width, Height: a.window.Height}))
+}
 
-func (a *app) canvas() layout.Canvas { return a.screen.View().draw(a.env) }
+// save lets the open screens save, and reports whether any had something to.
+func (a *app) save() (saved bool) {
+	for _, l := range a.stack {
+		if saver, ok := l.Screen.(nav.Saver); ok && saver.Save() {
+			saved = true
+		}
+	}
+	return saved
+}
+
+func (a *app) View() string { return a.window.Finish(a.canvas().String()) }
+
+func (a *app) canvas() layout.Canvas {
+	var warning string
+	if err := a.store.SaveErr(); err != nil {
+		warning = a.window.ErrorLine(text.CannotSave, err)
+	} else if err := a.front().client.ReadErr(); err != nil {
+		warning = a.window.ErrorLine(text.CannotRead, err)
+	}
+	return a.front().View().Draw(a.window, warning)
+}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"hash/crc32"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,8 +16,12 @@ import (
 	"snake/game"
 	"snake/game/autopilot"
 	"snake/store"
+	"snake/ui/internal/clock"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/play"
 )
+
+const readWait = 20 * time.Millisecond
 
 // fakeTerminal is a window that notes what it is asked to do.
 type fakeTerminal struct {
@@ -35,7 +41,7 @@ type pendingAlarm struct {
 	msg tea.Msg
 }
 
-// rig runs the whole program on one goroutine, with a clock that the test winds.
+// rig runs the whole program on one goroutine, with a clock that the test advances.
 type rig struct {
 	testing.TB
 	terminal fakeTerminal
@@ -43,10 +49,13 @@ type rig struct {
 	flags    prefs.Values
 
 	app    *app
-	env    *env
 	now    time.Time
 	alarms []pendingAlarm
 	quit   bool
+
+	// With an rng, commands and their results wait in pending, and go ahead in any order.
+	rng     *rand.Rand
+	pending []func()
 }
 
 // newRig prepares a player who has seen the first-run page. Flags are names and values in turn.
@@ -56,6 +65,9 @@ func newRig(t testing.TB, flags ...string) *rig {
 		path: filepath.Join(t.TempDir(), "snake.db"), flags: prefs.Values{"introduced": prefs.On},
 		now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC),
 	}
+	if shuffling {
+		r.rng = rand.New(rand.NewPCG(*shuffleSeed, uint64(crc32.ChecksumIEEE([]byte(t.Name())))))
+	}
 	for pair := range slices.Chunk(flags, 2) {
 		r.flags[pair[0]] = pair[1]
 	}
@@ -64,23 +76,29 @@ func newRig(t testing.TB, flags ...string) *rig {
 
 // open starts the program, or starts it again on the same data file.
 func (r *rig) open(opening Opening) *rig {
-	data := store.New(r.path, time.Second)
-	saved, _ := data.Settings()
-	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player"}[name] })
-	folder := filepath.Dir(r.path)
-	options := Options{
-		Store: data, Shelf: store.Shelf{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
-		Settings: defaults.With(saved).With(r.flags), Defaults: defaults,
-	}
-	alarm := func(at time.Time, msg tea.Msg) tea.Cmd {
-		r.alarms = append(r.alarms, pendingAlarm{at, msg})
-		return nil
-	}
+	r.settle()
 	r.alarms, r.quit = nil, false
-	r.env = newEnv(options, &r.terminal, newClock(func() time.Time { return r.now }, alarm), func() uint64 { return 1 })
-	r.app = newApp(r.env, opening)
+	r.app = newApp(r.options(), &r.terminal, r.clock(), func() uint64 { return 1 }, opening.route)
 	r.run(r.app.Init())
 	return r.resize(r.terminal.width, r.terminal.height)
+}
+
+func (r *rig) options() Options {
+	file := store.New(r.path, readWait)
+	saved, _ := file.Settings()
+	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player"}[name] })
+	folder := filepath.Dir(r.path)
+	return Options{
+		Store: file, Shelf: store.Shelf{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
+		Settings: defaults.With(saved).With(r.flags), Defaults: defaults,
+	}
+}
+
+func (r *rig) clock() *clock.Clock {
+	return &clock.Clock{Now: func() time.Time { return r.now }, Timer: func(at time.Time, msg tea.Msg) tea.Cmd {
+		r.alarms = append(r.alarms, pendingAlarm{at, msg})
+		return nil
+	}}
 }
 
 // play opens a game of a mode on a chosen seed.
@@ -92,28 +110,57 @@ func (r *rig) play(mode game.Mode, seed uint64) *rig {
 	return r.open(Play(plan))
 }
 
+// run queues a command, and then its result.
 func (r *rig) run(cmd tea.Cmd) {
 	if cmd == nil {
 		return
 	}
-	switch msg := cmd().(type) {
-	case nil:
-	case tea.QuitMsg:
-		r.quit = true
-	case tea.BatchMsg:
-		for _, cmd := range msg {
-			r.run(cmd)
+	r.pending = append(r.pending, func() {
+		switch msg := cmd().(type) {
+		case nil:
+		case tea.QuitMsg:
+			r.quit = true
+		case tea.BatchMsg:
+			for _, cmd := range msg {
+				r.run(cmd)
+			}
+		default:
+			r.pending = append(r.pending, func() { r.update(msg) })
 		}
-	default:
-		r.send(msg)
-	}
+	})
 }
 
-func (r *rig) send(msg tea.Msg) *rig {
+func (r *rig) update(msg tea.Msg) {
 	_, cmd := r.app.Update(msg)
 	r.run(cmd)
+}
+
+// work runs pending commands for as long as more says so.
+func (r *rig) work(more func() bool) *rig {
+	for len(r.pending) > 0 && more() {
+		i := 0
+		if r.rng != nil {
+			i = r.rng.IntN(len(r.pending))
+		}
+		next := r.pending[i]
+		r.pending = slices.Delete(r.pending, i, i+1)
+		next()
+	}
 	return r
 }
+
+// settle runs all pending commands.
+func (r *rig) settle() *rig { return r.work(func() bool { return true }) }
+
+// catchUp runs commands until no input waits for the store. Others, such as a flush, stay delayed.
+func (r *rig) catchUp() *rig { return r.work(func() bool { return len(r.app.held) > 0 }) }
+
+func (r *rig) send(msg tea.Msg) *rig {
+	r.update(msg)
+	return r.work(func() bool { return r.rng == nil || r.rng.IntN(3) > 0 })
+}
+
+func (r *rig) hasQuit() bool { return r.settle().quit }
 
 func (r *rig) resize(width, height int) *rig {
 	return r.send(tea.WindowSizeMsg{Width: width, Height: height})
@@ -144,7 +191,7 @@ func (r *rig) press(keys string) *rig {
 
 // wait lets time pass, with every alarm on time.
 func (r *rig) wait(d time.Duration) *rig {
-	end := r.now.Add(d)
+	end := r.catchUp().now.Add(d)
 	for {
 		slices.SortStableFunc(r.alarms, func(a, b pendingAlarm) int { return a.at.Compare(b.at) })
 		if len(r.alarms) == 0 || r.alarms[0].at.After(end) {
@@ -162,15 +209,10 @@ func (r *rig) wait(d time.Duration) *rig {
 // game returns the game on the screen.
 func (r *rig) game() *game.Game {
 	r.Helper()
-	switch s := r.app.screen.(type) {
-	case *play:
-		return s.stage.game()
-	case *pause:
-		return s.play.stage.game()
-	case *gameOver:
-		return s.play.stage.game()
-	case *viewer:
-		return s.stage.game()
+	for _, l := range slices.Backward(r.catchUp().app.stack) {
+		if s, ok := l.Screen.(interface{ Game() *game.Game }); ok {
+			return s.Game()
+		}
 	}
 	r.Fatalf("no game on the screen:\n%s", r.text())
 	return nil
@@ -185,7 +227,7 @@ func (r *rig) steerUntil(done func(*game.Game) bool) *rig {
 	g, pilot := r.game(), autopilot.New()
 	for !done(g) {
 		if g.BetweenRounds() {
-			r.wait(intermission)
+			r.wait(play.Intermission)
 		}
 		d, ok := pilot.Steer(g)
 		if !ok || g.Status() != game.Playing {
@@ -212,10 +254,12 @@ func (r *rig) crash() *rig {
 	for g := r.game(); g.Status() == game.Playing; {
 		r.press(g.Snakes()[0].Heading().String()).moves(1)
 	}
-	return r.wait(deafFor)
+	return r.wait(play.InputDelay)
 }
 
-func (r *rig) text() string { return ansi.Strip(r.app.View()) }
+func (r *rig) text() string { return ansi.Strip(r.view()) }
+
+func (r *rig) view() string { return r.settle().app.View() }
 
 func (r *rig) sees(wanted ...string) *rig {
 	r.Helper()
@@ -248,7 +292,16 @@ func (r *rig) click(s string) *rig {
 }
 
 // stored opens the data file as another copy of the game would.
-func (r *rig) stored() *store.Store { return store.New(r.path, time.Second) }
+func (r *rig) stored() *store.Store { return store.New(r.settle().path, readWait) }
+
+func (r *rig) unfinished() []store.Result {
+	r.Helper()
+	games, err := r.stored().Unfinished()
+	if err != nil {
+		r.Fatal(err)
+	}
+	return games
+}
 
 func (r *rig) scores() []store.Result {
 	r.Helper()

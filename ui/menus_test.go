@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,10 +9,16 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"go.etcd.io/bbolt"
 
 	"snake/game"
+	"snake/game/level"
+	"snake/game/replay"
 	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/play"
 )
 
 func TestFirstRun(t *testing.T) {
@@ -28,12 +35,12 @@ func TestWhoHasPlayedIsPastTheFirstRun(t *testing.T) {
 }
 
 func TestCtrlCLeavesEveryScreen(t *testing.T) {
-	visitAll(t, nil, func(t *testing.T, r *rig) { equal(t, "left", r.send(tea.KeyMsg{Type: tea.KeyCtrlC}).quit, true) })
+	visitAll(t, nil, func(t *testing.T, r *rig) { equal(t, "left", r.send(tea.KeyMsg{Type: tea.KeyCtrlC}).hasQuit(), true) })
 }
 
 func TestKeysTypedAheadWaitForTheStore(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).press("p")
-	r.app = newApp(r.env, Welcome())
+	r.app = newApp(r.settle().options(), &r.terminal, r.clock(), prefs.RandomSeed, nav.Welcome{})
 	loading := r.app.Init()
 	r.press(toContinue).run(loading)
 	equal(t, "score of the continued game", r.game().Score(), 10)
@@ -66,13 +73,13 @@ func TestNames(t *testing.T) {
 func TestStoredTextStaysText(t *testing.T) {
 	const hostile = "a\x1b]0;title\a\x1b[2J\u009b1mb"
 	r := newRig(t)
-	data := r.stored()
-	data.Set("name", hostile)
-	data.Finish(store.Result{ID: "x", Rules: store.RulesOf(game.DefaultConfig()), Name: hostile, LevelName: hostile, Score: 1, Status: game.Quit}, nil)
-	if err := data.Flush(); err != nil {
+	file := r.stored()
+	file.Set("name", hostile)
+	file.Finish(store.Result{ID: "x", Rules: store.RulesOf(game.DefaultConfig()), Name: hostile, LevelName: hostile, Score: 1, Status: game.Quit}, nil)
+	if err := file.Flush(); err != nil {
 		t.Fatal(err)
 	}
-	for _, view := range []string{r.open(Welcome()).press(toScores).app.View(), r.play(game.Classic, 1).eat(1).crash().app.View()} {
+	for _, view := range []string{r.open(Welcome()).press(toScores).view(), r.play(game.Classic, 1).eat(1).crash().view()} {
 		if strings.ContainsAny(view, "\a\u009b") || strings.Contains(view, "\x1b[2J") || strings.Contains(view, "\x1b]") {
 			t.Errorf("an escape sequence reached the screen: %q", view)
 		}
@@ -81,7 +88,7 @@ func TestStoredTextStaysText(t *testing.T) {
 
 func TestGameOverIgnoresLateSteering(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).press("up").moves(11).sees("Game over")
-	r.wait(deafFor-time.Millisecond).press("y n enter down").sees("Game over", "► Play again")
+	r.wait(play.InputDelay-time.Millisecond).press("y n enter down").sees("Game over", "► Play again")
 	r.wait(time.Millisecond).press("y").sees("Press a direction").crash().press("n").sees("Statistics")
 	equal(t, "scores of 0 recorded", len(r.scores()), 0)
 }
@@ -89,7 +96,7 @@ func TestGameOverIgnoresLateSteering(t *testing.T) {
 func TestEndingAndRestartingKeepTheScore(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).press("q down enter").sees("Press a direction").eat(2).press("q q").sees("You quit")
 	equal(t, "scores", len(r.scores()), 2)
-	equal(t, "unfinished games", len(savedGames(r.stored())), 0)
+	equal(t, "unfinished games", len(r.unfinished()), 0)
 }
 
 func TestSettingsAreSavedAtOnceAndAlone(t *testing.T) {
@@ -124,7 +131,7 @@ func TestRebinding(t *testing.T) {
 func TestMouse(t *testing.T) {
 	r := newRig(t).open(Welcome()).send(tea.MouseMsg{Button: tea.MouseButtonWheelDown}).sees("► Continue")
 	r.click("Settings").click("→").click("→").click("←")
-	equal(t, "speed", r.env.settings.Speed, 6)
+	equal(t, "speed", r.settle().app.settings.Settings.Speed, 6)
 	r.click("Edges").sees("← solid →").click("Keys").click("f4").sees("new key for Slower")
 	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
 	r.play(game.Classic, 1).press("p").click("End game").sees("You quit")
@@ -133,7 +140,7 @@ func TestMouse(t *testing.T) {
 func TestLeafingThroughTables(t *testing.T) {
 	r := newRig(t).play(game.Portal, 1).eat(1).crash().play(game.Walls, 2).eat(1).crash().press("enter t")
 	r.sees("Walls", "seed 2", "2/2", "new").press("right").sees("Portal", "1/2").lacks("new").click("←").sees("Walls")
-	equal(t, "mode of the row's replay", r.press("enter").game().Mode(), game.Walls)
+	equal(t, "mode of the row's replay", r.press("enter").settle().game().Mode(), game.Walls)
 	r.press("esc").sees("2/2").press("esc").sees("Game over")
 }
 
@@ -156,14 +163,15 @@ func TestReplayViewer(t *testing.T) {
 	equal(t, "score at the end", r.game().Score(), 40)
 
 	r.resize(200, 24).press("e").sees("classic-40.replay").press("enter e").sees("classic-40-2.replay")
-	if _, err := decode(os.ReadFile(filepath.Join(r.env.exports, "classic-40.replay"))); err != nil {
+	exported, _ := os.ReadFile(filepath.Join(r.app.exports, "classic-40.replay"))
+	if _, err := replay.Read(bytes.NewReader(exported)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestKeysWaitForAnExport(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).crash().press("enter r")
-	_, exporting := r.app.Update(keyMsg("e"))
+	_, exporting := r.settle().app.Update(keyMsg("e"))
 	r.press("esc").run(exporting)
 	r.sees("Replay").lacks("Game over") // Esc closed the notice, not the viewer
 }
@@ -172,14 +180,14 @@ func TestWatchFillsTheDefaultBoardWithinAMinute(t *testing.T) {
 	r := newRig(t).open(Watch(prefs.Plan{})).press("+ + + + + + +").wait(time.Minute).sees("Won")
 	equal(t, "scores", len(r.scores()), 0)
 	r.press("esc")
-	equal(t, "left", r.quit, true)
+	equal(t, "left", r.hasQuit(), true)
 }
 
 func TestDaily(t *testing.T) {
 	r := newRig(t).play(game.Daily, 0).eat(1).press("p q").wait(24 * time.Hour)
 	r.play(game.Daily, 0).eat(2).press("p").wait(24 * time.Hour)
-	r.open(Welcome()).press(toContinue + " p q").wait(deafFor).press("enter c")
-	equal(t, "clipboard", r.terminal.clipboard, "Snake daily 2026-03-15: 20 points, length 7, streak 2")
+	r.open(Welcome()).press(toContinue + " p q").wait(play.InputDelay).press("enter c")
+	equal(t, "clipboard", r.settle().terminal.clipboard, "Snake daily 2026-03-15: 20 points, length 7, streak 2")
 	r.press("n").sees("streak 2").lacks("best 20")
 }
 
@@ -189,11 +197,11 @@ func TestInstalledLevels(t *testing.T) {
 	if err := os.WriteFile(file, []byte("##########\n#        #\n#     @  #\n#        #\n##########\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := r.env.shelf.Add(file); err != nil {
+	if _, _, err := r.app.shelf.Add(file); err != nil {
 		t.Fatal(err)
 	}
 	r.press(toCampaign + " end").sees("pond").press("enter").eat(1).press("p")
-	if err := os.RemoveAll(r.env.shelf.Dir); err != nil {
+	if err := os.RemoveAll(r.app.shelf.Dir); err != nil {
 		t.Fatal(err)
 	}
 	equal(t, "size, with the file gone", r.open(Welcome()).press(toContinue).game().Size(), game.Size{Width: 8, Height: 3})
@@ -210,14 +218,39 @@ func TestAFailedSaveIsToldAndTriedAgain(t *testing.T) {
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
-	r.wait(retryAfter).lacks("Cannot save")
+	r.wait(data.RetryAfter).lacks("Cannot save")
 	equal(t, "scores", len(r.scores()), 1)
 }
 
 func TestARepairIsToldOnce(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).eat(1).crash()
+	r := newRig(t).play(game.Classic, 1).eat(1).crash().settle()
 	if err := os.Truncate(r.path, 100); err != nil {
 		t.Fatal(err)
 	}
 	r.open(Welcome()).sees("damaged", "scores: 1").press("enter").sees("Statistics").open(Welcome()).lacks("damaged")
+}
+
+func TestAFailedReadIsToldAndTriedAgain(t *testing.T) {
+	r := newRig(t).play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).settle()
+	other, err := bbolt.Open(r.path, 0o600, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.press(toCampaign).sees("Cannot read").lacks("★")
+	if err := other.Close(); err != nil {
+		t.Fatal(err)
+	}
+	r.wait(data.RetryAfter).sees("★").lacks("Cannot read")
+}
+
+func TestTheClockStopsWithItsScreen(t *testing.T) {
+	r := newRig(t).open(Welcome()).press(toHelp).settle()
+	equal(t, "the demo's clock runs on", r.app.clock.Running(), false)
+}
+
+func TestAnAnswerReachesOnlyTheScreenThatAsked(t *testing.T) {
+	r := newRig(t).play(game.Classic, 1).eat(1).crash().press("enter t").settle()
+	_, loading := r.app.Update(keyMsg("enter"))
+	r.press("esc t").settle().run(loading)
+	r.sees("High scores")
 }

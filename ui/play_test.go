@@ -11,7 +11,9 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/ui/internal/match"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/play"
 	"snake/ui/internal/tty"
 )
 
@@ -96,7 +98,7 @@ func TestNarrowCellsSlowVerticalMoves(t *testing.T) {
 func TestAfterAStallTheSnakeDoesNotJump(t *testing.T) {
 	for stalled, want := range map[time.Duration]int{350 * time.Millisecond: 1, 5 * time.Second: 0} {
 		r := newRig(t).play(game.Classic, 1).press("right")
-		r.now = r.now.Add(stalled)
+		r.now = r.settle().now.Add(stalled)
 		equal(t, "moves straight after the stall", r.wait(199*time.Millisecond).game().Moves(), want)
 		equal(t, "moves an interval later", r.wait(time.Millisecond).game().Moves(), want+1)
 	}
@@ -113,7 +115,7 @@ func TestTheGamePausesAndSavesItself(t *testing.T) {
 	for _, msg := range []tea.Msg{tea.BlurMsg{}, tty.SuspendMsg{}, tea.WindowSizeMsg{Width: 20, Height: 5}} {
 		r := newRig(t).play(game.Classic, 1).press("right").moves(2).send(msg).wait(time.Minute).resize(80, 24).sees("Paused")
 		equal(t, "moves", r.game().Moves(), 2)
-		equal(t, "moves saved", savedGames(r.stored())[0].Moves, 2)
+		equal(t, "moves saved", r.unfinished()[0].Moves, 2)
 	}
 }
 
@@ -121,15 +123,15 @@ func TestAutosave(t *testing.T) {
 	r := newRig(t, "edges", "wrap").play(game.Classic, 1).press("right")
 	for range 50 {
 		saved := time.Duration(0)
-		if games := savedGames(r.moves(1).stored()); len(games) > 0 {
+		if games := r.moves(1).unfinished(); len(games) > 0 {
 			saved = games[0].Elapsed
 		}
-		if lost := r.game().Elapsed() - saved; lost > autosaveEvery {
+		if lost := r.game().Elapsed() - saved; lost > match.AutosaveEvery {
 			t.Fatalf("a power cut would lose %v", lost)
 		}
 	}
-	r = newRig(t).play(game.Step, 1).press("up left up").wait(autosaveEvery)
-	equal(t, "moves saved in step mode", savedGames(r.stored())[0].Moves, 3)
+	r = newRig(t).play(game.Step, 1).press("up left up").wait(match.AutosaveEvery)
+	equal(t, "moves saved in step mode", r.unfinished()[0].Moves, 3)
 }
 
 func TestEveryModeContinuesExactly(t *testing.T) {
@@ -142,7 +144,7 @@ func TestEveryModeContinuesExactly(t *testing.T) {
 		}
 		want := r.press("p").text()
 		r.press("up up enter")
-		equal(t, "left", r.quit, true)
+		equal(t, "left", r.hasQuit(), true)
 		equal(t, mode.String(), r.open(Welcome()).press(toContinue+" p").text(), want)
 	}
 }
@@ -168,13 +170,13 @@ func TestTwoPlayersHaveTheirOwnQueues(t *testing.T) {
 func TestCampaign(t *testing.T) {
 	levels := level.Campaign()
 	r := newRig(t).open(Welcome()).press(toCampaign + " down enter").sees("locked").press("up enter")
-	r.eat(levels[0].Goal).sees("Level cleared!").wait(intermission).sees(levels[1].Name, "Press a direction", "♥♥♥")
+	r.eat(levels[0].Goal).sees("Level cleared!").wait(play.Intermission).sees(levels[1].Name, "Press a direction", "♥♥♥")
 
 	for !r.game().BetweenRounds() {
 		r.press("up left down right").moves(1)
 	}
-	r.sees("A life lost").press("up").wait(intermission).sees("Press a direction").lacks("♥♥♥")
-	r.press("p q").wait(deafFor).press("enter y").sees(levels[1].Name)
+	r.sees("A life lost").press("up").wait(play.Intermission).sees("Press a direction").lacks("♥♥♥")
+	r.press("p q").wait(play.InputDelay).press("enter y").sees(levels[1].Name)
 	r.open(Welcome()).press(toCampaign+" enter").sees(levels[1].Name, "Lives")
 
 	last := levels[len(levels)-1]
@@ -195,7 +197,7 @@ func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
 func TestGhost(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).lacks("Ghost").eat(1)
 	moves := r.game().Moves()
-	r.press("p q").wait(deafFor).press("enter y").sees("Ghost", "even")
+	r.press("p q").wait(play.InputDelay).press("enter y").sees("Ghost", "even")
 	r.press("right up left").moves(3).sees("░░")
 	for r.game().Moves() < moves { // round and round
 		r.press([]string{"left", "down", "right", "up"}[(r.game().Moves()-2)/2%4]).moves(1)
@@ -207,19 +209,19 @@ func TestGhost(t *testing.T) {
 
 func TestEffectsAndBell(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).sees("+10").crash().press("enter y").eat(2).sees("New best!")
-	equal(t, "bells by default", r.terminal.bells, 0)
+	equal(t, "bells by default", r.settle().terminal.bells, 0)
 	r.flags["effects"], r.flags["bell"] = prefs.Off, prefs.On
 	r.play(game.Classic, 1).eat(2).lacks("+10").lacks("New best!")
-	equal(t, "bells", r.terminal.bells, 2)
+	equal(t, "bells", r.settle().terminal.bells, 2)
 }
 
 func TestAMoveChangesFewRows(t *testing.T) {
 	r := newRig(t, "effects", prefs.Off).play(game.Classic, 1).eat(25)
 	for range 40 {
-		before, moves, eaten := strings.Split(r.app.View(), "\n"), r.game().Moves(), r.game().Eaten()
+		before, moves, eaten := strings.Split(r.view(), "\n"), r.game().Moves(), r.game().Eaten()
 		r.steerUntil(func(g *game.Game) bool { return g.Moves() > moves })
 		changed := 0
-		for y, line := range strings.Split(r.app.View(), "\n") {
+		for y, line := range strings.Split(r.view(), "\n") {
 			if line != before[y] {
 				changed++
 			}
@@ -228,6 +230,26 @@ func TestAMoveChangesFewRows(t *testing.T) {
 			t.Fatalf("%d rows changed, not only those of head, neck and tail", changed)
 		}
 	}
+}
+
+func TestAPauseEmptiesTheQueue(t *testing.T) {
+	r := newRig(t).play(game.Classic, 1).press("right").moves(1).press("up left space space").wait(time.Second)
+	equal(t, "path", r.course(2), "rr")
+}
+
+func TestAnotherGameKeepsThePlayersSpeed(t *testing.T) {
+	speeds := func(r *rig, want int) {
+		t.Helper()
+		equal(t, "speed after Restart", r.press("p down enter").game().Speed(), want)
+		equal(t, "speed after Play again", r.press("p up enter").wait(play.InputDelay).press("y").game().Speed(), want)
+	}
+	speeds(newRig(t, "speed", "9").play(game.Daily, 0), 9)
+	speeds(newRig(t).play(game.Daily, 0).press("-"), 4)
+	speeds(newRig(t).play(game.Classic, 1).press("+ + + -"), 7)
+	speeds(newRig(t).play(game.Arcade, 1).press("+").eat(5), 6)
+	speeds(newRig(t).play(game.Classic, 1).press("+").eat(1).press("p").open(Welcome()).press(toContinue), 6)
+	levels := level.Campaign()
+	speeds(newRig(t).play(game.Campaign, 1).press("+ +").eat(levels[0].Goal).wait(play.Intermission), levels[1].Speed+2)
 }
 
 // BenchmarkMove measures Update and View for one move.
@@ -242,9 +264,7 @@ func BenchmarkMove(b *testing.B) {
 			r.play(game.Classic, 1).press("right")
 			b.ReportAllocs()
 			for b.Loop() {
-				r.app.Update(alarmMsg{r.env.clock.generation})
-				r.alarms = r.alarms[:0]
-				r.app.View()
+				r.moves(1).view()
 			}
 		})
 	}

@@ -7,10 +7,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/text"
 	"snake/ui/internal/tty"
@@ -21,72 +30,65 @@ type Options struct {
 	Terminal *tty.Terminal
 	Store    *store.Store
 	Shelf    store.Shelf
-	Exports  string // the folder that replays are exported to
+	Exports  string // Replays are exported to this folder.
 	Settings prefs.Settings
 	Defaults prefs.Settings
-	Messages io.Writer // for what is left to say once the screen is gone
+	Messages io.Writer // It takes what is left to say once the screen is gone.
 }
 
 // Opening is the screen that the program starts on.
-type Opening struct{ screen func(*env) screen }
+type Opening struct{ route nav.Route }
 
 // Welcome opens on the menu, or on a first run on how to play.
-func Welcome() Opening {
-	return Opening{func(e *env) screen {
-		if !e.settings.Introduced {
-			return newIntroduction(e)
-		}
-		return newWelcome(e)
-	}}
-}
+func Welcome() Opening { return Opening{nav.Welcome{}} }
 
 // Play opens on a new game.
-func Play(plan prefs.Plan) Opening {
-	return Opening{func(e *env) screen { return newGame(e, e.config(plan)) }}
-}
+func Play(plan prefs.Plan) Opening { return Opening{nav.Play{Plan: plan}} }
 
 // Continue opens on the newest unfinished game.
 func Continue(s *store.Store) (Opening, error) {
-	unfinished, err := s.Unfinished()
-	if len(unfinished) == 0 {
+	var games data.SavedGames
+	err := s.Read(func(stored store.Snapshot) { games = data.ReadSavedGames(stored) })
+	if len(games) == 0 {
 		return Opening{}, cmp.Or(err, errors.New("there is no unfinished game to continue: start one with 'snake play'"))
 	}
-	recording, err := decode(s.Suspended(unfinished[0].ID))
-	if err != nil {
-		return Opening{}, err
-	}
-	return Opening{func(e *env) screen { return continueGame(e, unfinished[0], recording) }}, nil
+	newest := games[:1].Decode()[0]
+	return Opening{nav.Continue{Game: newest}}, newest.Err
 }
 
 // Watch opens on the autopilot.
-func Watch(plan prefs.Plan) Opening {
-	return Opening{func(e *env) screen { return newWatch(e, nil, e.config(plan)) }}
-}
+func Watch(plan prefs.Plan) Opening { return Opening{nav.Watch{Plan: plan}} }
 
 // Replay opens on a recorded game.
-func Replay(recording *replay.Recording) Opening {
-	return Opening{func(e *env) screen { return newReplayViewer(e, nil, recording) }}
-}
+func Replay(recording *replay.Recording) Opening { return Opening{nav.Replay{Recording: recording}} }
 
 // Run shows the program until it ends, and then saves, however it ended.
 func Run(o Options, opening Opening) error {
 	defer o.Terminal.Close()
-	e := newEnv(o, o.Terminal, newClock(time.Now, alarmOn(o.Terminal)), prefs.RandomSeed)
-	err := o.Terminal.Run(newApp(e, opening))
+	timer := func(at time.Time, msg tea.Msg) tea.Cmd {
+		return tea.Tick(time.Until(o.Terminal.MidFrame(at)), func(time.Time) tea.Msg { return msg })
+	}
+	return run(o, newApp(o, o.Terminal, &clock.Clock{Now: time.Now, Timer: timer}, prefs.RandomSeed, opening.route))
+}
 
-	if e.live != nil {
-		e.live.suspend()
+func run(o Options, a *app) error {
+	err := o.Terminal.Run(a)
+
+	saved := a.save()
+	if saveErr := o.Store.Flush(); saveErr != nil {
+		fmt.Fprintln(o.Messages, "snake:", a.window.Say(text.CannotSave, text.Clean(saveErr.Error())))
+	} else if saved {
+		fmt.Fprintln(o.Messages, a.window.Say(text.SavedForLater))
 	}
-	if saveErr := e.store.Flush(); saveErr != nil {
-		fmt.Fprintln(o.Messages, "snake:", e.say(text.CannotSave, text.Clean(saveErr.Error())))
-	} else if e.live != nil && e.live.begun() {
-		fmt.Fprintln(o.Messages, e.say(text.SavedForLater))
+	for _, recovery := range o.Store.Recoveries() {
+		fmt.Fprintln(o.Messages, "snake:", RecoveryNotice(a.window.Language, recovery))
 	}
-	for _, recovery := range e.store.Recoveries() {
-		fmt.Fprintln(o.Messages, "snake:", RecoveryNotice(e.settings.Language, recovery))
-	}
-	if e.shared != "" {
-		fmt.Fprintln(o.Messages, e.shared)
+	for _, result := range slices.Backward(a.store.Finished()) {
+		if result.Rules.Mode == game.Daily && result.Score > 0 {
+			streak, _ := o.Store.Streak(level.Day(result.Rules.Seed)) // After an error, the store still says what it knows.
+			fmt.Fprintln(o.Messages, describe.ShareLine(a.window, data.Daily{Result: result, Streak: streak}))
+			break
+		}
 	}
 	return err
 }

@@ -9,16 +9,17 @@ import (
 	"github.com/creack/pty"
 
 	"snake/game"
+	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/tty"
 )
 
 // faulty makes two moves, and then has a bug.
-type faulty struct{ screen }
+type faulty struct{ nav.Screen }
 
-func (f faulty) Update(tea.Msg) (screen, tea.Cmd) {
-	f.screen.Update(keyMsg("up"))
-	f.screen.Update(keyMsg("left"))
+func (f faulty) Update(tea.Msg) (nav.Action, tea.Cmd) {
+	f.Screen.Update(keyMsg("up"))
+	f.Screen.Update(keyMsg("left"))
 	panic("a bug")
 }
 
@@ -35,9 +36,12 @@ func TestAPanicSavesTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	r := newRig(t).open(Welcome())
-	options := Options{Terminal: terminal, Store: r.stored(), Settings: r.env.settings, Messages: io.Discard}
-	err = Run(options, Opening{func(e *env) screen { return faulty{newGame(e, e.config(prefs.Plan{Mode: game.Step}))} }})
+	r := newRig(t)
+	options := r.options()
+	options.Terminal, options.Messages = terminal, io.Discard
+	a := newApp(options, terminal, r.clock(), prefs.RandomSeed, nav.Play{Plan: prefs.Plan{Mode: game.Step}})
+	a.stack = append(a.stack, layer{faulty{a.front().Screen}, a.store.NewClient()})
+	err = run(options, a)
 	if err == nil || !strings.Contains(err.Error(), "a bug") {
 		t.Errorf("got error %v", err)
 	}

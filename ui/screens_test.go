@@ -15,7 +15,10 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/play"
+	"snake/ui/internal/stage"
 	"snake/ui/internal/theme"
 )
 
@@ -59,7 +62,9 @@ var tour = map[string]func(*rig){
 	"bonus": func(r *rig) {
 		r.play(game.Arcade, 1).steerUntil(func(g *game.Game) bool { _, ok := g.Bonus(); return ok })
 	},
-	"ghost":     func(r *rig) { r.play(game.Timed, 1).eat(2).press("p q").wait(deafFor).press("enter y up").moves(7) },
+	"ghost": func(r *rig) {
+		r.play(game.Timed, 1).eat(2).press("p q").wait(play.InputDelay).press("enter y up").moves(7)
+	},
 	"versus":    func(r *rig) { r.play(game.Versus, 1).press("s up").moves(2) },
 	"match-end": func(r *rig) { r.flags["opponent"] = "hard"; r.play(game.Versus, 1).crash() },
 	"folded":    func(r *rig) { r.flags["board"] = "wide"; r.play(game.Classic, 1).eat(1) },
@@ -67,7 +72,7 @@ var tour = map[string]func(*rig){
 	"pause":     func(r *rig) { r.play(game.Classic, 1).eat(2).press("space") },
 	"name":      func(r *rig) { r.play(game.Classic, 1).eat(2).crash() },
 	"game-over": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter") },
-	"daily-end": func(r *rig) { r.play(game.Daily, 0).eat(1).press("p q").wait(deafFor).press("enter") },
+	"daily-end": func(r *rig) { r.play(game.Daily, 0).eat(1).press("p q").wait(play.InputDelay).press("enter") },
 	"scores": func(r *rig) {
 		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("Zoë enter t")
 	},
@@ -96,18 +101,22 @@ func TestEveryScreenIsWholeAt80x24(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			visitAll(t, []string{"lang", language}, func(t *testing.T, r *rig) {
 				check := func() {
-					p := r.app.screen.View()
-					footer := p.footer(&env{look: r.env.look, width: 1000})
-					if r.env.width = 80; p.body.Width > 80 || p.body.Height() > 23 || ansi.StringWidth(footer) > 80 && p.status == "" {
-						t.Errorf("the page is larger than the window:\n%s\n%s", p.body, footer)
+					p := r.settle().app.front().View()
+					if p.Body.Width > 80 || p.Body.Height() > 23 {
+						t.Errorf("the page is larger than the window:\n%s", p.Body)
 					}
-					r.lacks(r.env.look.Signs.Ellipsis).lacks("%!")
+					for _, hint := range p.Hints {
+						if p.Status == "" {
+							r.sees(hint.Help().Desc)
+						}
+					}
+					r.lacks(r.app.window.Look.Signs.Ellipsis).lacks("%!")
 					if lines := strings.Split(r.text(), "\n"); len(lines) != 24 || strings.TrimSpace(lines[23]) == "" {
 						t.Errorf("the last of 24 lines has no hints:\n%s", r.text())
 					}
 				}
 				check()
-				if _, playing := r.app.screen.(*play); !playing {
+				if _, playing := r.app.front().Screen.(nav.Saver); !playing {
 					for range level.Campaign() { // the longest menu
 						r.press("down")
 						check()
@@ -120,7 +129,7 @@ func TestEveryScreenIsWholeAt80x24(t *testing.T) {
 
 func TestASCIIScreensArePureASCII(t *testing.T) {
 	visitAll(t, []string{"glyphs", "ascii"}, func(t *testing.T, r *rig) {
-		if strings.ContainsFunc(r.app.View(), func(c rune) bool { return c > unicode.MaxASCII }) {
+		if strings.ContainsFunc(r.view(), func(c rune) bool { return c > unicode.MaxASCII }) {
 			t.Errorf("not ASCII:\n%s", r.text())
 		}
 	})
@@ -133,17 +142,17 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				r.resize(width, height).mustFit()
 			}
 		}
-		equal(t, "quit", r.quit, false)
+		equal(t, "quit", r.hasQuit(), false)
 	})
 }
 
 func (r *rig) mustFit() {
 	r.Helper()
-	lines := strings.Split(r.app.View(), "\n")
-	equal(r, "lines", len(lines), r.env.height)
+	lines := strings.Split(r.view(), "\n")
+	equal(r, "lines", len(lines), r.app.window.Height)
 	for _, line := range lines {
-		if ansi.StringWidth(line) > r.env.width {
-			r.Fatalf("%q is wider than %d", line, r.env.width)
+		if ansi.StringWidth(line) > r.app.window.Width {
+			r.Fatalf("%q is wider than %d", line, r.app.window.Width)
 		}
 	}
 }
@@ -151,7 +160,7 @@ func (r *rig) mustFit() {
 func TestMenusKeepTheirCursorInALowWindow(t *testing.T) {
 	r := newRig(t).open(Welcome()).resize(40, 6)
 	for range 12 {
-		r.press("down").sees(r.env.look.Signs.Cursor)
+		r.press("down").sees(r.app.window.Look.Signs.Cursor)
 	}
 }
 
@@ -175,7 +184,7 @@ func TestCellForms(t *testing.T) {
 	} {
 		r := newRig(t, "board", c.board)
 		r.terminal = fakeTerminal{width: c.width, height: c.height, profile: c.profile}
-		form, fits := r.play(game.Classic, 1).env.formFor(r.game().Size())
+		form, fits := stage.FormFor(r.play(game.Classic, 1).app.window, r.game().Size())
 		if r.sees(c.needs); fits != (c.needs == "") || fits && form != c.want {
 			t.Errorf("%+v: form %v, fits %v", c, form, fits)
 		}
@@ -202,7 +211,7 @@ func TestNoInputBreaksAScreen(t *testing.T) {
 		r := newRig(t, "board", "small", "lang", rapid.SampledFrom(prefs.Language.Choices).Draw(rt, "lang"))
 		r.path = "" // also shows the notice that nothing can be saved
 		r.open(Welcome())
-		r.env.exports = t.TempDir()
+		r.app.exports = t.TempDir()
 		rt.Repeat(map[string]func(*rapid.T){
 			"keys": func(rt *rapid.T) {
 				r.press(strings.Join(rapid.SliceOfN(rapid.SampledFrom(keys), 1, 6).Draw(rt, "keys"), " "))

@@ -28,11 +28,11 @@ func TestAFirstReleaseFileOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := io.ReadAll(unpacked)
+	file, err := io.ReadAll(unpacked)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(r.path, data, 0o600); err != nil {
+	if err := os.WriteFile(r.path, file, 0o600); err != nil {
 		t.Fatal(err)
 	}
 
@@ -40,13 +40,13 @@ func TestAFirstReleaseFileOpensWhole(t *testing.T) {
 	r.open(Welcome())
 	settings := prefs.Values{}
 	for _, field := range prefs.Fields {
-		settings[field.Name] = field.Get(&r.env.settings)
+		settings[field.Name] = field.Get(&r.settle().app.settings.Settings)
 	}
 	for name, want := range firstReleaseSettings {
 		equal(t, name, settings[name], want)
 	}
 	equal(t, "foods in the unfinished campaign", r.press(toContinue).game().Eaten(), 7)
 	equal(t, "its level", r.open(Welcome()).press(toCampaign+" enter").game().Level().Name, "Open Gates")
-	r.open(Welcome()).press(toScores + " right").sees("Zoë").press("enter end")
+	r.open(Welcome()).press(toScores + " right").sees("Zoë").press("enter").settle().press("end")
 	equal(t, "score of the replay", r.game().Score(), r.scores()[0].Score)
 }

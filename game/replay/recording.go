@@ -10,6 +10,8 @@ type Recording struct {
 	game *game.Game
 	text []byte // This holds every run but the last. It is only appended to, so players can share it.
 	last run
+
+	speedChange int
 }
 
 // Start begins a game and its recording.
@@ -50,6 +52,9 @@ func (r *Recording) Faster() { r.control(faster) }
 // Slower lowers the speed, where it can fall, and records that.
 func (r *Recording) Slower() { r.control(slower) }
 
+// SpeedChange returns how far Faster and Slower have moved the speed, apart from what the rules did to it.
+func (r *Recording) SpeedChange() int { return r.speedChange }
+
 // Quit ends the game, if it goes on, and records that.
 func (r *Recording) Quit() { r.control(quit) }
 
@@ -58,6 +63,7 @@ func (r *Recording) control(in input) {
 	g := r.game
 	speed, status := g.Speed(), g.Status()
 	in.apply(g)
+	r.speedChange += g.Speed() - speed
 	if g.Speed() != speed || g.Status() != status {
 		r.add(in)
 	}

@@ -10,10 +10,10 @@ import (
 	"snake/game/level"
 )
 
-// Plan is a wish for a game. The settings supply whatever it leaves open.
+// Plan holds the options of a game that has not started. The settings supply whatever it leaves open.
 type Plan struct {
 	Mode  game.Mode
-	Level *game.Level // in a campaign, the one to start from
+	Level *game.Level // In a campaign, this is the level to start from.
 	Seed  *uint64
 	Flags Values
 }
@@ -21,9 +21,12 @@ type Plan struct {
 // Moment is what a game takes from when and where it starts.
 type Moment struct {
 	Now  time.Time
-	Fit  game.Size // what the board Fit stands for
-	Seed uint64    // unless the player has chosen one
+	Fit  game.Size // Fit is the size that the board Fit stands for.
+	Seed uint64    // Seed counts unless the player has chosen one.
 }
+
+// Planner settles a plan with the settings, the window and the date as they are now. It draws no seed.
+type Planner func(Plan) game.Config
 
 // Config settles a plan: a flag beats a level's header, which beats the settings.
 func (p Plan) Config(s Settings, m Moment) game.Config {
@@ -60,10 +63,11 @@ func (p Plan) Config(s Settings, m Moment) game.Config {
 	return config
 }
 
-// Again returns the config of the game to follow g: the same rules with new
-// luck, today's daily game, or the campaign from the level that was reached.
-func Again(g *game.Game, m Moment) game.Config {
+// Again returns the config of the game to follow g: the same rules with a new seed, today's daily game,
+// or the campaign from the level that was reached. It keeps speedChange, by which the player has changed the speed.
+func Again(g *game.Game, speedChange int, m Moment) game.Config {
 	config := g.Config()
+	speed := config.Speed + speedChange
 	if config.Mode.SetsRules() {
 		plan := Plan{Mode: config.Mode}
 		if g.Status() != game.Won {
@@ -72,11 +76,15 @@ func Again(g *game.Game, m Moment) game.Config {
 		if config.SeedChosen {
 			plan.Seed = &config.Seed
 		}
-		return plan.Config(Settings{Speed: config.Speed}, m)
+		config = plan.Config(Settings{}, m)
 	}
-	if !config.SeedChosen {
+	if config.Mode == game.Campaign { // The speed follows the levels by their difference.
+		speed = g.Speed() + config.Levels[0].Speed - g.Level().Speed
+	}
+	if !config.SeedChosen && config.Mode != game.Daily {
 		config.Seed = m.Seed
 	}
+	config.Speed = min(max(speed, game.MinSpeed), game.MaxSpeed)
 	return config
 }
 

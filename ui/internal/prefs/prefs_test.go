@@ -92,7 +92,7 @@ func TestAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := Again(g, later).Seed; got != want {
+		if got := Again(g, 0, later).Seed; got != want {
 			t.Errorf("%+v: seed %d, want %d", plan, got, want)
 		}
 	}

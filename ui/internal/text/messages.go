@@ -134,9 +134,10 @@ var (
 	Exported      = Message{"Replay exported", "回放已导出"}
 )
 
-// Trouble.
+// Errors.
 var (
 	CannotSave    = Message{"Cannot save: %s", "无法保存：%s"}
+	CannotRead    = Message{"Cannot read all data: %s", "无法读取全部数据：%s"}
 	CannotPlay    = Message{"Cannot play this", "无法开始"}
 	CannotExport  = Message{"Cannot export the replay", "无法导出回放"}
 	SavedForLater = Message{"Game saved. To go on with it: snake continue", "游戏已保存。继续游戏请运行：snake continue"}

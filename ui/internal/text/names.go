@@ -3,7 +3,7 @@ package text
 import "snake/game"
 
 // Topic is a name, and a line that explains it.
-type Topic struct{ Name, Rule Message }
+type Topic struct{ Name, About Message }
 
 // Modes describes each mode.
 var Modes = map[game.Mode]Topic{

@@ -31,7 +31,7 @@ func widen(wide string, narrow rune) string {
 
 // Finish is the last step of drawing a screen.
 func (l *Look) Finish(screen string) string {
-	if !l.choice.WideSymbols {
+	if !l.Choice.WideSymbols {
 		return screen
 	}
 	return strings.Map(func(r rune) rune {

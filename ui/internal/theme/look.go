@@ -19,11 +19,11 @@ type Choice struct {
 type Look struct {
 	Plain, Strong, Logo, Accent, Muted, Danger, Prize lipgloss.Style
 
+	Choice  Choice
 	Signs   Signs
 	Colored bool // colours can be seen
 	Drawing bool // lines, blocks and arrows can be drawn, each one column wide
 
-	choice  Choice
 	profile termenv.Profile
 	palette palette
 	tiles   [forms]*Tiles
@@ -76,7 +76,7 @@ func New(choice Choice, profile termenv.Profile) *Look {
 		Signs:   asciiSigns,
 		Colored: profile != termenv.Ascii && choice.Theme != Mono,
 		Drawing: choice.Glyphs != ASCII && !choice.WideSymbols,
-		choice:  choice,
+		Choice:  choice,
 		profile: profile,
 		palette: p,
 	}

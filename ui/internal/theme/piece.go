@@ -71,7 +71,7 @@ func (l *Look) Supports(f Form) bool {
 	switch f {
 	case Large:
 		// A console of 16 colours has no quarter blocks in its font.
-		return l.Supports(Half) && l.choice.Glyphs == Blocks && l.profile != termenv.ANSI
+		return l.Supports(Half) && l.Choice.Glyphs == Blocks && l.profile != termenv.ANSI
 	case Half:
 		return l.Colored && l.Drawing
 	default:

@@ -79,14 +79,14 @@ func (l *Look) Halves() *[kinds][kinds]Tile {
 }
 
 func (l *Look) glyphSet(form Form) glyphSet {
-	set := glyphSets[l.choice.Glyphs]
+	set := glyphSets[l.Choice.Glyphs]
 	switch {
-	case form == Narrow && l.choice.WideSymbols:
+	case form == Narrow && l.Choice.WideSymbols:
 		return glyphSets[ASCII]
-	case l.choice.Glyphs == Blocks && !l.Colored:
+	case l.Choice.Glyphs == Blocks && !l.Colored:
 		set = plainBlocks
 	}
-	if symbols := glyphSets[Symbols]; l.palette.starFood && l.choice.Glyphs != ASCII {
+	if symbols := glyphSets[Symbols]; l.palette.starFood && l.Choice.Glyphs != ASCII {
 		set.food, set.bonus = symbols.food, symbols.bonus
 	}
 	return set
@@ -167,7 +167,7 @@ func (l *Look) shape(p Piece, g glyph, form Form) [2]string {
 	switch {
 	case form == Narrow:
 		return [2]string{string(narrow)}
-	case form == Wide && l.choice.WideSymbols:
+	case form == Wide && l.Choice.WideSymbols:
 		return [2]string{widen(wide, narrow)}
 	case form == Wide:
 		return [2]string{wide}

@@ -1,0 +1,89 @@
+package data
+
+import (
+	"bytes"
+	"time"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/game/replay"
+	"snake/store"
+)
+
+// TopScores is how many places of a table are shown.
+const TopScores = 10
+
+// Best returns the first place of a table, which has score 0 if there is none.
+func Best(s store.Snapshot, rules store.Rules) store.Result {
+	if table := s.Table(rules); len(table) > 0 {
+		return table[0]
+	}
+	return store.Result{Rules: rules}
+}
+
+// BestScores returns the best score under each config.
+func BestScores(s store.Snapshot, configs []game.Config) (best []int) {
+	for _, config := range configs {
+		best = append(best, Best(s, store.RulesOf(config)).Score)
+	}
+	return best
+}
+
+// Daily is a result in a daily game, and the run of days up to it.
+type Daily struct {
+	store.Result
+	Streak int
+}
+
+// DailyOf adds the streak to a result.
+func DailyOf(s store.Snapshot, result store.Result) Daily {
+	return Daily{result, s.Streak(level.Day(result.Rules.Seed))}
+}
+
+// TodaysDaily returns today's best result, which has score 0 if there is none.
+func TodaysDaily(s store.Snapshot, now time.Time) Daily {
+	return DailyOf(s, Best(s, store.RulesOf(level.Daily(now))))
+}
+
+// ReplayMsg is the replay of a game, or why there is none.
+type ReplayMsg struct {
+	Game      store.GameID
+	Recording *replay.Recording
+	Err       error
+}
+
+// SavedGame is an unfinished game. Once decoded, it can be continued unless Err says why not.
+type SavedGame struct {
+	store.Result
+	Recording *replay.Recording
+	Err       error
+	encoded   []byte
+}
+
+// SavedGames lists unfinished games, newest first.
+type SavedGames []SavedGame
+
+// ReadSavedGames returns the unfinished games, still to be decoded.
+func ReadSavedGames(s store.Snapshot) (games SavedGames) {
+	for _, result := range s.Unfinished() {
+		encoded, err := s.Suspended(result.ID)
+		games = append(games, SavedGame{Result: result, Err: err, encoded: encoded})
+	}
+	return games
+}
+
+// Decode plays each game up to where it was left.
+func (games SavedGames) Decode() SavedGames {
+	for i, g := range games {
+		games[i].Recording, games[i].Err = decode(g.encoded, g.Err)
+	}
+	return games
+}
+
+// decode reads a stored game. The store may know it even though it reports an error.
+func decode(stored []byte, err error) (*replay.Recording, error) {
+	if stored == nil && err != nil {
+		return nil, err
+	}
+	return replay.Read(bytes.NewReader(stored))
+}

@@ -1,0 +1,40 @@
+package data
+
+import "snake/ui/internal/prefs"
+
+// Settings are the settings in force. Each change is saved alone, so flags and other copies' changes stay as they are.
+type Settings struct {
+	prefs.Settings
+	defaults prefs.Settings
+	store    *Store
+}
+
+// NewSettings returns the current settings, which Reset takes back to the defaults.
+func (s *Store) NewSettings(current, defaults prefs.Settings) *Settings {
+	return &Settings{Settings: current, defaults: defaults, store: s}
+}
+
+// Set changes a setting, unless the value is not allowed.
+func (s *Settings) Set(field *prefs.Field, value string) error {
+	if err := field.Set(&s.Settings, value); err != nil {
+		return err
+	}
+	s.store.change().Set(field.Name, field.Get(&s.Settings))
+	return nil
+}
+
+// Choose sets a field to one of its own choices, which cannot fail.
+func (s *Settings) Choose(field *prefs.Field, choice string) { _ = s.Set(field, choice) }
+
+// Reset forgets a setting, so that it follows the environment again.
+func (s *Settings) Reset(field *prefs.Field) {
+	s.Settings = s.With(prefs.Values{field.Name: field.Get(&s.defaults)})
+	s.store.change().Set(field.Name, "")
+}
+
+// EndFirstRun notes that the player has seen how to play, or has played.
+func (s *Settings) EndFirstRun() {
+	if !s.Introduced {
+		s.Choose(prefs.Introduced, prefs.On)
+	}
+}

@@ -1,0 +1,133 @@
+// Package match makes the moves of a game: from keys, or by the autopilot.
+package match
+
+import (
+	"time"
+
+	"snake/game"
+	"snake/game/autopilot"
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/prefs"
+)
+
+// AutosaveEvery bounds what a power cut can take.
+const AutosaveEvery = 3 * time.Second
+
+// FirstPlayersColumn holds the steering keys of the first of two players.
+// By default they are wasd, which lie on the left, as that snake does.
+const FirstPlayersColumn = 1
+
+// Source makes the moves of a game. It is a Match, an Autoplay or a [replay.Player].
+type Source interface {
+	Game() *game.Game
+	Step() game.Events
+}
+
+// Saving is what a match needs to keep itself in the store.
+type Saving struct {
+	Store *data.Store
+	Name  string
+	Now   func() time.Time
+}
+
+// Match is a game that people play: a recording, and a seat for each snake.
+type Match struct {
+	Recording *replay.Recording
+	Opponent  prefs.Opponent
+
+	id      store.GameID
+	queues  []turnQueue      // Each human has one.
+	rival   *autopilot.Rival // It steers the second snake if no human does.
+	saving  Saving
+	savedAt time.Time
+}
+
+var strengths = map[prefs.Opponent]autopilot.Strength{
+	prefs.Easy: autopilot.Easy, prefs.Normal: autopilot.Normal, prefs.Hard: autopilot.Hard,
+}
+
+// New seats the players of a new or a continued game.
+func New(id store.GameID, recording *replay.Recording, opponent prefs.Opponent, saving Saving) *Match {
+	m := &Match{Recording: recording, Opponent: opponent, id: id, queues: []turnQueue{{snake: 0}}, saving: saving, savedAt: saving.Now()}
+	m.Game().NextRound()
+	if len(m.Game().Snakes()) > 1 {
+		if strength, computer := strengths[opponent]; computer {
+			m.rival = autopilot.NewRival(strength, 1)
+		} else {
+			m.queues = append(m.queues, turnQueue{snake: 1})
+		}
+	}
+	return m
+}
+
+// Game returns the live game.
+func (m *Match) Game() *game.Game { return m.Recording.Game() }
+
+// Humans returns how many people steer.
+func (m *Match) Humans() int { return len(m.queues) }
+
+// Steer queues a turn for the player whose key it is.
+func (m *Match) Steer(slot prefs.Slot) {
+	player := 0
+	if len(m.queues) > 1 && slot.Column != FirstPlayersColumn {
+		player = 1
+	}
+	m.queues[player].push(m.Game(), slot.Action.Direction())
+}
+
+// Step makes one move, and saves the game when that is due.
+func (m *Match) Step() game.Events {
+	turns := make([]game.Direction, 0, 2)
+	for i := range m.queues {
+		turns = append(turns, m.queues[i].pop())
+	}
+	if m.rival != nil {
+		turns = append(turns, m.rival.Steer(m.Game()))
+	}
+	events := m.Recording.Step(turns...)
+	if events.Has(game.Blocked) {
+		m.DropTurns()
+	}
+	if events.Has(game.Cleared) {
+		m.saving.Store.ClearLevel(m.Game().Level().ID(), m.Game().RoundTime())
+	}
+	if m.saving.Now().Sub(m.savedAt) >= AutosaveEvery {
+		m.Save()
+	}
+	return events
+}
+
+// DropTurns empties the turn queues.
+func (m *Match) DropTurns() {
+	for i := range m.queues {
+		m.queues[i].turns = nil
+	}
+}
+
+func (m *Match) result() store.Result {
+	result := store.ResultOf(m.id, m.Game(), m.saving.Name, m.saving.Now())
+	if len(m.Game().Snakes()) > 1 {
+		result.Opponent = m.Opponent.String()
+	}
+	return result
+}
+
+// Save stores the game so that it can be continued. It reports false for one that has not begun or is over.
+func (m *Match) Save() bool {
+	m.savedAt = m.saving.Now()
+	if m.Game().Moves() == 0 || m.Game().Status() != game.Playing {
+		return false
+	}
+	m.saving.Store.Suspend(m.result(), m.Recording.Encode())
+	return true
+}
+
+// Finish ends the game if it goes on, and stores its score under the last name used.
+func (m *Match) Finish() store.Result {
+	m.Recording.Quit()
+	result := m.result()
+	m.saving.Store.Finish(result, m.Recording.Encode())
+	return result
+}

@@ -1,0 +1,69 @@
+// Package nav is how screens lead to each other without knowing each other.
+// A screen returns an Action from Update, so the very next key goes to the new screen.
+package nav
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/widget"
+)
+
+// Screen is a child of the root model.
+type Screen interface {
+	// Init runs each time that the screen comes to the front.
+	Init() tea.Cmd
+	Update(tea.Msg) (Action, tea.Cmd)
+	View() widget.Page
+}
+
+// Saver is a screen with something to save when the program ends.
+type Saver interface {
+	// Save reports whether there was anything to save.
+	Save() bool
+}
+
+// Action is a change to the stack of screens. The program ends when the stack is empty.
+type Action struct {
+	Close Closing
+	Open  Route // Open is nil if no screen opens.
+}
+
+// Closing says which screens an Action closes.
+type Closing uint8
+
+// The closings.
+const (
+	None Closing = iota
+	Front
+	All
+)
+
+// The actions that open no screen.
+var (
+	Stay = Action{}
+	Pop  = Action{Close: Front}
+	Quit = Action{Close: All}
+)
+
+// Push opens a screen over the one in front.
+func Push(r Route) Action { return Action{Open: r} }
+
+// Replace opens a screen in place of the one in front.
+func Replace(r Route) Action { return Action{Close: Front, Open: r} }
+
+// Reset opens a screen in place of all others.
+func Reset(r Route) Action { return Action{Close: All, Open: r} }
+
+// Stays reports whether the action changes nothing.
+func (a Action) Stays() bool { return a.Close == None && a.Open == nil }
+
+// Do returns the action as the Choose function of an Item.
+func (a Action) Do() Action { return a }
+
+// Menus choose between actions.
+type (
+	// Menu is a menu whose items yield actions.
+	Menu = widget.Menu[Action]
+	// Item is a row of a Menu.
+	Item = widget.Item[Action]
+)

@@ -1,0 +1,83 @@
+package nav
+
+import (
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/match"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+)
+
+// Route names a screen. Its fields are all that passes from one screen to the next.
+type Route interface{ route() }
+
+// The routes of a game.
+type (
+	// Welcome is the main menu.
+	Welcome struct{}
+	// Play starts a game.
+	Play struct{ Plan prefs.Plan }
+	// PlayAgain starts the game that follows a match.
+	PlayAgain struct{ Match *match.Match }
+	// Continue goes on with an unfinished game.
+	Continue struct{ Game data.SavedGame }
+	// Pause is the menu over a game that waits.
+	Pause struct {
+		Match *match.Match
+		Stage *stage.Stage
+	}
+	// GameOver sums up a match that has been finished.
+	GameOver struct {
+		Match  *match.Match
+		Stage  *stage.Stage
+		Result store.Result
+	}
+)
+
+// The other routes.
+type (
+	// Name is a route that needs no fields.
+	Name uint8
+	// Scores opens on one high-score table.
+	Scores struct{ Rules store.Rules }
+	// Replay shows a recorded game.
+	Replay struct{ Recording *replay.Recording }
+	// Watch shows the autopilot.
+	Watch struct{ Plan prefs.Plan }
+	// Notice tells something that is too long for a footer, such as a path.
+	Notice struct {
+		Title   text.Message
+		Details string
+	}
+	// Repairs tells what became of damaged data files.
+	Repairs []store.Recovery
+)
+
+// The routes without fields.
+const (
+	FirstRun Name = iota
+	Modes
+	Opponents
+	Campaign
+	Daily
+	SavedGames
+	Statistics
+	Settings
+	Keys
+	Help
+)
+
+func (Welcome) route()   {}
+func (Play) route()      {}
+func (PlayAgain) route() {}
+func (Continue) route()  {}
+func (Pause) route()     {}
+func (GameOver) route()  {}
+func (Name) route()      {}
+func (Scores) route()    {}
+func (Replay) route()    {}
+func (Watch) route()     {}
+func (Notice) route()    {}
+func (Repairs) route()   {}

@@ -1,0 +1,86 @@
+// Package help says how to play: on a first run, and from the menu.
+package help
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const textWidth = 64
+
+type screen struct {
+	window   *widget.Window
+	settings *data.Settings
+	firstRun bool
+}
+
+// New returns the help screen. On a first run, it leads straight to a game.
+func New(window *widget.Window, settings *data.Settings, firstRun bool) nav.Screen {
+	return &screen{window: window, settings: settings, firstRun: firstRun}
+}
+
+func (s *screen) Init() tea.Cmd {
+	s.settings.EndFirstRun()
+	return nil
+}
+
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch pressed := keymap.Pressed(msg); {
+	case s.firstRun && pressed.Is(keymap.Enter):
+		return nav.Replace(nav.Play{}), nil
+	case s.firstRun && pressed.Is(keymap.Choose, keymap.Back, keymap.Up, keymap.Down):
+		return nav.Replace(nav.Welcome{}), nil
+	case pressed.Is(keymap.Choose, keymap.Back):
+		return nav.Pop, nil
+	}
+	return nav.Stay, nil
+}
+
+func (s *screen) View() widget.Page {
+	w := s.window
+	width := min(textWidth, w.Width)
+	var steering []string
+	for column := range prefs.Columns {
+		steering = append(steering, w.Hint(text.HintSteer, keymap.Steering(&s.settings.Keys, column)...).Help().Key)
+	}
+	row := func(does text.Message, keys ...string) string {
+		return "  " + w.Spread(w.Say(does), "", 20) + w.Strong.Render(strings.Join(keys, "  "))
+	}
+	keysOf := func(action prefs.Action) (labels []string) {
+		for _, name := range s.settings.Keys[action] {
+			labels = append(labels, w.KeyLabel(name))
+		}
+		return labels
+	}
+	rules := lipgloss.JoinVertical(lipgloss.Left,
+		w.Heading(w.Say(text.HowToPlay), width),
+		ansi.Wrap(w.Say(text.HelpGoal), width, ""),
+		"",
+		row(text.HelpSteer, steering...),
+		row(text.Actions[prefs.Faster], keysOf(prefs.Faster)...),
+		row(text.Actions[prefs.Slower], keysOf(prefs.Slower)...),
+		row(text.Actions[prefs.Pause], append(keysOf(prefs.Pause), keymap.Escape.Keys()...)...),
+		row(text.SaveAndLeave, keymap.Leave.Keys()...),
+		"",
+		ansi.Wrap(w.Say(text.HelpSpeed, game.Worth(game.MinSpeed), game.MinSpeed, game.Worth(game.MaxSpeed), game.MaxSpeed), width, ""),
+		ansi.Wrap(w.Say(text.HelpTurns), width, ""))
+
+	hints := []key.Binding{w.Hint(text.HintBack, keymap.Back)}
+	if s.firstRun {
+		hints = []key.Binding{w.Hint(text.HintPlay, keymap.Enter), w.Hint(text.HintMenu, keymap.Back)}
+	}
+	return widget.Page{Body: layout.Measure(lipgloss.JoinVertical(lipgloss.Center, w.Wordmark(), "", rules)), Hints: hints}
+}

@@ -1,0 +1,174 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// InputDelay is how long the game-over screen ignores keys, so that late steering triggers nothing.
+const InputDelay = 500 * time.Millisecond
+
+// gameOver says how a game ended, takes a name for a high score, and offers the next step.
+type gameOver struct {
+	nav.GameOver
+	window    *widget.Window
+	clock     *clock.Clock
+	store     *data.Client
+	settings  *data.Settings
+	clipboard func(string) tea.Cmd
+
+	standing                  standingMsg
+	name                      *widget.Field // It is nil unless the screen asks for a name.
+	menu                      nav.Menu
+	takesInput, asked, copied bool
+}
+
+type standingMsg struct {
+	rank  int // It is 0 if the game has no place in a table.
+	daily data.Daily
+}
+
+// NewGameOver returns the game-over screen.
+func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, clipboard func(string) tea.Cmd, route nav.GameOver) nav.Screen {
+	return &gameOver{GameOver: route, window: window, clock: c, store: client, settings: settings, clipboard: clipboard}
+}
+
+// Game returns the game on the screen.
+func (o *gameOver) Game() *game.Game { return o.Match.Game() }
+
+func (o *gameOver) Init() tea.Cmd {
+	if o.takesInput {
+		return nil // The player is back from the replay or the table.
+	}
+	result := o.Result
+	return tea.Batch(o.clock.Start(InputDelay), o.store.Ask(func(s store.Snapshot) tea.Msg {
+		standing := standingMsg{rank: 1 + slices.IndexFunc(s.Table(result.Rules), func(r store.Result) bool { return r.ID == result.ID })}
+		if result.Rules.Mode == game.Daily {
+			standing.daily = data.DailyOf(s, result)
+		}
+		return standing
+	}))
+}
+
+func (o *gameOver) items() []nav.Item {
+	w := o.window
+	items := []nav.Item{
+		{Label: w.Say(text.PlayAgain), Shortcut: keymap.Bind("y"), Choose: nav.Replace(nav.PlayAgain{Match: o.Match}).Do},
+		{Label: w.Say(text.Menu), Shortcut: keymap.Bind("n"), Choose: nav.Reset(nav.Welcome{}).Do},
+		{Label: w.Say(text.WatchReplay), Shortcut: keymap.Bind("r"), Choose: nav.Push(nav.Replay{Recording: o.Match.Recording}).Do},
+	}
+	if rules := o.Result.Rules; rules.Mode.Ranked() {
+		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})
+	}
+	return items
+}
+
+func (o *gameOver) shareLine() string { return describe.ShareLine(o.window, o.standing.daily) }
+
+func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case clock.TickMsg:
+		o.takesInput = true
+	case standingMsg:
+		if !o.asked && 0 < msg.rank && msg.rank <= data.TopScores {
+			o.name = widget.NewField(o.Result.Name)
+		}
+		o.standing, o.asked = msg, true
+	}
+	switch pressed := keymap.Pressed(msg); {
+	case !o.takesInput:
+	case o.name != nil:
+		o.updateName(msg)
+	case pressed.Is(keymap.Back):
+		return nav.Reset(nav.Welcome{}), nil
+	case pressed.Is(keymap.Copy) && o.shareLine() != "":
+		o.copied = true
+		return nav.Stay, o.clipboard(o.shareLine())
+	default:
+		return o.menu.Update(msg, o.items()), nil
+	}
+	return nav.Stay, nil
+}
+
+func (o *gameOver) updateName(msg tea.Msg) {
+	switch pressed := keymap.Pressed(msg); {
+	case pressed.Is(keymap.Enter):
+		if o.settings.Set(prefs.Name, o.name.Value()) == nil { // An empty name keeps the old one.
+			o.store.Rename(o.Result, o.settings.Name)
+		}
+		o.name = nil
+	case pressed.Is(keymap.Escape):
+		o.name = nil
+	default:
+		o.name.Update(msg)
+	}
+}
+
+func (o *gameOver) View() widget.Page {
+	w, lines := o.window, o.summary()
+	var scene stage.Scene
+	if o.name != nil {
+		lines = append(lines, "", w.Say(text.NameTitle)+" "+o.name.View(w))
+		scene.Hints = []key.Binding{w.Hint(text.HintSaveName, keymap.Enter), w.Hint(text.HintKeepName, keymap.Escape)}
+	} else {
+		items := o.items()
+		lines = append(lines, "", o.menu.View(w, items, widget.DialogWidth-4, len(items)))
+		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back))
+		if o.shareLine() != "" {
+			scene.Prompt, scene.Hints = o.shareLine(), []key.Binding{w.CopyHint(o.copied)}
+		}
+	}
+	if !o.takesInput {
+		scene.Hints = []key.Binding{w.Hint(text.HintQuit, keymap.Leave)}
+	}
+	page := widget.Page{Hints: scene.Hints}
+	if o.Stage.Fits() {
+		page = o.Stage.Page(scene)
+	}
+	page.Dialog = w.Dialog(lines...)
+	return page
+}
+
+func (o *gameOver) summary() []string {
+	w, g := o.window, o.Game()
+	if len(g.Snakes()) > 1 {
+		title := w.Say(text.GameOver)
+		if winner, _ := g.Winner(); g.Status() == game.Won {
+			title = w.Say(text.WinsMatch, o.Stage.Player(winner))
+		}
+		return []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
+	}
+
+	title, reason := w.Danger.Render(w.Say(text.GameOver)), w.Say(text.Endings[g.Status()])
+	if g.Status() == game.Won {
+		stars := w.Signs.Star + " " + w.Signs.Star + " " + w.Signs.Star
+		title = w.Prize.Render(stars + "  " + w.Say(text.YouWin) + "  " + stars)
+		if g.Lives() > 0 {
+			reason = ansi.Wrap(w.Say(text.CampaignEnding), widget.DialogWidth, "")
+		}
+	}
+	score := w.Strong.Render(w.Say(text.ScoreIs, o.Result.Score))
+	switch {
+	case o.standing.rank == 1:
+		score = w.Dotted(score, w.Prize.Render(w.Say(text.RankIs, o.standing.rank)+" "+w.Signs.Star))
+	case o.standing.rank > 1:
+		score = w.Dotted(score, w.Say(text.RankIs, o.standing.rank))
+	}
+	return []string{title, reason, score}
+}

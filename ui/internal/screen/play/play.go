@@ -1,0 +1,256 @@
+// Package play holds the three screens of a game: play, pause and game over.
+package play
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/match"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	countFrom = 3
+	countStep = time.Second / countFrom
+	// Intermission is how long the end of a round stays on the board.
+	Intermission = time.Second
+)
+
+// phase is what the play screen is waiting for.
+//
+//	ready ──key──▶ running ──round ends──▶ resting ──tick──▶ ready
+//	                ▲   │
+//	   key or ticks │   ▼ pause, and resume
+//	               counting
+type phase uint8
+
+const (
+	ready phase = iota
+	running
+	counting
+	resting
+)
+
+type play struct {
+	window   *widget.Window
+	clock    *clock.Clock
+	store    *data.Client
+	settings *data.Settings
+	bell     tea.Cmd
+
+	match     *match.Match
+	stage     *stage.Stage
+	phase     phase
+	count     int
+	bestKnown bool
+}
+
+// bestMsg is the first place of the game's table.
+type bestMsg store.Result
+
+// New returns the screen that a match is played on.
+func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, bell tea.Cmd, m *match.Match) nav.Screen {
+	return &play{window: window, clock: c, store: client, settings: settings, bell: bell, match: m, stage: stage.New(window, &settings.Settings, m)}
+}
+
+// Game returns the game on the screen.
+func (p *play) Game() *game.Game { return p.match.Game() }
+
+// Save makes the screen a [nav.Saver].
+func (p *play) Save() bool { return p.match.Save() }
+
+// finish stores the score before a name is asked for, so closing the window at the prompt loses nothing.
+func finish(m *match.Match, s *stage.Stage) nav.Action {
+	return nav.Reset(nav.GameOver{Match: m, Stage: s, Result: m.Finish()})
+}
+
+func (p *play) pause() nav.Action { return nav.Push(nav.Pause{Match: p.match, Stage: p.stage}) }
+
+func (p *play) Init() tea.Cmd {
+	p.settings.EndFirstRun()
+	p.match.DropTurns()
+	var countIn tea.Cmd
+	switch p.phase {
+	case running, counting:
+		p.phase, p.count = counting, countFrom
+		countIn = p.clock.Start(countStep)
+	case resting:
+		p.nextRound()
+	case ready:
+	}
+	if p.bestKnown {
+		return countIn
+	}
+	rules := store.RulesOf(p.Game().Config())
+	return tea.Batch(countIn, p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg(data.Best(s, rules)) }))
+}
+
+func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case bestMsg:
+		p.stage.Best = msg.Score
+		showGhost := p.settings.Ghost && msg.Rules.Seeded && msg.Score > 0
+		if p.bestKnown = !showGhost; showGhost {
+			cmd = p.store.LoadReplay(msg.ID)
+		}
+	case data.ReplayMsg:
+		if p.bestKnown = true; msg.Err == nil {
+			p.stage.SetGhost(msg.Recording)
+		}
+	case clock.TickMsg:
+		cmd = p.tick()
+	case tea.BlurMsg:
+		if !p.waiting() {
+			return p.pause(), nil
+		}
+	case tea.KeyMsg:
+		slot, bound := p.settings.Keys.Find(keymap.Pressed(msg).String())
+		if keymap.Pressed(msg).Is(keymap.Escape) || bound && slot.Action == prefs.Pause {
+			return p.pause(), nil
+		}
+		if bound {
+			cmd = p.act(slot)
+		}
+	}
+	switch {
+	case p.Game().Status() != game.Playing:
+		return finish(p.match, p.stage), cmd
+	case !p.stage.Fits():
+		return p.pause(), cmd
+	}
+	return nav.Stay, cmd
+}
+
+// waiting reports whether the board is shown for a first key, which is as good as a pause.
+func (p *play) waiting() bool {
+	return p.phase == ready && (!p.Game().Mode().Manual() || p.Game().Moves() == 0)
+}
+
+func (p *play) act(slot prefs.Slot) tea.Cmd {
+	rested := p.phase == resting
+	if rested {
+		if !stage.LevelCleared(p.Game()) {
+			return nil // Late steering must not spend the next life.
+		}
+		p.nextRound()
+	}
+	switch {
+	case slot.Action == prefs.Faster:
+		p.match.Recording.Faster()
+	case slot.Action == prefs.Slower:
+		p.match.Recording.Slower()
+	case !rested: // A key that has brought up a level does not also start it, unseen.
+		return p.steer(slot)
+	}
+	if p.phase == running {
+		return p.clock.Next(p.stage.Pace())
+	}
+	return nil
+}
+
+func (p *play) steer(slot prefs.Slot) tea.Cmd {
+	p.match.Steer(slot)
+	if g := p.Game(); g.Mode().Manual() {
+		if !g.Allows(0, slot.Action.Direction()) {
+			return nil
+		}
+		// Without a pace to keep, the clock sees to it that the last moves get saved.
+		if p.clock.Running() {
+			return p.move()
+		}
+		return tea.Batch(p.move(), p.clock.Start(match.AutosaveEvery))
+	}
+	if p.phase == running {
+		return nil
+	}
+	return p.run()
+}
+
+func (p *play) run() tea.Cmd {
+	p.phase = running
+	return p.clock.Start(p.stage.Pace())
+}
+
+func (p *play) tick() tea.Cmd {
+	switch p.phase {
+	case ready:
+		p.match.Save()
+	case counting:
+		if p.count--; p.count == 0 {
+			return p.run()
+		}
+		return p.clock.Next(countStep)
+	case running:
+		bell := p.move()
+		if !p.Game().BetweenRounds() {
+			return tea.Batch(bell, p.clock.Next(p.stage.Pace()))
+		}
+		if stage.LevelCleared(p.Game()) && !p.settings.Effects {
+			p.nextRound()
+			return bell
+		}
+		p.phase = resting
+		return tea.Batch(bell, p.clock.Start(Intermission))
+	case resting:
+		p.nextRound()
+	}
+	return nil
+}
+
+func (p *play) nextRound() {
+	p.phase = ready
+	p.clock.Stop()
+	p.Game().NextRound()
+	p.match.DropTurns()
+	p.match.Save()
+}
+
+func (p *play) move() tea.Cmd {
+	if events := p.stage.Step(); events.Has(game.Ate|game.AteBonus) && p.settings.Bell {
+		return p.bell
+	}
+	return nil
+}
+
+// keys lists the play keys for the panel.
+func (p *play) keys() []key.Binding {
+	w, bound := p.window, &p.settings.Keys
+	keys := []key.Binding{w.Hint(text.HintSteer, keymap.Steering(bound, 0)...)}
+	if p.match.Humans() > 1 {
+		keys = []key.Binding{w.Hint(text.PlayerOne, keymap.Steering(bound, match.FirstPlayersColumn)...), w.Hint(text.PlayerTwo, keymap.Steering(bound, 0)...)}
+	}
+	if !p.Game().Mode().Manual() {
+		keys = append(keys, w.Hint(text.HintSpeed, keymap.Action(bound, prefs.Faster), keymap.Action(bound, prefs.Slower)))
+	}
+	return append(keys, w.Hint(text.HintPause, keymap.Action(bound, prefs.Pause)))
+}
+
+func (p *play) View() widget.Page {
+	w, keys := p.window, p.keys()
+	scene := stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], w.Hint(text.HintLeave, keymap.Leave)}}
+	switch p.phase {
+	case ready:
+		if p.waiting() {
+			scene.Prompt = w.Say(text.PressToStart)
+		}
+	case counting:
+		scene.News = w.Say(text.GetReady) + " " + strconv.Itoa(p.count)
+	case resting:
+		scene.News = p.stage.RoundNews()
+	case running:
+	}
+	return p.stage.Page(scene)
+}

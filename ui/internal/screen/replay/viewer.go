@@ -1,0 +1,243 @@
+// Package replay shows a game that nobody steers: a replay, or the autopilot.
+package replay
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/match"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	// A rate is how many times faster than life a game is shown, as a power of two.
+	slowestRate, fastestRate = -2, 9
+	watchRate                = 2
+	// shortestFrame is the least time between pictures. At higher rates a tick makes several moves.
+	shortestFrame = 30 * time.Millisecond
+	seekSteps     = 20
+)
+
+var (
+	keyPause      = keymap.Bind("space", "p")
+	keyStepBack   = keymap.Bind("left", "h", "a", ",")
+	keyStepAhead  = keymap.Bind("right", "l", "d", ".")
+	keySeekBack   = keymap.Bind("[", "pgup")
+	keySeekAhead  = keymap.Bind("]", "pgdown")
+	keyExport     = keymap.Bind("e")
+	keyStartAgain = keymap.Bind("enter")
+)
+
+type viewer struct {
+	window   *widget.Window
+	clock    *clock.Clock
+	settings *prefs.Settings
+	stage    *stage.Stage
+	rate     int
+	paused   bool
+
+	// Only the autopilot's game has a plan.
+	plan prefs.Plan
+	// Only a replay can be wound and exported, and has these.
+	recording *replay.Recording
+	player    *replay.Player
+	store     *data.Client
+	exports   string
+}
+
+type exportedMsg struct {
+	path string
+	err  error
+}
+
+// New shows a recording, which can be exported to the folder exports.
+func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, exports string, recording *replay.Recording) nav.Screen {
+	player := recording.Player()
+	return &viewer{
+		window: window, clock: c, settings: settings, stage: stage.New(window, settings, player),
+		recording: recording, player: player, store: client, exports: exports,
+	}
+}
+
+// NewWatch shows the autopilot playing a plan.
+func NewWatch(window *widget.Window, c *clock.Clock, settings *prefs.Settings, plan prefs.Plan, pilot *match.Autoplay) nav.Screen {
+	return &viewer{window: window, clock: c, settings: settings, stage: stage.New(window, settings, pilot), rate: watchRate, plan: plan}
+}
+
+// Game returns the game on the screen.
+func (v *viewer) Game() *game.Game { return v.stage.Game() }
+
+func (v *viewer) Init() tea.Cmd { return v.restartClock() }
+
+func (v *viewer) ended() bool {
+	if v.player != nil {
+		return v.Game().Moves() == v.player.Len()
+	}
+	return v.Game().Status() != game.Playing
+}
+
+// frame returns the time until the next picture, and the moves to make for it.
+func (v *viewer) frame() (time.Duration, int) {
+	interval := v.stage.Pace() << -slowestRate >> (v.rate - slowestRate)
+	moves := int((shortestFrame + interval - 1) / interval)
+	return interval * time.Duration(moves), moves
+}
+
+func (v *viewer) restartClock() tea.Cmd {
+	if v.paused || v.ended() || !v.stage.Fits() {
+		v.clock.Stop()
+		return nil
+	}
+	wait, _ := v.frame()
+	return v.clock.Start(wait)
+}
+
+func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case clock.TickMsg:
+		return nav.Stay, v.tick()
+	case exportedMsg:
+		if msg.err != nil {
+			return nav.Push(nav.Notice{Title: text.CannotExport, Details: msg.err.Error()}), nil
+		}
+		return nav.Push(nav.Notice{Title: text.Exported, Details: msg.path}), nil
+	case widget.ClickMsg:
+		v.seek(v.player.Len() * msg.Column / max(1, msg.Width-1))
+	case tea.WindowSizeMsg:
+	case tea.KeyMsg:
+		return v.press(keymap.Pressed(msg))
+	default:
+		return nav.Stay, nil
+	}
+	return nav.Stay, v.restartClock()
+}
+
+func (v *viewer) tick() tea.Cmd {
+	for _, moves := v.frame(); moves > 0 && !v.ended(); moves-- {
+		v.stage.Step()
+	}
+	if v.ended() {
+		return nil
+	}
+	wait, _ := v.frame()
+	return v.clock.Next(wait)
+}
+
+func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
+	switch {
+	case pressed.Is(keymap.Back):
+		return nav.Pop, nil
+	case pressed.Is(keyStartAgain) && v.player == nil && v.ended():
+		return nav.Replace(nav.Watch{Plan: v.plan}), nil
+	case pressed.Is(keyStartAgain, keyPause) && v.player != nil && v.ended():
+		v.paused = false
+		v.seek(0)
+	case pressed.Is(keyPause):
+		v.paused = !v.paused
+	case pressed.Is(keyStepAhead):
+		v.paused = true
+		v.stage.Step()
+	case pressed.Is(keymap.Action(&v.settings.Keys, prefs.Faster), keymap.Up):
+		v.rate = min(v.rate+1, fastestRate)
+	case pressed.Is(keymap.Action(&v.settings.Keys, prefs.Slower), keymap.Down):
+		v.rate = max(v.rate-1, slowestRate)
+	case v.player == nil:
+		return nav.Stay, nil
+	case pressed.Is(keyExport):
+		return nav.Stay, v.export()
+	default:
+		v.wind(pressed)
+	}
+	return nav.Stay, v.restartClock()
+}
+
+func (v *viewer) wind(pressed keymap.Press) {
+	at, length := v.Game().Moves(), v.player.Len()
+	leap := max(1, length/seekSteps)
+	switch tenths, err := strconv.Atoi(pressed.String()); {
+	case pressed.Is(keyStepBack):
+		v.paused = true
+		v.seek(at - 1)
+	case pressed.Is(keySeekBack):
+		v.seek(at - leap)
+	case pressed.Is(keySeekAhead):
+		v.seek(at + leap)
+	case pressed.Is(keymap.First):
+		v.seek(0)
+	case pressed.Is(keymap.Last):
+		v.seek(length)
+	case err == nil:
+		v.seek(length * tenths / 10)
+	}
+}
+
+func (v *viewer) seek(move int) {
+	v.player.Seek(move)
+	v.stage.ClearEffects()
+}
+
+func (v *viewer) export() tea.Cmd {
+	g := v.recording.Game()
+	folder, name, file := v.exports, fmt.Sprintf("%s-%d", g.Mode(), g.Score()), v.recording.Encode()
+	// Input waits, so that no key leaves the viewer before the path is shown.
+	return v.store.Await(func() tea.Msg {
+		path, err := store.ExportReplay(folder, name, file)
+		return exportedMsg{path, err}
+	})
+}
+
+func (v *viewer) View() widget.Page {
+	w, g := v.window, v.Game()
+	rate := fmt.Sprintf("%dx", 1<<max(0, v.rate))
+	if v.rate < 0 {
+		rate = fmt.Sprintf("1/%dx", 1<<-v.rate)
+	}
+	scene := stage.Scene{
+		Facts: []stage.Fact{{Label: w.Say(text.Autopilot), Value: rate}, {Label: w.Say(text.Move), Value: strconv.Itoa(g.Moves())}},
+		Hints: []key.Binding{w.Hint(text.HintPause, keyPause), w.Hint(text.HintSpeed, keymap.Action(&v.settings.Keys, prefs.Faster), keymap.Action(&v.settings.Keys, prefs.Slower))},
+	}
+	switch {
+	case v.ended():
+		scene.News, scene.Hints[0] = w.Say(text.Outcomes[g.Status()]), w.Hint(text.HintAgain, keyStartAgain)
+	case v.paused:
+		scene.News, scene.Hints[0] = w.Say(text.Paused), w.Hint(text.HintResume, keyPause)
+	case g.BetweenRounds():
+		scene.News = v.stage.RoundNews()
+	}
+	if v.player == nil {
+		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepAhead))
+	} else {
+		scene.Bottom = v.progressBar
+		scene.Facts[0].Label = w.Say(text.Replay)
+		scene.Facts[1].Value += "/" + strconv.Itoa(v.player.Len())
+		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead),
+			w.Hint(text.HintSeek, keySeekBack, keySeekAhead), w.Hint(text.HintExport, keyExport))
+	}
+	scene.Hints = append(scene.Hints, w.Hint(text.HintBack, keymap.Back))
+	return v.stage.Page(scene)
+}
+
+// progressBar is the bottom of the frame, where it costs the board no row.
+func (v *viewer) progressBar(width int) string {
+	look, width := v.window.Look, width-2
+	border := look.Signs.Border
+	done := width * v.Game().Moves() / max(1, v.player.Len())
+	bar := look.Logo.Render(strings.Repeat(look.Signs.Track, done)) + look.Muted.Render(strings.Repeat(border.Bottom, width-done))
+	return look.Muted.Render(border.BottomLeft) + layout.Zone(0, bar) + look.Muted.Render(border.BottomRight)
+}

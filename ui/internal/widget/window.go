@@ -1,0 +1,59 @@
+// Package widget holds the parts that screens are made of. They know neither screens nor games.
+package widget
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/layout"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+)
+
+const gaugeWidth = 10
+
+// Window is what drawing depends on: a size, a look and a language. Only the root model changes it.
+type Window struct {
+	*theme.Look
+	Width, Height int
+	Language      text.Language
+}
+
+// Say returns a message in the window's language.
+func (w *Window) Say(m text.Message, args ...any) string { return w.Language.Say(m, args...) }
+
+// Quote makes text from a player or a file safe to show.
+func (w *Window) Quote(s string) string {
+	if w.Choice.Glyphs == theme.ASCII && w.Language == text.English {
+		return text.ASCII(text.Clean(s))
+	}
+	return text.Clean(s)
+}
+
+// Heading draws a title on a rule of the given width.
+func (w *Window) Heading(title string, width int) string {
+	rule := strings.Repeat(w.Signs.Border.Top, max(0, width-ansi.StringWidth(title)-1))
+	return w.Accent.Render(title) + " " + w.Muted.Render(rule)
+}
+
+// Gauge draws part of whole as a bar. It rounds up, so that a little still shows.
+func (w *Window) Gauge(style lipgloss.Style, part, whole int) string {
+	whole = max(1, whole)
+	full := min(gaugeWidth, (part*gaugeWidth+whole-1)/whole)
+	return style.Render(strings.Repeat(w.Signs.Full, full)) + w.Muted.Render(strings.Repeat(w.Signs.Empty, gaugeWidth-full))
+}
+
+// Spread puts left and right at the two ends of a line.
+func (w *Window) Spread(left, right string, width int) string {
+	return layout.Spread(left, right, width, w.Signs.Ellipsis)
+}
+
+// Center makes a line exactly width wide.
+func (w *Window) Center(line string, width int) string {
+	return lipgloss.PlaceHorizontal(width, lipgloss.Center, ansi.Truncate(line, width, w.Signs.Ellipsis))
+}
+
+// Dotted joins the parts of a description.
+func (w *Window) Dotted(parts ...string) string { return strings.Join(parts, " "+w.Signs.Dot+" ") }

@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"fmt"
+
+	"snake/game"
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/match"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/campaign"
+	"snake/ui/internal/screen/daily"
+	"snake/ui/internal/screen/help"
+	"snake/ui/internal/screen/notice"
+	"snake/ui/internal/screen/play"
+	viewer "snake/ui/internal/screen/replay"
+	"snake/ui/internal/screen/saved"
+	"snake/ui/internal/screen/scores"
+	"snake/ui/internal/screen/settings"
+	"snake/ui/internal/screen/setup"
+	"snake/ui/internal/screen/stats"
+	"snake/ui/internal/screen/welcome"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+)
+
+// screenFor is the one place that builds a screen. Each is given what it uses, and no more.
+func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
+	switch route := route.(type) {
+	case nav.Welcome:
+		return welcome.New(a.window, a.clock, client, a.plan, a.seed())
+	case nav.Play:
+		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent)
+	case nav.PlayAgain:
+		last := route.Match
+		return a.newGame(client, prefs.Again(last.Game(), last.Recording.SpeedChange(), a.moment(a.seed())), last.Opponent)
+	case nav.Continue:
+		opponent := a.settings.With(prefs.Values{prefs.Rival.Name: route.Game.Opponent}).Opponent
+		return a.play(client, route.Game.ID, route.Game.Recording, opponent)
+	case nav.Pause:
+		return play.NewPause(a.window, &a.settings.Keys, route)
+	case nav.GameOver:
+		return play.NewGameOver(a.window, a.clock, client, a.settings, a.terminal.Copy, route)
+	case nav.Scores:
+		return scores.New(a.window, client, a.clock.Now, route.Rules)
+	case nav.Replay:
+		return viewer.New(a.window, a.clock, &a.settings.Settings, client, a.exports, route.Recording)
+	case nav.Watch:
+		return a.watch(route.Plan)
+	case nav.Notice:
+		return notice.New(a.window, route.Title, route.Details)
+	case nav.Repairs:
+		return notice.NewRepairs(a.window, route)
+	case nav.Name:
+		return a.screenNamed(route, client)
+	}
+	panic(fmt.Sprintf("no screen for the route %T", route))
+}
+
+func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
+	list := picker.List{Window: a.window, Clock: a.clock, Seed: a.seed}
+	switch name {
+	case nav.FirstRun, nav.Help:
+		return help.New(a.window, a.settings, name == nav.FirstRun)
+	case nav.Modes:
+		return setup.NewModes(list, client, a.plan)
+	case nav.Opponents:
+		return setup.NewOpponents(list, client, a.plan, a.settings)
+	case nav.Campaign:
+		return campaign.New(list, client, a.shelf, a.settings.Settings)
+	case nav.Daily:
+		return daily.New(list, client, a.plan, a.terminal.Copy)
+	case nav.SavedGames:
+		return saved.New(list, client)
+	case nav.Statistics:
+		return stats.New(a.window, client)
+	case nav.Settings:
+		return settings.New(list, a.settings, a.plan)
+	case nav.Keys:
+		return settings.NewKeys(a.window, a.settings)
+	}
+	panic(fmt.Sprint("no screen for the route ", name))
+}
+
+func (a *app) newGame(client *data.Client, config game.Config, opponent prefs.Opponent) nav.Screen {
+	recording, err := replay.Start(config)
+	if err != nil {
+		return notice.New(a.window, text.CannotPlay, err.Error())
+	}
+	return a.play(client, store.NewGameID(), recording, opponent)
+}
+
+func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, opponent prefs.Opponent) nav.Screen {
+	m := match.New(id, recording, opponent, match.Saving{Store: a.store, Name: a.settings.Name, Now: a.clock.Now})
+	return play.New(a.window, a.clock, client, a.settings, a.terminal.Bell, m)
+}
+
+func (a *app) watch(plan prefs.Plan) nav.Screen {
+	pilot, err := match.NewAutoplay(plan.Config(a.settings.Settings, a.moment(a.seed())))
+	if err != nil {
+		return notice.New(a.window, text.CannotPlay, err.Error())
+	}
+	return viewer.NewWatch(a.window, a.clock, &a.settings.Settings, plan, pilot)
+}
+
+// plan is a [prefs.Planner].
+func (a *app) plan(p prefs.Plan) game.Config { return p.Config(a.settings.Settings, a.moment(0)) }
+
+func (a *app) moment(seed uint64) prefs.Moment {
+	return prefs.Moment{Now: a.clock.Now(), Fit: stage.FittingBoard(a.window.Width, a.window.Height), Seed: seed}
+}
