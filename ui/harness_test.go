@@ -236,7 +236,7 @@ func (r *rig) steerUntil(done func(*game.Game) bool) *rig {
 		if d == game.Straight {
 			d = g.Snakes()[0].Heading()
 		}
-		if r.press(d.String()); !g.Mode().Manual() {
+		if r.press(d.String()).catchUp(); !g.Mode().Manual() {
 			r.moves(1)
 		}
 	}

@@ -131,7 +131,7 @@ func TestRebinding(t *testing.T) {
 func TestMouse(t *testing.T) {
 	r := newRig(t).open(Welcome()).send(tea.MouseMsg{Button: tea.MouseButtonWheelDown}).sees("► Continue")
 	r.click("Settings").click("→").click("→").click("←")
-	equal(t, "speed", r.settle().app.settings.Settings.Speed, 6)
+	equal(t, "speed", r.settle().app.settings.Speed, 6)
 	r.click("Edges").sees("← solid →").click("Keys").click("f4").sees("new key for Slower")
 	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
 	r.play(game.Classic, 1).press("p").click("End game").sees("You quit")

@@ -110,7 +110,7 @@ func TestEveryScreenIsWholeAt80x24(t *testing.T) {
 							r.sees(hint.Help().Desc)
 						}
 					}
-					r.lacks(r.app.window.Look.Signs.Ellipsis).lacks("%!")
+					r.lacks(r.app.window.Signs.Ellipsis).lacks("%!")
 					if lines := strings.Split(r.text(), "\n"); len(lines) != 24 || strings.TrimSpace(lines[23]) == "" {
 						t.Errorf("the last of 24 lines has no hints:\n%s", r.text())
 					}
@@ -160,7 +160,7 @@ func (r *rig) mustFit() {
 func TestMenusKeepTheirCursorInALowWindow(t *testing.T) {
 	r := newRig(t).open(Welcome()).resize(40, 6)
 	for range 12 {
-		r.press("down").sees(r.app.window.Look.Signs.Cursor)
+		r.press("down").sees(r.app.window.Signs.Cursor)
 	}
 }
 

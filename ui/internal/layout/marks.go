@@ -38,7 +38,7 @@ func (b Block) FocusLine() int {
 // Hit is a click on a zone.
 type Hit struct {
 	Zone          int
-	Column, Width int // where in the zone, and how wide that is
+	Column, Width int // They say where in the zone the click was, and how wide the zone is.
 }
 
 // HitAt finds the zone at a place in the window.
@@ -59,7 +59,7 @@ func (c Canvas) HitAt(x, y int) (Hit, bool) {
 
 func unmark(s string) string {
 	if !strings.Contains(s, markPrefix) {
-		return s // the play screen has no marks, and does not pay for them
+		return s // The play screen has no marks, and does not pay for them.
 	}
 	return markPattern.ReplaceAllLiteralString(s, "")
 }

@@ -15,11 +15,11 @@ import (
 // Field is one setting, as text. Its name is its key in the data file, and its flag if it has one.
 type Field struct {
 	Name    string
-	Choices []string // what the settings screen and shell completion offer
+	Choices []string // The settings screen and shell completion offer these.
 	Get     func(*Settings) string
 	// Set leaves the settings alone on an error, which says what is allowed.
 	Set   func(*Settings, string) error
-	scale bool // the choices have a low and a high end
+	scale bool // The choices have a low and a high end.
 }
 
 // The fields.
@@ -73,7 +73,7 @@ func (f *Field) Neighbour(s *Settings, step int) string {
 	switch {
 	case f.scale:
 		return f.Choices[min(max(at+step, 0), count-1)]
-	case at < 0 && step < 0: // a custom value stands after the last choice
+	case at < 0 && step < 0: // A custom value stands after the last choice.
 		return f.Choices[count-1]
 	default:
 		return f.Choices[(at+step+count)%count]

@@ -20,7 +20,7 @@ const (
 	Faster
 	Slower
 	Pause
-	Actions // how many there are
+	Actions // Actions is their number.
 )
 
 // Direction returns where the action steers, or Straight if it does not.

@@ -26,8 +26,8 @@ type Settings struct {
 	Effects, Bell, Ghost bool
 	Keys                 Keys
 
-	Name       string // the last one used
-	Introduced bool   // the first-run page has been seen
+	Name       string // It is the last name used.
+	Introduced bool   // The first-run page has been seen.
 }
 
 // Defaults returns the settings of a first run in the given environment.

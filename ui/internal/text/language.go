@@ -63,7 +63,7 @@ func match(locale string) (Language, bool) {
 // Locale is what the environment says about the player's terminal.
 type Locale struct {
 	Language Language
-	ASCII    bool // the encoding is not UTF-8
+	ASCII    bool // The encoding is not UTF-8.
 }
 
 // ReadLocale follows the order of precedence that POSIX gives the variables.

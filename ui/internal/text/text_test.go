@@ -1,9 +1,12 @@
 package text
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,7 +20,11 @@ import (
 
 // literals returns every Message in the source, so that none can be left out of a test.
 func literals(t *testing.T) (all [][]string) {
-	for _, name := range []string{"messages.go", "names.go"} {
+	names, _ := filepath.Glob("*.go")
+	for _, name := range names {
+		if source, _ := os.ReadFile(name); !bytes.Contains(source, []byte("Message{")) || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			t.Fatal(err)

@@ -14,7 +14,7 @@ import (
 // definition, and Finish swaps the real characters back in.
 const (
 	firstStandIn = 0x3c000
-	standIns     = 0x3000 // covers every character that a glyph set uses
+	standIns     = 0x3000 // The range covers every character that a glyph set uses.
 )
 
 // widen returns a two-column cell for a terminal with wide symbols.
