@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"io"
+)
+
+// Extends reports whether one file is the game of another, at the same position
+// or played on from it. It compares the inputs, and plays none of them.
+func Extends(file, start []byte) (bool, error) {
+	longer, err := scan(bytes.NewReader(file))
+	if err != nil {
+		return false, err
+	}
+	shorter, err := scan(bytes.NewReader(start))
+	if err != nil || !bytes.Equal(longer.setup, shorter.setup) {
+		return false, err
+	}
+	config, err := parseSetup(shorter.setup)
+	if err != nil {
+		return false, err
+	}
+	snakes := config.Mode.Snakes()
+	have, want := runReader{snakes: snakes, chunks: longer.inputs}, runReader{snakes: snakes, chunks: shorter.inputs}
+	var had, wanted run
+	for {
+		if wanted.count <= 0 {
+			if wanted, err = want.next(); err != nil {
+				return errors.Is(err, io.EOF), unlessEOF(err)
+			}
+		}
+		if had.count <= 0 {
+			if had, err = have.next(); err != nil {
+				return false, unlessEOF(err)
+			}
+		}
+		if had.input != wanted.input {
+			return false, nil
+		}
+		shared := min(had.count, wanted.count)
+		had.count, wanted.count = had.count-shared, wanted.count-shared
+	}
+}
+
+func unlessEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
