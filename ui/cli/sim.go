@@ -13,6 +13,7 @@ import (
 	"snake/game"
 	"snake/game/autopilot"
 	"snake/game/replay"
+	"snake/store"
 )
 
 func (inv *invocation) simCommand() *cobra.Command {
@@ -61,7 +62,7 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if record == "" {
 			return err
 		}
-		return errors.Join(err, os.WriteFile(record, recording.Encode(), 0o644))
+		return errors.Join(err, store.WriteFile(record, recording.Encode()))
 	}
 	return cmd
 }
@@ -143,14 +144,10 @@ func checkRecordPath(path string) error {
 	if path == "" {
 		return nil
 	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return os.WriteFile(path, nil, 0o644)
-	}
-	if info.IsDir() || info.Mode().IsRegular() && info.Size() > 0 {
+	if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular() && info.Size() > 0) {
 		if _, err := readReplay(path); err != nil {
 			return fmt.Errorf("%s exists and is not a replay: give --record another name", path)
 		}
 	}
-	return nil
+	return store.CheckWritable(path)
 }
