@@ -1,6 +1,8 @@
 package store
 
 import (
+	"encoding/json"
+	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -21,7 +23,18 @@ type Stats struct {
 }
 
 // Stats returns the lifetime statistics.
-func (s Snapshot) Stats() Stats { return s.tx.stats() }
+func (s Snapshot) Stats() Stats {
+	stored, _ := s.tx.stats()
+	stats := stored.Stats
+	stats.Endings = map[game.Status]int{}
+	for name, count := range stored.Endings {
+		var ending game.Status
+		if ending.UnmarshalText([]byte(name)) == nil {
+			stats.Endings[ending] = count
+		}
+	}
+	return stats
+}
 
 // Streak counts the consecutive UTC days whose daily game was finished, up to
 // today or, while today's is still to be played, up to yesterday.
@@ -44,7 +57,7 @@ func (s Snapshot) Streak(today time.Time) (streak int) {
 func (s *Store) ClearLevel(levelID string, took time.Duration) {
 	s.update("", func(tx transaction) {
 		stored, _ := tx.Get(clearedPrefix + levelID)
-		if fastest, ok := decode[time.Duration](stored); !ok || took < fastest {
+		if fastest, ok := decode[time.Duration](stored); len(stored) == 0 || ok && took < fastest {
 			tx.Put(clearedPrefix+levelID, encode(took))
 		}
 	})
@@ -61,27 +74,44 @@ func (s Snapshot) Cleared() map[string]time.Duration {
 	return cleared
 }
 
-func (tx transaction) stats() Stats {
-	stored, _ := tx.Get(statsKey)
-	stats, _ := decode[Stats](stored)
+// storedStats holds the endings by name, which keeps those that are unknown here.
+type storedStats struct {
+	Stats
+	Endings map[string]int `json:"endings"`
+}
+
+// stats reports false for a record that this release cannot read.
+func (tx transaction) stats() (storedStats, bool) {
+	value, _ := tx.Get(statsKey)
+	stats, ok := decode[storedStats](value)
 	if stats.Endings == nil {
-		stats.Endings = map[game.Status]int{}
+		stats.Endings = map[string]int{}
 	}
-	return stats
+	return stats, ok || len(value) == 0
 }
 
 // count adds a finished game to the statistics and the streak.
 func (tx transaction) count(r Result) {
-	stats := tx.stats()
+	if r.Rules.Mode == game.Daily {
+		tx.Put(dailyPrefix+strconv.FormatUint(r.Rules.Seed, 10), nil)
+	}
+	stats, ok := tx.stats()
+	if !ok {
+		return
+	}
 	stats.Games++
 	stats.Eaten += r.Eaten
 	stats.Longest = max(stats.Longest, r.Length)
 	stats.Elapsed += r.Elapsed
-	stats.Endings[r.Status]++
+	stats.Endings[r.Status.String()]++
 	stats.Recent = append(stats.Recent[max(0, len(stats.Recent)-recentKept+1):], r.Score)
-	tx.Put(statsKey, encode(stats))
 
-	if r.Rules.Mode == game.Daily {
-		tx.Put(dailyPrefix+strconv.FormatUint(r.Rules.Seed, 10), nil)
+	// The new fields are laid over the old, which keeps those that are unknown here.
+	old, _ := tx.Get(statsKey)
+	fields := map[string]json.RawMessage{}
+	for _, value := range [][]byte{old, encode(stats)} {
+		layer, _ := decode[map[string]json.RawMessage](value)
+		maps.Copy(fields, layer)
 	}
+	tx.Put(statsKey, encode(fields))
 }

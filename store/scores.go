@@ -6,21 +6,26 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"snake/store/internal/safedb"
 )
 
 const scoresKept = 100
 
 var errNoReplay = errors.New("the game's replay is no longer kept")
 
-// Finish records the end of a game, which is then no longer unfinished. It counts
-// in the statistics once, and holds at most one place in its table, with its best result.
+// Finish records the end of a game, which is then no longer unfinished, unless another
+// copy has played it further or in another way. It counts in the statistics once,
+// and holds at most one place in its table, with its best result.
 func (s *Store) Finish(r Result, replay []byte) {
-	replay = bytes.Clone(replay)
+	ended := slot{Result: r, replay: bytes.Clone(replay)}
 	s.update("", func(tx transaction) {
-		if kept, ok := slotOf(r.ID, tx.unfinished()); ok {
-			tx.Put(kept.key, nil)
+		for _, branch := range branchesOf(r.ID, tx.unfinished()) {
+			if ended.replaces(branch) {
+				tx.Put(branch.key, nil)
+			}
 		}
-		tx.finish(r, replay)
+		tx.finish(ended)
 	})
 }
 
@@ -38,7 +43,7 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 // board, and the daily games newest first.
 func (s Snapshot) Tables() (tables []Rules) {
 	for _, r := range s.tx.Scan(tablePrefix) {
-		if rules, ok := decode[Rules](r.Value); ok {
+		if rules, ok := decode[Rules](r.Value); ok && r.Key == tablePrefix+rules.key() { // else it has a rule that is unknown here
 			tables = append(tables, rules)
 		}
 	}
@@ -77,6 +82,14 @@ func keptReplay(replay []byte) ([]byte, error) {
 // without a place, and then only tells that the game has been counted.
 func replayKey(id GameID) string { return replayPrefix + string(id) }
 
+// endings returns the replay records of a game's branches that have ended.
+func (tx transaction) endings(id GameID) []safedb.Record {
+	key := replayKey(id.original())
+	return slices.DeleteFunc(tx.Scan(key), func(r safedb.Record) bool {
+		return r.Key != key && !strings.HasPrefix(r.Key, key+branchMark)
+	})
+}
+
 func scoresOf(r Rules) string { return scorePrefix + r.key() + "/" }
 
 // listTable writes the record that spares Tables the reading of every score.
@@ -106,13 +119,14 @@ func (tx transaction) table(r Rules) []slot {
 	return table
 }
 
-func (tx transaction) finish(r Result, replay []byte) {
-	if _, counted := tx.Get(replayKey(r.ID)); !counted && r.Moves > 0 {
+func (tx transaction) finish(ended slot) {
+	r := ended.Result
+	if len(tx.endings(r.ID)) == 0 && r.Moves > 0 {
 		tx.Put(replayKey(r.ID), nil)
 		tx.count(r)
 	}
 	if r.Rules.Mode.Ranked() && r.Score > 0 {
-		tx.enter(r, replay)
+		tx.enter(r, ended.replay)
 	}
 }
 
@@ -121,16 +135,16 @@ func (tx transaction) finish(r Result, replay []byte) {
 func (tx transaction) enter(r Result, replay []byte) {
 	table := tx.table(r.Rules)
 	entry := slot{Result: r}
-	toBeat, taken := slotOf(r.ID, table)
-	if !taken && len(table) >= scoresKept {
-		toBeat, taken = table[len(table)-1], true
+	toBeat := branchesOf(r.ID, table)
+	if len(toBeat) == 0 && len(table) >= scoresKept {
+		toBeat = table[len(table)-1:]
 	}
 	switch {
-	case !taken:
+	case len(toBeat) == 0:
 		entry.key = tx.freeKey(scoresOf(r.Rules))
-	case compareRank(entry, toBeat) < 0:
-		entry.key = toBeat.key
-		tx.Put(replayKey(toBeat.ID), nil)
+	case compareRank(entry, toBeat[0]) < 0:
+		entry.key = toBeat[0].key
+		tx.Put(replayKey(toBeat[0].ID), nil)
 	default:
 		return
 	}

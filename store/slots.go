@@ -10,18 +10,19 @@ import (
 // unfinished games. Keys are reused, so the games that have dropped out cost nothing.
 type slot struct {
 	Result
-	key    string
-	replay []byte // of an unfinished game; a score's has its own record, to keep tables small
+	key        string
+	generation uint64 // higher for each later write
+	replay     []byte // of an unfinished game; a score's has its own record, to keep tables small
 }
 
-// slots returns the filled slots under a prefix.
+// slots returns the slots under a prefix that hold a result which this release understands.
 func (tx transaction) slots(prefix string) []slot {
 	records := tx.Scan(prefix)
 	slots := make([]slot, 0, len(records))
 	for _, r := range records {
 		line, replay, _ := bytes.Cut(r.Value, []byte("\n"))
 		if result, ok := parseRow(line); ok {
-			slots = append(slots, slot{result, r.Key, replay})
+			slots = append(slots, slot{result, r.Key, r.Generation, replay})
 		}
 	}
 	return slots
@@ -29,7 +30,8 @@ func (tx transaction) slots(prefix string) []slot {
 
 func (tx transaction) putSlot(s slot) { tx.Put(s.key, append(s.row(), s.replay...)) }
 
-// freeKey returns the first numbered key under a prefix that holds nothing.
+// freeKey returns the first numbered key under a prefix that holds nothing, so
+// that a record which is not understood is kept.
 func (tx transaction) freeKey(prefix string) string {
 	taken := map[string]bool{}
 	for _, r := range tx.Scan(prefix) {

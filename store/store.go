@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -37,15 +39,29 @@ var (
 	ErrNewer = safedb.ErrNewer
 )
 
+// ErrNoBackup is wrapped by a Flush that has saved everything, but not to the backup.
+var ErrNoBackup = safedb.ErrNoBackup
+
 // Store is a data file and the changes that are yet to reach it. It is safe for
 // concurrent use. When the file cannot be read, a query returns what was last
 // read, with the queued changes, together with the error.
 type Store struct{ db *safedb.DB }
 
-// Recovery tells what became of a damaged file.
+// RecoveryCause is what had happened to the data file.
+type RecoveryCause uint8
+
+// The causes of a [Recovery].
+const (
+	Damaged  = RecoveryCause(safedb.Damaged)  // it was rebuilt, and the damaged file set aside
+	Replaced = RecoveryCause(safedb.Replaced) // another took its place, and the old backup was set aside
+	Emptied  = RecoveryCause(safedb.Emptied)  // it was empty, and nothing was left in its backup
+)
+
+// Recovery tells what became of a file that was damaged, replaced or emptied.
 type Recovery struct {
-	SetAside string // where the old file lies
-	Scores   int    // how many the data now holds
+	SetAside string // where the old data lies, if any is left
+	Scores   int    // how many the data holds after damage
+	Cause    RecoveryCause
 }
 
 // DefaultPath returns snake/snake.db in the user's data directory. It creates nothing.
@@ -68,11 +84,17 @@ func New(path string, readWait time.Duration) *Store {
 // write stays in the queue for the next call.
 func (s *Store) Flush() error { return s.db.Flush() }
 
-// Recoveries returns and forgets what happened to damaged files since the last
+// UnsavedPlay reports whether a score, a game or progress is yet to be saved.
+// Settings do not count.
+func (s *Store) UnsavedPlay() bool {
+	return slices.ContainsFunc(s.db.Queued(), func(subject string) bool { return !strings.HasPrefix(subject, settingPrefix) })
+}
+
+// Recoveries returns and forgets what happened to the file since the last
 // call, so that the player is told once.
 func (s *Store) Recoveries() (recoveries []Recovery) {
 	for _, r := range s.db.Recoveries() {
-		recoveries = append(recoveries, Recovery{r.SetAside, r.Count})
+		recoveries = append(recoveries, Recovery{r.SetAside, r.Count, RecoveryCause(r.Cause)})
 	}
 	return recoveries
 }

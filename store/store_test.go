@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"snake/game"
 
@@ -83,4 +84,60 @@ func TestCopiesKeepEachOthersSettings(t *testing.T) {
 	expect.NoError(t, first.Flush())
 	expect.NoError(t, second.Flush())
 	expect.Equal(t, "settings", expect.Must(first.Settings()), map[string]string{"speed": "9", "glyphs": "ascii"})
+}
+
+func TestUnsavedPlayLeavesSettingsOut(t *testing.T) {
+	s := newStore(t)
+	s.Set("speed", "9")
+	expect.Equal(t, "a setting", s.UnsavedPlay(), false)
+	finish(s, nth(1, 10))
+	expect.Equal(t, "a score", s.UnsavedPlay(), true)
+	expect.NoError(t, s.Flush())
+	expect.Equal(t, "a saved score", s.UnsavedPlay(), false)
+}
+
+func TestRecordsThatAreNotUnderstoodAreKept(t *testing.T) {
+	row := string(nth(0, 10).row())
+	unknown := map[string]string{
+		unfinishedPrefix + "00":                strings.Replace(row, "classic", "maze", 1) + "replay",
+		unfinishedPrefix + "01":                strings.Replace(row, "\n", "\tearthquake\n", 1) + "replay",
+		scoresOf(classic) + "00":               strings.Replace(row, "wall", "eaten", 1),
+		scoresOf(classic) + "01":               strings.Replace(row, "\n", "\tfog\tmore\n", 1),
+		tablePrefix + classic.key() + ",3d":    strings.Replace(string(encode(classic)), "{", `{"depth":3,`, 1),
+		scorePrefix + classic.key() + ",3d/00": strings.Replace(row, "\n", "\tnone\t3\n", 1),
+		clearedPrefix + "level":                `{"stars":3}`,
+	}
+	for stats, wantStats := range map[string]string{
+		`{"games":2,"endings":{"eaten":1,"wall":1},"streaks":[3]}`: `"endings":{"eaten":1,"wall":2},"games":3,"longest":6,"recent":[10],"streaks":[3]}`,
+		`{"games":{"ann":2}}`: `{"games":{"ann":2}}`,
+	} {
+		s := newStore(t)
+		s.update("", func(tx transaction) {
+			for key, value := range unknown {
+				tx.Put(key, []byte(value))
+			}
+			tx.Put(statsKey, []byte(stats))
+		})
+		expect.NoError(t, s.Flush())
+		for n := 1; n <= unfinishedKept; n++ {
+			suspend(s, nth(n, 10))
+		}
+		finish(s, nth(20, 10))
+		s.ClearLevel("level", time.Minute)
+		expect.NoError(t, s.Flush())
+		expect.NoError(t, os.Truncate(s.path, 0)) // a recovery keeps them too
+
+		expect.NoError(t, s.Read(func(s Snapshot) {
+			for key, want := range unknown {
+				value, _ := s.tx.Get(key)
+				expect.Equal(t, key, string(value), want)
+			}
+			if value, _ := s.tx.Get(statsKey); !strings.HasSuffix(string(value), wantStats) {
+				t.Errorf("the statistics became %s", value)
+			}
+			expect.Equal(t, "unfinished games", len(s.Unfinished()), unfinishedKept)
+			expect.Equal(t, "table", s.Table(classic), []Result{nth(20, 10)})
+			expect.Equal(t, "tables", s.Tables(), []Rules{classic})
+		}))
+	}
 }

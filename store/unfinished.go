@@ -2,56 +2,101 @@ package store
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"snake/game"
+	"snake/game/replay"
 )
 
 const unfinishedKept = 10
 
-// Suspend keeps an unfinished game, or updates it. The newest 10 by date are
-// kept, and one that drops out is finished as if the player had quit it.
+// branchMark joins a game's ID and a number into the ID of a branch: a second way
+// in which the game went on, because two copies continued it. Each branch needs
+// an ID of its own to be continued, but together they have one score.
+const branchMark = "~"
+
+// original returns the ID that a game had before it branched.
+func (id GameID) original() GameID {
+	original, _, _ := strings.Cut(string(id), branchMark)
+	return GameID(original)
+}
+
+// Suspend keeps an unfinished game, or updates it. It never undoes what another
+// copy has played: the further position stays, and of two that went different ways
+// both do. The 10 last saved are kept, and one that drops out is finished as a quit.
 func (s *Store) Suspend(r Result, replay []byte) {
 	replay = bytes.Clone(replay)
 	s.update(unfinishedPrefix+string(r.ID), func(tx transaction) { tx.suspend(slot{Result: r, replay: replay}) })
 }
 
-// Unfinished returns the games that can be continued, newest first.
+// Unfinished returns the games that can be continued, the last saved first.
 func (s Snapshot) Unfinished() []Result { return results(s.tx.unfinished()) }
 
 // Suspended returns the replay of an unfinished game.
 func (s Snapshot) Suspended(id GameID) ([]byte, error) {
-	p, _ := slotOf(id, s.tx.unfinished())
-	return keptReplay(p.replay)
+	saved, _ := slotOf(id, s.tx.unfinished())
+	return keptReplay(saved.replay)
 }
 
+// CanContinue reports whether a game is unfinished, in any of its branches.
+func (s Snapshot) CanContinue(id GameID) bool { return len(branchesOf(id, s.tx.unfinished())) > 0 }
+
+// unfinished orders the games by when they were written, which no clock can
+// upset. Only games that the first release saved together need their dates.
 func (tx transaction) unfinished() []slot {
 	games := tx.slots(unfinishedPrefix)
-	slices.SortStableFunc(games, func(a, b slot) int { return b.Date.Compare(a.Date) })
+	slices.SortStableFunc(games, func(a, b slot) int {
+		return cmp.Or(cmp.Compare(b.generation, a.generation), b.Date.Compare(a.Date))
+	})
 	return games
+}
+
+func branchesOf(id GameID, slots []slot) []slot {
+	return slices.DeleteFunc(slices.Clone(slots), func(s slot) bool { return s.ID.original() != id.original() })
+}
+
+// extends reports whether s has all the moves of another save of its game.
+func (s slot) extends(other slot) bool {
+	extends, _ := replay.Extends(s.replay, other.replay)
+	return extends
+}
+
+// replaces is like extends, but goes by the ID where a replay cannot be read.
+func (s slot) replaces(other slot) bool {
+	extends, err := replay.Extends(s.replay, other.replay)
+	return extends || err != nil && s.ID == other.ID
 }
 
 func (tx transaction) suspend(entry slot) {
 	games := tx.unfinished()
-	same, kept := slotOf(entry.ID, games)
-	switch {
-	case kept:
-		entry.key = same.key
-	case len(games) < unfinishedKept:
-		entry.key = tx.freeKey(unfinishedPrefix)
-	default:
-		oldest := games[len(games)-1]
-		if entry.Date.Before(oldest.Date) {
-			tx.abandon(entry)
+	branches := branchesOf(entry.ID, games)
+	if i := slices.IndexFunc(branches, entry.replaces); i >= 0 {
+		entry.key, entry.ID = branches[i].key, branches[i].ID
+		tx.putSlot(entry)
+		return
+	}
+	if i := slices.IndexFunc(branches, func(further slot) bool { return further.extends(entry) }); i >= 0 {
+		tx.putSlot(branches[i]) // so that it is the one to continue
+		return
+	}
+	for _, r := range tx.endings(entry.ID) {
+		if ended := (slot{replay: r.Value}); ended.extends(entry) {
 			return
 		}
-		tx.abandon(oldest)
-		entry.key = oldest.key
 	}
-	tx.putSlot(entry)
-}
 
-func (tx transaction) abandon(p slot) {
-	p.Status = game.Quit
-	tx.finish(p.Result, p.replay)
+	for n := 2; slices.ContainsFunc(branches, func(s slot) bool { return s.ID == entry.ID }); n++ {
+		entry.ID = GameID(fmt.Sprint(entry.ID.original(), branchMark, n))
+	}
+	if len(games) >= unfinishedKept {
+		oldest := games[len(games)-1]
+		oldest.Status = game.Quit
+		tx.Put(oldest.key, nil)
+		tx.finish(oldest)
+	}
+	entry.key = tx.freeKey(unfinishedPrefix)
+	tx.putSlot(entry)
 }

@@ -7,9 +7,10 @@ import (
 	"io/fs"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
+
+	"snake/store/internal/atomicfile"
 )
 
 // The backup is a second data file that takes every transaction of the first.
@@ -43,6 +44,8 @@ func (db *DB) openMirror(file *os.File, mode access) (*mirror, error) {
 
 func (m *mirror) close() { m.backup.file.Close() }
 
+func (m *mirror) lastGeneration() uint64 { return m.main.lastGeneration() }
+
 func (m *mirror) find(keys keyRange) ([]Record, error) {
 	records, err := m.main.find(keys)
 	if err != nil {
@@ -55,39 +58,63 @@ func (m *mirror) find(keys keyRange) ([]Record, error) {
 	return records, err
 }
 
-// writeBackup replaces the backup, atomically, with one that holds the given records.
-func (db *DB) writeBackup(with inspection) error {
-	draft := db.backupPath() + ".new"
-	file, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft)
-	h := header{Version: formatVersion, Sum: with.records.sum(), generation: with.generation}
-	if err := commit(file, with.records, h); err != nil {
-		return err
-	}
-	if err := db.setAsideBadBackup(); err != nil {
-		return err
-	}
-	defer syncFolder(filepath.Dir(draft))
-	return os.Rename(draft, db.backupPath())
+// The labels in the names of files that are set aside.
+const (
+	damagedLabel = "damaged"
+	oldLabel     = "old"
+)
+
+// backupStatus tells what has to happen to a backup before a new one takes its place.
+type backupStatus struct {
+	exists bool
+	keepAs string // the label to set it aside under, or "" if nothing would be lost with it
+	sum    uint64 // of its records, if it is the file's own
+	err    error  // why it can be neither read nor replaced
 }
 
-// setAsideBadBackup keeps whatever lies in the backup's place, unless it is an intact backup.
-func (db *DB) setAsideBadBackup() error {
+func (db *DB) inspectBackup(found inspection) backupStatus {
 	file, err := openRegular(db.backupPath(), reading)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return backupStatus{}
 	}
 	if err != nil {
-		return errors.New("something unreadable lies in the place of its backup")
+		return backupStatus{err: errors.New("something unreadable lies in the place of its backup")}
 	}
 	defer file.Close()
-	if _, err = readAll(file); err != nil {
-		_, err = setAside(file)
+	status := backupStatus{exists: true}
+	switch backup, err := readAll(file); {
+	case err == nil && (backup.header.Sum == found.header.BackupSum || found.records.includes(backup.records)):
+		status.sum = backup.header.Sum
+	case err == nil || errors.Is(err, ErrNewer):
+		status.keepAs = oldLabel
+	default:
+		if info, err := file.Stat(); err != nil || info.Size() > 0 {
+			status.keepAs = damagedLabel
+		}
 	}
-	return err
+	return status
+}
+
+// writeBackup replaces the backup with one that holds the records that were found.
+func (db *DB) writeBackup(found inspection) error {
+	if found.backup.err != nil {
+		return found.backup.err
+	}
+	return atomicfile.Replace(db.backupPath(), 0o600, func(file *os.File) error {
+		h := header{Version: found.header.Version, Sum: found.records.sum(), generation: found.header.generation}
+		if err := commit(file, found.records, h, nil); err != nil || found.backup.keepAs == "" {
+			return err
+		}
+		name := asideName(db.backupPath(), damagedLabel)
+		if found.backup.keepAs == oldLabel {
+			name = asideName(db.path, oldLabel)
+		}
+		err := os.Rename(db.backupPath(), name)
+		if err == nil && found.state == replaced {
+			db.report(Recovery{Cause: Replaced, SetAside: name})
+		}
+		return err
+	})
 }
 
 // renameOrphanedBackup completes a reset, which is the deletion of the file. It
@@ -98,7 +125,7 @@ func (db *DB) renameOrphanedBackup() error {
 	if !exists(db.backupPath()) || exists(db.path) {
 		return nil
 	}
-	err := os.Rename(db.backupPath(), asideName(db.path, "old"))
+	err := os.Rename(db.backupPath(), asideName(db.path, oldLabel))
 	if errors.Is(err, fs.ErrNotExist) { // another copy came first
 		return nil
 	}
@@ -111,25 +138,8 @@ func exists(path string) bool {
 }
 
 // asideName returns a new name such as snake.db.damaged-2026-03-01-K7Q2XWPA.
-func asideName(path, why string) string {
-	return path + "." + why + "-" + time.Now().Format(time.DateOnly) + "-" + rand.Text()[:8]
-}
-
-// setAside copies a damaged file to a new name beside it, and returns that name.
-func setAside(file *os.File) (string, error) {
-	name := asideName(file.Name(), "damaged")
-	aside, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return "", err
-	}
-	err = copyOver(aside, file)
-	aside.Close()
-	if err != nil {
-		os.Remove(name)
-		return "", err
-	}
-	syncFolder(filepath.Dir(name))
-	return name, nil
+func asideName(path, label string) string {
+	return path + "." + label + "-" + time.Now().Format(time.DateOnly) + "-" + rand.Text()[:8]
 }
 
 // copyOver gives one file the contents of another, and waits for the disk.
@@ -142,12 +152,4 @@ func copyOver(to, from *os.File) error {
 		return err
 	}
 	return to.Sync()
-}
-
-// syncFolder makes new names outlast a power cut, on the systems that allow it.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync()
-		folder.Close()
-	}
 }

@@ -16,12 +16,12 @@ import (
 // would make every copy of it slow.
 const growBy = 256 << 10
 
-// prepare stamps records with the next generation, checks all pages that
-// writing them will touch, and returns the header that the file will then have.
-func (t *tree) prepare(writes recordSet) (header, error) {
+// prepare checks all pages that committing a transaction will touch, and returns
+// the header that the file will then have.
+func (t *tree) prepare(tx *Tx) (header, error) {
 	next := t.header
-	next.generation++
-	for key, r := range writes {
+	next.generation, next.Version = tx.generation, max(next.Version, tx.version)
+	for key, r := range tx.written {
 		old, err := t.find(only(key))
 		if err != nil {
 			return header{}, err
@@ -29,16 +29,14 @@ func (t *tree) prepare(writes recordSet) (header, error) {
 		for _, replaced := range old {
 			next.Sum -= replaced.checksum()
 		}
-		r.generation = next.generation
-		writes[key] = r
 		next.Sum += r.checksum()
 	}
 	return next, t.checkFreelist()
 }
 
-// commit writes records and their header in one transaction. It ends by closing
-// the file, which gives up its lock.
-func commit(file *os.File, writes recordSet, h header) (err error) {
+// commit writes records and their header in one transaction. If that works, it
+// runs afterwards, if any. It ends by closing the file, which gives up its lock.
+func commit(file *os.File, writes recordSet, h header, afterwards func()) (err error) {
 	// The pages were checked, but a program that ignores the lock can still
 	// truncate the file while bbolt has it mapped.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
@@ -73,6 +71,9 @@ func commit(file *os.File, writes recordSet, h header) (err error) {
 		value, _ := json.Marshal(h) // numbers cannot fail
 		return bucket.Put([]byte(headerKey), Record{headerKey, value, h.generation}.frame())
 	})
+	if err == nil && afterwards != nil {
+		afterwards()
+	}
 	_ = db.Close() // the outcome is on the disk by now
 	return err
 }

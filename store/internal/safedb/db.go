@@ -22,6 +22,9 @@ var (
 	ErrNewer   = errors.New("written by a newer Snake: upgrade to use it")
 )
 
+// ErrNoBackup is wrapped by a Flush that has saved everything, but not to the backup.
+var ErrNoBackup = errors.New("saved, but without a backup")
+
 var errNoPath = errors.New("there is no place for the data file: name one with --data")
 
 // DB is a file and the changes that are yet to reach it. It is safe for concurrent use.
@@ -42,12 +45,24 @@ type DB struct {
 type change struct {
 	subject string
 	apply   func(*Tx)
+	seen    bool // by a View, whose caller may go on from it, so it must not be replaced
 }
 
-// Recovery tells what became of a damaged file.
+// Cause is what had happened to a file that needed a recovery.
+type Cause uint8
+
+// The causes.
+const (
+	Damaged Cause = iota
+	Replaced
+	Emptied
+)
+
+// Recovery tells what was done about a file.
 type Recovery struct {
-	SetAside string // where the old file lies
-	Count    int    // as returned by reindex
+	Cause    Cause
+	SetAside string // where the damaged file, or the backup of the replaced one, lies
+	Count    int    // after damage, as returned by reindex
 }
 
 // New returns the database at path, without any I/O. With the path "", changes last
@@ -59,6 +74,7 @@ func New(path string, readTimeout time.Duration, reindex func(*Tx) (count int)) 
 // View runs read under one lock, perhaps more than once. When the file cannot
 // be read, the last run sees the records that were read or written before.
 func (db *DB) View(read func(*Tx)) (err error) {
+	defer db.markSeen()
 	answered := false
 	answerFrom := func(base source) error {
 		tx, _ := db.overlay(base)
@@ -80,15 +96,16 @@ func (db *DB) View(read func(*Tx)) (err error) {
 	return err
 }
 
-// Update queues a change, in place of a queued one with the same subject unless that
-// is "". apply runs for every View until it is saved, so it may touch only the Tx.
+// Update queues a change, in place of one with the same subject that no View has
+// seen, unless that is "". apply runs for every View until it is saved, so it may
+// touch only the Tx.
 func (db *DB) Update(subject string, apply func(*Tx)) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
 	if subject != "" {
-		db.queue = slices.DeleteFunc(db.queue, func(c *change) bool { return c.subject == subject })
+		db.queue = slices.DeleteFunc(db.queue, func(c *change) bool { return c.subject == subject && !c.seen })
 	}
-	db.queue = append(db.queue, &change{subject, apply})
+	db.queue = append(db.queue, &change{subject: subject, apply: apply})
 }
 
 // Flush writes the queue. What it could not write stays queued.
@@ -106,6 +123,30 @@ func (db *DB) Recoveries() []Recovery {
 	recoveries := db.recoveries
 	db.recoveries = nil
 	return recoveries
+}
+
+// Queued returns the subjects of the changes that are not saved yet.
+func (db *DB) Queued() (subjects []string) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	for _, c := range db.queue {
+		subjects = append(subjects, c.subject)
+	}
+	return subjects
+}
+
+func (db *DB) report(r Recovery) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	db.recoveries = append(db.recoveries, r)
+}
+
+func (db *DB) markSeen() {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	for _, c := range db.queue {
+		c.seen = true
+	}
 }
 
 // overlay applies the queue on top of base, and returns the changes that it applied.

@@ -1,6 +1,7 @@
 package safedb
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,6 +18,7 @@ import (
 // read runs a query on the file, or on what is left of it, which it then tries to repair.
 func (db *DB) read(answerFrom func(source) error) error {
 	deadline := time.Now().Add(db.readTimeout)
+	state := intact
 	err := db.withFile(reading, deadline, func(file *os.File) error {
 		if m, err := db.openMirror(file, reading); err == nil {
 			defer m.close()
@@ -29,8 +31,8 @@ func (db *DB) read(answerFrom func(source) error) error {
 		if err == nil {
 			err = answerFrom(found.records)
 		}
-		if err == nil && found.state == damaged {
-			return errDamaged
+		if err == nil && found.state.isReported() {
+			state = found.state
 		}
 		return err
 	})
@@ -43,25 +45,24 @@ func (db *DB) read(answerFrom func(source) error) error {
 			clear(db.cache)
 		}
 		return nil
-	case errors.Is(err, errDamaged):
-		return db.repair(deadline)
+	case state != intact:
+		// Unless it is damaged, the file has been read in full, and the repair can wait.
+		if err := db.repair(deadline); err != nil && state == damaged {
+			return fmt.Errorf("damaged, and cannot be repaired now: %w", err)
+		}
 	}
 	return err
 }
 
 // repair looks again, since another copy may have come first.
 func (db *DB) repair(deadline time.Time) error {
-	err := db.withFile(writing, deadline, func(file *os.File) error {
+	return db.withFile(writing, deadline, func(file *os.File) error {
 		found, err := db.inspect(file)
-		if err != nil || found.state != damaged {
+		if err != nil || !found.state.isReported() {
 			return err
 		}
-		return db.rebuild(file, found)
+		return db.restoreMirror(file, found)
 	})
-	if err != nil {
-		return fmt.Errorf("damaged, and cannot be repaired now: %w", err)
-	}
-	return nil
 }
 
 // save writes the queue to the locked file and its backup.
@@ -75,12 +76,10 @@ func (db *DB) save(file *os.File) error {
 	if err != nil {
 		return err
 	}
-	if found.state != intact {
-		err = db.rebuild(file, found)
-	} else if err = db.writeBackup(found); err != nil {
-		return db.saveAlone(file, err)
-	}
-	if err != nil {
+	if err := db.restoreMirror(file, found); err != nil {
+		if found.state.isReadable() {
+			return db.saveAlone(file, found.backup.sum, err)
+		}
 		return err
 	}
 	db.needsCheck = false
@@ -99,14 +98,20 @@ func (db *DB) saveMirrored(file *os.File) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	// The backup goes first because committing the file gives up the lock.
-	// Should only one of the two succeed, the next save starts from the file.
-	backupErr := b.commitTo(m.backup.file)
-	return true, db.commitBatch(b, file, backupErr)
+	// The file goes first, so a backup that is ahead of it means that it was replaced.
+	b.header.BackupSum = m.backup.header.Sum
+	var backupErr error
+	if err := db.commitBatch(b, file, func() { backupErr = commit(m.backup.file, b.written, b.header, nil) }); err != nil {
+		return true, err
+	}
+	if backupErr != nil {
+		return true, fmt.Errorf("%w: %w", ErrNoBackup, backupErr)
+	}
+	return true, nil
 }
 
-// saveAlone saves to an intact file that can have no backup for now.
-func (db *DB) saveAlone(file *os.File, backupErr error) error {
+// saveAlone saves to an intact file whose backup cannot be written for now.
+func (db *DB) saveAlone(file *os.File, backupSum uint64, backupErr error) error {
 	main, err := openTree(file)
 	if err != nil {
 		return err
@@ -115,7 +120,8 @@ func (db *DB) saveAlone(file *os.File, backupErr error) error {
 	if err != nil {
 		return err
 	}
-	return db.commitBatch(b, file, backupErr)
+	b.header.BackupSum = backupSum
+	return cmp.Or(db.commitBatch(b, file, nil), fmt.Errorf("%w: %w", ErrNoBackup, backupErr))
 }
 
 // batch is the queue at one moment, as the records that it comes to.
@@ -131,30 +137,22 @@ func (db *DB) plan(base source, trees ...*tree) (b batch, err error) {
 		return b, b.err
 	}
 	for _, t := range trees {
-		if b.header, err = t.prepare(b.written); err != nil {
+		if b.header, err = t.prepare(b.Tx); err != nil {
 			return b, err
 		}
 	}
 	return b, nil
 }
 
-func (b batch) commitTo(file *os.File) error {
-	if len(b.written) == 0 {
-		return nil
-	}
-	return commit(file, b.written, b.header)
-}
-
 // commitBatch commits a batch to the file itself, which is what makes it saved.
-func (db *DB) commitBatch(b batch, file *os.File, backupErr error) error {
-	if err := b.commitTo(file); err != nil {
-		return err
+func (db *DB) commitBatch(b batch, file *os.File, afterwards func()) error {
+	if len(b.written) > 0 {
+		if err := commit(file, b.written, b.header, afterwards); err != nil {
+			return err
+		}
 	}
 	db.dequeue(b.changes)
 	maps.Copy(db.cache, b.read)
 	maps.Copy(db.cache, b.written)
-	if backupErr != nil {
-		return fmt.Errorf("saved, but without a backup: %w", backupErr)
-	}
 	return nil
 }

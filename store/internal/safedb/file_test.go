@@ -54,7 +54,7 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 	ours := newFixture(t)
 	newer := func(t *testing.T, path string) {
 		write(t, path, ours.file)
-		putRaw(t, path, bucketName, headerKey, Record{headerKey, []byte(`{"version":2}`), 99}.frame())
+		putRaw(t, path, bucketName, headerKey, Record{headerKey, []byte(`{"version":3}`), 99}.frame())
 	}
 	for name, test := range map[string]struct {
 		make func(t *testing.T, path string)
@@ -119,27 +119,6 @@ func TestDeletingTheFileResets(t *testing.T) {
 	expect.NoError(t, os.Remove(db.path))
 	wantBeforeAndAfterFlush(t, db, map[string]string{})
 	expect.Equal(t, "the old backup is kept", inFolder(db, fix.backup), true)
-}
-
-func TestCopyingAFileInRestores(t *testing.T) {
-	fix := newFixture(t)
-	for _, saved := range [][]byte{fix.file, fix.backup} {
-		db := withFiles(t, fix.file, fix.backup)
-		put(db, "key", "new")
-		expect.NoError(t, db.Flush())
-		write(t, db.path, saved)
-		wantBeforeAndAfterFlush(t, db, fix.want)
-	}
-}
-
-func TestSavingGoesOnWithoutABackup(t *testing.T) {
-	db := withFiles(t, newFixture(t).file, nil)
-	expect.NoError(t, os.Mkdir(db.backupPath(), 0o700))
-	put(db, "key", "new")
-	if err := db.Flush(); !strings.Contains(fmt.Sprint(err), "saved, but without a backup") {
-		t.Fatalf("got %v", err)
-	}
-	expect.Equal(t, "saved", expect.Must(contents(open(db.path)))["key"], "new")
 }
 
 func TestAHeldLockOnlyDelaysTheSave(t *testing.T) {

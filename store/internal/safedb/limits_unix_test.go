@@ -23,8 +23,9 @@ func inOwnProcess(t *testing.T, test func()) {
 	}
 }
 
-// readOnly runs a function with a database on files that it may read and not write.
-func readOnly(t *testing.T, db *DB, run func(*DB)) {
+// readOnly runs a function with a database in a folder that it may read and not
+// write. The data file itself has the given mode.
+func readOnly(t *testing.T, db *DB, dataMode fs.FileMode, run func(*DB)) {
 	dir := filepath.Dir(db.path)
 	setModes := func(ofFolder, ofFiles fs.FileMode) {
 		for name := range folder(db) {
@@ -36,6 +37,7 @@ func readOnly(t *testing.T, db *DB, run func(*DB)) {
 	local := open(filepath.Base(db.path))
 	func() {
 		setModes(0o555, 0o444)
+		expect.NoError(t, os.Chmod(local.path, dataMode))
 		defer setModes(0o700, 0o600)
 		if os.Geteuid() == 0 { // no mode stops root
 			const nobody = 65534
@@ -54,7 +56,7 @@ func TestReadOnlyFolder(t *testing.T) {
 			db := withFiles(t, file, fix.backup)
 			want := maps.Clone(fix.want)
 			want["key"] = "new"
-			readOnly(t, db, func(db *DB) {
+			readOnly(t, db, 0o444, func(db *DB) {
 				put(db, "key", "new")
 				expect.Error(t, db.Flush(), fs.ErrPermission)
 				shown, err := contents(db)
@@ -63,6 +65,19 @@ func TestReadOnlyFolder(t *testing.T) {
 			})
 			expect.Equal(t, "contents saved later", expect.Must(contents(db)), want)
 		}
+	})
+}
+
+func TestABackupThatCannotBeWrittenCatchesUpSilently(t *testing.T) {
+	inOwnProcess(t, func() {
+		fix := newFixture(t)
+		readOnly(t, withFiles(t, fix.file, fix.backup), 0o666, func(db *DB) {
+			for _, value := range []string{"one", "two", "three"} {
+				put(db, "key1", value)
+				expect.Error(t, db.Flush(), ErrNoBackup)
+			}
+		})
+		expect.Equal(t, "files", len(folder(open("snake.db"))), 2)
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 type Record struct {
 	Key        string
 	Value      []byte
-	generation uint64 // of the transaction that wrote it
+	Generation uint64 // higher for each later write
 }
 
 const (
@@ -27,7 +27,7 @@ func (r Record) frame() []byte {
 	frame := make([]byte, frameHeader, frameHeader+len(r.Key)+len(r.Value))
 	frame = append(append(frame, r.Key...), r.Value...)
 	copy(frame, marker)
-	binary.LittleEndian.PutUint64(frame[8:], r.generation)
+	binary.LittleEndian.PutUint64(frame[8:], r.Generation)
 	binary.LittleEndian.PutUint32(frame[16:], uint32(len(r.Key)))
 	binary.LittleEndian.PutUint32(frame[20:], uint32(len(r.Value)))
 	binary.LittleEndian.PutUint32(frame[4:], crc32.ChecksumIEEE(frame[8:]))
@@ -49,7 +49,7 @@ func unframe(frame []byte) (Record, bool) {
 	return Record{
 		Key:        string(frame[frameHeader:keyEnd]),
 		Value:      bytes.Clone(frame[keyEnd:]),
-		generation: binary.LittleEndian.Uint64(frame[8:]),
+		Generation: binary.LittleEndian.Uint64(frame[8:]),
 	}, true
 }
 
@@ -57,7 +57,7 @@ func unframe(frame []byte) (Record, bool) {
 func (r Record) checksum() uint64 { return uint64(binary.LittleEndian.Uint32(r.frame()[4:])) }
 
 func (r Record) equal(other Record) bool {
-	return r.Key == other.Key && r.generation == other.generation && bytes.Equal(r.Value, other.Value)
+	return r.Key == other.Key && r.Generation == other.Generation && bytes.Equal(r.Value, other.Value)
 }
 
 // keyRange is the keys from one up to, but without, another.
@@ -71,12 +71,20 @@ func (s keyRange) contains(key string) bool { return s.from <= key && key < s.to
 // source is somewhere to read records from.
 type source interface {
 	find(keyRange) ([]Record, error)
+	lastGeneration() uint64
 }
 
 // recordSet is a source in memory, by key.
 type recordSet map[string]Record
 
 func (set recordSet) find(keys keyRange) ([]Record, error) { return set.within(keys), nil }
+
+func (set recordSet) lastGeneration() (last uint64) {
+	for _, r := range set {
+		last = max(last, r.Generation)
+	}
+	return last
+}
 
 func (set recordSet) within(keys keyRange) (found []Record) {
 	if keys == only(keys.from) {
@@ -91,6 +99,16 @@ func (set recordSet) within(keys keyRange) (found []Record) {
 		}
 	}
 	return found
+}
+
+// includes reports whether the set has every key of another, with the same value.
+func (set recordSet) includes(other recordSet) bool {
+	for key, theirs := range other {
+		if ours, ok := set[key]; !ok || !bytes.Equal(ours.Value, theirs.Value) {
+			return false
+		}
+	}
+	return true
 }
 
 // sum is what the [header] of a file with just these records says.

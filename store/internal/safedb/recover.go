@@ -5,33 +5,56 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"maps"
 	"os"
+
+	"snake/store/internal/atomicfile"
 )
 
 // state is the condition of a file of ours.
 type state uint8
 
 const (
-	intact  state = iota
-	unused        // empty and without a backup, so never used
-	damaged       // the records are what could be saved of it and its backup
+	intact   state = iota
+	replaced       // intact, but its backup holds something that it lacks
+	unused         // empty and without a backup, so never used
+	emptied        // empty, and nothing is left in its backup either
+	damaged        // the records are what could be saved of it and its backup
 )
+
+func (s state) isReadable() bool { return s == intact || s == replaced }
+func (s state) isReported() bool { return s != intact && s != unused }
 
 // inspection is the outcome of reading a file from end to end.
 type inspection struct {
-	state      state
-	records    recordSet
-	generation uint64
-	count      int // as returned by reindex
+	state   state
+	records recordSet
+	header  header
+	count   int // as returned by reindex
+	backup  backupStatus
 }
 
-// inspect finds out what a file is and what it holds. It writes nothing.
+// inspect finds out what a file and its backup are, and what they hold. It writes nothing.
 func (db *DB) inspect(file *os.File) (inspection, error) {
 	found, err := readAll(file)
-	if !errors.Is(err, errDamaged) {
-		return found, err
+	if errors.Is(err, errDamaged) {
+		found, err = db.salvageBoth(file)
 	}
-	found = inspection{state: damaged, records: recordSet{}}
+	if err != nil {
+		return inspection{}, err
+	}
+	found.backup = db.inspectBackup(found)
+	switch {
+	case found.state == intact && found.backup.keepAs == oldLabel:
+		found.state = replaced
+	case found.state == unused && found.backup.exists:
+		found.state = emptied
+	}
+	return found, nil
+}
+
+func (db *DB) salvageBoth(file *os.File) (inspection, error) {
+	found := inspection{state: damaged, records: recordSet{}, header: header{Version: firstVersion}}
 	if backup, err := openRegular(db.backupPath(), reading); err == nil {
 		defer backup.Close()
 		if err := found.salvage(backup); err != nil {
@@ -48,20 +71,20 @@ func (db *DB) inspect(file *os.File) (inspection, error) {
 		return inspection{}, err
 	}
 	// An archive may hold records of ours, so they alone do not make a file ours.
-	if found.generation > 0 || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
+	if found.header.generation > 0 || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
 		if err := found.salvage(file); err != nil {
 			return inspection{}, err
 		}
 	}
 	switch {
-	case found.generation > 0:
+	case found.header.generation > 0:
 		tx := newTx(found.records)
 		found.count = db.reindex(tx)
-		for key, r := range tx.written {
-			found.records[key] = Record{key, r.Value, found.generation}
-		}
+		maps.Copy(found.records, tx.written)
+		found.header.Version = max(found.header.Version, tx.version)
+		found.header.generation = max(found.header.generation, tx.generation)
 	case size == 0:
-		found.state, found.generation = unused, 1
+		found.state, found.header.generation = unused, 1
 	default:
 		return inspection{}, ErrForeign
 	}
@@ -74,7 +97,7 @@ func readAll(file *os.File) (inspection, error) {
 		return inspection{}, err
 	}
 	records, err := t.all()
-	return inspection{records: records, generation: t.header.generation}, err
+	return inspection{records: records, header: t.header}, err
 }
 
 // salvage searches a file's bytes for intact records, with no regard for its
@@ -119,39 +142,43 @@ func (f *inspection) salvage(file *os.File) error {
 }
 
 func (f *inspection) keep(r Record) error {
-	f.generation = max(f.generation, r.generation)
+	f.header.generation = max(f.header.generation, r.Generation)
 	if r.Key == headerKey {
-		if _, err := parseHeader(r); errors.Is(err, ErrNewer) {
+		h, err := parseHeader(r)
+		if errors.Is(err, ErrNewer) {
 			return err
 		}
-	} else if r.generation > f.records[r.Key].generation {
+		f.header.Version = max(f.header.Version, h.Version)
+	} else if r.Generation > f.records[r.Key].Generation {
 		f.records[r.Key] = r
 	}
 	return nil
 }
 
-// rebuild turns an unused or damaged file into an intact one. The backup is made
+// restoreMirror makes a file and its backup intact and equal. The backup is made
 // first, so that an interruption at any point leaves a file that can be recovered.
-func (db *DB) rebuild(file *os.File, found inspection) error {
-	if err := db.writeBackup(found); err != nil {
+func (db *DB) restoreMirror(file *os.File, found inspection) error {
+	if err := db.writeBackup(found); err != nil || found.state.isReadable() {
 		return err
 	}
 	if found.state == damaged {
-		name, err := setAside(file)
-		if err != nil {
+		name := asideName(db.path, damagedLabel)
+		if err := atomicfile.Create(name, 0o600, func(aside *os.File) error { return copyOver(aside, file) }); err != nil {
 			return err
 		}
-		db.mu.Lock()
-		db.recoveries = append(db.recoveries, Recovery{name, found.count})
-		db.mu.Unlock()
+		db.report(Recovery{Damaged, name, found.count})
 	}
+	if found.state == emptied {
+		db.report(Recovery{Cause: Emptied})
+	}
+	// The file is written in place, because other processes lock it and not its name.
 	backup, err := os.Open(db.backupPath())
 	if err != nil {
 		return err
 	}
 	err = copyOver(file, backup)
 	backup.Close()
-	if err != nil && found.state == unused && file.Truncate(0) == nil {
+	if err != nil && found.state != damaged && file.Truncate(0) == nil {
 		os.Remove(db.backupPath()) // or the file would look like an emptied one
 	}
 	return err

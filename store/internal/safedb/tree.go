@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	formatVersion = 1
+	firstVersion  = 1
+	newestVersion = 2
 	bucketName    = "snake"
 	headerKey     = "head"
 
@@ -27,14 +28,17 @@ type header struct {
 	Transaction uint64 `json:"transaction"`
 	// Sum adds up the checksums of all other records, which exposes a lost one.
 	Sum uint64 `json:"sum"`
+	// BackupSum is the backup's Sum before this commit. It tells a backup that has
+	// missed commits from the backup of another file.
+	BackupSum uint64 `json:"backup,omitzero"`
 
 	generation uint64
 }
 
 func parseHeader(r Record) (header, error) {
-	h := header{generation: r.generation}
+	h := header{generation: r.Generation}
 	err := json.Unmarshal(r.Value, &h)
-	if h.Version > formatVersion {
+	if h.Version > newestVersion {
 		return h, ErrNewer
 	}
 	if err != nil {
@@ -123,6 +127,8 @@ func (t *tree) readRoot() error {
 func (t *tree) find(keys keyRange) ([]Record, error) {
 	return t.collect(nil, t.root, keys, everything.to, maxDepth)
 }
+
+func (t *tree) lastGeneration() uint64 { return t.header.generation }
 
 // collect descends from a node whose keys must all be below limit.
 func (t *tree) collect(found []Record, n node, keys keyRange, limit string, depth int) ([]Record, error) {

@@ -11,10 +11,14 @@ import (
 type Tx struct {
 	base          source
 	read, written recordSet
+	generation    uint64 // of the last write
+	version       int    // the lowest format that may hold the writes
 	err           error
 }
 
-func newTx(base source) *Tx { return &Tx{base: base, read: recordSet{}, written: recordSet{}} }
+func newTx(base source) *Tx {
+	return &Tx{base: base, read: recordSet{}, written: recordSet{}, generation: base.lastGeneration()}
+}
 
 // Get returns a key's value, and whether the key was ever written.
 func (tx *Tx) Get(key string) ([]byte, bool) {
@@ -29,7 +33,14 @@ func (tx *Tx) Scan(prefix string) []Record { return tx.find(under(prefix)) }
 
 // Put sets a key's value. A record is deleted by emptying it: its key stays, so
 // that a recovery cannot take an older copy for the current one.
-func (tx *Tx) Put(key string, value []byte) { tx.written[key] = Record{Key: key, Value: value} }
+func (tx *Tx) Put(key string, value []byte) {
+	tx.generation++
+	tx.written[key] = Record{key, value, tx.generation}
+}
+
+// RequireVersion raises the file's format version along with the writes, so
+// that a release that knows only lower ones leaves the file alone.
+func (tx *Tx) RequireVersion(version int) { tx.version = max(tx.version, version) }
 
 func (tx *Tx) find(keys keyRange) []Record {
 	if tx.err != nil {
