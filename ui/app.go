@@ -58,10 +58,15 @@ func newApp(o Options, t terminal, c *clock.Clock, seed func() uint64, first nav
 		first = nav.FirstRun
 	}
 	a.push(first)
+	a.pushRepairs()
+	return a
+}
+
+// pushRepairs tells of whatever has happened to the data file since the last call.
+func (a *app) pushRepairs() {
 	if repairs := a.store.Recoveries(); len(repairs) > 0 {
 		a.push(nav.Repairs(repairs))
 	}
-	return a
 }
 
 func (a *app) front() layer { return a.stack[len(a.stack)-1] }
@@ -180,6 +185,9 @@ func (a *app) navigate(action nav.Action) tea.Cmd {
 	if action.Open != nil {
 		a.push(action.Open)
 	}
+	if _, menu := action.Open.(nav.Welcome); menu {
+		a.pushRepairs() // Here a notice interrupts no game.
+	}
 	// Like a program, a screen starts by learning the size of its window.
 	return tea.Batch(a.front().Init(), a.deliver(tea.WindowSizeMsg{Width: a.window.Width, Height: a.window.Height}))
 }
@@ -199,7 +207,7 @@ func (a *app) View() string { return a.window.Finish(a.canvas().String()) }
 func (a *app) canvas() layout.Canvas {
 	var warning string
 	if err := a.store.SaveErr(); err != nil {
-		warning = a.window.ErrorLine(text.CannotSave, err)
+		warning = a.window.ErrorLine(data.SaveWarning(err))
 	} else if err := a.front().client.ReadErr(); err != nil {
 		warning = a.window.ErrorLine(text.CannotRead, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -74,12 +75,7 @@ func Run(o Options, opening Opening) error {
 func run(o Options, a *app) error {
 	err := o.Terminal.Run(a)
 
-	saved := a.save()
-	if saveErr := o.Store.Flush(); saveErr != nil {
-		fmt.Fprintln(o.Messages, "snake:", a.window.Say(text.CannotSave, text.Clean(saveErr.Error())))
-	} else if saved {
-		fmt.Fprintln(o.Messages, a.window.Say(text.SavedForLater))
-	}
+	err = errors.Join(err, saveAtEnd(o, a))
 	for _, recovery := range o.Store.Recoveries() {
 		fmt.Fprintln(o.Messages, "snake:", RecoveryNotice(a.window.Language, recovery))
 	}
@@ -93,7 +89,32 @@ func run(o Options, a *app) error {
 	return err
 }
 
-// RecoveryNotice tells in one line what happened to a damaged data file.
+// saveAtEnd saves and says how that went. It fails only if something that was played is lost.
+func saveAtEnd(o Options, a *app) error {
+	inGame := a.save()
+	if err := o.Store.Flush(); err != nil {
+		message, cause := data.SaveWarning(err)
+		warning := a.window.Say(message, text.Clean(cause.Error()))
+		if o.Store.UnsavedPlay() {
+			return errors.New(warning)
+		}
+		fmt.Fprintln(o.Messages, "snake:", warning)
+	}
+	if inGame {
+		var kept bool
+		// After an error, the store still knows what it has just saved.
+		_ = o.Store.Read(func(s store.Snapshot) { kept = s.CanContinue(a.store.LastSuspended()) })
+		message := text.EndedElsewhere
+		if kept {
+			message = text.SavedForLater
+		}
+		fmt.Fprintln(o.Messages, a.window.Say(message))
+	}
+	return nil
+}
+
+// RecoveryNotice tells in one line what happened to a damaged, replaced or emptied data file.
 func RecoveryNotice(language text.Language, r store.Recovery) string {
-	return language.Say(text.Recovered, r.Scores) + " " + text.Clean(r.SetAside)
+	_, sentence := data.DescribeRecovery(language, r)
+	return strings.TrimSpace(sentence + " " + text.Clean(r.SetAside))
 }

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 
+	"snake/store"
 	"snake/ui/internal/panics"
 )
 
@@ -33,10 +35,6 @@ func writeReport(folder, report string) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
-	file, err := os.CreateTemp(folder, "snake-panic-*.txt")
-	if err != nil {
-		return "", err
-	}
-	_, err = file.WriteString(report)
-	return filepath.Clean(file.Name()), errors.Join(err, file.Close())
+	path = filepath.Join(folder, "snake-panic-"+rand.Text()[:8]+".txt")
+	return path, store.WriteFile(path, []byte(report))
 }

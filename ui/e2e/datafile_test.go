@@ -80,6 +80,65 @@ func TestWithoutAHomeScoresLastForTheRun(t *testing.T) {
 	game.crashToNamePrompt()
 	game.press(esc + "t")
 	game.expect(`1 +login +10`, "Cannot save")
-	game.leave()
+	game.press(ctrlC)
+	game.expectExit(1)
 	game.expect("Cannot save.*--data")
+}
+
+func TestUnsavedSettingsAloneAreNoFailure(t *testing.T) {
+	game := newPlayer(t, "HOME=", "XDG_DATA_HOME=").play("")
+	game.leave()
+	game.expect("Cannot save")
+}
+
+func TestASaveWithoutItsBackupIsASave(t *testing.T) {
+	p := newPlayer(t)
+	p.check(p.store().Flush())
+	p.check(os.Remove(p.data + ".backup"))
+	p.check(os.Mkdir(p.data+".backup", 0o700))
+	game := p.play(firstFood)
+	game.expect("Saved, but without a backup: snake.db.backup is not a file")
+	game.leave()
+	game.expect("Game saved")
+	if strings.Contains(game.transcript(), "Cannot save") {
+		t.Errorf("got %q", game.transcript())
+	}
+	p.resume(firstFood)
+}
+
+func TestReplacedFileIsReportedOnceAndCanBeUndone(t *testing.T) {
+	p := newPlayer(t)
+	p.check(p.store().Flush())
+	older, err := os.ReadFile(p.data)
+	p.check(err)
+	game := p.play(firstFood)
+	game.crashToNamePrompt()
+	game.leave()
+	p.check(os.WriteFile(p.data, older, 0o600))
+
+	game = p.start("play " + rules)
+	game.expect("Data file replaced")
+	game.leave()
+	p.play("").leave()
+	aside, _ := filepath.Glob(p.data + ".old-*")
+	if len(aside) != 1 {
+		t.Fatalf("set aside: %q", aside)
+	}
+	p.check(os.Rename(aside[0], p.data))
+	p.expectScores("login 10")
+}
+
+func TestFilesEmptiedDuringAGameAreReportedAtTheMenu(t *testing.T) {
+	p := newPlayer(t)
+	game := p.play(firstFood)
+	game.crashToNamePrompt()
+	game.await("the score", func() bool { scores, _ := p.store().Scores(); return len(scores) == 1 })
+	p.check(os.Truncate(p.data+".backup", 0))
+	p.check(os.Truncate(p.data, 0))
+	game.press(esc + "t")
+	game.expect("No scores")
+	game.press(esc)
+	game.expect("Game over")
+	game.press("n")
+	game.expect("Data file emptied")
 }

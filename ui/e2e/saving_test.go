@@ -103,6 +103,25 @@ func TestGameContinuedTwiceHoldsOnePlace(t *testing.T) {
 	p.expectScores("login 20")
 }
 
+func TestAStaleWindowUndoesNothing(t *testing.T) {
+	p := newPlayer(t)
+	p.play(firstFood).leave()
+	closed, ended, late, further := p.resume(firstFood), p.resume(firstFood), p.resume(firstFood), p.resume(firstFood)
+	further.press(secondFood)
+	further.expectPosition(firstFood + secondFood)
+	further.leave()
+	closed.leave()
+	ended.crashToNamePrompt()
+	ended.leave()
+
+	further = p.resume(firstFood + secondFood)
+	further.crashToNamePrompt()
+	further.leave()
+	late.leave()
+	late.expect("already ended in another window")
+	p.expectScores("login 20")
+}
+
 func TestCopiesThatFinishTogetherLoseNoScore(t *testing.T) {
 	p := newPlayer(t)
 	copies := make([]*terminal, 8)

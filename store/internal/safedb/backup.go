@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -18,6 +19,13 @@ import (
 func (db *DB) backupPath() string { return db.path + ".backup" }
 
 var errBackupDiffers = errors.New("its backup differs from it")
+
+// noBackupError is an [ErrNoBackup] that unwraps to its cause alone, for a caller that words it anew.
+type noBackupError struct{ cause error }
+
+func (e noBackupError) Error() string        { return ErrNoBackup.Error() + ": " + e.cause.Error() }
+func (e noBackupError) Is(target error) bool { return target == ErrNoBackup }
+func (e noBackupError) Unwrap() error        { return e.cause }
 
 // mirror is a file and its backup. As a source, it gives only what both agree on.
 type mirror struct{ main, backup *tree }
@@ -77,8 +85,11 @@ func (db *DB) inspectBackup(found inspection) backupStatus {
 	if errors.Is(err, fs.ErrNotExist) {
 		return backupStatus{}
 	}
+	if errors.Is(err, ErrForeign) {
+		err = errors.New(filepath.Base(db.backupPath()) + " is not a file")
+	}
 	if err != nil {
-		return backupStatus{err: errors.New("something unreadable lies in the place of its backup")}
+		return backupStatus{err: err}
 	}
 	defer file.Close()
 	status := backupStatus{exists: true}

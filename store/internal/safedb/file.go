@@ -105,7 +105,7 @@ func (db *DB) saveMirrored(file *os.File) (done bool, err error) {
 		return true, err
 	}
 	if backupErr != nil {
-		return true, fmt.Errorf("%w: %w", ErrNoBackup, backupErr)
+		return true, noBackupError{backupErr}
 	}
 	return true, nil
 }
@@ -121,7 +121,7 @@ func (db *DB) saveAlone(file *os.File, backupSum uint64, backupErr error) error 
 		return err
 	}
 	b.header.BackupSum = backupSum
-	return cmp.Or(db.commitBatch(b, file, nil), fmt.Errorf("%w: %w", ErrNoBackup, backupErr))
+	return cmp.Or[error](db.commitBatch(b, file, nil), noBackupError{backupErr})
 }
 
 // batch is the queue at one moment, as the records that it comes to.

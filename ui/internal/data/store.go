@@ -3,6 +3,7 @@
 package data
 
 import (
+	"errors"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,11 +20,12 @@ type Store struct {
 	file  *store.Store
 	clock *clock.Clock
 
-	dirty    bool // There are changes that no flush has set out to write.
-	flushing bool
-	waiting  bool // A flush has failed, and the next try is not due yet.
-	saveErr  error
-	finished []store.Result
+	dirty     bool // There are changes that no flush has set out to write.
+	flushing  bool
+	waiting   bool // A flush has failed, and the next try is not due yet.
+	saveErr   error
+	finished  []store.Result
+	suspended store.GameID
 }
 
 // SaveMsg is the result of a flush, or the call for the next try. It belongs to Store.Update.
@@ -42,7 +44,13 @@ func (s *Store) change() *store.Store {
 }
 
 // Suspend keeps an unfinished game.
-func (s *Store) Suspend(r store.Result, replay []byte) { s.change().Suspend(r, replay) }
+func (s *Store) Suspend(r store.Result, replay []byte) {
+	s.change().Suspend(r, replay)
+	s.suspended = r.ID
+}
+
+// LastSuspended returns the game that was last given to Suspend.
+func (s *Store) LastSuspended() store.GameID { return s.suspended }
 
 // Finish records the end of a game.
 func (s *Store) Finish(r store.Result, replay []byte) {
@@ -67,7 +75,7 @@ func (s *Store) Latest() store.Result {
 	return s.finished[len(s.finished)-1]
 }
 
-// Recoveries returns and forgets what has happened to damaged files.
+// Recoveries returns and forgets what has happened to a damaged, replaced or emptied file.
 func (s *Store) Recoveries() []store.Recovery { return s.file.Recoveries() }
 
 // SaveErr returns why the last flush failed, if it did.
@@ -94,7 +102,8 @@ func (s *Store) Update(msg SaveMsg) tea.Cmd {
 		s.waiting, s.dirty = false, true
 		return nil
 	}
-	s.flushing, s.saveErr, s.waiting = false, msg.err, msg.err != nil
+	s.flushing, s.saveErr = false, msg.err
+	s.waiting = msg.err != nil && !errors.Is(msg.err, store.ErrNoBackup)
 	if !s.waiting {
 		return nil
 	}

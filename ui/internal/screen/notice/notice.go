@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/store"
+	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
@@ -32,11 +33,12 @@ func New(window *widget.Window, title text.Message, details string) nav.Screen {
 	return &screen{window: window, title: title, paragraphs: []paragraph{{details: details}}}
 }
 
-// NewRepairs tells what became of damaged data files.
+// NewRepairs tells what became of a data file that was damaged, replaced or emptied.
 func NewRepairs(window *widget.Window, repairs []store.Recovery) nav.Screen {
-	s := &screen{window: window, title: text.DataDamaged}
+	s := &screen{window: window}
 	for _, r := range repairs {
-		s.paragraphs = append(s.paragraphs, paragraph{window.Say(text.Recovered, r.Scores), r.SetAside})
+		title, sentence := data.DescribeRecovery(window.Language, r)
+		s.title, s.paragraphs = title, append(s.paragraphs, paragraph{sentence, r.SetAside})
 	}
 	return s
 }
@@ -61,7 +63,9 @@ func (s *screen) View() widget.Page {
 		if p.lead != "" {
 			parts = append(parts, ansi.Wrap(p.lead, width, ""))
 		}
-		parts = append(parts, ansi.Hardwrap(w.Quote(p.details), width, true))
+		if p.details != "" {
+			parts = append(parts, ansi.Hardwrap(w.Quote(p.details), width, true))
+		}
 	}
 	return widget.Page{Body: layout.Measure(strings.Join(parts, "\n\n")), Hints: []key.Binding{w.Hint(text.HintOK, keymap.Choose)}}
 }
