@@ -47,7 +47,7 @@ func BenchmarkAfterGames(b *testing.B) {
 				})
 				b.Run("save and open", func(b *testing.B) {
 					for b.Loop() {
-						rules := play(2000) // sure to enter its table
+						rules := play(2000) // This score is sure to enter its table.
 						expect.NoError(b, s.Flush())
 						expect.Must(s.Table(rules))
 					}

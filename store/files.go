@@ -22,7 +22,7 @@ func WriteFile(path string, data []byte) error {
 	}
 	return atomicfile.Replace(target, 0o644, func(file *os.File) error {
 		if old != nil {
-			_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+			_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
 		}
 		_, err := file.Write(data)
 		return err

@@ -17,7 +17,7 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 	old := filepath.Join(dir, "old.replay")
 	expect.NoError(t, WriteFile(old, []byte("old")))
 
-	const limit = 1 << 20 // for the whole process, so it leaves room for the log that go test keeps
+	const limit = 1 << 20 // It binds the whole process, so it leaves room for the log of go test.
 	var unlimited syscall.Rlimit
 	expect.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &unlimited))
 	expect.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: limit, Max: unlimited.Max}))

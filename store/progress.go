@@ -19,7 +19,7 @@ type Stats struct {
 	Longest int                 `json:"longest"`
 	Elapsed time.Duration       `json:"elapsed"`
 	Endings map[game.Status]int `json:"endings"`
-	Recent  []int               `json:"recent"` // the scores of the last 60 games at most, oldest first
+	Recent  []int               `json:"recent"` // Recent holds the scores of the last 60 games at most, oldest first.
 }
 
 // Stats returns the lifetime statistics.

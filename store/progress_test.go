@@ -23,7 +23,7 @@ func TestRecentScoresAreTheLastSixty(t *testing.T) {
 func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
 	s := newStore(t)
 	for n, day := range []uint64{20260225, 20260227, 20260228, 20260301} {
-		r := nth(n, 0) // all played on the 1st of March
+		r := nth(n, 0) // All are played on the 1st of March.
 		r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
 		finish(s, r)
 	}

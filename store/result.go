@@ -13,7 +13,7 @@ import (
 type Rules struct {
 	Mode  game.Mode  `json:"mode"`
 	Size  game.Size  `json:"board"`
-	Level string     `json:"level,omitzero"` // the ID of the first level, or "" for an open board
+	Level string     `json:"level,omitzero"` // Level is the ID of the first level, or "" for an open board.
 	Edges game.Edges `json:"edges,omitzero"`
 	Food  int        `json:"food"`
 	// Seeded tells that all games of the table have the same Seed, which is 0 otherwise.
@@ -81,10 +81,10 @@ type Result struct {
 	Rules     Rules
 	LevelName string
 	Name      string
-	Opponent  string // who steers the second snake, if there is one
+	Opponent  string // Opponent steers the second snake, if there is one.
 	Score     int
-	Length    int // the greatest
-	Speed     int // the slowest
+	Length    int // Length is the greatest that was reached.
+	Speed     int // Speed is the slowest that was used.
 	Moves     int
 	Eaten     int
 	Elapsed   time.Duration

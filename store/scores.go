@@ -43,7 +43,7 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 // board, and the daily games newest first.
 func (s Snapshot) Tables() (tables []Rules) {
 	for _, r := range s.tx.Scan(tablePrefix) {
-		if rules, ok := decode[Rules](r.Value); ok && r.Key == tablePrefix+rules.key() { // else it has a rule that is unknown here
+		if rules, ok := decode[Rules](r.Value); ok && r.Key == tablePrefix+rules.key() { // Any other has a rule that is unknown here.
 			tables = append(tables, rules)
 		}
 	}

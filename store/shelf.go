@@ -78,7 +78,7 @@ func (s Shelf) Add(path string) (l game.Level, added bool, err error) {
 	if s.Dir == "" {
 		return game.Level{}, false, errors.New("there is no folder to install levels in: name a data file with --data")
 	}
-	installed, _ := s.Levels() // a file that cannot be read claims no name
+	installed, _ := s.Levels() // A file that cannot be read claims no name.
 	known := slices.Concat(installed, level.Campaign())
 	if slices.ContainsFunc(known, func(other game.Level) bool { return sameLevel(l, other) }) {
 		return l, false, nil

@@ -11,8 +11,8 @@ import (
 type slot struct {
 	Result
 	key        string
-	generation uint64 // higher for each later write
-	replay     []byte // of an unfinished game; a score's has its own record, to keep tables small
+	generation uint64 // It is higher for each later write.
+	replay     []byte // A score's replay has its own record instead, to keep tables small.
 }
 
 // slots returns the slots under a prefix that hold a result which this release understands.

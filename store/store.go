@@ -52,15 +52,15 @@ type RecoveryCause uint8
 
 // The causes of a [Recovery].
 const (
-	Damaged  = RecoveryCause(safedb.Damaged)  // it was rebuilt, and the damaged file set aside
-	Replaced = RecoveryCause(safedb.Replaced) // another took its place, and the old backup was set aside
-	Emptied  = RecoveryCause(safedb.Emptied)  // it was empty, and nothing was left in its backup
+	Damaged  = RecoveryCause(safedb.Damaged)  // It was rebuilt, and the damaged file was set aside.
+	Replaced = RecoveryCause(safedb.Replaced) // Another took its place, and the old backup was set aside.
+	Emptied  = RecoveryCause(safedb.Emptied)  // It was empty, and nothing was left in its backup.
 )
 
 // Recovery tells what became of a file that was damaged, replaced or emptied.
 type Recovery struct {
-	SetAside string // where the old data lies, if any is left
-	Scores   int    // how many the data holds after damage
+	SetAside string // The old data lies at this path, if any is left.
+	Scores   int    // The data holds this many after damage.
 	Cause    RecoveryCause
 }
 

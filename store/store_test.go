@@ -40,7 +40,7 @@ func TestFormatVersionOneOpensWhole(t *testing.T) {
 	expect.Equal(t, "contents", contentsOf(s), contentsOf(want))
 
 	for _, s := range []*testStore{s, want} {
-		finish(s, nth(3, 100)) // finds its place and its count under the old keys
+		finish(s, nth(3, 100)) // This finds its place and its count under the old keys.
 	}
 	expect.NoError(t, s.Flush())
 	expect.Equal(t, "contents after a save", contentsOf(s), contentsOf(want))
@@ -125,7 +125,7 @@ func TestRecordsThatAreNotUnderstoodAreKept(t *testing.T) {
 		finish(s, nth(20, 10))
 		s.ClearLevel("level", time.Minute)
 		expect.NoError(t, s.Flush())
-		expect.NoError(t, os.Truncate(s.path, 0)) // a recovery keeps them too
+		expect.NoError(t, os.Truncate(s.path, 0)) // A recovery keeps them too.
 
 		expect.NoError(t, s.Read(func(s Snapshot) {
 			for key, want := range unknown {

@@ -79,7 +79,7 @@ func (tx transaction) suspend(entry slot) {
 		return
 	}
 	if i := slices.IndexFunc(branches, func(further slot) bool { return further.extends(entry) }); i >= 0 {
-		tx.putSlot(branches[i]) // so that it is the one to continue
+		tx.putSlot(branches[i]) // Writing it again makes it the one to continue.
 		return
 	}
 	for _, r := range tx.endings(entry.ID) {

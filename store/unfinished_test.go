@@ -17,7 +17,7 @@ func TestSuspendsOfOneGameReplaceEachOther(t *testing.T) {
 	suspend(s, nth(1, 10))
 	replay := replayOf(nth(1, 20))
 	s.Suspend(nth(1, 20), replay)
-	clear(replay) // the caller may reuse its buffer
+	clear(replay) // The caller may reuse its buffer.
 	queuedAndSaved(t, s, func(s *testStore) {
 		expect.Equal(t, "unfinished", expect.Must(s.Unfinished()), []Result{nth(1, 20)})
 		expect.Equal(t, "replay", expect.Must(s.Suspended("game1")), replayOf(nth(1, 20)))
@@ -29,7 +29,7 @@ func TestTheGameSavedLongestAgoDropsOutWhateverTheClockSays(t *testing.T) {
 	for _, flushEach := range []bool{false, true} {
 		s := newStore(t)
 		var want []Result
-		for n := unfinishedKept + 1; n > 0; n-- { // each is dated before the last
+		for n := unfinishedKept + 1; n > 0; n-- { // Each is dated before the last.
 			want = slices.Insert(want, 0, nth(n, 10*n))
 			if suspend(s, want[0]); flushEach {
 				expect.NoError(t, s.Flush())
@@ -134,7 +134,7 @@ func TestBranchesContinuedFromTheListShareOnePlace(t *testing.T) {
 	expect.NoError(t, s.Flush())
 	save(s, "game", further)
 	branch := expect.Must(s.Unfinished())[0].ID
-	save(s, "game", aside+"w") // must not take the place of the queued branch
+	save(s, "game", aside+"w") // This must not take the place of the queued branch.
 	expect.Equal(t, "branches", len(expect.Must(s.Unfinished())), 2)
 
 	save(s, branch, further+"q")

@@ -75,9 +75,9 @@ const (
 // backupStatus tells what has to happen to a backup before a new one takes its place.
 type backupStatus struct {
 	exists bool
-	keepAs string // the label to set it aside under, or "" if nothing would be lost with it
-	sum    uint64 // of its records, if it is the file's own
-	err    error  // why it can be neither read nor replaced
+	keepAs string // It is set aside under this label, which is "" if nothing would be lost with it.
+	sum    uint64 // This is the sum of its records, if it is the file's own.
+	err    error  // With an error, it can be neither read nor replaced.
 }
 
 func (db *DB) inspectBackup(found inspection) backupStatus {
@@ -137,7 +137,7 @@ func (db *DB) renameOrphanedBackup() error {
 		return nil
 	}
 	err := os.Rename(db.backupPath(), asideName(db.path, oldLabel))
-	if errors.Is(err, fs.ErrNotExist) { // another copy came first
+	if errors.Is(err, fs.ErrNotExist) { // Another copy came first.
 		return nil
 	}
 	return err

@@ -69,7 +69,7 @@ func TestABackupThatMissedASaveIsRenewedSilently(t *testing.T) {
 	put(db, "key1", "changed")
 	expect.NoError(t, db.Flush())
 	want := expect.Must(contents(db))
-	write(t, db.backupPath(), fix.backup) // as after a crash between the two commits
+	write(t, db.backupPath(), fix.backup) // A crash between the two commits leaves this.
 	wantBeforeAndAfterFlush(t, db, want)
 	expect.Equal(t, "files", len(folder(db)), 2)
 }

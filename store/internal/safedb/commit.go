@@ -68,12 +68,12 @@ func commit(file *os.File, writes recordSet, h header, afterwards func()) (err e
 			}
 		}
 		h.Transaction = uint64(tx.ID())
-		value, _ := json.Marshal(h) // numbers cannot fail
+		value, _ := json.Marshal(h) // Numbers cannot fail.
 		return bucket.Put([]byte(headerKey), Record{headerKey, value, h.generation}.frame())
 	})
 	if err == nil && afterwards != nil {
 		afterwards()
 	}
-	_ = db.Close() // the outcome is on the disk by now
+	_ = db.Close() // The outcome is on the disk by now.
 	return err
 }

@@ -30,14 +30,14 @@ var errNoPath = errors.New("there is no place for the data file: name one with -
 // DB is a file and the changes that are yet to reach it. It is safe for concurrent use.
 type DB struct {
 	path                      string
-	readTimeout, writeTimeout time.Duration // for another process's lock
+	readTimeout, writeTimeout time.Duration // These limit the wait for another process's lock.
 	reindex                   func(*Tx) (count int)
 
-	ioMu       sync.Mutex // guards the next two, and is held during I/O but not while waiting for the lock
-	cache      recordSet  // all that was last read or written
-	needsCheck bool       // a read met damage, so the next save checks everything
+	ioMu       sync.Mutex // ioMu guards the next two. It is held during I/O, but not while waiting for the lock.
+	cache      recordSet  // cache holds all that was last read or written.
+	needsCheck bool       // A read met damage, so the next save checks everything.
 
-	mu         sync.Mutex // guards the rest, and is never held during I/O
+	mu         sync.Mutex // mu guards the rest, and is never held during I/O.
 	queue      []*change
 	recoveries []Recovery
 }
@@ -45,7 +45,7 @@ type DB struct {
 type change struct {
 	subject string
 	apply   func(*Tx)
-	seen    bool // by a View, whose caller may go on from it, so it must not be replaced
+	seen    bool // A reader may go on from a change that it has seen, so that must not be replaced.
 }
 
 // Cause is what had happened to a file that needed a recovery.
@@ -61,8 +61,8 @@ const (
 // Recovery tells what was done about a file.
 type Recovery struct {
 	Cause    Cause
-	SetAside string // where the damaged file, or the backup of the replaced one, lies
-	Count    int    // after damage, as returned by reindex
+	SetAside string // The damaged file, or the backup of the replaced one, lies at this path.
+	Count    int    // This is what reindex returned after damage.
 }
 
 // New returns the database at path, without any I/O. With the path "", changes last

@@ -38,7 +38,7 @@ func TestNowhereToSave(t *testing.T) {
 
 func TestChangesDoNotWaitForTheDisk(t *testing.T) {
 	db := newDB(t)
-	db.Update("", func(tx *Tx) { // runs in the middle of the flush
+	db.Update("", func(tx *Tx) { // This runs in the middle of the flush.
 		tx.Put("key1", []byte("1"))
 		put(db, "key2", "2")
 	})
@@ -51,7 +51,7 @@ func TestChangesDoNotWaitForTheDisk(t *testing.T) {
 // flush or a view that ran in between would apply them a second time.
 func TestConcurrentFlushesApplyEachChangeOnce(t *testing.T) {
 	db := newDB(t)
-	db.readTimeout, db.writeTimeout = 0, 0 // its own goroutines never make it give up
+	db.readTimeout, db.writeTimeout = 0, 0 // Its own goroutines never make it give up.
 	var group sync.WaitGroup
 	for n := range 16 {
 		group.Go(func() {

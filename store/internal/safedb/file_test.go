@@ -133,7 +133,7 @@ func TestAHeldLockOnlyDelaysTheSave(t *testing.T) {
 	db.writeTimeout = time.Minute
 	flushed := make(chan error)
 	go func() { flushed <- db.Flush() }()
-	values, err := contents(db) // does not wait with the flush
+	values, err := contents(db) // This does not wait with the flush.
 	expect.Error(t, err, errLocked)
 	expect.Equal(t, "contents as last read", values, want)
 	release(holder)

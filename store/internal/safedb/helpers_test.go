@@ -45,7 +45,7 @@ func contents(db *DB) (values map[string]string, err error) {
 // fixture is a file of several saves and its backup, to damage copies of.
 type fixture struct {
 	file, backup []byte
-	tree         *tree // with every page read
+	tree         *tree // Every page of it has been read.
 	want         map[string]string
 }
 

@@ -33,13 +33,13 @@ func readOnly(t *testing.T, db *DB, dataMode fs.FileMode, run func(*DB)) {
 		}
 		expect.NoError(t, os.Chmod(dir, ofFolder))
 	}
-	t.Chdir(dir) // the folders above may be closed to others
+	t.Chdir(dir) // The folders above may be closed to others.
 	local := open(filepath.Base(db.path))
 	func() {
 		setModes(0o555, 0o444)
 		expect.NoError(t, os.Chmod(local.path, dataMode))
 		defer setModes(0o700, 0o600)
-		if os.Geteuid() == 0 { // no mode stops root
+		if os.Geteuid() == 0 { // No mode stops root.
 			const nobody = 65534
 			expect.NoError(t, syscall.Seteuid(nobody))
 			defer func() { expect.NoError(t, syscall.Seteuid(0)) }()

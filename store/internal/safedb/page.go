@@ -11,7 +11,7 @@ import (
 // and checked here, and bbolt gets to write only to those that have passed.
 // The layout is that of bbolt's file format 2, which is frozen.
 const (
-	pageSize    = 4096 // set when the file is made, whatever the machine's own
+	pageSize    = 4096 // Files are made with this size on every machine.
 	pageHeader  = 16   // id (8) kind (2) count (2) overflow (4)
 	elementSize = 16
 
@@ -101,7 +101,7 @@ func parseNode(page []byte, flags uint32) (node, error) {
 // parseFreelist returns the ids of the pages that bbolt may write to, which ascend.
 func parseFreelist(page []byte) ([]uint64, error) {
 	count, list := uint64(native.Uint16(page[10:])), page[pageHeader:]
-	if count == 0xFFFF { // too many for the header
+	if count == 0xFFFF { // The count is too large for the header.
 		count, list = native.Uint64(list), list[8:]
 	}
 	if native.Uint16(page[8:]) != freelistPage || count > uint64(len(list)/8) {

@@ -26,7 +26,7 @@ func child(t *testing.T, arg string) *exec.Cmd {
 func TestEightProcessesLoseNothing(t *testing.T) {
 	const copies, savesEach = 8, 3
 	if number, path, isChild := strings.Cut(os.Getenv(childEnv), " "); isChild {
-		expect.Must(io.ReadAll(os.Stdin)) // so that all start at once
+		expect.Must(io.ReadAll(os.Stdin)) // This makes all start at once.
 		db := open(path)
 		expect.Must(contents(db))
 		for i := range savesEach {

@@ -15,7 +15,7 @@ import (
 type Record struct {
 	Key        string
 	Value      []byte
-	Generation uint64 // higher for each later write
+	Generation uint64 // It is higher for each later write.
 }
 
 const (

@@ -16,10 +16,10 @@ type state uint8
 
 const (
 	intact   state = iota
-	replaced       // intact, but its backup holds something that it lacks
-	unused         // empty and without a backup, so never used
-	emptied        // empty, and nothing is left in its backup either
-	damaged        // the records are what could be saved of it and its backup
+	replaced       // It is intact, but its backup holds something that it lacks.
+	unused         // It is empty and has no backup.
+	emptied        // It is empty, and nothing is left in its backup either.
+	damaged        // The records are what could be saved of it and its backup.
 )
 
 func (s state) isReadable() bool { return s == intact || s == replaced }
@@ -30,7 +30,7 @@ type inspection struct {
 	state   state
 	records recordSet
 	header  header
-	count   int // as returned by reindex
+	count   int // This is what reindex returned.
 	backup  backupStatus
 }
 
@@ -179,7 +179,7 @@ func (db *DB) restoreMirror(file *os.File, found inspection) error {
 	err = copyOver(file, backup)
 	backup.Close()
 	if err != nil && found.state != damaged && file.Truncate(0) == nil {
-		os.Remove(db.backupPath()) // or the file would look like an emptied one
+		os.Remove(db.backupPath()) // Otherwise the file would look like an emptied one.
 	}
 	return err
 }

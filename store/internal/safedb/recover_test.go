@@ -61,7 +61,7 @@ func TestSweepWithABackupLosesNothing(t *testing.T) {
 		damage, file := fix.damaged(seed)
 		t.Run(damage, func(t *testing.T) {
 			db := withFiles(t, file, fix.backup)
-			if seed%3 == 0 { // else a save is the first to meet the damage
+			if seed%3 == 0 { // Otherwise a save is the first to meet the damage.
 				expect.Equal(t, "contents", expect.Must(contents(db)), fix.want)
 			}
 			put(db, "key", "new")
@@ -79,7 +79,7 @@ func TestSweepWithoutABackupIsNeverWrongOrSilent(t *testing.T) {
 		t.Run(damage, func(t *testing.T) {
 			db := withFiles(t, file, nil)
 			values, err := contents(db)
-			if errors.Is(err, ErrForeign) && len(file) < len(fix.file) { // cut before its first record
+			if errors.Is(err, ErrForeign) && len(file) < len(fix.file) { // It was cut before its first record.
 				expect.Equal(t, "files", folder(db), map[string]string{"snake.db": string(file)})
 				return
 			}
@@ -114,7 +114,7 @@ func TestDamageIsNoticedAndRepaired(t *testing.T) {
 		native.PutUint64(file[at:], uint64(page))
 		return file
 	}
-	onlyFree := func(page int) []byte { // a list of one is in order, so only the page's use gives it away
+	onlyFree := func(page int) []byte { // A list of one is sorted, so only the check for pages in use can refuse it.
 		file := pointing(freelist+pageHeader, page)
 		native.PutUint16(file[freelist+10:], 1)
 		return file
@@ -123,7 +123,7 @@ func TestDamageIsNoticedAndRepaired(t *testing.T) {
 
 	for name, test := range map[string]struct {
 		file     []byte
-		lossless bool // nothing is lost even without the backup
+		lossless bool // Nothing is lost even without the backup.
 	}{
 		"emptied":          {[]byte{}, false},
 		"overwritten":      {[]byte("shopping list\n"), false},

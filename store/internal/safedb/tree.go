@@ -54,7 +54,7 @@ type tree struct {
 	header header
 	root   node
 	nodes  map[uint64]node
-	inUse  map[uint64]bool // the pages read so far
+	inUse  map[uint64]bool // These pages have been read so far.
 }
 
 // openTree reads as far as the header, at a cost that does not depend on the file's size.
@@ -117,7 +117,7 @@ func (t *tree) readRoot() error {
 	}
 	if id := native.Uint64(bucket.value); id != 0 {
 		t.root, err = t.node(id, 0)
-	} else { // a small bucket lies inside its entry
+	} else { // A small bucket lies inside its entry.
 		t.root, err = parseNode(bucket.value[bucketHeader:], 0)
 	}
 	return err

@@ -11,8 +11,8 @@ import (
 type Tx struct {
 	base          source
 	read, written recordSet
-	generation    uint64 // of the last write
-	version       int    // the lowest format that may hold the writes
+	generation    uint64 // This is the generation of the last write.
+	version       int    // The writes need at least this format version.
 	err           error
 }
 
