@@ -85,7 +85,7 @@ func (a *app) applySettings() {
 }
 
 func (a *app) Init() tea.Cmd {
-	return tea.Batch(tea.SetWindowTitle("Snake"), a.front().Init(), a.store.Flush())
+	return tea.Batch(a.front().Init(), a.store.Flush())
 }
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -203,6 +203,8 @@ func (a *app) save() (saved bool) {
 }
 
 func (a *app) View() string { return a.window.Finish(a.canvas().String()) }
+
+func (a *app) WideSymbols() bool { return a.window.Choice.WideSymbols }
 
 func (a *app) canvas() layout.Canvas {
 	var warning string

@@ -67,13 +67,13 @@ func Replay(recording *replay.Recording) Opening { return Opening{nav.Replay{Rec
 func Run(o Options, opening Opening) error {
 	defer o.Terminal.Close()
 	timer := func(at time.Time, msg tea.Msg) tea.Cmd {
-		return tea.Tick(time.Until(o.Terminal.MidFrame(at)), func(time.Time) tea.Msg { return msg })
+		return tea.Tick(time.Until(at), func(time.Time) tea.Msg { return msg })
 	}
 	return run(o, newApp(o, o.Terminal, &clock.Clock{Now: time.Now, Timer: timer}, prefs.RandomSeed, opening.route))
 }
 
 func run(o Options, a *app) error {
-	err := o.Terminal.Run(a)
+	err := o.Terminal.Run("Snake", a)
 
 	err = errors.Join(err, saveAtEnd(o, a))
 	for _, recovery := range o.Store.Recoveries() {

@@ -21,7 +21,7 @@ The data directory.
 .BR LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
 The language, and whether the screens keep to ASCII.
 .TP
-.B NO_COLOR
+.BR NO_COLOR ", " CLICOLOR=0
 Turns colour off.
 .SH EXIT STATUS
 0 when done, a lost game too; 1 on a failure; 2 on bad usage.

@@ -157,6 +157,10 @@ func (t *terminal) expectRestored() {
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if drew := t.modes[ansi.ModeTextCursorEnable]; drew && !t.modes[ansi.ModeAutoWrap] {
+		t.Error("lines no longer wrap")
+	}
+	delete(t.modes, ansi.ModeAutoWrap)
 	delete(t.modes, ansi.ModeTextCursorEnable)
 	if t.emulator.IsAltScreen() || t.emulator.CursorHidden() || len(t.modes) > 0 {
 		t.Errorf("left behind: alternate screen %t, hidden cursor %t, modes %v", t.emulator.IsAltScreen(), t.emulator.CursorHidden(), t.modes)

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/mattn/go-runewidth"
 	"golang.org/x/sys/unix"
 )
 
@@ -28,6 +28,14 @@ func TestLostFocusPauses(t *testing.T) {
 	game.startMoving()
 	game.press(blur)
 	game.expectPauseRedrawn()
+}
+
+func TestDumbTerminalIsRefused(t *testing.T) {
+	game := newPlayer(t, "TERM=dumb").start("play")
+	game.expectExit(1)
+	if output := game.transcript(); !strings.Contains(output, "'snake sim'") || strings.Contains(output, esc) {
+		t.Errorf("it printed %q", output)
+	}
 }
 
 func TestStoppedGameComesBackPaused(t *testing.T) {
@@ -104,6 +112,7 @@ func TestPlayableOnAnyTerminal(t *testing.T) {
 		ascii bool
 	}{
 		"NO_COLOR=1":            {never: anyColor},
+		"CLICOLOR=0":            {never: anyColor},
 		"TERM=xterm":            {never: richColor},
 		"TERM=screen":           {never: richColor},
 		"TERM=tmux":             {never: richColor},
@@ -141,14 +150,13 @@ func TestPlayableOnAnyTerminal(t *testing.T) {
 func TestBoardLinesUpWithWideSymbols(t *testing.T) {
 	game := newPlayer(t, "RUNEWIDTH_EASTASIAN=1").start("play --glyphs symbols --level windmill --seed 1")
 	game.expect("Press a direction", "□", "●", "★")
-	// The emulator draws the symbols narrow, so the rows are measured as such a terminal would.
-	wide := runewidth.Condition{EastAsianWidth: true}
+	// The emulator draws the symbols narrow, and even so each one must keep its two columns.
 	rows := regexp.MustCompile(`(?m)^.*?\|.*?\|`).FindAllString(game.screen(), -1)
 	if len(rows) != 20 {
 		t.Fatalf("%d rows in\n%s", len(rows), game.screen())
 	}
 	for _, row := range rows {
-		if wide.StringWidth(row) != wide.StringWidth(rows[0]) {
+		if utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0]) {
 			t.Errorf("%q does not line up with %q", row, rows[0])
 		}
 	}

@@ -1,8 +1,6 @@
 package tty
 
 import (
-	"reflect"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -10,82 +8,82 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/ui/internal/panics"
+	"snake/ui/internal/tty/paint"
 )
 
 // saveTimeout is how long suspending waits for the model's command.
 const saveTimeout = time.Second
 
-// guard stands between Bubble Tea and the model. It turns panics into an error,
-// and lets Run take the model back even from a program that is stuck.
+// resizedMsg asks for the window to be measured and redrawn. It carries no size,
+// since messages from different goroutines can overtake each other.
+type resizedMsg struct{}
+
+// guard stands between Bubble Tea and the model. It hands each view to the
+// screen, turns panics into an error, and lets Run stop the model at any time.
 type guard struct {
 	terminal *Terminal
 	end      func()
 	suspend  func()
 	failure  atomic.Pointer[error]
 
-	mu      sync.Mutex // It is held while the model runs, and never while writing.
-	model   tea.Model
+	mu      sync.Mutex // It is held while the model runs.
+	model   Model
+	size    tea.WindowSizeMsg
+	redraw  bool
 	stopped bool
 }
 
-// Init runs just after the renderer has started its ticker.
 func (g *guard) Init() tea.Cmd {
-	g.terminal.frameClock = time.Now()
-	var shown <-chan struct{}
-	var start, resize tea.Cmd
-	g.call(func() {
-		shown = g.terminal.screen.show(true)
-		start = g.model.Init()
-		g.model, resize = g.model.Update(g.terminal.sizeMsg())
-	})
-	// The renderer would leave the screen blank until its first tick.
-	if view := g.View(); view != "" {
-		<-shown
-		g.terminal.emit(strings.ReplaceAll(view, "\n", "\r\n"))
-	}
-	return g.wrap(tea.Batch(start, resize), new(sync.WaitGroup))
-}
-
-// filter sees each message before Bubble Tea and its renderer do.
-func (g *guard) filter(_ tea.Model, msg tea.Msg) tea.Msg {
-	switch msg := msg.(type) {
-	case tea.QuitMsg:
-		_ = g.stop()
-		g.end()
-		return nil
-	case tea.WindowSizeMsg:
-		// The size is measured again, since sizes can overtake each other, and Windows reports its scrollback.
-		return g.terminal.sizeMsg()
-	case tea.KeyMsg:
-		if msg.Type == tea.KeyCtrlZ {
-			return SuspendMsg{}
-		}
-	}
-	return msg
-}
-
-func (t *Terminal) sizeMsg() tea.WindowSizeMsg {
-	width, height := t.Size()
-	return tea.WindowSizeMsg{Width: width, Height: height}
+	var start tea.Cmd
+	g.call(func() { start = g.wrap(g.model.Init(), nil) })
+	_, resize := g.Update(resizedMsg{})
+	return tea.Batch(start, resize)
 }
 
 func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var cmd tea.Cmd
-	g.call(func() { g.model, cmd = g.model.Update(msg) })
-	running := new(sync.WaitGroup)
-	cmd = g.wrap(cmd, running)
-	if _, ok := msg.(SuspendMsg); ok {
+	var blur tea.Cmd
+	if g.terminal.screen.stalled() {
+		// Checking before each message needs no timer, and still comes before the next move.
+		blur = g.wrap(g.update(tea.BlurMsg{}), nil)
+	}
+	var running *sync.WaitGroup
+	switch msg.(type) {
+	case resizedMsg:
+		g.size.Width, g.size.Height = g.terminal.Size()
+		msg, g.redraw = g.size, true
+	case SuspendMsg:
+		running = new(sync.WaitGroup)
+	}
+	cmd := g.wrap(g.update(msg), running)
+	if running != nil {
 		go func() {
 			await(runAsync(running.Wait), saveTimeout)
 			g.suspend()
 		}()
 	}
+	if blur != nil {
+		cmd = tea.Batch(blur, cmd)
+	}
 	return g, cmd
 }
 
-func (g *guard) View() (view string) {
-	g.call(func() { view = g.model.View() })
-	return view
+func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
+	g.call(func() {
+		var next tea.Model
+		next, cmd = g.model.Update(msg)
+		g.model = next.(Model)
+	})
+	return cmd
+}
+
+// View returns nothing, as the program runs without Bubble Tea's renderer.
+func (g *guard) View() string {
+	g.call(func() {
+		frame := paint.Frame{Text: g.model.View(), Width: g.size.Width, Height: g.size.Height, WideSymbols: g.model.WideSymbols()}
+		g.terminal.screen.draw(frame, g.redraw)
+		g.redraw = false
+	})
+	return ""
 }
 
 // call runs a method of the model, unless the model has stopped or panicked.
@@ -98,27 +96,30 @@ func (g *guard) call(method func()) {
 	}
 }
 
-// wrap makes cmd, and the commands that it fans out to, catch their panics and
-// count as running until they return.
+// wrap makes cmd, and the commands of a batch, recover from panics. If running is
+// not nil, it counts them until they return.
 func (g *guard) wrap(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
-	running.Add(1)
+	if running != nil {
+		running.Add(1)
+	}
 	return func() tea.Msg {
-		defer running.Done()
+		if running != nil {
+			defer running.Done()
+		}
 		defer panics.Recover(g.fail)
 		msg := cmd()
-		// Batch and Sequence both yield a list of commands, but the latter's type has no public name.
-		list, batch := reflect.ValueOf(msg), reflect.TypeFor[tea.BatchMsg]()
-		if list.Kind() != reflect.Slice || !list.CanConvert(batch) {
+		batch, ok := msg.(tea.BatchMsg)
+		if !ok {
 			return msg
 		}
-		var wrapped tea.BatchMsg
-		for _, inner := range list.Convert(batch).Interface().(tea.BatchMsg) {
-			wrapped = append(wrapped, g.wrap(inner, running))
+		wrapped := make(tea.BatchMsg, len(batch))
+		for i, inner := range batch {
+			wrapped[i] = g.wrap(inner, running)
 		}
-		return reflect.ValueOf(wrapped).Convert(list.Type()).Interface()
+		return wrapped
 	}
 }
 
@@ -127,8 +128,8 @@ func (g *guard) fail(err error) {
 	g.end()
 }
 
-// stop waits for the model to return, keeps it from running again, and
-// returns the first failure.
+// stop waits for the model to return, keeps it from running again, and returns
+// the first failure.
 func (g *guard) stop() error {
 	g.mu.Lock()
 	defer g.mu.Unlock()

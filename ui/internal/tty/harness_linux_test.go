@@ -44,18 +44,22 @@ type probe struct {
 
 type floodMsg struct{}
 
+const setTitle = "\x1b]2;probe\a"
+
 func runProbe(log *os.File) {
 	terminal, err := Open(os.Stdin, os.Stdout)
 	if err == nil {
 		defer terminal.Close()
-		err = terminal.Run(&probe{log: log, terminal: terminal})
+		err = terminal.Run("probe", &probe{log: log, terminal: terminal})
 		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM) // This must not cut the last line off.
 	}
 	fmt.Fprintln(log, "ended", err, os.Getenv("TERM"))
 	syscall.Exit(0) // Close would let that signal through.
 }
 
-func (p *probe) Init() tea.Cmd { return tea.SetWindowTitle("probe") }
+func (p *probe) Init() tea.Cmd { return nil }
+
+func (p *probe) WideSymbols() bool { return false }
 
 func (p *probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -86,13 +90,16 @@ func (p *probe) runKey() tea.Cmd {
 	case "Q":
 		return tea.Quit
 	case "Y":
-		return tea.Sequence(p.terminal.Bell, p.terminal.Copy("hi"))
+		return func() tea.Msg {
+			p.terminal.Bell()
+			return p.terminal.Copy("hi")()
+		}
 	case "F":
 		return func() tea.Msg { return floodMsg{} }
 	case "U":
 		panic("two\nlines")
 	case "C":
-		return tea.Batch(p.terminal.Bell, tea.Sequence(p.terminal.Bell, func() tea.Msg { panic("two\nlines") }))
+		return tea.Batch(p.terminal.Bell, tea.Batch(p.terminal.Bell, func() tea.Msg { panic("two\nlines") }))
 	}
 	return nil
 }
@@ -176,7 +183,7 @@ func start(t *testing.T, role, typedAhead string) *rig {
 		slave.Close()
 		logOut.Close()
 	})
-	r.output.expect("the view", setTitle)
+	r.output.expect(enterScreen+setTitle, "the view")
 	return r
 }
 

@@ -17,26 +17,31 @@ import (
 const foregroundPoll = 100 * time.Millisecond
 
 // jobControl gives the terminal up when the process is suspended, and takes it
-// again when the process continues.
+// again when the process continues. It also reports a resized window.
 type jobControl struct {
 	terminal *Terminal
 	signals  chan os.Signal
+	resizes  chan os.Signal
 	stops    chan struct{}
 }
 
 func newJobControl(t *Terminal) *jobControl {
-	j := &jobControl{terminal: t, signals: make(chan os.Signal, 4), stops: make(chan struct{}, 1)}
+	j := &jobControl{terminal: t, signals: make(chan os.Signal, 4), resizes: make(chan os.Signal, 1), stops: make(chan struct{}, 1)}
 	signal.Notify(j.signals, unix.SIGTSTP, unix.SIGCONT)
+	signal.Notify(j.resizes, unix.SIGWINCH)
 	return j
 }
 
-func (j *jobControl) close() { signal.Stop(j.signals) }
+func (j *jobControl) close() {
+	signal.Stop(j.signals)
+	signal.Stop(j.resizes)
+}
 
 // requestStop suspends the process, if there is a shell to come back from. Such
 // a shell gives each job a process group of its own, and that group the terminal.
 func (j *jobControl) requestStop() {
 	session, _ := unix.Getsid(0)
-	group, ok := j.terminal.keyboard.foregroundGroup()
+	group, ok := j.terminal.device.foregroundGroup()
 	if !ok || group != processGroup() || group == session {
 		return
 	}
@@ -55,6 +60,8 @@ func (j *jobControl) serve(ctx context.Context, program *tea.Program) {
 			return
 		case <-j.stops:
 			j.stop()
+		case <-j.resizes:
+			go program.Send(resizedMsg{})
 		case <-retry:
 			retry = j.resume(program)
 		case received := <-j.signals:
@@ -82,16 +89,13 @@ func (j *jobControl) resume(program *tea.Program) (retry <-chan time.Time) {
 	default:
 	}
 	t := j.terminal
-	if t.keyboard.inBackground() {
+	if t.device.inBackground() {
 		t.screen.show(false)
 		return time.After(foregroundPoll)
 	}
-	t.keyboard.makeRaw()
-	shown := t.screen.show(true)
-	go func() {
-		<-shown
-		program.Send(t.sizeMsg()) // This makes the renderer draw every line.
-	}()
+	t.device.makeRaw()
+	t.screen.show(true)
+	go program.Send(resizedMsg{})
 	return nil
 }
 

@@ -14,7 +14,7 @@ func profile(getenv func(string) string) termenv.Profile {
 	colorTerm := strings.ToLower(getenv("COLORTERM"))
 	family, _, _ := strings.Cut(name, "-")
 	switch {
-	case getenv("NO_COLOR") != "", isMonochrome(name):
+	case colorIsOff(getenv), isMonochrome(name):
 		return termenv.Ascii
 	case family == "linux":
 		return termenv.ANSI
@@ -32,9 +32,14 @@ func profile(getenv func(string) string) termenv.Profile {
 	return termenv.ANSI
 }
 
+func colorIsOff(getenv func(string) string) bool {
+	forced := getenv("CLICOLOR_FORCE") != "" && getenv("CLICOLOR_FORCE") != "0"
+	return getenv("NO_COLOR") != "" || getenv("CLICOLOR") == "0" && !forced
+}
+
 func isMonochrome(name string) bool {
 	isDEC := strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
-	return isDEC || name == "dumb" || strings.HasSuffix(name, "-mono") || strings.HasSuffix(name, "-m")
+	return isDEC || strings.HasSuffix(name, "-mono") || strings.HasSuffix(name, "-m")
 }
 
 func hasAny(name string, words ...string) bool {

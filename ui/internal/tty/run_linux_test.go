@@ -27,7 +27,7 @@ func TestModelReceivesWholeKeys(t *testing.T) {
 	r := start(t, roleProgram, "")
 	long := strings.Repeat("wasd ", 200)
 	r.press("up \x1bx\x1b[1;5A\x1bOD\x1bOR\x1b[14~\x1b[[C\x1b[Oц\x1b[<64;1;1M" + pasteStart + long + pasteEnd + "\x1b[")
-	r.log.expect(`"u"`, `"p"`, `" "`, `"esc"`, `"x"`, `"up"`, `"left"`, `"f3"`, `"f4"`, `"f3"`, "blur", `"ц"`,
+	r.log.expect(`"u"`, `"p"`, `" "`, `"alt+x"`, `"up"`, `"left"`, `"f3"`, `"f4"`, `"f3"`, "blur", `"ц"`,
 		"mouse wheel up", `"[`+long+`]"`)
 	r.press("C\x1b")
 	r.log.expect(`"right"`, `"esc"`)
@@ -86,13 +86,37 @@ func TestTerminalThatStoppedReadingIsRestored(t *testing.T) {
 			// The terminal is full when it stays unwritable for many frames.
 			writable := []unix.PollFd{{Fd: int32(r.slave.Fd()), Events: unix.POLLOUT}}
 			for ready := 1; ready != 0; ready, _ = unix.Poll(writable, 100) {
-				time.Sleep(framePeriod)
+				time.Sleep(10 * time.Millisecond)
 			}
 			end(r)
 			r.log.expect(endedWell)
 			r.expectRestored()
 		})
 	}
+}
+
+func TestStoppedOutputBlursTheModelAndBlocksNothing(t *testing.T) {
+	r := start(t, roleProgram, "")
+	if err := unix.IoctlSetInt(int(r.slave.Fd()), unix.TCXONC, unix.TCOOFF); err != nil {
+		t.Fatal(err)
+	}
+	r.press("F")
+	r.log.expect("blur")
+	r.press("w")
+	r.log.expect(`key "w"`)
+	r.signal(syscall.SIGTERM)
+	r.log.expect(endedWell)
+	r.expectRestored()
+}
+
+func TestResizeRedrawsEvenAtTheSameSize(t *testing.T) {
+	r := start(t, roleProgram, "")
+	r.signal(syscall.SIGWINCH)
+	r.output.expect("\x1b[2J", "the view")
+	if err := pty.Setsize(r.slave, &pty.Winsize{Cols: 100, Rows: 30}); err != nil {
+		t.Fatal(err)
+	}
+	r.log.expect("size 100x30")
 }
 
 func TestStoppedProcessComesBackWhole(t *testing.T) {
@@ -112,7 +136,7 @@ func TestStoppedProcessComesBackWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			r.press("fg\n")
-			r.output.expect(leaveScreen, enterScreen+setTitle+"probe", "the view")
+			r.output.expect(leaveScreen, enterScreen+setTitle, "the view")
 			r.press("Q") // Only in raw mode does it arrive without Enter.
 			r.log.expect(endedWell)
 			if !strings.Contains(r.log.all, "blur") || !strings.Contains(r.log.all, "size 100x30") {

@@ -1,90 +1,145 @@
 package tty
 
 import (
-	"bytes"
 	"io"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/term"
+
+	"snake/ui/internal/panics"
+	"snake/ui/internal/tty/paint"
 )
 
 const (
-	setTitle  = "\x1b]2;"
 	pushTitle = "\x1b[22;0t"
 	popTitle  = "\x1b[23;0t"
 
-	enterScreen = pushTitle + ansi.SetModeAltScreenSaveCursor + ansi.EraseEntireScreen + ansi.CursorHomePosition +
-		ansi.HideCursor + ansi.SetModeBracketedPaste + ansi.SetModeFocusEvent +
-		ansi.SetModeMouseNormal + ansi.SetModeMouseExtSgr
+	enterScreen = pushTitle + ansi.SetModeAltScreenSaveCursor + ansi.ResetModeAutoWrap + ansi.HideCursor +
+		ansi.SetModeBracketedPaste + ansi.SetModeFocusEvent + ansi.SetModeMouseNormal + ansi.SetModeMouseExtSgr
 	// Erasing is for terminals without an alternate screen.
 	leaveScreen = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseNormal + ansi.ResetModeFocusEvent +
 		ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
-		ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor + popTitle
+		ansi.ResetModeAltScreenSaveCursor + ansi.SetModeAutoWrap + ansi.ShowCursor + popTitle
 
-	// writeTimeout is how long any one step may wait for a terminal that has stopped reading.
+	// writeTimeout is how long a write may block before the terminal counts as stalled.
 	writeTimeout = 150 * time.Millisecond
 )
 
-// screen is the output that Bubble Tea draws on. It sets the terminal's modes
-// itself and drops what is written while it is hidden, so that handing the
-// terminal back never depends on a renderer that may be stuck.
+// screen is the terminal's output. Its methods never block: they leave a request
+// for the one goroutine that writes, which skips all frames but the newest.
 type screen struct {
-	term.File
-	wanted atomic.Bool
+	wake chan struct{}
 
-	mu    sync.Mutex // It is held for as long as a write blocks.
-	shown bool
-	title string // This is the sequence that last set the title.
+	mu           sync.Mutex
+	request      request
+	writingSince time.Time // It is zero between writes.
 }
 
-// Write never fails: a terminal that is gone shows as the end of input.
-func (s *screen) Write(p []byte) (int, error) {
+// request is what the terminal should show, and what has been asked since the last write.
+type request struct {
+	frame   paint.Frame
+	visible bool
+
+	redraw    bool
+	sequences string
+	switched  []chan struct{} // Each call of show adds one, to be closed after the write.
+}
+
+func newScreen() *screen { return &screen{wake: make(chan struct{}, 1)} }
+
+func (s *screen) change(edit func(*request)) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if bytes.HasPrefix(p, []byte(setTitle)) {
-		s.title = string(p)
+	edit(&s.request)
+	s.mu.Unlock()
+	select {
+	case s.wake <- struct{}{}:
+	default:
 	}
-	if s.shown && s.wanted.Load() {
-		_, _ = s.File.Write(p)
-	}
-	return len(p), nil
 }
 
-// show enters a blank alternate screen afresh, or leaves it. The channel closes
-// when the terminal has taken that.
-func (s *screen) show(wanted bool) <-chan struct{} {
-	s.wanted.Store(wanted)
-	return runAsync(func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if s.shown {
-			_, _ = io.WriteString(s.File, leaveScreen)
-		}
-		if s.shown = s.wanted.Load(); s.shown {
-			_, _ = io.WriteString(s.File, enterScreen+s.title)
-		}
-	})
+// draw asks for a frame. With redraw, nothing that the terminal shows is trusted.
+func (s *screen) draw(frame paint.Frame, redraw bool) {
+	s.change(func(r *request) { r.frame, r.redraw = frame, r.redraw || redraw })
 }
 
-// runAsync starts work, and closes the channel when it is done.
-func runAsync(work func()) <-chan struct{} {
+// send asks for a sequence that leaves the cells and the cursor as they are.
+func (s *screen) send(sequence string) { s.change(func(r *request) { r.sequences += sequence }) }
+
+// show enters the alternate screen afresh, or leaves it. The channel closes when
+// the terminal has taken that.
+func (s *screen) show(visible bool) <-chan struct{} {
 	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		work()
-	}()
+	s.change(func(r *request) { r.visible, r.switched = visible, append(r.switched, done) })
 	return done
 }
 
-// await reports whether done closed within the limit.
-func await(done <-chan struct{}, limit time.Duration) bool {
-	select {
-	case <-done:
-		return true
-	case <-time.After(limit):
-		return false
+// stalled reports whether the player has stopped seeing new frames.
+func (s *screen) stalled() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.writingSince.IsZero() && time.Since(s.writingSince) > writeTimeout
+}
+
+// take returns the request, and marks the start of its write.
+func (s *screen) take() request {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	taken := s.request
+	s.request, s.writingSince = request{frame: taken.frame, visible: taken.visible}, time.Now()
+	return taken
+}
+
+// serve writes requests until stop is closed.
+func (s *screen) serve(out io.Writer, title string, stop <-chan struct{}, fail func(error)) {
+	encoder := encoder{title: title, fail: fail}
+	var update []byte
+	for {
+		select {
+		case <-stop:
+			return
+		case <-s.wake:
+		}
+		r := s.take()
+		if update = encoder.append(update[:0], r); len(update) > 0 {
+			_, _ = out.Write(update) // A terminal that is gone shows as the end of input.
+		}
+		s.mu.Lock()
+		s.writingSince = time.Time{}
+		s.mu.Unlock()
+		for _, done := range r.switched {
+			close(done)
+		}
 	}
+}
+
+// encoder turns requests into bytes.
+type encoder struct {
+	title   string
+	fail    func(error)
+	painter paint.Painter
+	entered bool
+}
+
+func (e *encoder) append(out []byte, r request) (update []byte) {
+	defer panics.Recover(e.fail)
+	update = out
+	if e.entered {
+		update = append(update, r.sequences...)
+	}
+	if len(r.switched) > 0 {
+		if e.entered {
+			update = append(update, leaveScreen...)
+		}
+		if e.entered = r.visible; e.entered {
+			update = append(update, enterScreen+ansi.SetWindowTitle(e.title)...)
+		}
+	}
+	if !e.entered {
+		return update
+	}
+	if r.redraw || len(r.switched) > 0 {
+		e.painter.Reset()
+	}
+	return e.painter.Append(update, r.frame)
 }

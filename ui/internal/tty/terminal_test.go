@@ -5,7 +5,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/muesli/termenv"
 )
@@ -26,43 +25,44 @@ func TestOpenRefusesWhatIsNoTerminal(t *testing.T) {
 
 func TestProfile(t *testing.T) {
 	for environment, want := range map[string]termenv.Profile{
-		"TERM=xterm-256color NO_COLOR=1": termenv.Ascii,
-		"TERM=dumb":                      termenv.Ascii,
-		"TERM=vt100 COLORTERM=truecolor": termenv.Ascii,
-		"TERM=xterm":                     termenv.ANSI,
-		"TERM=screen":                    termenv.ANSI,
-		"TERM=tmux":                      termenv.ANSI,
-		"TERM=rxvt":                      termenv.ANSI,
-		"TERM=linux":                     termenv.ANSI,
-		"TERM=foot":                      termenv.ANSI256,
-		"TERM=vte-256color":              termenv.ANSI256,
-		"TERM=xterm-256color CI=true":    termenv.ANSI256,
+		"TERM=xterm-256color NO_COLOR=1":         termenv.Ascii,
+		"TERM=xterm CLICOLOR=0":                  termenv.Ascii,
+		"TERM=xterm CLICOLOR=0 CLICOLOR_FORCE=1": termenv.ANSI,
+		"TERM=xterm CLICOLOR=1":                  termenv.ANSI,
+		"TERM=vt100 COLORTERM=truecolor":         termenv.Ascii,
+		"TERM=xterm":                             termenv.ANSI,
+		"TERM=screen":                            termenv.ANSI,
+		"TERM=tmux":                              termenv.ANSI,
+		"TERM=rxvt":                              termenv.ANSI,
+		"TERM=linux":                             termenv.ANSI,
+		"TERM=foot":                              termenv.ANSI256,
+		"TERM=vte-256color":                      termenv.ANSI256,
+		"TERM=xterm-256color CI=true":            termenv.ANSI256,
 		"TERM=screen.xterm-256color COLORTERM=truecolor":      termenv.ANSI256,
 		"TERM=screen-256color COLORTERM=truecolor TMUX=/tmux": termenv.TrueColor,
 		"TERM=xterm COLORTERM=24bit":                          termenv.TrueColor,
 		"WT_SESSION=1":                                        termenv.TrueColor,
 	} {
-		values := map[string]string{}
-		for setting := range strings.FieldsSeq(environment) {
-			name, value, _ := strings.Cut(setting, "=")
-			values[name] = value
-		}
-		if got := profile(func(name string) string { return values[name] }); got != want {
+		if got := profile(environmentOf(environment)); got != want {
 			t.Errorf("%s: got %s, want %s", environment, got.Name(), want.Name())
 		}
 	}
 }
 
-func TestMidFrameKeepsAnEvenPaceOffTheEdges(t *testing.T) {
-	terminal := Terminal{frameClock: time.Now()}
-	for offset := time.Duration(0); offset < 3*framePeriod; offset += 250 * time.Microsecond {
-		at := terminal.frameClock.Add(time.Second + offset)
-		got := terminal.MidFrame(at)
-		if got.Sub(terminal.frameClock)%framePeriod != midFrame || got.Sub(at).Abs() > framePeriod/2 {
-			t.Errorf("%v after a frame moved by %v", offset, got.Sub(at))
-		}
-		if gap := terminal.MidFrame(at.Add(50 * time.Millisecond)).Sub(got); gap != 50*time.Millisecond {
-			t.Errorf("%v after a frame: a gap of 50ms became %v", offset, gap)
+func TestEscapeWaitsLongerOverSSH(t *testing.T) {
+	local := escapeTimeout(environmentOf(""))
+	for _, environment := range []string{"SSH_TTY=/dev/pts/1", "SSH_CONNECTION=any"} {
+		if remote := escapeTimeout(environmentOf(environment)); remote <= local {
+			t.Errorf("%s: the wait is %v, against %v", environment, remote, local)
 		}
 	}
+}
+
+func environmentOf(settings string) (getenv func(string) string) {
+	values := map[string]string{}
+	for setting := range strings.FieldsSeq(settings) {
+		name, value, _ := strings.Cut(setting, "=")
+		values[name] = value
+	}
+	return func(name string) string { return values[name] }
 }

@@ -1,0 +1,108 @@
+package tty
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/erikgeiser/coninput"
+	"golang.org/x/sys/windows"
+)
+
+const (
+	// Extended flags without quick edit give clicks to the program.
+	inputMode  = windows.ENABLE_WINDOW_INPUT | windows.ENABLE_MOUSE_INPUT | windows.ENABLE_EXTENDED_FLAGS
+	outputMode = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
+)
+
+// device is the console's two files, and the modes that they were found in.
+type device struct {
+	in, out         *os.File
+	inMode, outMode uint32
+}
+
+func (d *device) handles() (in, out windows.Handle) {
+	return windows.Handle(d.in.Fd()), windows.Handle(d.out.Fd())
+}
+
+// open sets the console's modes, and returns its input as the bytes that a
+// terminal would send. The channel closes when reading fails, or ctx is done.
+func (d *device) open(ctx context.Context, send func(tea.Msg)) (<-chan string, error) {
+	in, out := d.handles()
+	if err := errors.Join(windows.GetConsoleMode(in, &d.inMode), windows.GetConsoleMode(out, &d.outMode)); err != nil {
+		return nil, err
+	}
+	if err := windows.SetConsoleMode(out, d.outMode|outputMode); err != nil {
+		return nil, fmt.Errorf("this console takes no escape sequences: %w", err)
+	}
+	cancelled, err := windows.CreateEvent(nil, 1, 0, nil)
+	// Only virtual-terminal input marks a paste. A console without it sends plain records.
+	if err == nil && windows.SetConsoleMode(in, inputMode|windows.ENABLE_VIRTUAL_TERMINAL_INPUT) != nil {
+		err = windows.SetConsoleMode(in, inputMode)
+	}
+	if err != nil {
+		d.restore()
+		return nil, err
+	}
+	chunks := make(chan string)
+	reading := runAsync(func() {
+		defer close(chunks)
+		var translator recordTranslator
+		for {
+			records, ok := readRecords(in, cancelled)
+			if !ok {
+				return
+			}
+			chunk, resized := translator.translate(records)
+			if resized {
+				send(resizedMsg{})
+			}
+			if chunk != "" && !sendChunk(ctx, chunks, chunk) {
+				return
+			}
+		}
+	})
+	context.AfterFunc(ctx, func() {
+		_ = windows.SetEvent(cancelled) // What is typed from now on is for the shell.
+		<-reading
+		_ = windows.CloseHandle(cancelled)
+	})
+	return chunks, nil
+}
+
+// readRecords waits for input, or for the event that cancels reading.
+func readRecords(in, cancelled windows.Handle) (_ []coninput.EventRecord, ok bool) {
+	ready, err := windows.WaitForMultipleObjects([]windows.Handle{cancelled, in}, false, windows.INFINITE)
+	if err != nil || ready == windows.WAIT_OBJECT_0 {
+		return nil, false
+	}
+	raw, err := coninput.ReadNConsoleInputs(in, 256)
+	records := make([]coninput.EventRecord, len(raw))
+	for i, record := range raw {
+		records[i] = record.Unwrap()
+	}
+	return records, err == nil
+}
+
+func (d *device) restore() {
+	in, out := d.handles()
+	// Quick edit comes back only together with the extended flags.
+	_ = windows.SetConsoleMode(in, d.inMode|windows.ENABLE_EXTENDED_FLAGS)
+	_ = windows.SetConsoleMode(out, d.outMode)
+}
+
+// unblockOutput does nothing, since only the player can restart a console's output.
+func unblockOutput(uintptr) {}
+
+// jobControl has nothing to do: Windows cannot suspend a process, so Ctrl+Z only pauses.
+type jobControl struct{}
+
+func newJobControl(*Terminal) *jobControl { return &jobControl{} }
+
+func (*jobControl) close() {}
+
+func (*jobControl) requestStop() {}
+
+func (*jobControl) serve(ctx context.Context, _ *tea.Program) { <-ctx.Done() }

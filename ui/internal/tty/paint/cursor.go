@@ -1,0 +1,86 @@
+package paint
+
+import (
+	"strconv"
+)
+
+// unknownColumn forces the next move to name its column.
+const unknownColumn = -1
+
+// advance follows the cursor past a glyph. Terminals differ in where the last column leaves it.
+func (p *Painter) advance(columns int) {
+	if p.x += columns; p.x >= p.shown.Width {
+		p.x = unknownColumn
+	}
+}
+
+// moveTo takes the cursor to a cell in the fewest bytes.
+func (p *Painter) moveTo(x, y int) {
+	if x == p.x && y == p.y {
+		return
+	}
+	var absolute, relative [32]byte
+	move := appendPosition(absolute[:0], x, y)
+	if p.x != unknownColumn {
+		if steps := p.appendSteps(relative[:0], x, y); len(steps) < len(move) {
+			move = steps
+		}
+	}
+	p.out = append(p.out, move...)
+	p.x, p.y = x, y
+}
+
+func appendPosition(out []byte, x, y int) []byte {
+	out = strconv.AppendInt(append(out, csi...), int64(y+1), 10)
+	if x > 0 {
+		out = strconv.AppendInt(append(out, ';'), int64(x+1), 10)
+	}
+	return append(out, 'H')
+}
+
+// appendSteps appends a move relative to the cursor.
+func (p *Painter) appendSteps(out []byte, x, y int) []byte {
+	const shortestSequence = len(csi) + 1
+	if y < p.y {
+		out = appendRepeated(out, p.y-y, 'A')
+	} else if y > p.y {
+		out = appendRepeated(out, y-p.y, 'B')
+	}
+	switch distance := x - p.x; {
+	case distance == 0:
+		return out
+	case x == 0:
+		return append(out, '\r')
+	case distance < -shortestSequence:
+		return appendRepeated(out, -distance, 'D')
+	case distance < 0:
+		return append(out, "\b\b\b"[:-distance]...)
+	case distance <= shortestSequence:
+		if retyped, ok := p.appendRetyped(out, x, y); ok {
+			return retyped
+		}
+	}
+	return appendRepeated(out, x-p.x, 'C')
+}
+
+// appendRetyped moves right by typing the cells on the way again, if each of
+// them takes one byte with the current pen.
+func (p *Painter) appendRetyped(out []byte, to, y int) (_ []byte, ok bool) {
+	for x := p.x; x < to; x++ {
+		s, glyph := p.rows[y].at(x)
+		if len(glyph) != 1 || p.penFor(s, glyph) != p.pen {
+			return nil, false
+		}
+		out = append(out, glyph...)
+	}
+	return out, true
+}
+
+// appendRepeated appends a sequence whose count is 1 by default.
+func appendRepeated(out []byte, count int, final byte) []byte {
+	out = append(out, csi...)
+	if count > 1 {
+		out = strconv.AppendInt(out, int64(count), 10)
+	}
+	return append(out, final)
+}

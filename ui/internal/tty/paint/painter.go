@@ -1,0 +1,151 @@
+// Package paint turns each frame of styled text into the few bytes that bring a
+// terminal from the frame before to this one.
+//
+// Apart from the frame's own colours and the marks of a synchronized update, it
+// sends only sequences that a VT100 has. It expects automatic wrapping to be off.
+package paint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const (
+	clearScreen = ansi.ResetStyle + ansi.CursorHomePosition + ansi.EraseEntireScreen
+
+	// A terminal may show an update of more than this many bytes in parts.
+	largeUpdate = 512
+)
+
+// Frame is the content of a window.
+type Frame struct {
+	// Text has a line for each row, and each line starts in the default style.
+	// Control characters, sequences other than SGR, and whatever does not fit are dropped.
+	Text          string
+	Width, Height int
+	// WideSymbols gives two columns to characters of ambiguous width, such as ● and ★.
+	WideSymbols bool
+}
+
+// Painter remembers what a terminal shows. The zero value knows nothing, and so
+// starts by clearing the screen.
+type Painter struct {
+	shown Frame
+	rows  []row
+	spare []cell // The next changed row is parsed into this, to avoid garbage.
+
+	out  []byte
+	pen  style
+	x, y int // This is the cursor, and x may be unknownColumn.
+}
+
+// Reset makes the next frame start from a cleared screen.
+func (p *Painter) Reset() { p.rows = nil }
+
+// Append appends the update for a frame to out. An unchanged frame adds nothing.
+func (p *Painter) Append(out []byte, frame Frame) []byte {
+	p.out = out
+	if p.rows == nil || frame.Width != p.shown.Width || frame.Height != p.shown.Height || frame.WideSymbols != p.shown.WideSymbols {
+		p.rows = make([]row, frame.Height)
+		p.out = append(p.out, clearScreen...)
+		p.pen, p.x, p.y = style{}, 0, 0
+	}
+	p.shown = frame
+	rest := frame.Text
+	for y := range p.rows {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		if line != p.rows[y].line {
+			p.updateRow(y, line)
+		}
+		p.rows[y].line = line // An equal line from an older frame would keep all of that frame in memory.
+	}
+	if len(p.out)-len(out) > largeUpdate {
+		p.out = slices.Insert(p.out, len(out), []byte(ansi.SetModeSynchronizedOutput)...)
+		p.out = append(p.out, ansi.ResetModeSynchronizedOutput...)
+	}
+	return p.out
+}
+
+func (p *Painter) updateRow(y int, line string) {
+	old := p.rows[y]
+	next := row{line: line, cells: p.spare[:0]}
+	next.parse(&old, p.shown.Width, p.shown.WideSymbols)
+	p.rows[y], p.spare = next, old.cells
+
+	if old.hasCluster {
+		// The terminal may have drawn the cluster wider than its cells.
+		p.eraseFrom(0, y)
+		old = row{}
+	}
+	for x := range next.cells {
+		if c := &next.cells[x]; c.width > 0 && !sameCell(&old, &next, x) {
+			p.moveTo(x, y)
+			p.put(c, next.glyph(c))
+		}
+	}
+	p.clearTail(&old, len(next.cells), y)
+}
+
+// clearTail blanks what the old row shows from column x on.
+func (p *Painter) clearTail(old *row, x, y int) {
+	end := len(old.cells)
+	for x < end && old.isBlank(x) {
+		x++
+	}
+	for x < end && old.isBlank(end-1) {
+		end--
+	}
+	if end-x > len(ansi.EraseLineRight) {
+		p.eraseFrom(x, y)
+		return
+	}
+	for ; x < end; x++ {
+		p.moveTo(x, y)
+		p.put(&cell{width: 1}, " ")
+	}
+}
+
+// eraseFrom uses the default background, as terminals differ in what they erase with.
+func (p *Painter) eraseFrom(x, y int) {
+	p.moveTo(x, y)
+	p.setPen(p.penFor(style{}, " "))
+	p.out = append(p.out, ansi.EraseLineRight...)
+}
+
+// put draws a glyph at the cursor.
+func (p *Painter) put(c *cell, glyph string) {
+	p.setPen(p.penFor(c.style, glyph))
+	if c.uncertain && c.width == 2 {
+		// A terminal that draws the glyph narrow would leave the second column as it was.
+		x := p.x
+		p.out = append(p.out, "  "...)
+		p.advance(2)
+		p.moveTo(x, p.y)
+	}
+	p.out = append(p.out, glyph...)
+	if p.advance(int(c.width)); c.uncertain {
+		p.x = unknownColumn
+	}
+}
+
+// penFor returns the style to draw a glyph in. A space shows little of its
+// style, so it keeps the rest from the current pen.
+func (p *Painter) penFor(s style, glyph string) style {
+	if glyph != " " || s.attributes&visibleOnSpace != 0 {
+		return s
+	}
+	if p.pen.attributes&visibleOnSpace != 0 || s.background == defaultColor && p.pen.background != defaultColor {
+		return s.onSpace()
+	}
+	return style{foreground: p.pen.foreground, background: s.background, attributes: p.pen.attributes}
+}
+
+func (p *Painter) setPen(s style) {
+	if s != p.pen {
+		p.out = appendStyleChange(p.out, p.pen, s)
+		p.pen = s
+	}
+}

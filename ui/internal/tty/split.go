@@ -1,0 +1,125 @@
+package tty
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	esc        = "\x1b"
+	csi        = esc + "["
+	ss3        = esc + "O"
+	ctrlC      = "\x03"
+	ctrlZ      = "\x1a"
+	oldMouse   = csi + "M" // Three raw bytes follow.
+	linuxF     = csi + "[" // A to E follow, for F1 to F5.
+	pasteStart = csi + "200~"
+	pasteEnd   = csi + "201~"
+
+	maxPaste    = 4096 // A longer paste is cut to this many bytes.
+	maxSequence = 64
+)
+
+// splitter cuts a stream of bytes into tokens, wherever the reads end. A token is
+// one key, one paste or one report from the terminal.
+type splitter struct{ pending string }
+
+// feed returns the tokens that chunk completes.
+func (s *splitter) feed(chunk string) (tokens []string) {
+	s.pending += chunk
+	for s.pending != "" {
+		token, size := firstToken(s.pending)
+		if size == 0 {
+			break
+		}
+		if s.pending = s.pending[size:]; token != "" {
+			tokens = append(tokens, token)
+		}
+	}
+	// Of an overlong paste keep the start, and enough of the end to see its marker arrive.
+	if cut := len(s.pending) - len(pasteEnd); cut > len(pasteStart)+maxPaste {
+		s.pending = s.pending[:len(pasteStart)+maxPaste] + s.pending[cut:]
+	}
+	return tokens
+}
+
+// flush makes the best of a token whose rest never came.
+func (s *splitter) flush() []string {
+	pending := s.pending
+	s.pending = ""
+	switch {
+	case pending == esc, pending == csi, pending == ss3:
+		return []string{pending}
+	case strings.HasPrefix(pending, esc+esc):
+		s.pending = pending[len(esc):]
+		return append([]string{esc}, s.flush()...)
+	case strings.HasPrefix(pending, pasteStart):
+		return s.feed(pending + pasteEnd)
+	default:
+		return nil
+	}
+}
+
+// firstToken returns the token that input starts with, or "" for bytes to skip,
+// and how many bytes that is. The size is 0 if more must come first.
+func firstToken(input string) (token string, size int) {
+	switch {
+	case input == esc, input == linuxF, !utf8.FullRuneInString(input):
+		return "", 0
+	case strings.HasPrefix(input, pasteStart):
+		text, _, ended := strings.Cut(input[len(pasteStart):], pasteEnd)
+		if !ended {
+			return "", 0
+		}
+		return pasteStart + text[:min(len(text), maxPaste)] + pasteEnd, len(pasteStart) + len(text) + len(pasteEnd)
+	case strings.HasPrefix(input, oldMouse):
+		if size = len(oldMouse) + 3; len(input) < size {
+			return "", 0
+		}
+	case strings.HasPrefix(input, linuxF) && 'A' <= input[len(linuxF)] && input[len(linuxF)] <= 'E':
+		size = len(linuxF) + 1
+	case strings.HasPrefix(input, csi), strings.HasPrefix(input, ss3):
+		return firstSequence(input)
+	case strings.HasPrefix(input, esc):
+		return firstAltKey(input)
+	default:
+		_, size = utf8.DecodeRuneInString(input)
+	}
+	return input[:size], size
+}
+
+// firstSequence is firstToken for input that starts with CSI or SS3.
+func firstSequence(input string) (token string, size int) {
+	for i := len(csi); i < len(input); i++ {
+		switch c := input[i]; {
+		case '@' <= c && c <= '~', c == '$': // A dollar sign ends rxvt's shifted editing keys.
+			return input[:i+1], i + 1
+		case c < '0' || c > '?' || i >= maxSequence:
+			return "", i // The sequence was broken off.
+		}
+	}
+	return "", 0
+}
+
+// firstAltKey is firstToken for an escape before another key, which is how terminals send Alt.
+func firstAltKey(input string) (token string, size int) {
+	rest := input[len(esc):]
+	if rest == esc {
+		return "", 0
+	}
+	startsSequence := strings.HasPrefix(rest, csi) || strings.HasPrefix(rest, ss3)
+	if strings.HasPrefix(rest, pasteStart) || !startsSequence && strings.ContainsAny(rest[:1], esc+ctrlC+ctrlZ) {
+		return esc, len(esc)
+	}
+	token, size = firstToken(rest)
+	switch {
+	case size == 0:
+		return "", 0
+	case !startsSequence:
+		return esc + token, len(esc) + size
+	case isKey(token):
+		return token, len(esc) + size // PuTTY and rxvt send Alt with an arrow this way.
+	default:
+		return esc, len(esc)
+	}
+}
