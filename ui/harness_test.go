@@ -257,6 +257,12 @@ func (r *rig) crash() *rig {
 	return r.wait(play.InputDelay)
 }
 
+// endGame pauses, chooses End game and confirms it.
+func (r *rig) endGame() *rig { return r.press("esc end enter down enter") }
+
+// restart pauses, chooses Restart and confirms it.
+func (r *rig) restart() *rig { return r.press("esc down enter down enter") }
+
 func (r *rig) text() string { return ansi.Strip(r.view()) }
 
 func (r *rig) view() string { return r.settle().app.View() }

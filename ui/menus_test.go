@@ -94,7 +94,7 @@ func TestGameOverIgnoresLateSteering(t *testing.T) {
 }
 
 func TestEndingAndRestartingKeepTheScore(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).eat(1).press("q down enter").sees("Press a direction").eat(2).press("q q").sees("You quit")
+	r := newRig(t).play(game.Classic, 1).eat(1).restart().sees("Press a direction").eat(2).endGame().sees("You quit")
 	equal(t, "scores", len(r.scores()), 2)
 	equal(t, "unfinished games", len(r.unfinished()), 0)
 }
@@ -134,7 +134,7 @@ func TestMouse(t *testing.T) {
 	equal(t, "speed", r.settle().app.settings.Speed, 6)
 	r.click("Edges").sees("← solid →").click("Keys").click("f4").sees("new key for Slower")
 	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
-	r.play(game.Classic, 1).press("p").click("End game").sees("You quit")
+	r.play(game.Classic, 1).press("p").click("End game").press("down enter").sees("You quit")
 }
 
 func TestLeafingThroughTables(t *testing.T) {
@@ -184,9 +184,9 @@ func TestWatchFillsTheDefaultBoardWithinAMinute(t *testing.T) {
 }
 
 func TestDaily(t *testing.T) {
-	r := newRig(t).play(game.Daily, 0).eat(1).press("p q").wait(24 * time.Hour)
+	r := newRig(t).play(game.Daily, 0).eat(1).endGame().wait(24 * time.Hour)
 	r.play(game.Daily, 0).eat(2).press("p").wait(24 * time.Hour)
-	r.open(Welcome()).press(toContinue + " p q").wait(play.InputDelay).press("enter c")
+	r.open(Welcome()).press(toContinue).endGame().wait(play.InputDelay).press("enter c")
 	equal(t, "clipboard", r.settle().terminal.clipboard, "Snake daily 2026-03-15: 20 points, length 7, streak 2")
 	r.press("n").sees("streak 2").lacks("best 20")
 }

@@ -152,7 +152,7 @@ func TestEveryModeContinuesExactly(t *testing.T) {
 func TestVersusKeepsItsOpponent(t *testing.T) {
 	r := newRig(t, "opponent", "hard").play(game.Versus, 1).press("right").moves(2).press("p")
 	delete(r.flags, "opponent")
-	r.open(Welcome()).press(toContinue).sees("Computer").press("p down enter").sees("Computer")
+	r.open(Welcome()).press(toContinue).sees("Computer").restart().sees("Computer")
 }
 
 func TestStepMode(t *testing.T) {
@@ -176,7 +176,7 @@ func TestCampaign(t *testing.T) {
 		r.press("up left down right").moves(1)
 	}
 	r.sees("A life lost").press("up").wait(play.Intermission).sees("Press a direction").lacks("♥♥♥")
-	r.press("p q").wait(play.InputDelay).press("enter y").sees(levels[1].Name)
+	r.endGame().wait(play.InputDelay).press("enter y").sees(levels[1].Name)
 	r.open(Welcome()).press(toCampaign+" enter").sees(levels[1].Name, "Lives")
 
 	last := levels[len(levels)-1]
@@ -197,7 +197,7 @@ func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
 func TestGhost(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).lacks("Ghost").eat(1)
 	moves := r.game().Moves()
-	r.press("p q").wait(play.InputDelay).press("enter y").sees("Ghost", "even")
+	r.endGame().wait(play.InputDelay).press("enter y").sees("Ghost", "even")
 	r.press("right up left").moves(3).sees("░░")
 	for r.game().Moves() < moves { // round and round
 		r.press([]string{"left", "down", "right", "up"}[(r.game().Moves()-2)/2%4]).moves(1)
@@ -240,8 +240,8 @@ func TestAPauseEmptiesTheQueue(t *testing.T) {
 func TestAnotherGameKeepsThePlayersSpeed(t *testing.T) {
 	speeds := func(r *rig, want int) {
 		t.Helper()
-		equal(t, "speed after Restart", r.press("p down enter").game().Speed(), want)
-		equal(t, "speed after Play again", r.press("p up enter").wait(play.InputDelay).press("y").game().Speed(), want)
+		equal(t, "speed after Restart", r.restart().game().Speed(), want)
+		equal(t, "speed after Play again", r.endGame().wait(play.InputDelay).press("y").game().Speed(), want)
 	}
 	speeds(newRig(t, "speed", "9").play(game.Daily, 0), 9)
 	speeds(newRig(t).play(game.Daily, 0).press("-"), 4)

@@ -43,7 +43,7 @@ var tour = map[string]func(*rig){
 	"help":       func(r *rig) { r.open(Welcome()).press(toHelp) },
 	"modes":      func(r *rig) { r.open(Welcome()).press(toModes + " down down") },
 	"levels":     func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
-	"daily":      func(r *rig) { r.play(game.Daily, 0).eat(2).press("p q").open(Welcome()).press(toDaily) },
+	"daily":      func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
 	"opponents":  func(r *rig) { r.open(Welcome()).press(toVersus) },
 	"settings":   func(r *rig) { r.open(Welcome()).press(toSettings) },
 	"board-size": func(r *rig) { r.open(Welcome()).press(toSettings + " down enter") },
@@ -51,7 +51,7 @@ var tour = map[string]func(*rig){
 	"no-scores":  func(r *rig) { r.open(Welcome()).press(toScores) },
 	"no-games":   func(r *rig) { r.open(Welcome()).press(toStatistics) },
 	"statistics": func(r *rig) {
-		r.play(game.Classic, 1).eat(3).crash().play(game.Zen, 2).eat(1).press("p q").open(Welcome()).press(toStatistics)
+		r.play(game.Classic, 1).eat(3).crash().play(game.Zen, 2).eat(1).endGame().open(Welcome()).press(toStatistics)
 	},
 	"continue": func(r *rig) {
 		r.play(game.Classic, 1).eat(1).press("p").wait(time.Minute).play(game.Walls, 2).eat(4).press("p").open(Welcome()).press(toContinue)
@@ -63,16 +63,17 @@ var tour = map[string]func(*rig){
 		r.play(game.Arcade, 1).steerUntil(func(g *game.Game) bool { _, ok := g.Bonus(); return ok })
 	},
 	"ghost": func(r *rig) {
-		r.play(game.Timed, 1).eat(2).press("p q").wait(play.InputDelay).press("enter y up").moves(7)
+		r.play(game.Timed, 1).eat(2).endGame().wait(play.InputDelay).press("enter y up").moves(7)
 	},
 	"versus":    func(r *rig) { r.play(game.Versus, 1).press("s up").moves(2) },
 	"match-end": func(r *rig) { r.flags["opponent"] = "hard"; r.play(game.Versus, 1).crash() },
 	"folded":    func(r *rig) { r.flags["board"] = "wide"; r.play(game.Classic, 1).eat(1) },
 	"too-small": func(r *rig) { r.flags["board"] = "100x100"; r.play(game.Classic, 1) },
 	"pause":     func(r *rig) { r.play(game.Classic, 1).eat(2).press("space") },
+	"end-game":  func(r *rig) { r.play(game.Classic, 1).eat(2).press("space up enter") },
 	"name":      func(r *rig) { r.play(game.Classic, 1).eat(2).crash() },
 	"game-over": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter") },
-	"daily-end": func(r *rig) { r.play(game.Daily, 0).eat(1).press("p q").wait(play.InputDelay).press("enter") },
+	"daily-end": func(r *rig) { r.play(game.Daily, 0).eat(1).endGame().wait(play.InputDelay).press("enter") },
 	"scores": func(r *rig) {
 		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("Zoë enter t")
 	},

@@ -33,6 +33,8 @@ func TestFromTheFirstRunToASavedHighScore(t *testing.T) {
 		game.press("p")
 		game.expectGone("Press a direction")
 		game.choose("Restart")
+		game.expect("Keep the game")
+		game.choose("Restart")
 	}
 	game.press(right + " ")
 	game.expect("Paused")

@@ -193,7 +193,6 @@ var (
 	HintSpeed    = Message{"speed", "速度"}
 	HintPause    = Message{"pause", "暂停"}
 	HintResume   = Message{"resume", "继续"}
-	HintEnd      = Message{"end game", "结束本局"}
 	HintLeave    = Message{"save and leave", "保存并退出"}
 	HintSaveName = Message{"save name", "保存名字"}
 	HintKeepName = Message{"skip", "跳过"}

@@ -3,8 +3,10 @@ package play
 import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 
 	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
 	"snake/ui/internal/match"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
@@ -20,6 +22,14 @@ type pause struct {
 	match  *match.Match
 	stage  *stage.Stage
 	menu   nav.Menu
+	ending *ending // It is nil unless the player is being asked.
+}
+
+// ending is a choice that ends the game, and waits to be confirmed.
+type ending struct {
+	question string
+	answers  []nav.Item
+	menu     nav.Menu
 }
 
 // NewPause returns the pause screen.
@@ -34,48 +44,91 @@ func (p *pause) Init() tea.Cmd {
 
 func (p *pause) items() []nav.Item {
 	w := p.window
-	end := nav.Item{Label: w.Say(text.EndGame), Choose: func() nav.Action { return finish(p.match, p.stage) }}
-	// Where the player steers with q, a late turn must not end the game.
-	if slot, bound := p.keys.Find(keymap.Quit.Keys()[0]); !bound || slot.Action == prefs.Pause {
-		end.Shortcut = keymap.Quit
-	}
 	return []nav.Item{
-		{Label: w.Say(text.Resume), Choose: p.resume},
-		{Label: w.Say(text.Restart), Choose: func() nav.Action {
+		{Label: w.Say(text.Resume), Choose: nav.Pop.Do},
+		p.endingItem(text.Restart, text.AskRestart, func() nav.Action {
 			p.match.Finish()
 			return nav.Reset(nav.PlayAgain{Match: p.match})
-		}},
-		{Label: w.Say(text.SaveAndMenu), Choose: nav.Reset(nav.Welcome{}).Do},
+		}),
+		p.menuItem(),
 		{Label: w.Say(text.SaveAndLeave), Choose: nav.Quit.Do},
-		end,
+		p.endingItem(text.EndGame, text.AskEndGame, func() nav.Action { return finish(p.match, p.stage) }),
 	}
 }
 
-func (p *pause) resume() nav.Action {
-	if !p.stage.Fits() {
+func (p *pause) menuItem() nav.Item {
+	item := nav.Item{Label: p.window.Say(text.SaveAndMenu), Choose: nav.Reset(nav.Welcome{}).Do}
+	// Where the player steers with q, a late turn must not leave the game.
+	if slot, bound := p.keys.Find(keymap.Quit.Keys()[0]); !bound || slot.Action == prefs.Pause {
+		item.Shortcut = keymap.Quit
+	}
+	return item
+}
+
+// endingItem asks before it ends the game. The cursor starts on the harmless answer, so a held Enter ends nothing.
+func (p *pause) endingItem(label, question text.Message, end func() nav.Action) nav.Item {
+	w := p.window
+	keep := func() nav.Action {
+		p.ending = nil
 		return nav.Stay
 	}
-	return nav.Pop
+	return nav.Item{Label: w.Say(label), Choose: func() nav.Action {
+		p.ending = &ending{question: w.Say(question), answers: []nav.Item{
+			{Label: w.Say(text.KeepGame), Choose: keep}, {Label: w.Say(label), Choose: end},
+		}}
+		return nav.Stay
+	}}
 }
 
 func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
-	menuKey := pressed == "up" || pressed == "down" || pressed.Is(keymap.Quit)
+	menuKey := pressed.String() == "up" || pressed.String() == "down" || pressed.Is(keymap.Quit)
 	switch {
+	case !p.stage.Fits():
+		p.ending = nil
+		if _, clicked := msg.(widget.ClickMsg); clicked || pressed.Is(keymap.Escape, p.menuItem().Shortcut) {
+			return p.menuItem().Choose(), nil
+		}
+	case p.ending != nil:
+		// Space chooses in other menus, but it is a play key, and none of those may end a game.
+		if !pressed.Is(keymap.Back, keymap.Choose) || pressed.Is(keymap.Enter) {
+			return p.ending.menu.Update(msg, p.ending.answers), nil
+		}
+		p.ending = nil
 	case pressed.Is(keymap.Escape) || pressed.Is(keymap.Action(p.keys, prefs.Pause)) && !menuKey:
-		return p.resume(), nil
-	case !p.stage.Fits() && !pressed.Is(keymap.Quit):
-		return nav.Stay, nil // The menu is out of sight.
+		return nav.Pop, nil
+	default:
+		return p.menu.Update(msg, p.items()), nil
 	}
-	return p.menu.Update(msg, p.items()), nil
+	return nav.Stay, nil
 }
 
 func (p *pause) View() widget.Page {
-	w, items := p.window, p.items()
 	if !p.stage.Fits() {
-		return p.stage.TooSmall([]key.Binding{w.Hint(text.HintEnd, keymap.Quit), w.Hint(text.HintLeave, keymap.Leave)})
+		return p.tooSmall()
 	}
-	page := p.stage.Page(stage.Scene{Hints: w.MenuHints(w.Hint(text.HintResume, keymap.Escape))})
-	page.Dialog = w.Dialog(w.Strong.Render(w.Say(text.Paused)), "", p.menu.View(w, items, widget.DialogWidth-4, len(items)))
+	w := p.window
+	rows := func(menu *nav.Menu, items []nav.Item) string {
+		return menu.View(w, items, widget.DialogWidth-4, len(items))
+	}
+	escape, dialog := text.HintResume, w.Dialog(w.Strong.Render(w.Say(text.Paused)), "", rows(&p.menu, p.items()))
+	if e := p.ending; e != nil {
+		escape, dialog = text.HintCancel, w.Dialog(w.Strong.Render(e.question), w.Muted.Render(w.Say(text.ScoreIsKept)), "", rows(&e.menu, e.answers))
+	}
+	page := p.stage.Page(stage.Scene{Hints: w.MenuHints(w.Hint(escape, keymap.Escape))})
+	page.Dialog = dialog
+	return page
+}
+
+// tooSmall stands in for the board and the menu, and offers the way to the main menu alone.
+func (p *pause) tooSmall() widget.Page {
+	w, item := p.window, p.menuItem()
+	back := keymap.Escape
+	if item.Shortcut.Enabled() {
+		back = item.Shortcut
+	}
+	page := p.stage.TooSmall([]key.Binding{w.Hint(text.HintMenu, back), w.Hint(text.HintLeave, keymap.Leave)})
+	button := layout.Zone(0, w.Accent.Render(item.Label))
+	page.Body = layout.Measure(lipgloss.JoinVertical(lipgloss.Center, page.Body.String(), "", button))
 	return page
 }
