@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"snake/game"
+	"snake/game/internal/paste"
 )
 
 // knownKeys are the keys that set something. All others are ignored.
@@ -16,9 +17,14 @@ var knownKeys = []string{"name", "author", "goal", "speed", "edges", "direction"
 // keyOf returns the first word of a line, in lower case, and what follows it.
 // A comment has no first word.
 func keyOf(l line) (key, rest string) {
-	text := l.trimmed()
-	rest = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && !strings.ContainsRune("=:;#", r) })
-	return strings.ToLower(text[:len(text)-len(rest)]), strings.TrimSpace(rest)
+	text := strings.TrimLeftFunc(l.text, paste.IsBlank)
+	rest = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && !strings.ContainsRune("=＝:;#", r) })
+	key = paste.Fold(text[:len(text)-len(rest)])
+	rest = strings.TrimLeftFunc(rest, paste.IsBlank)
+	if value, found := strings.CutPrefix(rest, "＝"); found {
+		rest = "=" + value
+	}
+	return key, rest
 }
 
 func hasKnownKey(l line) bool {
@@ -26,31 +32,35 @@ func hasKnownKey(l line) bool {
 	return slices.Contains(knownKeys, key)
 }
 
-func readHeader(l *game.Level, header []line) *lineError {
+func (p *parser) readHeader(header []line) *lineError {
 	for _, line := range header {
-		if !hasKnownKey(line) {
-			continue
-		}
 		key, rest := keyOf(line)
 		value, assigned := strings.CutPrefix(rest, "=")
-		if !assigned && !strings.Contains(rest, "=") { // A later "=" means a longer key, such as "speed limit".
-			return errorAt(line.number, `no "=" after %s: write %s = value`, key, key)
-		}
-		if value = cleanName(value); assigned && value != "" {
-			if err := set(l, key, value); err != nil {
+		switch known := slices.Contains(knownKeys, key); {
+		case known && assigned:
+			if err := set(&p.level, key, value); err != nil {
 				return errorAt(line.number, "%v", err)
 			}
+		case known && !strings.ContainsAny(rest, "=＝"): // A later "=" means a longer key, such as "speed limit".
+			return errorAt(line.number, `no "=" after %s: write %s = value`, key, key)
+		default:
+			p.checkIgnored(line)
 		}
 	}
 	return nil
 }
 
+// set applies one line of the header. A value that shows nothing counts as none.
 func set(l *game.Level, key, value string) (err error) {
-	switch key {
+	name := cleanName(paste.DropZeroWidthSpaces(value))
+	if paste.IsInvisible(name) {
+		return nil
+	}
+	switch value = strings.TrimSpace(paste.Narrow(name)); key {
 	case "name":
-		l.Name = value
+		l.Name = name
 	case "author":
-		l.Author = value
+		l.Author = name
 	case "goal":
 		l.Goal, err = wholeNumber(key, value, game.MaxSide*game.MaxSide)
 	case "speed":

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"snake/game"
+	"snake/game/internal/paste"
 )
 
 // MaxFileSize is the size of the largest level file, in bytes.
@@ -31,36 +32,46 @@ func errorAt(line int, format string, args ...any) *lineError {
 	return &lineError{line, fmt.Sprintf(format, args...)}
 }
 
+// in returns the error as one line that names the file.
+func (e *lineError) in(file string) error {
+	if strings.ContainsFunc(file, unicode.IsControl) {
+		file = strconv.Quote(file)
+	}
+	return fmt.Errorf("%s:%d: %s", file, e.line, e.cause)
+}
+
 // Parse reads a level file, in time and memory linear in its size. The file's
 // name is used only in the error, which is one line: file:line: cause.
 //
 // The level's name and author are safe to print. What the header leaves out
 // stays zero, except that the direction defaults to right.
 func Parse(file string, data []byte) (game.Level, error) {
-	l, err := parse(data)
-	if err == nil {
-		return l, nil
+	var p parser
+	if err := p.parse(data); err != nil {
+		return game.Level{}, err.in(file)
 	}
-	if strings.ContainsFunc(file, unicode.IsControl) {
-		file = strconv.Quote(file)
-	}
-	return game.Level{}, fmt.Errorf("%s:%d: %s", file, err.line, err.cause)
+	return p.level, nil
 }
 
-func parse(data []byte) (game.Level, *lineError) {
-	l := game.Level{Direction: game.Right}
+// parser holds what has been read from one file.
+type parser struct {
+	level    game.Level
+	warnings []*lineError
+}
+
+func (p *parser) parse(data []byte) *lineError {
 	if len(data) > MaxFileSize {
-		return l, errorAt(1, "the file is over 1 MiB")
+		return errorAt(1, "the file is over 1 MiB")
 	}
-	header, picture, err := splitSections(splitLines(data))
+	header, picture, err := splitSections(p.readLines(data))
 	if err != nil {
-		return l, err
+		return err
 	}
-	if err := readHeader(&l, header); err != nil {
-		return l, err
+	p.level.Direction = game.Right
+	if err := p.readHeader(header); err != nil {
+		return err
 	}
-	err = readPicture(&l, picture)
-	return l, err
+	return p.readPicture(picture)
 }
 
 // splitSections separates the lines between the markers from those around them. The
@@ -91,5 +102,5 @@ func splitSections(lines []line) (header, picture []line, err *lineError) {
 }
 
 func is(marker string) func(line) bool {
-	return func(l line) bool { return strings.EqualFold(l.trimmed(), marker) }
+	return func(l line) bool { return strings.EqualFold(paste.DropZeroWidth(l.trimmed()), marker) }
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -49,30 +50,44 @@ func emptyBoard(width, height int) string {
 }
 
 var sameAsSample = map[string]string{
-	"plain":               sample,
-	"CRLF":                sampleWith("\n", "\r\n"),
-	"CR":                  sampleWith("\n", "\r"),
-	"byte-order mark":     "\uFEFF" + sample,
-	"UTF-16LE":            inUTF16(binary.LittleEndian, "\uFEFF"+sampleWith("\n", "\r\n")),
-	"UTF-16BE":            inUTF16(binary.BigEndian, "\uFEFF"+sample),
-	"unmarked UTF-16LE":   inUTF16(binary.LittleEndian, sample),
-	"unmarked UTF-16BE":   inUTF16(binary.BigEndian, sample),
-	"Latin-1":             sampleWith("é", "\xe9"),
-	"trailing spaces":     sampleWith("\n", " \t \n"),
-	"blank lines":         sampleWith("\n", "\n \n\n"),
-	"indented":            sampleWith("\n", "\n    "),
-	"indented with tabs":  sampleWith("\n", "\n\t"),
-	"no-break spaces":     sampleWith(" ", "\u00a0"),
-	"no final newline":    strings.TrimSuffix(sample, "\n"),
-	"letter case":         sampleWith("name", "NAME", "start", "Start", "end", "END", "wrap", "Wrap"),
-	"tight header":        sampleWith(" = ", "="),
-	"comments":            "; name = no\n# goal = none\n" + sample + "#speed = 1\n",
-	"unknown keys":        "[level]\ndate = today\nspeed limit = 99\ncomment = a = b\n" + sample,
-	"empty value":         sample + "goal =\n",
-	"header after end":    sampleWith("goal = 12\n", "") + "goal = 12\n",
-	"other floor":         sampleWith("# #  #", "#·#草;#"),
-	"other ring":          sampleWith("######", "+----+"),
-	"control in the name": sampleWith("Café", "Ca\x1b\u009b\u202efé\a"),
+	"plain":                   sample,
+	"CRLF":                    sampleWith("\n", "\r\n"),
+	"CR":                      sampleWith("\n", "\r"),
+	"byte-order mark":         "\uFEFF" + sample,
+	"UTF-16LE":                inUTF16(binary.LittleEndian, "\uFEFF"+sampleWith("\n", "\r\n")),
+	"UTF-16BE":                inUTF16(binary.BigEndian, "\uFEFF"+sample),
+	"unmarked UTF-16LE":       inUTF16(binary.LittleEndian, sample),
+	"unmarked UTF-16BE":       inUTF16(binary.BigEndian, sample),
+	"Latin-1":                 sampleWith("é", "\xe9"),
+	"trailing spaces":         sampleWith("\n", " \t \n"),
+	"blank lines":             sampleWith("\n", "\n \n\n"),
+	"indented":                sampleWith("\n", "\n    "),
+	"indented with tabs":      sampleWith("\n", "\n\t"),
+	"no-break spaces":         sampleWith(" ", "\u00a0"),
+	"no final newline":        strings.TrimSuffix(sample, "\n"),
+	"letter case":             sampleWith("name", "NAME", "start", "Start", "end", "END", "wrap", "Wrap"),
+	"tight header":            sampleWith(" = ", "="),
+	"comments":                "; name = no\n# goal = none\n" + sample + "#speed = 1\n",
+	"unknown keys":            "[level]\ndate = today\nspeed limit = 99\ncomment = a = b\n" + sample,
+	"empty value":             sample + "goal =\n",
+	"header after end":        sampleWith("goal = 12\n", "") + "goal = 12\n",
+	"other floor":             sampleWith("# #  #", "#·#草;#"),
+	"other ring":              sampleWith("######", "+----+"),
+	"UTF-16 and a byte":       inUTF16(binary.LittleEndian, sample) + "\n",
+	"fence":                   "```ini\n" + sample + "```\n",
+	"fence on the lines":      "```" + strings.TrimSpace(sample) + "```",
+	"fence after a value":     "```" + sampleWith("author = me\n", "") + "author = me```",
+	"quoted":                  "Try this:\n> " + sampleWith("\n", "\n> "),
+	"quoted twice in a fence": ">>```" + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\n>>") + "```",
+	"chat log":                "[12:01] Bob: " + sample,
+	"ellipsis as one cell":    sampleWith("#  @ #", "#… @ #"),
+	"zero-width spaces":       strings.Join(strings.Split(sample, ""), "\u200b"),
+	"full-width header":       sampleWith("edges = wrap", "edges＝wrap", "goal = 12", "ｇｏａｌ　＝　１２", "name = ", "name＝"),
+	"full-width picture":      sampleWith("# #  #", "＃　＃．．＃", "@", "＠"),
+	"blocks":                  sampleWith("#", "█"),
+	"box drawing":             sampleWith(samplePicture, "┌─┬──┐\n│ │  │\n│  @ │\n└────┘\n"),
+	"blocks as decoration":    sampleWith("# #  #", "#█#─ #"),
+	"control in the name":     sampleWith("Café", "Ca\x1b\u009b\u202efé\a"),
 }
 
 func TestParseIgnoresHowAFileWasSaved(t *testing.T) {
@@ -87,8 +102,69 @@ func TestParseIgnoresHowAFileWasSaved(t *testing.T) {
 
 func TestParseTakesABarePicture(t *testing.T) {
 	want := game.Level{Size: sampleLevel.Size, Walls: sampleLevel.Walls, Head: sampleLevel.Head, Direction: game.Right}
-	if got := mustParse(t, samplePicture); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v, want %+v", got, want)
+	for _, text := range []string{
+		samplePicture,
+		"```text\n" + samplePicture + "```",
+		"```" + strings.TrimSpace(samplePicture) + "```",
+		"> " + strings.ReplaceAll(samplePicture, "\n", "\n> "),
+		">######\n># #  #\n>#  @ #\n>######",
+		"```\n> ######\n> # #  #\n> #  @ #\n> ######\n```",
+		">####<\n> #  <\n>  @ <\n>####<",
+		">>>>>>\n> #  >\n>  @ >\n>>>>>>",
+		"``````\n` #  `\n`  @ `\n``````",
+		"######\n# #\u200b #\n#  @ #\n######",
+	} {
+		if got := mustParse(t, text); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
+		}
+	}
+}
+
+func TestEveryCampaignLevelSurvivesAPhone(t *testing.T) {
+	eachLevel(t, func(t *testing.T, l game.Level) {
+		pasted := strings.NewReplacer("...", "…", "#", "█", " = ", "＝", "\n", "\u200b\r\n> ").Replace("> " + string(Format(l)))
+		if got := mustParse(t, pasted); !reflect.DeepEqual(got, l) {
+			t.Errorf("got %+v from\n%s", got, pasted)
+		}
+	})
+}
+
+func TestParseReadsAName(t *testing.T) {
+	for written, want := range map[string]string{
+		"\xb2\xe0\xc3\xc5":               "侧门",
+		"Bob\x92s \x80":                  "Bob’s €",
+		"\u200b\u200d\u3164\u2800\ufe0f": "",
+		"👩\u200d🚀":                       "👩\u200d🚀",
+		"迷宫（＃１）＝…":                       "迷宫（＃１）＝…",
+		"> a```":                         "> a```",
+	} {
+		if got := mustParse(t, sampleWith("Café", written)).Name; got != want {
+			t.Errorf("%q: got %q, want %q", written, got, want)
+		}
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	for text, want := range map[string][]string{
+		sample:                                               nil,
+		sameAsSample["comments"]:                             nil,
+		sameAsSample["unknown keys"]:                         nil,
+		sameAsSample["box drawing"]:                          nil,
+		sameAsSample["full-width picture"]:                   nil,
+		sameAsSample["Latin-1"]:                              nil,
+		sameAsSample["blocks as decoration"]:                 {`f:10: warning: "█" is read as floor`, `f:10: warning: "─"`},
+		sampleWith("# #  #", "#XXX.#"):                       {`f:10: warning: "X" is read as floor`},
+		sampleWith("edges", "egdes"):                         {`f:5: warning: "egdes = wrap" is ignored: did you mean "edges ="?`},
+		sampleWith("goal", "Goals", "direction", "dirction"): {`"goal ="`, `"direction ="`},
+		sampleWith("speed = ", "speed："):                     {`f:4: warning: "speed：7" is ignored`},
+		sampleWith("Café", "\xc7\xec\xe5\xe9\xea\xe0"):       {"f:1: warning: the encoding of this line cannot be told: save the file as UTF-8"},
+		sample + strings.Repeat("nme = a\n", 99):             slices.Repeat([]string{`"name ="`}, maxWarnings),
+	} {
+		got := Warnings("f", []byte(text))
+		if !slices.EqualFunc(got, want, func(err error, part string) bool { return strings.Contains(err.Error(), part) }) {
+			t.Errorf("got %q, want %q for\n%s", got, want, text)
+		}
+		mustParse(t, text)
 	}
 }
 
@@ -112,7 +188,7 @@ var refused = []struct{ text, want string }{
 	{" \n", "f:1: the file is empty"},
 	{sampleWith("@", " "), `f:9: no "@"`},
 	{sampleWith("# #  #", "#@#  #"), `f:11: several "@", the first on line 10`},
-	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer borderCells`},
+	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer ring`},
 	{sampleWith("# #  #", "# #   #"), "f:10: rows of unequal width: this one is 7 wide, and line 9 is 6"},
 	{sampleWith("# #  #", "# # #", "\n", "\r\n"), "f:10: rows of unequal width"},
 	{"#####\n# @  #\n######", "f:1: rows of unequal width"},
@@ -193,6 +269,11 @@ func FuzzParse(f *testing.F) {
 		}
 		if strings.ContainsFunc(l.Name+l.Author, unicode.IsControl) {
 			t.Errorf("name %q, author %q", l.Name, l.Author)
+		}
+		for _, warning := range Warnings("f", data) {
+			if !errorForm.MatchString(warning.Error()) {
+				t.Errorf("the warning is %q", warning)
+			}
 		}
 		newGame(t, l).Step()
 		if again := mustParse(t, string(Format(l))); !reflect.DeepEqual(again, l) {

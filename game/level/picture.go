@@ -1,11 +1,13 @@
 package level
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"snake/game"
+	"snake/game/internal/paste"
 )
 
 // These are the characters of a picture. Any other character is also floor.
@@ -20,26 +22,33 @@ const borderCells = 2
 
 const blankInBorder = "a blank in the outer ring: the border must be whole, so draw a wall with gaps just inside it"
 
-func readPicture(l *game.Level, rows []line) *lineError {
+func (p *parser) readPicture(rows []line) *lineError {
+	rows = restoreRows(rows)
 	if err := checkShape(rows); err != nil {
 		return err
 	}
+	l := &p.level
 	l.Size = game.Size{Width: width(rows[0]) - borderCells, Height: len(rows) - borderCells}
-	headLine := 0
+	meaning := legendOf(rows)
+	headLine, oddFloor := 0, map[rune]bool{}
 	for y, row := range rows {
-		for x, mark := range []rune(row.trimmed()) {
-			p := game.Point{X: x - 1, Y: y - 1}
-			switch inside := l.Size.Contains(p); {
+		for x, drawn := range []rune(row.trimmed()) {
+			at, mark := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
+			switch inside := l.Size.Contains(at); {
 			case !inside && unicode.IsSpace(mark):
 				return errorAt(row.number, blankInBorder)
 			case !inside && mark == headMark:
-				return errorAt(row.number, `"@" is in the outer borderCells, which is the border: move it inside`)
+				return errorAt(row.number, `"@" is in the outer ring, which is the border: move it inside`)
+			case !inside:
 			case mark == headMark && headLine > 0:
 				return errorAt(row.number, `several "@", the first on line %d: mark one head`, headLine)
 			case mark == headMark:
-				l.Head, headLine = p, row.number
-			case inside && mark == wallMark:
-				l.Walls = append(l.Walls, p)
+				l.Head, headLine = at, row.number
+			case mark == wallMark:
+				l.Walls = append(l.Walls, at)
+			case mark != floorMark && !unicode.IsSpace(mark) && !oddFloor[mark]:
+				oddFloor[mark] = true
+				p.warn(row.number, `%q is read as floor: draw walls with "#", and floor with a space or a dot`, string(mark))
 			}
 		}
 	}
@@ -47,6 +56,51 @@ func readPicture(l *game.Level, rows []line) *lineError {
 		return errorAt(rows[0].number, `no "@" in the picture: mark where the head starts`)
 	}
 	return nil
+}
+
+// restoreRows removes zero-width characters and turns "…" back into three dots.
+// Either can also be drawn as one cell of floor, so the reading that gives a
+// rectangle wins.
+func restoreRows(rows []line) []line {
+	changed := func(rows []line, change func(string) string) []line {
+		rows = slices.Clone(rows)
+		for i := range rows {
+			rows[i].text = change(rows[i].text)
+		}
+		return rows
+	}
+	visible := changed(rows, paste.DropZeroWidth)
+	dotted := changed(visible, paste.UndoAutocorrect)
+	for _, reading := range [][]line{visible, dotted, rows} {
+		if first := width(reading[0]); !slices.ContainsFunc(reading, func(row line) bool { return width(row) != first }) {
+			return reading
+		}
+	}
+	return dotted
+}
+
+// legendOf returns a function that maps a drawn character to the mark that it
+// stands for. Blocks and box-drawing characters are walls only if no "#" is
+// inside the border. A picture that has both uses them to decorate the floor.
+func legendOf(rows []line) func(rune) rune {
+	var hasWall, hasHead bool
+	for y := 1; y < len(rows)-1; y++ {
+		if row := []rune(rows[y].trimmed()); len(row) > borderCells {
+			hasWall = hasWall || slices.Contains(row[1:len(row)-1], wallMark)
+			hasHead = hasHead || slices.Contains(row, headMark)
+		}
+	}
+	return func(r rune) rune {
+		switch {
+		case r == '＃', !hasWall && (r == '█' || '─' <= r && r <= '╿'):
+			return wallMark
+		case r == '＠' && !hasHead:
+			return headMark
+		case r == '．':
+			return floorMark
+		}
+		return r
+	}
 }
 
 // checkShape makes sure that the rows form a rectangle that is not too large.
@@ -91,5 +145,5 @@ func typicalRow(rows []line) line {
 func width(row line) int { return utf8.RuneCountInString(row.trimmed()) }
 
 func indent(row line) int {
-	return utf8.RuneCountInString(strings.TrimRightFunc(row.text, unicode.IsSpace)) - width(row)
+	return utf8.RuneCountInString(strings.TrimRightFunc(row.text, paste.IsBlank)) - width(row)
 }

@@ -2,11 +2,13 @@ package level
 
 import (
 	"bytes"
-	"encoding/binary"
+	"io"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"snake/game/internal/paste"
 )
 
 const (
@@ -20,56 +22,76 @@ type line struct {
 	text   string
 }
 
-func (l line) trimmed() string { return strings.TrimFunc(l.text, unicode.IsSpace) }
+func (l line) trimmed() string { return strings.TrimFunc(l.text, paste.IsBlank) }
 
-// splitLines decodes a file and splits it at any kind of line end.
-func splitLines(data []byte) []line {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", string(byteOrderMark), "").Replace(fromUTF16(data))
-	lines := make([]line, 0, strings.Count(text, "\n")+1)
-	number := 0
-	for text := range strings.SplitSeq(text, "\n") {
-		number++
-		if l := (line{number, fromLatin1(text)}); l.trimmed() != "" {
+func (l line) isBlank() bool { return l.trimmed() == "" }
+
+// readLines decodes a file, splits it at any kind of line end, and removes what
+// a chat or a mail has put around the lines.
+func (p *parser) readLines(data []byte) []line {
+	decoded, _ := io.ReadAll(paste.FromUTF16(bytes.NewReader(data))) // Reading from memory cannot fail.
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", string(byteOrderMark), "").Replace(string(decoded))
+	if !bytes.Equal(decoded, data) {
+		text = strings.TrimSuffix(text, string(utf8.RuneError)) // A stray last byte is half a UTF-16 character.
+	}
+	texts := strings.Split(text, "\n")
+	if i := paste.ToUTF8(texts); i >= 0 {
+		p.warn(i+1, "the encoding of this line cannot be told: save the file as UTF-8")
+	}
+	var lines []line
+	for i, text := range texts {
+		if l := (line{i + 1, paste.CutSender(text)}); !l.isBlank() {
 			lines = append(lines, l)
 		}
 	}
-	return lines
+	cutFences(lines)
+	if lines = slices.DeleteFunc(lines, line.isBlank); isQuoted(lines) {
+		for i, l := range lines {
+			lines[i].text = paste.CutSender(paste.CutQuote(l.text))
+		}
+		cutFences(lines)
+	}
+	return slices.DeleteFunc(lines, line.isBlank)
 }
 
-// fromUTF16 converts a file that has the byte-order mark of UTF-16, or the zero
-// byte of an ASCII character in its first two. Any other is left as it is.
-func fromUTF16(data []byte) string {
-	var order binary.ByteOrder
-	switch zero := bytes.IndexByte(data, 0); {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), zero == 0:
-		order = binary.BigEndian
-	case zero == 1:
-		order = binary.LittleEndian
-	default:
-		return string(data)
+// cutFences removes code fences, whether or not they have a line of their own.
+func cutFences(lines []line) {
+	open := false
+	for i := range lines {
+		l := &lines[i]
+		if rest, found := paste.CutOpeningFence(l.text); found {
+			l.text, open = rest, !open
+			if isLanguage := strings.TrimFunc(l.trimmed(), unicode.IsLetter) == ""; isLanguage && !is(startMarker)(*l) {
+				l.text = ""
+			}
+		}
+		if open || !strings.Contains(l.text, "=") { // Outside a fence, a name may end in backticks.
+			l.text = paste.CutClosingFence(l.text)
+		}
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }
 
-// fromLatin1 converts a line that is not UTF-8.
-func fromLatin1(text string) string {
-	if utf8.ValidString(text) {
-		return text
+// isQuoted reports whether the ">" before lines are quote marks. They can also
+// be the left border of a picture.
+func isQuoted(lines []line) bool {
+	if len(lines) == 0 || slices.ContainsFunc(lines, is(startMarker)) {
+		return false
 	}
-	runes := make([]rune, len(text))
-	for i := range runes {
-		runes[i] = rune(text[i])
+	allMarked, allWalls := true, true
+	for _, l := range lines {
+		rest := line{text: paste.CutQuote(l.text)}
+		allMarked = allMarked && rest.text != l.text
+		allWalls = allWalls && strings.HasPrefix(rest.trimmed(), string(wallMark))
+		if rest.text, _ = paste.CutOpeningFence(paste.CutSender(rest.text)); is(startMarker)(rest) {
+			return true
+		}
 	}
-	return string(runes)
+	// The top row of a picture has no blank, so one there follows a quote mark.
+	return allMarked && (allWalls || strings.ContainsFunc(lines[0].trimmed(), unicode.IsSpace))
 }
 
-// cleanName makes a name or an author one short line that a terminal shows as text.
+// cleanName makes a name or an author one short line that a terminal shows as
+// text. It must never change, since the checksums of replays cover its result.
 func cleanName(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		if !unicode.IsSpace(r) && (unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == byteOrderMark) {

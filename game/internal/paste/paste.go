@@ -1,0 +1,104 @@
+// Package paste undoes what chats, mail programs, phones and editors do to a
+// text file. Replays and levels both use it.
+package paste
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+const fence = "```"
+
+// sender matches what a chat log puts before a message, such as "[12:01] name: ".
+var sender = regexp.MustCompile(`^\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\][^:：]{1,60}[:：] ?`)
+
+// CutSender removes the time and the name that a chat log puts before a line.
+func CutSender(line string) string {
+	if rest := strings.TrimLeftFunc(line, IsBlank); strings.HasPrefix(rest, "[") {
+		if prefix := sender.FindString(rest); prefix != "" {
+			return rest[len(prefix):]
+		}
+	}
+	return line
+}
+
+// CutQuote removes the ">" marks before a line, and one space after them.
+func CutQuote(line string) string {
+	rest := strings.TrimLeftFunc(line, func(r rune) bool { return r == '>' || IsBlank(r) })
+	if last := strings.LastIndexByte(line[:len(line)-len(rest)], '>'); last >= 0 {
+		return strings.TrimPrefix(line[last+1:], " ")
+	}
+	return line
+}
+
+// CutOpeningFence removes a code fence from the start of a line.
+func CutOpeningFence(line string) (rest string, found bool) {
+	rest, found = strings.CutPrefix(strings.TrimLeftFunc(line, IsBlank), fence)
+	if !found || strings.HasPrefix(rest, "`") {
+		return line, false
+	}
+	return rest, true
+}
+
+// CutClosingFence removes a code fence from the end of a line.
+func CutClosingFence(line string) string {
+	rest, found := strings.CutSuffix(strings.TrimRightFunc(line, IsBlank), fence)
+	if !found || strings.HasSuffix(rest, "`") {
+		return line
+	}
+	return rest
+}
+
+// IsBlank reports whether r is white space or a format character, which has no width.
+func IsBlank(r rune) bool { return unicode.IsSpace(r) || isFormat(r) }
+
+func isFormat(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
+
+// IsInvisible reports whether a text shows nothing on a screen.
+func IsInvisible(text string) bool {
+	const blankBraille = '\u2800'
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return !IsBlank(r) && r != blankBraille && !unicode.In(r, unicode.Cc, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	})
+}
+
+// DropZeroWidth removes every character that has no width.
+func DropZeroWidth(text string) string { return drop(text, isFormat) }
+
+// DropZeroWidthSpaces is [DropZeroWidth] for a name. It keeps the joiners and
+// tags that emoji and some scripts need.
+func DropZeroWidthSpaces(text string) string {
+	return drop(text, func(r rune) bool { return strings.ContainsRune("\u00ad\u180e\u200b\u2060\ufeff", r) })
+}
+
+func drop(text string, unwanted func(rune) bool) string {
+	return strings.Map(func(r rune) rune {
+		if unwanted(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+var autocorrections = strings.NewReplacer("…", "...", "’", "'")
+
+// UndoAutocorrect restores the dots and apostrophes that a phone has replaced.
+func UndoAutocorrect(text string) string { return autocorrections.Replace(text) }
+
+// Narrow replaces full-width characters with their ASCII forms, and drops those without width.
+func Narrow(text string) string { return width.Fold.String(DropZeroWidth(text)) }
+
+// Fold reduces a text to what pasting cannot change: it is narrow, in lower
+// case, and has no blanks and no autocorrections.
+func Fold(text string) string {
+	for i := range len(text) {
+		if b := text[i]; b <= ' ' || b >= utf8.RuneSelf || 'A' <= b && b <= 'Z' {
+			return strings.ToLower(UndoAutocorrect(Narrow(drop(text, unicode.IsSpace))))
+		}
+	}
+	return text // Nearly every line of a long replay is folded already.
+}
