@@ -45,7 +45,7 @@ func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
 		cells:  make([]Cell, count),
 		grades: make([]grade, count),
 		slots:  make([]int32, count),
-		search: search{queue: make([]int32, 0, count), seen: make([]bool, count)},
+		search: newSearch(count),
 	}
 	for _, wall := range level.Walls {
 		b.cells[b.index(wall)] = Wall

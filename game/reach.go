@@ -8,6 +8,10 @@ type search struct {
 	seen  []bool
 }
 
+func newSearch(cells int) search {
+	return search{queue: make([]int32, 0, cells), seen: make([]bool, cells)}
+}
+
 // flood calls visit for each cell that walls leave reachable from start, the
 // nearest first, until visit returns false.
 func (b *board) flood(start int32, visit func(int32) bool) {

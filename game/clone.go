@@ -1,0 +1,40 @@
+package game
+
+import "slices"
+
+// Clone returns a copy that plays on exactly as g would, and that no later call
+// on g can change. It is O(cells). The config's levels are shared, as nothing
+// writes to them.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.board = g.board.clone()
+	c.food = cloneWithCapacity(g.food)
+	c.snakes = make([]*Snake, len(g.snakes))
+	for i, s := range g.snakes {
+		c.snakes[i] = s.clone(max(g.board.reachable, s.length))
+	}
+	return &c
+}
+
+func (b *board) clone() *board {
+	c := *b
+	c.cells, c.grades, c.slots = slices.Clone(b.cells), slices.Clone(b.grades), slices.Clone(b.slots)
+	for grade, list := range b.free {
+		c.free[grade] = cloneWithCapacity(list)
+	}
+	c.search = newSearch(len(b.cells))
+	return &c
+}
+
+func (s *Snake) clone(capacity int) *Snake {
+	c := newSnake(capacity, s.heading)
+	for n := s.root.prev; n != &s.root; n = n.prev {
+		c.pushHead(n.Point)
+		c.root.next.Segment = n.Segment
+	}
+	c.growth, c.move = s.growth, s.move
+	return c
+}
+
+// cloneWithCapacity keeps the spare capacity, so that the copy's moves allocate nothing either.
+func cloneWithCapacity[T any](list []T) []T { return append(make([]T, 0, cap(list)), list...) }
