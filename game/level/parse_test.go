@@ -79,6 +79,7 @@ var sameAsSample = map[string]string{
 	"fence after a value":     "```" + sampleWith("author = me\n", "") + "author = me```",
 	"quoted":                  "Try this:\n> " + sampleWith("\n", "\n> "),
 	"quoted twice in a fence": ">>```" + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\n>>") + "```",
+	"colour codes":            sampleWith("#", "\x1b[1;32m#\x1b[0m"),
 	"chat log":                "[12:01] Bob: " + sample,
 	"ellipsis as one cell":    sampleWith("#  @ #", "#… @ #"),
 	"zero-width spaces":       strings.Join(strings.Split(sample, ""), "\u200b"),

@@ -40,7 +40,7 @@ func (p *parser) readLines(data []byte) []line {
 	}
 	var lines []line
 	for i, text := range texts {
-		if l := (line{i + 1, paste.CutSender(text)}); !l.isBlank() {
+		if l := (line{i + 1, paste.CutSender(paste.DropColours(text))}); !l.isBlank() {
 			lines = append(lines, l)
 		}
 	}

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 	"hash/crc32"
+	"regexp"
 	"slices"
 
 	"snake/game"
@@ -74,8 +75,12 @@ func (r result) String() string {
 	return fmt.Sprintf(resultLayout, r.status, r.score, r.length, r.moves)
 }
 
-func parseResult(text string) (r result, ok bool) {
+var resultPattern = regexp.MustCompile(`^([a-z]+)score(\d+)length(\d+)moves(\d+)$`)
+
+// parseResult reads a result from its folded text.
+func parseResult(folded string) (r result, ok bool) {
 	var status game.Status
-	_, err := fmt.Sscanf(text, resultLayout, &r.status, &r.score, &r.length, &r.moves)
-	return r, err == nil && status.UnmarshalText([]byte(r.status)) == nil && r.String() == text
+	words := resultPattern.ReplaceAllString(folded, "$1 score $2 length $3 moves $4")
+	_, err := fmt.Sscanf(words, resultLayout, &r.status, &r.score, &r.length, &r.moves)
+	return r, err == nil && status.UnmarshalText([]byte(r.status)) == nil && r.String() == words
 }

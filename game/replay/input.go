@@ -63,7 +63,7 @@ func (r run) appendTo(text []byte) []byte {
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // runReader reads runs from a text that is split into chunks. The counts must be
-// within the limits. A copy keeps its own position.
+// within the limits.
 type runReader struct {
 	snakes int
 	text   []byte

@@ -1,32 +1,91 @@
 package replay
 
-import "errors"
+import (
+	"errors"
 
-// These limits are above what people and the autopilot produce. They bound the
-// time and memory that it takes to refuse a file.
-const (
-	maxFileSize  = 32 << 20
-	maxLines     = 1_000_000 // Blank lines do not count.
-	maxLineSize  = 64 << 10
-	maxSetupSize = 256 << 10 // The setup is the settings and the levels.
-	maxInputs    = 1_000_000_000
-
-	// maxIdle is how many inputs in a row may leave the score as it is: 69 hours
-	// at the top speed. It also bounds a whole match of versus, which no score ends.
-	maxIdle = 5_000_000
-
-	// maxRoundCells bounds the boards that are laid out after the first, since
-	// three moves can draw a round and a new one costs as much as it has cells.
-	maxRoundCells = 1_000_000
+	"snake/game"
 )
+
+// These limits bound the memory and the time that it takes to scan a file. The
+// largest file that a recording can write stays within them, even in UTF-16.
+const (
+	maxFileSize = 72 << 20
+	maxLines    = 1_000_000 // Blank lines do not count.
+	maxLineSize = 64 << 10
+
+	// maxOtherText bounds the text that is neither setup nor inputs, which is slow to search.
+	maxOtherText = 2 << 20
+)
+
+// maxSetupSize bounds the settings and the levels, both in Start and in Read.
+const maxSetupSize = 1 << 20
+
+// usage is how much a game has used of each thing that is limited.
+type usage struct {
+	inputs     int
+	idle       int // These are the inputs since the score last changed.
+	roundCells int // These are the cells of all finished rounds. Laying out a board costs as much as it has cells.
+	textSize   int // This is the size of the inputs in a file.
+}
+
+// gameLimits bounds the time that it takes to play a file. Once a game is past
+// one of them, a recording quits it and Read accepts only that quit. So every
+// file that is written can be read.
+var gameLimits = usage{inputs: 1_000_000_000, idle: 10_000_000, roundCells: 5_000_000, textSize: 32 << 20}
+
+// maxMatchInputs replaces the limit on inputs in versus, which no score ends.
+const maxMatchInputs = 10_000_000
+
+// minRoundCells stands for what a round costs on even the smallest board.
+const minRoundCells = 200
+
+// limitsOf returns the limits for a game with this config.
+func limitsOf(config game.Config, limits usage) usage {
+	if config.Mode.Snakes() > 1 {
+		limits.inputs = min(limits.inputs, maxMatchInputs)
+	}
+	return limits
+}
+
+// lastRunsSize is more than the runs that may follow the limit on textSize can take.
+const lastRunsSize = 64
 
 var (
-	errTooLarge      = errors.New("the file is past the limits of a replay: it is over 32 MiB")
+	errTooLarge      = errors.New("the file is past the limits of a replay: it is over 72 MiB")
 	errTooManyLines  = errors.New("the file is past the limits of a replay: it has over 1,000,000 lines")
 	errLongLine      = errors.New("the file is past the limits of a replay: it has a line of over 64 KiB")
-	errLargeSetup    = errors.New("the replay is past the limits: its levels take over 256 KiB")
-	errTooManyInputs = errors.New("the replay is past the limits: it has over 1,000,000,000 moves")
-	errIdle          = errors.New("the replay is of an endless game: over 5,000,000 moves without a point")
-	errLongMatch     = errors.New("the replay is of an endless game: a match of over 5,000,000 moves")
-	errTooManyRounds = errors.New("the replay is of an endless game: its rounds take over 1,000,000 cells of board")
+	errOtherText     = errors.New("the file is past the limits of a replay: it has over 2 MiB of other text")
+	errLargeSetup    = errors.New("the levels are past the limits of a replay: they take over 1 MiB")
+	errLargeInputs   = errors.New("the replay is past the limits: its moves take over 32 MiB")
+	errTooManyInputs = errors.New("the replay is past the limits: it has over 1,000,000,000 moves, or 10,000,000 in a match")
+	errIdle          = errors.New("the replay is of an endless game: over 10,000,000 moves without a point")
+	errTooManyRounds = errors.New("the replay is of an endless game: its rounds take over 5,000,000 cells of board")
 )
+
+// check names the first limit that u is past.
+func (u *usage) check(limits *usage) error {
+	switch {
+	case u.inputs > limits.inputs:
+		return errTooManyInputs
+	case u.idle > limits.idle:
+		return errIdle
+	case u.roundCells > limits.roundCells:
+		return errTooManyRounds
+	case u.textSize > limits.textSize:
+		return errLargeInputs
+	}
+	return nil
+}
+
+// count adds the input that g has just taken.
+func (u *usage) count(g *game.Game, scored bool) {
+	u.inputs++
+	if u.idle++; scored {
+		u.idle = 0
+	}
+	if g.BetweenRounds() {
+		u.roundCells += max(cellsOf(g), minRoundCells)
+	}
+}
+
+func cellsOf(g *game.Game) int { return g.Size().Width * g.Size().Height }

@@ -4,29 +4,29 @@ import "snake/game"
 
 // Player plays a recording back on a game of its own.
 type Player struct {
-	config game.Config
-	first  runReader
-	length int
+	config      game.Config
+	text        []byte
+	last        run
+	length      int
+	checkpoints checkpoints
 
 	game    *game.Game
-	rest    runReader
-	current run // Its count is the number of repeats that are left.
+	at      cursor
+	current run  // This is the run at the cursor. Its count is 0 past the last run.
+	next    int  // The following run starts at this offset.
+	settled bool // It is false while only some of the inputs of a Step have been played.
 }
 
 // Player returns a player at move 0 of the game so far. Later inputs to r do
 // not reach it, and it may be used on another goroutine.
 func (r *Recording) Player() *Player {
-	config := r.game.Config()
-	p := &Player{
-		config: config,
-		first:  runReader{snakes: config.Mode.Snakes(), text: r.text, chunks: [][]byte{r.last.appendTo(nil)}},
-		length: r.game.Moves(),
-	}
-	p.rewind()
+	p := &Player{config: r.game.Config(), text: r.text, last: r.last, length: r.game.Moves(), checkpoints: r.checkpoints.clone()}
+	p.restore(checkpoint{})
+	p.Seek(0) // A game without moves may still have inputs.
 	return p
 }
 
-// Game returns the position. After Seek it may be another game.
+// Game returns the position. After Seek or SeekToward it may be another game.
 func (p *Player) Game() *game.Game { return p.game }
 
 // Len returns the number of moves in all. The position is Game().Moves().
@@ -34,43 +34,85 @@ func (p *Player) Len() int { return p.length }
 
 // Step plays one move with the speed changes before it, and after the last move
 // the inputs that remain. At the end it does nothing.
-func (p *Player) Step() (events game.Events) {
-	for in, ok := p.next(); ok; in, ok = p.next() {
-		events |= in.apply(p.game)
-		if in.isMove() && p.game.Moves() < p.length {
-			break
-		}
+func (p *Player) Step() game.Events {
+	events := p.playInput()
+	for !p.settled {
+		events |= p.playInput()
 	}
 	return events
 }
 
-// Seek goes to the position after a move, or to the nearer end. Going back
-// plays again from the start, which is quick enough to need no snapshots.
+// Seek goes to the position after a move, or to the nearer end.
 func (p *Player) Seek(move int) {
+	for arrived := false; !arrived; {
+		arrived = p.SeekToward(move)
+	}
+}
+
+// SeekToward does a few milliseconds of the work of [Player.Seek], and reports
+// whether that was all of it. Between calls, the caller may draw the game,
+// answer a key, or choose another move.
+//
+// It starts from the nearest checkpoint. [Read] leaves checkpoints all through
+// a game, and a player adds them wherever it is the first to pass.
+func (p *Player) SeekToward(move int) (arrived bool) {
 	move = min(max(move, 0), p.length)
-	if move < p.game.Moves() {
-		p.rewind()
+	// A checkpoint at the last move would lack the inputs that follow it.
+	nearest, found := p.checkpoints.latest(min(move, p.length-1))
+	now := p.game.Moves()
+	passed := now > move || now == move && !p.settled && move < p.length
+	if passed || found && nearest.game.Moves() > now {
+		p.restore(nearest)
 	}
-	for range move - p.game.Moves() {
-		p.Step()
-	}
-}
-
-func (p *Player) rewind() {
-	p.game, _ = game.New(p.config) // The recording started from this config, so it is valid.
-	p.rest, p.current = p.first, run{}
-	if p.length == 0 {
-		p.Step() // A game without moves is already at its end.
-	}
-}
-
-func (p *Player) next() (in input, ok bool) {
-	if p.current.count == 0 {
-		var err error
-		if p.current, err = p.rest.next(); err != nil {
-			return input{}, false // A recording's own text is valid, so this is its end.
+	for stop := p.at.work + sliceWork; p.game.Moves() < move || !p.settled; p.playInput() {
+		if p.at.work >= stop {
+			return false
 		}
 	}
-	p.current.count--
-	return p.current.input, true
+	return true
+}
+
+// restore goes to a checkpoint. The zero checkpoint is the start of the game.
+func (p *Player) restore(c checkpoint) {
+	if c.game != nil {
+		p.game = c.game.Clone()
+	} else {
+		p.game, _ = game.New(p.config) // The recording started from this config, so it is valid.
+	}
+	p.at, p.settled = c.cursor, p.length > 0
+	p.loadRun()
+}
+
+func (p *Player) playInput() game.Events {
+	if p.at.done == p.current.count {
+		p.at.offset, p.at.done = p.next, 0
+		if p.loadRun(); p.current.count == 0 {
+			p.settled = true
+			return 0
+		}
+	}
+	in := p.current.input
+	events := in.apply(p.game)
+	p.at.done++
+	p.at.work += workOf(p.game)
+	p.settled = in.isMove() && p.game.Moves() < p.length
+	if p.settled && p.at.work >= p.checkpoints.due {
+		p.checkpoints.add(p.game, p.at)
+	}
+	return events
+}
+
+// loadRun reads the run at the cursor. The recording's last run counts as one
+// byte after its text.
+func (p *Player) loadRun() {
+	switch end := len(p.text); {
+	case p.at.offset < end:
+		runs := runReader{snakes: len(p.game.Snakes()), text: p.text[p.at.offset:]}
+		p.current, _ = runs.next() // A recording's own text is valid.
+		p.next = end - len(runs.text)
+	case p.at.offset == end:
+		p.current, p.next = p.last, end+1
+	default:
+		p.current = run{}
+	}
 }

@@ -4,13 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"snake/game"
 )
 
 // Read decodes a file, plays it out and checks the result that it states. The
 // recording can be played on. An error is one line that names the cause.
-func Read(in io.Reader) (*Recording, error) {
+func Read(in io.Reader) (*Recording, error) { return readWithin(in, gameLimits) }
+
+func readWithin(in io.Reader, limits usage) (*Recording, error) {
 	file, err := scan(in)
 	if err != nil {
 		return nil, err
@@ -28,9 +31,11 @@ func Read(in io.Reader) (*Recording, error) {
 		return nil, fmt.Errorf("the replay cannot be played: %w", err)
 	}
 
+	r.limits = limitsOf(config, limits)
 	snakes := config.Mode.Snakes()
-	if err := checkLength(file.inputs, snakes); err != nil {
-		return nil, err
+	// One input passes the limit, and a quit may follow it.
+	if countInputs(file.inputs, snakes) > int64(r.limits.inputs)+2 {
+		return nil, errTooManyInputs
 	}
 	if err := r.playAll(runReader{snakes: snakes, chunks: file.inputs}); err != nil {
 		return nil, err
@@ -41,16 +46,16 @@ func Read(in io.Reader) (*Recording, error) {
 	return r, nil
 }
 
-// checkLength counts the inputs, so that too many are refused before any is
+// countInputs counts the inputs, so that too many can be refused before any is
 // played. It does not validate them, which makes it ten times as fast as a runReader.
-func checkLength(chunks [][]byte, snakes int) error {
-	var total, count int64
+func countInputs(chunks [][]byte, snakes int) (total int64) {
+	var count int64
 	secondSnake := false
 	for _, chunk := range chunks {
 		for _, b := range chunk {
 			switch {
 			case isDigit(b):
-				count = min(10*count+int64(b-'0'), maxInputs+1)
+				count = min(10*count+int64(b-'0'), math.MaxInt32)
 			case secondSnake:
 				secondSnake = false
 			default:
@@ -59,19 +64,13 @@ func checkLength(chunks [][]byte, snakes int) error {
 			}
 		}
 	}
-	switch {
-	case total > maxInputs:
-		return errTooManyInputs
-	case snakes > 1 && total > maxIdle:
-		return errLongMatch
-	}
-	return nil
+	return total
 }
 
-// playAll plays and records the inputs, and fails if the game passes a limit.
+// playAll plays and records the inputs, and leaves checkpoints on the way.
 func (r *Recording) playAll(inputs runReader) error {
 	g := r.game
-	idle, roundCells := 0, 0
+	var work int64
 	for {
 		run, err := inputs.next()
 		if errors.Is(err, io.EOF) {
@@ -84,21 +83,17 @@ func (r *Recording) playAll(inputs runReader) error {
 			if g.Status() != game.Playing {
 				return fmt.Errorf("the result differs: the replay goes on after its game has ended with %q", resultOf(g))
 			}
-			if g.BetweenRounds() {
-				if roundCells += g.Size().Width * g.Size().Height; roundCells > maxRoundCells {
-					return errTooManyRounds
-				}
+			if err := r.used.check(&r.limits); err != nil && run.input != quit {
+				return err
 			}
-			score := g.Score()
+			moves := g.Moves()
 			if run.input.isMove() {
 				r.Step(turnOf[run.input[0]], turnOf[run.input[1]])
 			} else {
 				r.control(run.input)
 			}
-			if idle++; g.Score() != score {
-				idle = 0
-			} else if idle > maxIdle {
-				return errIdle
+			if work += workOf(g); work >= r.checkpoints.due && g.Moves() > moves {
+				r.checkpoints.add(g, cursor{offset: len(r.text), done: r.last.count, work: work})
 			}
 		}
 	}

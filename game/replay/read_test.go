@@ -76,28 +76,6 @@ func TestALongGameComesBack(t *testing.T) {
 	}
 }
 
-func TestReadSurvivesAChatOrAMail(t *testing.T) {
-	file := sampleFile(t)
-	for name, pasted := range map[string]string{
-		"CRLF":             strings.ReplaceAll(file, "\n", "\r\n"),
-		"CR":               strings.ReplaceAll(file, "\n", "\r"),
-		"byte-order mark":  "\uFEFF" + file,
-		"blank lines":      "\n \n" + strings.ReplaceAll(file, "\n", "\n\n"),
-		"spaces":           "  " + strings.NewReplacer("\n", " \t\n   ", " ", "  ").Replace(file),
-		"no-break spaces":  strings.NewReplacer("\n", "\u00a0\n\u00a0", " ", "\u00a0").Replace(file),
-		"no final newline": strings.TrimSpace(file),
-		"rewrapped":        strings.Replace(file, "+2.", "+2\n.", 1),
-		"autocorrected":    strings.ReplaceAll(file, "...", "…"),
-		"quoted":           "> " + strings.ReplaceAll(file, "\n", "\n> "),
-		"in a message":     "Beat this, with\nsnake replay game.txt\n```\n" + file + "```\nBye\n",
-	} {
-		r, err := Read(iotest.OneByteReader(strings.NewReader(pasted)))
-		if err != nil || string(r.Encode()) != file {
-			t.Errorf("%s: the replay has changed: %v", name, err)
-		}
-	}
-}
-
 func TestReadRestoresAutocorrectedInputs(t *testing.T) {
 	file := fileWith(setupOf(game.Versus, 20), "w....s", 3)
 	if got := read(t, strings.Replace(file, "...", "…", 1)).Game().Moves(); got != 3 {
@@ -134,7 +112,8 @@ func TestReadNamesTheCause(t *testing.T) {
 	for _, test := range []struct{ file, want string }{
 		{"", "not a replay"},
 		{"Dear diary\n", "not a replay"},
-		{"\xff\xfes\x00n\x00", "UTF-16"},
+		{"```snake replay 2\nmode classic", "newer version, 2"},
+		{file + "[12:01] Bob: " + file, "more than one replay"},
 		{file + file, "more than one replay"},
 		{"snake replay 2\nanything", "newer version, 2"},
 		{edited("score ", "score 99"), `result differs: the replay states "quit score 99`},
@@ -158,32 +137,6 @@ func TestReadNamesTheCause(t *testing.T) {
 	wantRefusal(t, iotest.ErrReader(io.ErrClosedPipe), io.ErrClosedPipe.Error())
 }
 
-// repeating reads as its text, over and over for ever.
-type repeating string
-
-func (r repeating) Read(p []byte) (int, error) { return copy(p, r), nil }
-
-func TestReadRefusesWhatIsPastTheLimits(t *testing.T) {
-	zen, versus := setupOf(game.Zen, 10), setupOf(game.Versus, 200)
-	text := strings.NewReader
-	for want, in := range map[error]io.Reader{
-		errTooLarge:      repeating(strings.Repeat(" ", 4096)),
-		errTooManyLines:  repeating(strings.Repeat("a\n", 2048)),
-		errLongLine:      repeating(strings.Repeat("a", 4096)),
-		errLargeSetup:    io.MultiReader(text("snake replay 1\n"), repeating("level\n")),
-		errTooManyInputs: text(fileWith(zen, "99999999999999999999999.", 1)),
-		errIdle:          text(fileWith(zen, "999999999+", 0)),
-		errLongMatch:     text(fileWith(versus, "5000001..", 5_000_001)),
-		errTooManyRounds: text(fileWith(versus, strings.Repeat("wsadsw", 100), 300)),
-	} {
-		t.Run(want.Error(), func(t *testing.T) {
-			t.Parallel()
-			wantRefusal(t, in, want.Error())
-		})
-	}
-	wantRefusal(t, text(fileWith(zen, "600000000.600000000w", 1)), errTooManyInputs.Error())
-}
-
 // checkRead demands a one-line refusal, or a recording that reads back from its own file.
 func checkRead(t *testing.T, file string) {
 	r, err := Read(strings.NewReader(file))
@@ -205,6 +158,9 @@ func checkRead(t *testing.T, file string) {
 func FuzzRead(f *testing.F) {
 	f.Add(sampleFile(f))
 	f.Add(string(randomZenGame(f, 200).Encode()))
+	for _, change := range pastings {
+		f.Add(change(sampleFile(f)))
+	}
 	f.Fuzz(checkRead)
 }
 

@@ -5,12 +5,15 @@ package replay
 
 import "snake/game"
 
-// Recording is a live game and the inputs that led to it.
+// Recording is a live game and the inputs that led to it. It quits a game that
+// passes the limits of a replay, so [Read] accepts whatever it encodes.
 type Recording struct {
-	game *game.Game
-	text []byte // This holds every run but the last. It is only appended to, so players can share it.
-	last run
-
+	game        *game.Game
+	text        []byte // This holds every run but the last. It is only appended to, so players can share it.
+	last        run
+	used        usage
+	limits      usage
+	checkpoints checkpoints // Only Read adds any, since most live games are never played back.
 	speedChange int
 }
 
@@ -20,7 +23,10 @@ func Start(config game.Config) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Recording{game: g}, nil
+	if len(formatSetup(config)) > maxSetupSize {
+		return nil, errLargeSetup
+	}
+	return &Recording{game: g, limits: limitsOf(config, gameLimits), checkpoints: newCheckpoints(g)}, nil
 }
 
 // Game returns the live game. A caller may read it and call NextRound; any
@@ -29,6 +35,9 @@ func (r *Recording) Game() *game.Game { return r.game }
 
 // Step makes a move, as [game.Game.Step] does, and records it.
 func (r *Recording) Step(turns ...game.Direction) game.Events {
+	if r.quitAtLimit() {
+		return 0
+	}
 	g := r.game
 	g.NextRound() // The new round's headings decide what counts as a turn.
 	var in input
@@ -38,9 +47,10 @@ func (r *Recording) Step(turns ...game.Direction) game.Events {
 			in[i] = letterOf[turns[i]]
 		}
 	}
-	before := g.Moves()
+	moves, score := g.Moves(), g.Score()
 	events := g.Step(turns...)
-	if g.Moves() > before {
+	r.used.count(g, g.Score() != score)
+	if g.Moves() > moves {
 		r.add(in)
 	}
 	return events
@@ -60,18 +70,32 @@ func (r *Recording) Quit() { r.control(quit) }
 
 // control applies an input other than a move, and records it if it changed anything.
 func (r *Recording) control(in input) {
+	if in != quit && r.quitAtLimit() {
+		return
+	}
 	g := r.game
 	speed, status := g.Speed(), g.Status()
 	in.apply(g)
 	r.speedChange += g.Speed() - speed
+	r.used.count(g, false)
 	if g.Speed() != speed || g.Status() != status {
 		r.add(in)
 	}
 }
 
+// quitAtLimit quits a game that is past a limit, and reports whether it is.
+func (r *Recording) quitAtLimit() bool {
+	if r.used.check(&r.limits) == nil {
+		return false
+	}
+	r.Quit()
+	return true
+}
+
 func (r *Recording) add(in input) {
 	if in != r.last.input {
 		r.text, r.last = r.last.appendTo(r.text), run{input: in}
+		r.used.textSize = len(r.text)
 	}
 	r.last.count++
 }

@@ -6,16 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"snake/game/internal/paste"
 )
 
 var (
 	errNotReplay = fmt.Errorf("this is not a replay: no line says %q and a version", firstLine)
-	errUTF16     = errors.New("the file is in UTF-16: save it as UTF-8")
 	errCut       = fmt.Errorf("the replay is cut short: its last line, %q, is missing", lastLine)
 	errDamaged   = errors.New("the replay is damaged: it does not match its checksum")
 	errSeveral   = errors.New("the file holds more than one replay: save each on its own")
@@ -36,27 +36,51 @@ const (
 // a moment, need twice the size of the file.
 const chunkSize = 64 << 10
 
+// recentSize is enough folded text for any marker, and for the closing lines.
+const recentSize = 128
+
+// A line may have been wrapped anywhere, so markers are looked for in folded
+// text, which has neither spaces nor line ends.
+var (
+	foldedFirstLine = paste.Fold(firstLine)
+	foldedLastLine  = paste.Fold(lastLine)
+
+	// openingPattern needs the start of the setup too, since a message may mention a replay.
+	openingPattern = regexp.MustCompile(`^` + foldedFirstLine + `(\d+)(mode[a-z]*)$`)
+	closingPattern = regexp.MustCompile(`^` + resultKey + `(.*?)` + checksumKey + `([0-9a-f]{8})`)
+)
+
 // sections holds the parts of a file, without what a chat or a mail has added.
 type sections struct {
-	at               section
-	setup            []byte
-	inputs           [][]byte
-	result, checksum string
+	setup  []byte
+	inputs [][]byte
+	result string // It is folded.
+}
+
+// scanner sorts the lines of a file into sections.
+type scanner struct {
+	sections
+	at         section
+	recent     []byte // This is the folded text up to the end of the current line.
+	inHeader   bool   // A level's header may have a name that looks like a marker.
+	inputsSize int
+	otherSize  int
+	closing    string
 }
 
 // scan splits a file into its sections, and checks that it is complete and undamaged.
 func scan(in io.Reader) (*sections, error) {
 	limited := &io.LimitedReader{R: in, N: maxFileSize + 1}
-	lines := bufio.NewScanner(limited)
+	lines := bufio.NewScanner(paste.FromUTF16(limited))
 	lines.Buffer(make([]byte, maxLineSize), maxLineSize)
 	lines.Split(splitLine)
 
-	s := &sections{}
+	s := &scanner{}
 	for count := 1; lines.Scan(); count++ {
 		if count > maxLines {
 			return nil, errTooManyLines
 		}
-		if err := s.add(lines.Bytes()); err != nil {
+		if err := s.add(lines.Text()); err != nil {
 			return nil, err
 		}
 	}
@@ -71,16 +95,32 @@ func scan(in io.Reader) (*sections, error) {
 		return nil, errNotReplay
 	case s.at != afterReplay:
 		return nil, errCut
-	case s.checksum != checksumKey+" "+checksum(s.setup, s.inputs...):
+	}
+	return s.verify()
+}
+
+// verify finds the reading of the setup that matches the checksum.
+func (s *scanner) verify() (*sections, error) {
+	closing := closingPattern.FindStringSubmatch(s.closing)
+	if closing == nil {
 		return nil, errDamaged
 	}
-	return s, nil
+	for setup := range setupReadings(string(s.setup)) {
+		if checksum(setup, s.inputs...) == closing[2] {
+			return &sections{setup, s.inputs, closing[1]}, nil
+		}
+	}
+	return nil, errDamaged
 }
 
 // splitLine yields the lines that are not blank, however they end.
 func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	rest := bytes.TrimLeft(data, " \t\r\n")
 	skipped := len(data) - len(rest)
+	if skipped > 0 && len(rest) > 0 && data[skipped-1] == ' ' {
+		skipped-- // The space may be part of a name that was wrapped before it.
+		rest = data[skipped:]
+	}
 	if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
 		return skipped + end, rest[:end], nil
 	}
@@ -90,56 +130,102 @@ func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return skipped, nil, nil
 }
 
-func (s *sections) add(raw []byte) error {
-	if s.at == beforeReplay && (bytes.HasPrefix(raw, []byte{0xFF, 0xFE}) || bytes.HasPrefix(raw, []byte{0xFE, 0xFF})) {
-		return errUTF16
+func (s *scanner) add(line string) error {
+	size, valid := len(line), utf8.ValidString(line)
+	line = paste.CutQuote(paste.CutSender(paste.CutQuote(paste.DropColours(line))))
+	if !valid {
+		converted := []string{line}
+		paste.ToUTF8(converted) // A wrong guess fails the checksum.
+		line = converted[0]
 	}
-	line := tidy(raw)
-	if s.at == inInputs || bytes.HasPrefix(line, []byte("#")) { // A level's name may have a real ellipsis.
-		undoEllipses(line)
+	folded := paste.Fold(line)
+	isInputs := s.at == inInputs && valid && utf8.RuneCountInString(folded) == len(folded)
+	if folded == "" || s.at != inSetup && !isInputs {
+		if s.otherSize += size; s.otherSize > maxOtherText {
+			return errOtherText
+		}
 	}
+	if folded == "" {
+		return nil
+	}
+	kept := s.recent[max(0, len(s.recent)-recentSize):]
+	s.recent = append(append(s.recent[:0], kept...), folded...)
+
 	switch {
-	case len(line) == 0:
 	case s.at == beforeReplay || s.at == afterReplay:
 		return s.addOuter(line)
-	case string(line) == lastLine:
-		s.at = afterReplay
-	case s.at == inSetup && string(line) == inputsLine:
-		s.at = inInputs
 	case s.at == inSetup:
-		if s.setup = append(append(s.setup, line...), '\n'); len(s.setup) > maxSetupSize {
-			return errLargeSetup
-		}
-	case s.at == inInputs && bytes.HasPrefix(line, []byte(resultKey)):
-		s.at, s.result = inClosing, strings.TrimPrefix(string(line), resultKey+" ")
+		s.inHeader = strings.Contains(folded, "=") || s.inHeader && strings.Trim(folded, "#") != ""
+	case s.at == inClosing || folded[0] == resultKey[0]: // No input has that letter.
+		s.at = inClosing
+		s.closing += folded[:min(len(folded), recentSize-len(s.closing))]
+	}
+	switch {
+	case s.atLastLine():
+		s.at, s.recent = afterReplay, nil
+	case s.at == inSetup:
+		return s.addSetup(line)
 	case s.at == inInputs:
-		s.addInputs(line)
-	case s.checksum == "":
-		s.checksum = string(line)
+		return s.addInputs(folded)
 	}
 	return nil
 }
 
-// addOuter looks for the first line of a replay in the text around it.
-func (s *sections) addOuter(line []byte) error {
-	number, found := bytes.CutPrefix(line, []byte(firstLine+" "))
-	if !found {
+func (s *scanner) atLastLine() bool {
+	if s.at == inClosing {
+		return bytes.Contains(s.recent, []byte(foldedLastLine)) // A fence or a remark may follow it.
+	}
+	// Before the closing lines, it is the end of a damaged file.
+	return !s.inHeader && bytes.HasSuffix(s.recent, []byte(foldedLastLine))
+}
+
+// addOuter looks for the start of a replay in the text around it.
+func (s *scanner) addOuter(line string) error {
+	end := s.recent[max(0, len(s.recent)-recentSize):]
+	start := bytes.LastIndex(end, []byte(foldedFirstLine))
+	if start < 0 || !bytes.ContainsAny(end[start:], "123456789") {
 		return nil
 	}
-	n, err := strconv.ParseUint(string(number), 10, 32)
-	switch {
-	case err != nil || n == 0:
+	var setup string
+	number, found := strings.CutPrefix(strings.ToLower(collapseSpaces(paste.DropZeroWidth(line))), firstLine+" ")
+	if opening := openingPattern.FindSubmatch(end[start:]); opening != nil {
+		number, setup, found = string(opening[1]), string(opening[2])+"\n", true
+	}
+	switch n, err := strconv.ParseUint(number, 10, 32); {
+	case !found || err != nil || n == 0:
 	case s.at == afterReplay:
 		return errSeveral
 	case n > version:
 		return fmt.Errorf("the replay is of a newer version, %d, and this snake reads version %d: update snake", n, version)
 	default:
-		s.at = inSetup
+		s.at, s.setup = inSetup, []byte(setup)
 	}
 	return nil //nolint:nilerr // A line that only begins like the first line is other text.
 }
 
-func (s *sections) addInputs(line []byte) {
+func (s *scanner) addSetup(line string) error {
+	// Runs of spaces shrink, so that padding cannot use up the limit.
+	s.setup = append(append(s.setup, squeezeSpaces(line)...), '\n')
+	if len(s.setup) > maxSetupSize*3/2 { // Wrapping may have added line ends.
+		return errLargeSetup
+	}
+	if s.inHeader || !bytes.HasSuffix(s.recent, []byte(inputsLine)) {
+		return nil
+	}
+	// The marker is no part of the setup, and may have come in several lines.
+	for missing := len(inputsLine); missing > 0 && len(s.setup) > 0; {
+		start := bytes.LastIndexByte(s.setup[:len(s.setup)-1], '\n') + 1
+		missing -= len(paste.Fold(string(s.setup[start:])))
+		s.setup = s.setup[:start]
+	}
+	s.at, s.recent = inInputs, nil
+	return nil
+}
+
+func (s *scanner) addInputs(line string) error {
+	if s.inputsSize += len(line); s.inputsSize > gameLimits.textSize+lastRunsSize {
+		return errLargeInputs
+	}
 	for len(line) > 0 {
 		if len(s.inputs) == 0 || len(s.inputs[len(s.inputs)-1]) == chunkSize {
 			s.inputs = append(s.inputs, make([]byte, 0, chunkSize))
@@ -148,30 +234,5 @@ func (s *sections) addInputs(line []byte) {
 		n := min(len(line), chunkSize-len(*chunk))
 		*chunk, line = append(*chunk, line[:n]...), line[n:]
 	}
-}
-
-// tidy drops, in place, the quote marks and white space around a line, and
-// makes each stretch of white space within it one space.
-func tidy(line []byte) []byte {
-	if !slices.ContainsFunc(line, func(b byte) bool { return b <= ' ' || b == '>' || b >= utf8.RuneSelf }) {
-		return line // Nearly every line of a long file is tidy already.
-	}
-	line = bytes.TrimLeftFunc(line, func(r rune) bool { return r == '>' || r == '\uFEFF' || unicode.IsSpace(r) })
-	tidied := line[:0]
-	for word := range bytes.FieldsSeq(line) {
-		if len(tidied) > 0 {
-			tidied = append(tidied, ' ')
-		}
-		tidied = append(tidied, word...)
-	}
-	return tidied
-}
-
-// undoEllipses restores, in place, three dots that autocorrection has joined.
-// Both spellings take three bytes.
-func undoEllipses(line []byte) {
-	ellipsis := []byte("…")
-	for i := bytes.Index(line, ellipsis); i >= 0; i = bytes.Index(line, ellipsis) {
-		line = line[i+copy(line[i:], "..."):]
-	}
+	return nil
 }

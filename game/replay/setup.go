@@ -18,7 +18,7 @@ const (
 // seedKinds holds the words for [game.Config.SeedChosen].
 var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 
-// formatSetup writes a config, in lines that tidy would leave as they are.
+// formatSetup writes a config. The patterns in repair.go must match what it writes.
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
 	for _, l := range c.Levels {
@@ -45,12 +45,20 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 		if err != nil {
 			return c, err
 		}
+		// Parse tidies a name further than Format does, and the checksum covers the name as written.
+		l.Name, l.Author = headerValue(text, "name"), headerValue(text, "author")
 		c.Levels = append(c.Levels, l)
 	}
 	if !bytes.Equal(formatSetup(c), setup) {
 		return c, errBadSetup
 	}
 	return c, nil
+}
+
+func headerValue(levelText, key string) string {
+	_, rest, _ := strings.Cut("\n"+levelText, "\n"+key+" = ")
+	value, _, _ := strings.Cut(rest, "\n")
+	return value
 }
 
 var errBadSetup = errors.New("its settings are not written as the game writes them")

@@ -57,12 +57,27 @@ func (inv *invocation) fileCommand(name, short string, do func(path string) (str
 					inv.warn(err)
 					failed = errReported
 				} else {
+					for _, warning := range levelWarnings(path) {
+						inv.warn(warning)
+					}
 					fmt.Fprintln(inv.out, text.Clean(path+": "+outcome))
 				}
 			}
 			return failed
 		},
 	}
+}
+
+// levelWarnings reads a level file that has loaded for a second time, which a pipe does not allow.
+func levelWarnings(path string) []error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return []error{err}
+	}
+	return level.Warnings(path, data)
 }
 
 func (inv *invocation) listLevels() error {

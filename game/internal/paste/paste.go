@@ -7,14 +7,22 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/width"
 )
 
 const fence = "```"
 
 // sender matches what a chat log puts before a message, such as "[12:01] name: ".
 var sender = regexp.MustCompile(`^\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\][^:：]{1,60}[:：] ?`)
+
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;:]*[mK]")
+
+// DropColours removes the colour codes from text that was saved from a terminal.
+func DropColours(line string) string {
+	if !strings.Contains(line, "\x1b[") {
+		return line
+	}
+	return colourCode.ReplaceAllString(line, "")
+}
 
 // CutSender removes the time and the name that a chat log puts before a line.
 func CutSender(line string) string {
@@ -90,15 +98,35 @@ var autocorrections = strings.NewReplacer("…", "...", "’", "'")
 func UndoAutocorrect(text string) string { return autocorrections.Replace(text) }
 
 // Narrow replaces full-width characters with their ASCII forms, and drops those without width.
-func Narrow(text string) string { return width.Fold.String(DropZeroWidth(text)) }
+func Narrow(text string) string { return strings.Map(narrow, text) }
 
-// Fold reduces a text to what pasting cannot change: it is narrow, in lower
-// case, and has no blanks and no autocorrections.
-func Fold(text string) string {
-	for i := range len(text) {
-		if b := text[i]; b <= ' ' || b >= utf8.RuneSelf || 'A' <= b && b <= 'Z' {
-			return strings.ToLower(UndoAutocorrect(Narrow(drop(text, unicode.IsSpace))))
-		}
+func narrow(r rune) rune {
+	switch {
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case isFormat(r):
+		return -1
 	}
-	return text // Nearly every line of a long replay is folded already.
+	return r
+}
+
+// Fold reduces a text to what pasting cannot change. The result is narrow, and
+// has no ASCII capitals, no blanks and no autocorrections.
+func Fold(text string) string {
+	folded := strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf {
+			r = narrow(r)
+		}
+		switch {
+		case 'A' <= r && r <= 'Z':
+			return r - 'A' + 'a'
+		case unicode.IsSpace(r):
+			return -1
+		}
+		return r
+	}, text)
+	if strings.Contains(folded, "…") || strings.Contains(folded, "’") {
+		return UndoAutocorrect(folded)
+	}
+	return folded
 }
