@@ -21,15 +21,12 @@ type BonusFood struct {
 
 // Bonus returns the bonus food, if there is one.
 func (g *Game) Bonus() (BonusFood, bool) {
-	return BonusFood{At: g.bonus.at, Worth: g.bonusWorth(), Left: g.bonus.left, Life: g.bonusLife()}, g.bonus.left > 0
+	return BonusFood{At: g.bonus.at, Worth: g.bonusWorth(), Left: g.bonus.left, Life: g.crossingMoves()}, g.bonus.left > 0
 }
-
-// bonusLife is enough to cross an empty board from corner to corner.
-func (g *Game) bonusLife() int { return g.board.size.Width + g.board.size.Height }
 
 // bonusWorth falls with the timer, and rounds up so that it is never 0.
 func (g *Game) bonusWorth() int {
-	life := g.bonusLife()
+	life := g.crossingMoves()
 	return (bonusFoods*g.FoodWorth()*g.bonus.left + life - 1) / life
 }
 
@@ -40,7 +37,7 @@ func (g *Game) speedUpAndOfferBonus() {
 	g.stockFood() // Ordinary food gets the last free cells before a bonus does.
 	if g.bonus.left == 0 && g.board.freeCount() > 0 && g.rng.below(bonusOdds) == 0 {
 		// The current move also counts against the timer, so add one.
-		g.bonus = bonus{at: g.board.placeRandom(Bonus, &g.rng), left: g.bonusLife() + 1}
+		g.bonus = bonus{at: g.board.placeRandom(Bonus, &g.rng), left: g.crossingMoves() + 1}
 	}
 }
 

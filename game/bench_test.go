@@ -87,3 +87,96 @@ func BenchmarkNew(b *testing.B) {
 		mustStart(b, DefaultConfig())
 	}
 }
+
+// twistedTour returns a game with a snake of a length on its tour, and with
+// every kind of thing that its twists lay.
+func twistedTour(t tester, twists Twists, length int, seed uint64) *Game {
+	g := touring(t, Classic, MaxSide)
+	g.board.clear(g.food[0])
+	g.config.Food, g.food = 0, nil
+	for range startLength {
+		g.Step(tour(g))
+	}
+	g.snakes[0].growth = length - startLength
+	for range length {
+		g.Step(tour(g))
+	}
+	g.active, g.config.Food, g.config.Seed, g.rng = twists, 3, seed, newRNG(seed)
+	g.startTwists()
+	for range foodsPerBall * maxBalls {
+		for _, twist := range g.twists {
+			twist.ate(g, g.snakes[0])
+		}
+	}
+	if twists.Has(TwistFlip) {
+		g.snakes[0].reverse() // An odd number of foods has turned the snake round.
+		statue, _ := twistOf[*statue](g)
+		statue.ate(g, g.snakes[0])
+	}
+	g.restockItems()
+	g.layFood(g.cellForFood())
+	g.offerFood(g.cellForFood(), g.twists[TwistKeys:])
+	g.stockFood()
+	return g
+}
+
+// tourRun is a number of moves that ends before the first power is dealt.
+const tourRun = 190
+
+// clearTour returns the first twistedTour in which nothing lies in the way of a run.
+func clearTour(t tester, twists Twists, length int) *Game {
+	for seed := uint64(0); ; seed++ {
+		start := twistedTour(t, twists, length, seed)
+		g, events := start.Clone(), Events(0)
+		for range tourRun {
+			events |= g.Step(tour(g))
+		}
+		if events == 0 {
+			return start
+		}
+	}
+}
+
+// BenchmarkTwistedStep times moves that deal nothing. Without trail the tail
+// moves, and lays stones. Each run of moves starts from a copy of one position.
+func BenchmarkTwistedStep(b *testing.B) {
+	for _, c := range []struct {
+		name   string
+		twists Twists
+	}{{"all", knownTwists}, {"all but trail", knownTwists &^ TwistsOf(TwistTrail)}} {
+		for _, length := range []int{5, 30_000} {
+			b.Run(fmt.Sprint(c.name, "/length=", length), func(b *testing.B) {
+				start := clearTour(b, c.twists, length)
+				g := start.Clone()
+				b.ReportAllocs()
+				for b.Loop() {
+					if g.Moves() == start.Moves()+tourRun {
+						b.StopTimer()
+						g = start.Clone()
+						b.StartTimer()
+					}
+					if events := g.Step(tour(g)); events != 0 {
+						b.Fatalf("events %b after %d moves", events, g.Moves()-start.Moves())
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestTwistedMovesAllocateNothing(t *testing.T) {
+	for seed := range uint64(6) {
+		config, r := configFor(Zen), newRNG(seed)
+		config.Twists, config.Size, config.Seed = knownTwists&^(TwistsOf(TwistTrail)*Twists(seed%2)), Size{14, 12}, seed
+		games := []*Game{mustStart(t, config), mustStart(t, config)}
+		inputs := playChecked(t, mustStart(t, config), &r, 300, 0)
+		allocations := testing.AllocsPerRun(1, func() {
+			for _, turns := range inputs {
+				games[0].Probe(0, Point{1, 1}, Right)
+				games[0].Step(turns...)
+			}
+			games = games[1:]
+		})
+		expect(t, "allocations", allocations, 0)
+	}
+}

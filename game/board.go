@@ -10,6 +10,7 @@ const (
 	Body
 	Food
 	Bonus
+	Occupied // An item lies here. See [Game.ItemAt].
 )
 
 // grade ranks a cell as a place for food. A worse grade is used only when no
@@ -34,6 +35,11 @@ type board struct {
 	slots     []int32 // slots holds the index of each free cell in its list.
 	reachable int
 	search    search
+
+	// Only a game with twists has these.
+	items     []ItemKind
+	itemCount int
+	overlaps  []int32 // overlaps counts the segments on each cell beyond the first.
 }
 
 // newBoard lays out a level. It is O(cells).
@@ -121,14 +127,19 @@ func (b *board) freeCount() int {
 	return len(b.free[preferred]) + len(b.free[besideWall]) + len(b.free[deadEnd])
 }
 
-// placeRandom puts cell on a free cell of the best grade that has one, each as
-// likely as the next. A cell must be free.
-func (b *board) placeRandom(cell Cell, rng *rng) Point {
+// randomFree returns a free cell of the best grade that has one, each as likely
+// as the next. A cell must be free.
+func (b *board) randomFree(r *rng) Point {
 	best := preferred
 	for len(b.free[best]) == 0 {
 		best++
 	}
-	p := b.point(b.free[best][rng.below(len(b.free[best]))])
+	return b.point(b.free[best][r.below(len(b.free[best]))])
+}
+
+// placeRandom puts cell where randomFree says.
+func (b *board) placeRandom(cell Cell, r *rng) Point {
+	p := b.randomFree(r)
 	b.put(p, cell)
 	return p
 }

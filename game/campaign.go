@@ -14,7 +14,7 @@ func (g *Game) Goal() (eaten, goal int) {
 
 func (g *Game) loseLife() Events {
 	if g.lives--; g.lives == 0 {
-		g.status = g.snakes[0].move.result
+		g.status = g.snakes[0].move.cause.status()
 	} else {
 		g.roundOver = true
 	}

@@ -13,6 +13,11 @@ func (g *Game) Clone() *Game {
 	for i, s := range g.snakes {
 		c.snakes[i] = s.clone(max(g.board.reachable, s.length))
 	}
+	c.access.reached, c.incidents = slices.Clone(g.access.reached), cloneWithCapacity(g.incidents)
+	c.twists = make([]hooks, len(g.twists))
+	for i, t := range g.twists {
+		c.twists[i] = t.clone()
+	}
 	return &c
 }
 
@@ -22,6 +27,7 @@ func (b *board) clone() *board {
 	for grade, list := range b.free {
 		c.free[grade] = cloneWithCapacity(list)
 	}
+	c.items, c.overlaps = slices.Clone(b.items), slices.Clone(b.overlaps)
 	c.search = newSearch(len(b.cells))
 	return &c
 }
@@ -32,7 +38,7 @@ func (s *Snake) clone(capacity int) *Snake {
 		c.pushHead(n.Point)
 		c.root.next.Segment = n.Segment
 	}
-	c.growth, c.move = s.growth, s.move
+	c.growth, c.move, c.index, c.vacated, c.effects = s.growth, s.move, s.index, s.vacated, s.effects
 	return c
 }
 

@@ -11,24 +11,25 @@ import (
 // describe returns all that can be seen of a game, and the state of its generator.
 func describe(g *Game) string {
 	bonus, _ := g.Bonus()
-	text := fmt.Sprint(g.board.cells, g.Food(), bonus, g.rng, g.Status(), g.Score(), g.Moves(), g.Elapsed(), g.Lives(), g.wins)
+	text := fmt.Appendf(nil, "%d", g.board.cells)
+	text = fmt.Append(text, g.Food(), g.Items(), g.Incidents(), bonus, g.rng, g.Status(), g.Score(), g.Moves(), g.Elapsed(), g.Lives(), g.wins)
 	for _, s := range g.Snakes() {
-		text += fmt.Sprint(slices.Collect(s.Segments()), s.Heading(), s.Growth(), s.move)
+		text = fmt.Append(text, slices.Collect(s.Segments()), s.Heading(), s.Growth(), s.move, s.effects, g.TurningToStone(s.index))
 	}
-	return text
+	return string(text)
 }
 
 // checkClone clones a game in mid-play. The original plays on first, so any
 // state that the two share puts the clone off course.
-func checkClone(t *rapid.T, config Config) {
+func checkClone(t *rapid.T, config Config, player func(*Game, *rng) []Direction) {
 	g, inputs := mustStart(t, config), newRNG(rapid.Uint64().Draw(t, "inputs"))
 	for range rapid.IntRange(0, 60).Draw(t, "moves before") {
-		g.Step(randomTurns(g, &inputs)...)
+		g.Step(player(g, &inputs)...)
 	}
 	clone, before := g.Clone(), describe(g)
 	var turns [][]Direction
 	for range 60 {
-		turns = append(turns, randomTurns(g, &inputs))
+		turns = append(turns, player(g, &inputs))
 		g.Step(turns[len(turns)-1]...)
 	}
 	if got := describe(clone); got != before {
@@ -45,6 +46,6 @@ func checkClone(t *rapid.T, config Config) {
 
 func TestClonePlaysOnIdentically(t *testing.T) {
 	for _, mode := range Modes() {
-		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) { checkClone(t, drawConfig(t, mode)) }))
+		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) { checkClone(t, drawConfig(t, mode), randomTurns) }))
 	}
 }

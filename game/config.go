@@ -31,6 +31,8 @@ type Config struct {
 	// Levels is empty for an open board. A campaign plays them in order, and
 	// every other mode takes one.
 	Levels []Level
+	// Twists go with every mode that does not set its own rules.
+	Twists Twists
 }
 
 // DefaultConfig returns the classic game on the medium board, with seed 0.
@@ -38,11 +40,44 @@ func DefaultConfig() Config {
 	return Config{Mode: Classic, Size: Size{26, 20}, Edges: Solid, Speed: 5, Food: 1, Start: Center}
 }
 
+// ActiveTwists returns the config's twists, with the one that its mode stands for.
+func (c Config) ActiveTwists() Twists {
+	if int(c.Mode) >= len(modes) {
+		return c.Twists
+	}
+	return c.Twists | modes[c.Mode].twists
+}
+
+// Normalized returns the one spelling of the game that c describes. The classic
+// game with portal or walls as its only twist is the mode of that name, and that
+// mode with any other twist is the classic game with both.
+func (c Config) Normalized() Config {
+	active := c.ActiveTwists()
+	if c.Mode != Classic && c.Mode != Portal && c.Mode != Walls {
+		return c
+	}
+	for _, mode := range [...]Mode{Portal, Walls} {
+		if active == modes[mode].twists {
+			c.Mode, c.Twists = mode, 0
+			return c
+		}
+	}
+	c.Mode, c.Twists = Classic, active
+	return c
+}
+
+// InFirstRelease reports whether the first release could play this game.
+func (c Config) InFirstRelease() bool { return c.Normalized().Twists == 0 }
+
 // Validate names the first value that no game can be played with.
 func (c Config) Validate() error {
 	switch {
 	case c.Mode.String() == "" || c.Edges.String() == "" || c.Start.String() == "":
 		return errors.New("a game needs a known mode, edges and start")
+	case c.Twists&^knownTwists != 0:
+		return errors.New("a game needs known twists")
+	case c.Twists != 0 && c.Mode.SetsRules():
+		return fmt.Errorf("mode %s takes no twists", c.Mode)
 	case c.Speed < MinSpeed || c.Speed > MaxSpeed:
 		return fmt.Errorf("speed %d is out of range: use %d to %d", c.Speed, MinSpeed, MaxSpeed)
 	case c.Food < 1 || c.Food > MaxFood:

@@ -32,6 +32,10 @@ func TestValidate(t *testing.T) {
 		{func(c *Config) { c.Mode = Daily }, "needs a level"},
 		{func(c *Config) { *c = configFor(Versus, track(0, 0)) }, "takes an open board"},
 		{func(c *Config) { *c = configFor(Zen, track(0, 0), track(0, 0)) }, "takes one level, not 2"},
+		{func(c *Config) { c.Twists = knownTwists }, ""},
+		{func(c *Config) { c.Twists = knownTwists + 1 }, "known twists"},
+		{func(c *Config) { *c = configFor(Campaign, track(0, 0)); c.Twists = TwistsOf(TwistFog) }, "mode campaign takes no twists"},
+		{func(c *Config) { *c = configFor(Daily, track(0, 0)); c.Twists = TwistsOf(TwistPortal) }, "mode daily takes no twists"},
 		{level(func(*Level) {}), ""},
 		{level(func(l *Level) { l.Name, l.Size = "a\nb", Size{} }), `level "a\nb": board 0x0`},
 		{level(func(l *Level) { l.Head.X = -1 }), "head is off the board"},
@@ -65,6 +69,11 @@ func TestValuesAreReadInEitherCase(t *testing.T) {
 		{new(Direction), "Left", "left"},
 		{new(Direction), "back\n", `unknown direction "back\n": use up, right, down or left`},
 		{new(Status), "time", "time"},
+		{new(Twists), "FOG, portal,fog", "portal,fog"},
+		{new(Twists), "None", "none"},
+		{new(Twists), "", "none"},
+		{new(Twists), "fog,ice", `unknown twist "ice": use portal, walls, flip, holes, trail, drift, magnet, keys, crates, ` +
+			"shield, poison, mines, statue, balls, fog or powerups"},
 	} {
 		err := c.value.UnmarshalText([]byte(c.text))
 		got := fmt.Sprint(c.value)
@@ -76,9 +85,36 @@ func TestValuesAreReadInEitherCase(t *testing.T) {
 }
 
 func TestValuesAreWrittenByName(t *testing.T) {
-	for value, want := range map[encoding.TextMarshaler]string{Size{8, 6}: "8x6", Portal: "portal", Wrap: "wrap", HitSelf: "self"} {
+	for value, want := range map[encoding.TextMarshaler]string{
+		Size{8, 6}: "8x6", Portal: "portal", Wrap: "wrap", HitSelf: "self", TwistFog: "fog",
+		TwistsOf(TwistFog, TwistFlip): "flip,fog", ItemMine: "mine", EffectPass: "pass", CauseHeadOn: "head-on",
+	} {
 		if text, err := value.MarshalText(); err != nil || string(text) != want {
 			t.Errorf("got %q and %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestOneGameHasOneSpelling(t *testing.T) {
+	type rules struct {
+		mode   Mode
+		twists Twists
+	}
+	portal, walls, fog := TwistsOf(TwistPortal), TwistsOf(TwistWalls), TwistsOf(TwistFog)
+	for given, want := range map[rules]rules{
+		{Classic, 0}:      {Classic, 0},
+		{Classic, portal}: {Portal, 0},
+		{Classic, walls}:  {Walls, 0},
+		{Portal, portal}:  {Portal, 0},
+		{Portal, fog}:     {Classic, portal | fog},
+		{Walls, portal}:   {Classic, portal | walls},
+		{Zen, portal}:     {Zen, portal},
+	} {
+		config := configFor(given.mode)
+		config.Twists = given.twists
+		got := mustStart(t, config).Config()
+		expect(t, "normalized", rules{got.Mode, got.Twists}, want)
+		expect(t, "active twists", got.ActiveTwists(), config.ActiveTwists())
+		expect(t, "in the first release", config.InFirstRelease(), want.twists == 0)
 	}
 }

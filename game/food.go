@@ -2,36 +2,153 @@ package game
 
 import "slices"
 
+// perFood holds a twist's state for each food, in the order of g.food.
+type perFood[T any] [2 * MaxFood]T
+
+// remove closes the gap that food number i leaves.
+func (f *perFood[T]) remove(i int) {
+	var zero T
+	copy(f[i:], f[i+1:])
+	f[len(f)-1] = zero
+}
+
+// foodCount counts the foods as the config does: a pair is one, and so is a lock or a crate.
+func (g *Game) foodCount() int {
+	if g.Paired() {
+		return (len(g.food)+1)/2 + g.wrapped
+	}
+	return len(g.food) + g.wrapped
+}
+
 // stockFood adds food up to the configured count, as far as cells are free.
 func (g *Game) stockFood() {
-	batch := 1
-	if g.rules.paired {
-		batch = 2
-	}
-	for len(g.food) < g.config.Food*batch {
+	for g.foodCount() < g.config.Food {
 		free := g.board.freeCount()
 		// Half a pair is laid only as the very last food, so twins stay side by side in the list.
-		if free == 0 || len(g.food)%batch != 0 || free < batch && len(g.food) > 0 {
+		if free == 0 || g.Paired() && len(g.food) > 0 && (len(g.food)%2 == 1 || free < 2) {
 			return
 		}
-		for range min(batch, free) {
-			g.food = append(g.food, g.board.placeRandom(Food, &g.rng))
+		if p, ok := g.cellForWrappedFood(); ok {
+			g.offerFood(p, g.twists)
+		} else {
+			g.layFood(g.cellForFood())
+		}
+		g.access.request(checkNearby) // The new thing may be in the way of an older one.
+	}
+}
+
+// cellForFood returns a free cell, and one that a head can get to if there is any.
+func (g *Game) cellForFood() Point {
+	if g.access.limited {
+		if p, ok := g.pickCell(&g.rng, deadEnd, func(Point) bool { return true }); ok {
+			return p
+		}
+		g.access.request(checkAll) // A better cell may be free after the next move.
+	}
+	return g.board.randomFree(&g.rng)
+}
+
+// cellForWrappedFood returns a cell for a lock or a crate, away from the walls if it can.
+func (g *Game) cellForWrappedFood() (Point, bool) {
+	if !g.wrapsFood || g.crowded() {
+		return Point{}, false
+	}
+	if p, ok := g.pickCell(&g.rng, besideWall, func(p Point) bool { return !g.board.touchesWall(p) && g.canBlock(p) }); ok {
+		return p, true
+	}
+	return g.pickCell(&g.rng, besideWall, g.canBlock)
+}
+
+// offerFood lays a food on the free cell p, unless one of the twists wraps it.
+func (g *Game) offerFood(p Point, twists []hooks) {
+	for _, t := range twists {
+		if t.wrapFood(g, p) {
+			g.wrapped++
+			return
+		}
+	}
+	g.layFood(p)
+}
+
+// unwrapFood removes a twist's lock or crate, and hands the cell on to the later twists.
+func (g *Game) unwrapFood(p Point, by hooks) {
+	g.board.removeItem(p)
+	g.wrapped--
+	g.access.request(checkAll)
+	g.offerFood(p, g.twists[slices.Index(g.twists, by)+1:])
+}
+
+// dropWrappedFood removes a lock or crate that cannot be had, with its key or mark.
+func (g *Game) dropWrappedFood(p, partner Point) {
+	g.board.removeItem(p)
+	g.board.removeItem(partner)
+	g.wrapped--
+	g.report(Redealt, p, nil)
+	g.resurvey()
+}
+
+func (g *Game) layFood(p Point) {
+	i := len(g.food)
+	g.food = append(g.food, p)
+	g.board.put(p, Food)
+	for _, t := range g.twists {
+		t.foodLaid(g, i)
+	}
+}
+
+// twinOf returns the number of the twin of food number i, or i if it has none.
+func (g *Game) twinOf(i int) int {
+	if twin := i ^ 1; g.Paired() && twin < len(g.food) {
+		return twin
+	}
+	return i
+}
+
+// removeFood takes the food at p and its twin off the board. It frees the twin's
+// cell last, so that a head which lands there leaves the other free cells in order.
+func (g *Game) removeFood(p Point) {
+	i := slices.Index(g.food, p)
+	twin := g.twinOf(i)
+	g.board.removeItem(p)
+	g.board.clear(p)
+	if twin != i {
+		g.board.removeItem(g.food[twin])
+		g.board.clear(g.food[twin])
+	}
+	for n := max(i, twin); n >= min(i, twin); n-- {
+		g.food = slices.Delete(g.food, n, n+1)
+		for _, t := range g.twists {
+			t.foodGone(g, n)
 		}
 	}
 }
 
-// takeFood removes the food at p and returns where the head lands: there, or on its twin.
-func (g *Game) takeFood(p Point) Point {
-	i := slices.Index(g.food, p)
-	twin := i ^ 1
-	if !g.rules.paired || twin == len(g.food) {
-		g.food = slices.Delete(g.food, i, i+1)
-		return p
+// canMoveFood reports whether food number i may move to a cell. The cell must be
+// free, and no worse a place for food than the one that it is on.
+func (g *Game) canMoveFood(i int, to Point) bool {
+	b := g.board
+	if b.at(to) != Floor || b.grades[b.index(to)] > b.grades[b.index(g.food[i])] {
+		return false
 	}
-	landing := g.food[twin]
-	g.food = slices.Delete(g.food, min(i, twin), max(i, twin)+1)
-	g.board.clear(p)
-	return landing
+	for _, t := range g.twists {
+		if !t.letsFoodMove(g, i, to) {
+			return false
+		}
+	}
+	return true
+}
+
+// moveFood moves food number i, with the item that lies on it.
+func (g *Game) moveFood(i int, to Point) {
+	b, from := g.board, g.food[i]
+	item := b.itemAt(from)
+	b.removeItem(from)
+	b.clear(from)
+	b.put(to, Food)
+	if item != NoItem {
+		b.putItem(to, item)
+	}
+	g.food[i] = to
 }
 
 // scoreFood pays for what a snake has just moved onto. Only the first snake scores.
@@ -42,9 +159,6 @@ func (g *Game) scoreFood(s *Snake) Events {
 			g.score += g.FoodWorth()
 			g.eaten++
 			g.roundEaten++
-		}
-		if g.rules.onFood != nil {
-			g.rules.onFood(g)
 		}
 		return Ate
 	case Bonus:

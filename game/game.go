@@ -11,6 +11,7 @@ import "time"
 type Game struct {
 	config Config
 	rules  *rules
+	active Twists
 	rng    rng
 	status Status
 
@@ -24,8 +25,15 @@ type Game struct {
 	roundEaten int
 	roundTime  time.Duration
 	roundOver  bool
+	twists     []hooks
+	worldMoves int // worldMoves is the twists' clock: the moves of this round, without a fatal one.
+	access     access
+	wrapsFood  bool // wrapsFood is set by a twist that deals food as a lock or a crate.
+	wrapped    int  // wrapped counts those on the board.
+	incidents  []Incident
 
 	stage  int // stage is the index of the config's level that is on the board.
+	round  int // round counts the rounds that have started.
 	lives  int
 	wins   [2]int
 	winner int // winner is the snake that took the last round, or noWinner.
@@ -40,16 +48,17 @@ func New(config Config) (*Game, error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
+	config = config.Normalized()
 	rules := &modes[config.Mode]
 	g := &Game{
-		config: config, rules: rules, rng: newRNG(config.Seed),
+		config: config, rules: rules, active: config.ActiveTwists(), rng: newRNG(config.Seed),
 		lives: rules.lives, speed: config.Speed, winner: noWinner,
 	}
 	g.startRound()
 	return g, nil
 }
 
-// Config returns what the game was started with.
+// Config returns what the game was started with, normalized.
 func (g *Game) Config() Config { return g.config }
 
 // Mode returns the game's mode.
@@ -77,8 +86,8 @@ func (g *Game) Next(p Point, d Direction) Point { return g.board.next(p, d) }
 // The slice is the game's own.
 func (g *Game) Snakes() []*Snake { return g.snakes }
 
-// Food returns where the food lies. Where it comes in pairs, 2n and 2n+1 are
-// twins. The slice is the game's own, and holds until the next step.
+// Food returns where the food lies that can be eaten now. Where it comes in pairs,
+// 2n and 2n+1 are twins. The slice is the game's own, and holds until the next step.
 func (g *Game) Food() []Point { return g.food }
 
 // Score returns the points so far.
@@ -103,6 +112,9 @@ func (g *Game) RoundTime() time.Duration { return g.roundTime }
 func (g *Game) TimeLeft() (left time.Duration, limited bool) {
 	return max(0, g.rules.timeLimit-g.roundTime), g.rules.timeLimit > 0
 }
+
+// crossingMoves is enough moves to cross an empty board from corner to corner.
+func (g *Game) crossingMoves() int { return g.board.size.Width + g.board.size.Height }
 
 // Quit ends the game, with its score kept.
 func (g *Game) Quit() {

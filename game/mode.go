@@ -29,8 +29,9 @@ type rules struct {
 	lives      int
 	timeLimit  time.Duration // timeLimit applies to each round.
 	noSlowing  bool
-	paired     bool // paired makes food come in pairs.
-	canReverse bool // canReverse lets a snake of length 1 turn straight back.
+	twists     Twists // twists holds the twist that the mode stands for.
+	forgiving  bool   // forgiving blocks a move that would be fatal.
+	canReverse bool   // canReverse lets a snake of length 1 turn straight back.
 
 	onFood   func(*Game)
 	onCrash  func(*Game) Events
@@ -43,10 +44,10 @@ var modes = [...]rules{
 	Step:     {name: "step", manual: true},
 	Arcade:   {name: "arcade", noSlowing: true, onFood: (*Game).speedUpAndOfferBonus},
 	Campaign: {name: "campaign", setsRules: true, lives: 3, onCrash: (*Game).loseLife, onGoal: (*Game).clearLevel},
-	Portal:   {name: "portal", paired: true},
-	Walls:    {name: "walls", onFood: (*Game).addWall},
+	Portal:   {name: "portal", twists: TwistsOf(TwistPortal)},
+	Walls:    {name: "walls", twists: TwistsOf(TwistWalls)},
 	Timed:    {name: "timed", timeLimit: 2 * time.Minute, onTimeUp: (*Game).endOnTime},
-	Zen:      {name: "zen", unranked: true, canReverse: true, onCrash: (*Game).waitOrShed},
+	Zen:      {name: "zen", unranked: true, canReverse: true, forgiving: true},
 	Daily:    {name: "daily", setsRules: true},
 	Versus: {
 		name: "versus", unranked: true, rivals: 1, timeLimit: 2 * time.Minute,
@@ -79,8 +80,8 @@ func (m Mode) Ranked() bool { return !modes[m].unranked }
 // SetsRules reports whether the mode brings its own levels, edges, food and start.
 func (m Mode) SetsRules() bool { return modes[m].setsRules }
 
-// Paired reports whether food comes in twins.
-func (m Mode) Paired() bool { return modes[m].paired }
+// Paired reports whether the mode makes food come in twins. A twist can too: see [Game.Paired].
+func (m Mode) Paired() bool { return modes[m].twists.Has(TwistPortal) }
 
 // Snakes returns how many snakes play.
 func (m Mode) Snakes() int { return 1 + modes[m].rivals }

@@ -5,14 +5,20 @@ import (
 	"math/rand/v2"
 )
 
-// rng is a game's only source of random numbers. Stored games depend on every number
+// rng is the only source of random numbers. Stored games depend on every number
 // that it gives, so it fixes the generator (PCG-DXSM) and does its own
 // reduction to a range, which rand.Rand is free to change.
 type rng struct{ source rand.PCG }
 
-func newRNG(seed uint64) rng {
-	const stream = 0x9e3779b97f4a7c15
-	return rng{*rand.NewPCG(seed, stream)}
+// mainStream is the half of the generator's first state that the seed does not give.
+const mainStream = 0x9e3779b97f4a7c15
+
+func newRNG(seed uint64) rng { return rng{*rand.NewPCG(seed, mainStream)} }
+
+// newTwistRNG returns a twist's own generator for a round, so that its draws
+// shift neither another twist's nor the game's.
+func newTwistRNG(seed uint64, t Twist, round int) rng {
+	return rng{*rand.NewPCG(seed, mainStream*(uint64(round)<<8|uint64(t)))}
 }
 
 // below returns a number in [0, n) from one draw. The bias is under n/2⁶⁴.

@@ -115,8 +115,24 @@ func (b *board) canBuild(i int32) bool {
 }
 
 // build turns a free cell into a wall permanently.
-func (b *board) build(p Point) {
+func (b *board) build(p Point, keepOffWalls bool) {
 	b.put(p, Wall)
 	b.grades[b.index(p)] = unreachable
 	b.reachable--
+	if !keepOffWalls {
+		return
+	}
+	var buf [len(directions)]int32
+	for _, n := range b.neighbours(b.index(p), &buf) {
+		b.regrade(n, max(b.grades[n], besideWall))
+	}
+}
+
+// regrade changes the grade of a reachable cell, and moves a free one to its new list.
+func (b *board) regrade(i int32, to grade) {
+	if b.cells[i] == Floor {
+		b.put(b.point(i), Wall)
+		defer b.release(i)
+	}
+	b.grades[i] = to
 }

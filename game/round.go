@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// clearAhead is how many cells before the head a random start and a new wall leave free.
+// clearAhead is how many cells before the head a random start and anything harmful leave free.
 const clearAhead = 3
 
 // BetweenRounds reports whether a round has ended and the game has not. The
@@ -30,17 +30,19 @@ func (g *Game) startRound() {
 	if g.rules.setsRules {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
-	g.board = newBoard(g.level, edges, g.rules.paired)
+	g.board = newBoard(g.level, edges, g.Paired())
 	g.food = make([]Point, 0, 2*g.config.Food)
-	g.bonus, g.roundEaten, g.roundTime = bonus{}, 0, 0
+	g.bonus, g.roundEaten, g.roundTime, g.snakes = bonus{}, 0, 0, nil
+	g.round++
 
 	head, heading := g.startingPlace()
-	g.snakes = []*Snake{g.laySnake(head, heading)}
+	g.addSnake(head, heading)
 	if g.rules.rivals > 0 {
 		mirrored := Point{g.level.Size.Width - 1 - head.X, g.level.Size.Height - 1 - head.Y}
-		g.snakes = append(g.snakes, g.laySnake(mirrored, heading.Opposite()))
+		g.addSnake(mirrored, heading.Opposite())
 	}
 	g.longest = max(g.longest, g.snakes[0].length)
+	g.startTwists()
 	g.stockFood()
 	g.checkEnd() // A level can be so small that the snake fills it.
 }
@@ -85,17 +87,17 @@ func (g *Game) fits(head Point, heading Direction, area Size) bool {
 	return true
 }
 
-// laySnake lays as much of a snake as fits behind its head. The rest grows later.
-func (g *Game) laySnake(head Point, heading Direction) *Snake {
+// addSnake lays as much of a snake as fits behind its head. The rest grows later.
+func (g *Game) addSnake(head Point, heading Direction) {
 	var body []Point
 	for p := head; len(body) < startLength && g.board.at(p) == Floor; p = g.board.next(p, heading.Opposite()) {
 		g.board.put(p, Body)
 		body = append(body, p)
 	}
 	s := newSnake(g.board.reachable, heading)
-	s.growth = startLength - len(body)
+	s.index, s.growth = len(g.snakes), startLength-len(body)
 	for _, p := range slices.Backward(body) {
 		s.pushHead(p)
 	}
-	return s
+	g.snakes = append(g.snakes, s)
 }

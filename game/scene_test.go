@@ -13,7 +13,10 @@ import (
 //	#  wall     A B C …  its rival
 //	*  food     1 1 2 2  pairs of food
 //
-// In the picture of a level, @ is the head.
+// In the picture of a level, @ is the head. Items are drawn, but never read, as
+//
+//	L  lock     X  crate    %  shielded food    ^  mine     O  ball
+//	K  key      M  mark     !  poison           S  stone    P  power
 
 // tester is what *testing.T, *testing.B and *rapid.T share.
 type tester interface {
@@ -53,11 +56,13 @@ func levelOf(picture string) Level {
 }
 
 // scene returns a game in the pictured position, in which no new food appears.
-func scene(t tester, mode Mode, edges Edges, picture string) *Game {
+func scene(t tester, mode Mode, edges Edges, picture string, twists ...Twist) *Game {
 	t.Helper()
-	g := mustStart(t, configFor(mode))
+	config := configFor(mode)
+	config.Twists = TwistsOf(twists...)
+	g := mustStart(t, config)
 	g.config.Food, g.food, g.snakes = 0, nil, nil
-	g.board = newBoard(levelOf(picture), edges, g.rules.paired)
+	g.board = newBoard(levelOf(picture), edges, g.Paired())
 	_, at := marks(picture)
 	for _, letter := range []byte("aA")[:mode.Snakes()] {
 		var body []Point
@@ -66,6 +71,7 @@ func scene(t tester, mode Mode, edges Edges, picture string) *Game {
 		}
 		g.snakes = append(g.snakes, lay(g, body))
 	}
+	g.startTwists()
 	g.food = slices.Concat(at['1'], at['2'], at['*'])
 	for _, p := range g.food {
 		g.board.put(p, Food)
@@ -76,6 +82,7 @@ func scene(t tester, mode Mode, edges Edges, picture string) *Game {
 // lay puts a body on the board, head first. A lone head faces right.
 func lay(g *Game, body []Point) *Snake {
 	s := newSnake(g.board.reachable, Right)
+	s.index = len(g.snakes)
 	for _, p := range slices.Backward(body) {
 		for _, d := range directions {
 			if s.length > 0 && g.Next(s.Head(), d) == p {
@@ -88,19 +95,24 @@ func lay(g *Game, body []Point) *Snake {
 	return s
 }
 
+const itemGlyphs = " LKXM%!^SOP"
+
 // draw returns the picture of a game, with all food as *.
 func draw(g *Game) string {
 	rows := make([][]byte, g.Size().Height)
 	for y := range rows {
 		for x := range g.Size().Width {
-			rows[y] = append(rows[y], ".#?*$"[g.At(Point{x, y})])
+			rows[y] = append(rows[y], ".#?*$?"[g.At(Point{x, y})])
+			if item, ok := g.ItemAt(Point{x, y}); ok {
+				rows[y][x] = itemGlyphs[item.Kind]
+			}
 		}
 	}
 	for i, s := range g.Snakes() {
-		letter := "aA"[i]
+		letter := "aA"[min(i, 1)]
 		for segment := range s.Segments() {
 			rows[segment.Y][segment.X] = letter
-			letter++
+			letter = min(letter+1, 'z')
 		}
 	}
 	return string(bytes.Join(rows, []byte(" ")))
@@ -156,7 +168,7 @@ func expect[T comparable](t *testing.T, what string, got, want T) {
 func checkLinks(t tester, g *Game) {
 	t.Helper()
 	b := g.board
-	want := make([]Cell, len(b.cells))
+	want, segments := make([]Cell, len(b.cells)), make([]int, len(b.cells))
 	claim := func(p Point, cell Cell) {
 		if i := b.index(p); !b.size.Contains(p) || want[i] != Floor || b.grades[i] == unreachable {
 			t.Fatalf("%v is off the board, out of reach or taken twice", p)
@@ -166,9 +178,18 @@ func checkLinks(t tester, g *Game) {
 	for _, s := range g.snakes {
 		checkRing(t, g, s)
 		for segment := range s.Segments() {
-			claim(segment.Point, Body)
+			i := b.index(segment.Point)
+			if segments[i]++; segments[i] == 1 || !g.IsHole(segment.Point) && !g.active.Has(TwistPowerups) {
+				claim(segment.Point, Body)
+			}
 		}
 	}
+	for _, item := range g.Items() {
+		if item.Kind != ItemShield && (item.Kind != ItemMark || g.At(item.At) != Body) {
+			claim(item.At, Occupied)
+		}
+	}
+	checkItems(t, g)
 	for _, p := range g.food {
 		claim(p, Food)
 	}
@@ -187,6 +208,9 @@ func checkLinks(t tester, g *Game) {
 		if reachable++; cell != want[i] {
 			t.Fatalf("the grid holds %d at %v, want %d", cell, b.point(int32(i)), want[i])
 		}
+		if cell == Body && b.segmentsAt(b.point(int32(i))) != segments[i] {
+			t.Fatalf("%v holds %d segments, which the board does not count", b.point(int32(i)), segments[i])
+		}
 		if list := b.free[b.grades[i]]; cell == Floor {
 			if free++; int(b.slots[i]) >= len(list) || list[b.slots[i]] != int32(i) {
 				t.Fatalf("%v is free, but not in its slot", b.point(int32(i)))
@@ -198,6 +222,28 @@ func checkLinks(t tester, g *Game) {
 	}
 }
 
+// checkItems verifies that the board and the twists agree on every item.
+func checkItems(t tester, g *Game) {
+	t.Helper()
+	var count, pairs [ItemPower + 1]int
+	items := g.Items()
+	for _, item := range items {
+		count[item.Kind]++
+		pairs[item.Kind] |= 1 << item.Pair
+		timed := item.Kind == ItemStone || item.Kind == ItemBall || item.Kind == ItemPower
+		if timed && item.MovesLeft < 1 || item.Kind == ItemShield && (item.Sides == 0 || len(item.Sides.List()) > 2) {
+			t.Fatalf("%+v is incomplete in %s", item, draw(g))
+		}
+	}
+	matched := pairs[ItemLock] == pairs[ItemKey] && pairs[ItemCrate] == pairs[ItemMark] && (pairs[ItemLock]|pairs[ItemCrate])&1 == 0
+	if !matched || count[ItemLock]+count[ItemCrate] != g.wrapped || len(items) != g.board.itemCount {
+		t.Fatalf("the items do not add up in %s", draw(g))
+	}
+	if count[ItemPoison] > len(g.Food()) || count[ItemBall] > maxBalls || count[ItemPower] > 1 {
+		t.Fatalf("there are too many items in %s", draw(g))
+	}
+}
+
 func checkRing(t tester, g *Game, s *Snake) {
 	t.Helper()
 	n := &s.root
@@ -206,7 +252,7 @@ func checkRing(t tester, g *Game, s *Snake) {
 			t.Fatalf("the link after %v does not lead back", n.Point)
 		}
 		if behind := n.next; n != &s.root && behind != &s.root {
-			if n.Serial != behind.Serial+1 || !g.rules.paired && g.Next(behind.Point, n.Heading) != n.Point {
+			if n.Serial != behind.Serial+1 || !g.Paired() && g.Next(behind.Point, n.Heading) != n.Point {
 				t.Fatalf("%+v does not follow from %+v", n.Segment, behind.Segment)
 			}
 		}

@@ -5,7 +5,8 @@ import "iter"
 // startLength is how long a snake starts, or grows to where a level is too tight.
 const startLength = 5
 
-// Segment is one cell of a snake.
+// Segment is one cell of a snake. Serial falls by one from each segment to the
+// next toward the tail. A flip keeps that so, and rewrites Heading and Serial.
 type Segment struct {
 	Point
 	Heading Direction // Heading is the way the head was moving when it entered this cell.
@@ -21,7 +22,7 @@ type node struct {
 //
 //	root ⇄ head ⇄ … ⇄ tail ⇄ root
 //
-// Every operation is O(1) and allocates nothing.
+// No operation allocates, and a move is O(1).
 type Snake struct {
 	root    node
 	spare   *node // spare chains the unused nodes by next, the most recently dropped first.
@@ -29,6 +30,9 @@ type Snake struct {
 	heading Direction
 	growth  int // growth counts the moves for which the tail still stays in place.
 	move    move
+	index   int     // index is the snake's place in the game's list.
+	vacated Segment // vacated is the tail that the last move dropped, if it did not grow.
+	effects [effectCount]int
 }
 
 // newSnake returns an empty snake with nodes for capacity segments.
@@ -48,7 +52,7 @@ func (s *Snake) Len() int { return s.length }
 // Head returns the first cell.
 func (s *Snake) Head() Point { return s.root.next.Point }
 
-// Heading returns the direction of the last move.
+// Heading returns the direction of the last move, or after a flip the way the new head faces.
 func (s *Snake) Heading() Direction { return s.heading }
 
 // Growth returns for how many moves the tail stays put even without food. It is
@@ -56,7 +60,8 @@ func (s *Snake) Heading() Direction { return s.heading }
 func (s *Snake) Growth() int { return s.growth }
 
 // Crash returns the cell that the snake has run into, which may be on the border.
-func (s *Snake) Crash() (at Point, crashed bool) { return s.move.to, s.move.result != Playing }
+// For a snake that something has hit, that is its head.
+func (s *Snake) Crash() (at Point, crashed bool) { return s.move.to, s.move.cause != NoCause }
 
 // Segments yields the body, head first.
 func (s *Snake) Segments() iter.Seq[Segment] {
@@ -70,6 +75,32 @@ func (s *Snake) Segments() iter.Seq[Segment] {
 }
 
 func (s *Snake) tail() Point { return s.root.prev.Point }
+
+// neck returns the cell behind the head, of a snake that has one.
+func (s *Snake) neck() Point { return s.root.next.next.Point }
+
+// covers reports whether a segment lies on p. It is O(length).
+func (s *Snake) covers(p Point) bool {
+	for segment := range s.Segments() {
+		if segment.Point == p {
+			return true
+		}
+	}
+	return false
+}
+
+// reverse swaps head and tail, in O(length). It rewrites every heading and
+// mirrors the serials, so that both read as if the snake had come this way.
+func (s *Snake) reverse() {
+	mirror, entered := s.root.next.Serial+s.root.prev.Serial, s.root.next.Heading
+	for n := s.root.next; n != &s.root; n = n.prev {
+		n.Serial = mirror - n.Serial
+		n.Heading, entered = entered.Opposite(), n.Heading
+		n.prev, n.next = n.next, n.prev
+	}
+	s.root.prev, s.root.next = s.root.next, s.root.prev
+	s.heading = s.root.next.Heading
+}
 
 // pushHead links a spare node as the new head. After popTail, that is the old tail's node.
 func (s *Snake) pushHead(p Point) {

@@ -17,12 +17,30 @@ func Worth(speed int) int { return 2 * speed }
 // Speed returns the current speed.
 func (g *Game) Speed() int { return g.speed }
 
+// Interval returns the time that the next move takes: that of the current speed,
+// or twice as much while any snake has the power of half pace.
+func (g *Game) Interval() time.Duration {
+	for _, s := range g.snakes {
+		if s.effects[EffectSlow] > 0 {
+			return 2 * Interval(g.speed)
+		}
+	}
+	return Interval(g.speed)
+}
+
 // SlowestSpeed returns the lowest speed that a move was made at, or the current
 // one before the first move.
 func (g *Game) SlowestSpeed() int { return cmp.Or(g.slowest, g.speed) }
 
 // FoodWorth returns what the next food pays.
 func (g *Game) FoodWorth() int {
+	if g.snakes[0].effects[EffectDouble] > 0 {
+		return 2 * g.plainFoodWorth()
+	}
+	return g.plainFoodWorth()
+}
+
+func (g *Game) plainFoodWorth() int {
 	if g.rules.manual {
 		return manualWorth
 	}
@@ -54,7 +72,8 @@ func (g *Game) countMove() {
 	g.moves++
 	g.slowest = min(g.SlowestSpeed(), g.speed)
 	if !g.rules.manual {
-		g.elapsed += Interval(g.speed)
-		g.roundTime += Interval(g.speed)
+		interval := g.Interval()
+		g.elapsed += interval
+		g.roundTime += interval
 	}
 }

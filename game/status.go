@@ -11,7 +11,6 @@ const (
 	Won
 	Quit
 	TimeUp
-	hitRival // hitRival ends a round of versus, but never a game.
 )
 
 var statusNames = names[Status]{
@@ -26,7 +25,7 @@ func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads a status's name, in either case.
 func (s *Status) UnmarshalText(text []byte) error { return statusNames.parse("status", text, s) }
 
-// Events is the set of things that happened in one step.
+// Events is the set of things that happened in one step. See also [Game.Incidents].
 type Events uint8
 
 // The events.

@@ -1,98 +1,117 @@
 package game
 
-// move is what a snake is about to do. All moves are planned, then all are
-// judged, and only then made, so no snake has the advantage of going first.
+// move is what a snake is about to do, or has just done. All moves are planned,
+// then all are judged, and only then made, so no snake gains by going first.
 type move struct {
 	heading Direction
-	to      Point
 	onto    Cell
-	grows   bool
-	result  Status // result is Playing, or what the snake runs into.
+	item    ItemKind // item is what lies on the entered cell.
+	cause   Cause    // cause is what makes the move fatal, or NoCause.
+	grows   bool     // grows keeps the tail in place.
+	passes  bool     // passes lets the head through a body on the entered cell.
+	pushes  bool     // pushes moves the item on the entered cell one cell on.
+	flips   bool     // flips swaps head and tail after the move.
+	to      Point    // to is the cell that the head enters.
+	lands   Point    // lands is where the head ends up, which a portal makes another cell.
 }
 
+// jumped reports whether the head has come to its cell from afar, so that the
+// player has had no time to look at what is around it.
+func (m *move) jumped() bool { return m.flips || m.lands != m.to }
+
 // Step makes one move, with one direction for each snake. A snake goes straight
-// on if its direction is missing, Straight, or straight back.
+// on if its direction is missing, Straight, or one that it does not obey.
 //
-// Only the start of a round allocates, and the cost does not depend on length.
-func (g *Game) Step(turns ...Direction) Events {
+// Only the start of a round allocates. The cost does not depend on length,
+// except in a move that flips or shortens a snake.
+func (g *Game) Step(turns ...Direction) (events Events) {
 	g.NextRound()
-	if g.status != Playing {
-		return 0
-	}
-	if g.rules.manual && len(turns) > 0 && !g.Allows(0, turns[0]) {
+	g.incidents = g.incidents[:0]
+	if g.status != Playing || g.rules.manual && len(turns) > 0 && g.reverses(g.snakes[0], turns[0]) {
 		return 0
 	}
 	g.countMove()
 
+	switch needsJudging := g.steer(turns); {
+	case !needsJudging || g.judgeAll():
+		events = g.advance()
+	case g.rules.forgiving:
+		events = g.waitOrShed()
+	default:
+		return g.crash()
+	}
+	if g.active != 0 {
+		g.consume()
+		g.moveWorld()
+		g.restockItems()
+	}
+	if events.Has(Ate) && g.rules.onFood != nil {
+		g.rules.onFood(g)
+	}
+	g.ageBonus()
+	if g.foodCount() < g.config.Food {
+		g.stockFood()
+	}
+	return events | g.checkEnd()
+}
+
+// Allows reports whether a snake would obey a direction. It does, unless that is
+// straight back or the snake is poisoned. It says nothing of what lies that way.
+func (g *Game) Allows(snake int, d Direction) bool {
+	s := g.snakes[snake]
+	if s.effects[EffectPoison] > 0 {
+		return d == Straight || d == s.heading
+	}
+	return !g.reverses(s, d)
+}
+
+// reverses reports whether d is straight back, for a snake that cannot go there.
+func (g *Game) reverses(s *Snake, d Direction) bool {
+	return d == s.heading.Opposite() && (!g.rules.canReverse || s.length > 1)
+}
+
+// steer plans every snake's move. It reports false if no move can be fatal.
+func (g *Game) steer(turns []Direction) (needsJudging bool) {
 	for i, s := range g.snakes {
 		heading := s.heading
 		if i < len(turns) && turns[i] != Straight && g.Allows(i, turns[i]) {
 			heading = turns[i]
 		}
-		g.plan(s, heading)
+		g.plan(&s.move, s, s.Head(), heading)
 	}
-	crashed := false
-	for _, s := range g.snakes {
-		s.move.result = g.judge(s)
-		crashed = crashed || s.move.result != Playing
-	}
-	if crashed {
-		return g.crash()
-	}
-
-	events := g.advance()
-	g.ageBonus()
-	g.stockFood()
-	return events | g.checkEnd()
+	return len(g.snakes) > 1 || g.snakes[0].move.onto != Floor
 }
 
-// Allows reports whether a snake would obey a direction, which it does unless
-// that is straight back. It says nothing of what lies that way.
-func (g *Game) Allows(snake int, d Direction) bool {
-	s := g.snakes[snake]
-	return d != s.heading.Opposite() || g.rules.canReverse && s.length == 1
-}
-
-func (g *Game) plan(s *Snake, heading Direction) {
-	m := &s.move
-	m.heading, m.to = heading, g.board.next(s.Head(), heading)
-	m.onto = g.board.at(m.to)
-	m.grows = m.onto == Food || s.growth > 0
-}
-
-func (g *Game) judge(s *Snake) Status {
-	for _, other := range g.snakes {
-		if other != s && other.move.to == s.move.to {
-			return hitRival
+// plan fills in where a move from a cell leads, and what it meets there apart from snakes.
+func (g *Game) plan(m *move, s *Snake, from Point, heading Direction) {
+	to := g.board.next(from, heading)
+	onto := g.board.at(to)
+	*m = move{}
+	m.heading, m.to, m.lands, m.onto, m.grows = heading, to, to, onto, onto == Food || s.growth > 0
+	if onto == Wall {
+		m.cause = CauseWall
+		if !g.board.size.Contains(to) {
+			m.cause = CauseEdge
 		}
 	}
-	switch s.move.onto {
-	case Wall:
-		return HitWall
-	case Body:
-		for _, other := range g.snakes {
-			if other.tail() == s.move.to && !other.move.grows {
-				return Playing // That tail leaves in this same move.
-			}
-		}
-		return HitSelf
-	default:
-		return Playing
+	if g.active != 0 {
+		g.planTwists(m, s)
 	}
 }
 
-// crash leaves every snake where it was.
-func (g *Game) crash() Events {
-	if g.rules.onCrash != nil {
-		return g.rules.onCrash(g)
+func (g *Game) planTwists(m *move, s *Snake) {
+	if m.item = g.board.itemAt(m.to); m.item != NoItem {
+		m.cause = solidItems[m.item]
 	}
-	g.status = g.snakes[0].move.result
-	return Crashed
+	for _, t := range g.twists {
+		*m = t.plan(g, s, *m)
+	}
 }
 
 // advance makes the planned moves: tails first, so that a head can follow one.
 func (g *Game) advance() (events Events) {
-	if s := g.snakes[0]; len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows { // Nearly every move takes this path.
+	if s := g.snakes[0]; g.active == 0 && len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows {
+		// Nearly every move of the classic game takes this path.
 		g.board.slide(s.popTail(), s.move.to)
 		s.heading = s.move.heading
 		s.pushHead(s.move.to)
@@ -100,30 +119,86 @@ func (g *Game) advance() (events Events) {
 	}
 	for _, s := range g.snakes {
 		if !s.move.grows {
-			g.board.clear(s.popTail())
-		} else if s.move.onto != Food {
+			s.vacated = g.dropTail(s)
+		} else if s.move.onto != Food && s.growth > 0 {
 			s.growth--
 		}
 	}
 	for _, s := range g.snakes {
-		to := s.move.to
 		if s.move.onto == Food {
-			to = g.takeFood(to)
+			g.removeFood(s.move.to)
 		}
 		s.heading = s.move.heading
-		s.pushHead(to)
-		g.board.put(to, Body)
+		s.pushHead(s.move.lands)
+		g.board.cover(s.move.lands)
 		events |= g.scoreFood(s)
 	}
 	g.longest = max(g.longest, g.snakes[0].length)
 	return events
 }
 
+// dropTail takes the last segment off a snake and off the board, and returns it.
+func (g *Game) dropTail(s *Snake) Segment {
+	tail := s.root.prev.Segment
+	g.board.uncover(s.popTail())
+	return tail
+}
+
+// consume lets the twists act on what the snakes have moved onto.
+func (g *Game) consume() {
+	g.worldMoves++
+	g.access.surveyed = false
+	for _, s := range g.snakes {
+		s.ageEffects()
+		if s.move.onto == Food {
+			g.access.request(checkAll)
+			for _, t := range g.twists {
+				t.ate(g, s)
+			}
+		}
+	}
+	for _, s := range g.snakes {
+		if s.move.heading == Straight {
+			continue // This snake was blocked.
+		}
+		for _, t := range g.twists {
+			t.moved(g, s)
+		}
+	}
+}
+
+// moveWorld lets the twists move and age their things.
+func (g *Game) moveWorld() {
+	for _, t := range g.twists {
+		t.moveWorld(g)
+	}
+}
+
+// restockItems lets the twists lay new things, and removes those that are stuck or in the way.
+func (g *Game) restockItems() {
+	for _, t := range g.twists {
+		t.restock(g)
+	}
+	g.dropUnreachable()
+	if g.board.itemCount > 0 && (g.crowded() || g.foodCount() == 0 && g.board.freeCount() == 0) {
+		g.clearItems()
+		g.resurvey()
+	}
+}
+
 func (g *Game) checkEnd() Events {
-	full := g.snakes[0].length == g.board.reachable
+	full := false
+	for _, s := range g.snakes {
+		if s.move.cause != NoCause {
+			return g.crash() // Something has hit this snake after its move.
+		}
+		full = full || s.length >= g.board.reachable
+	}
 	switch {
 	case g.rules.onGoal != nil && (full || g.level.Goal > 0 && g.roundEaten >= g.level.Goal):
 		return g.rules.onGoal(g)
+	case full && len(g.snakes) > 1:
+		return g.awardLonger()
 	case full:
 		g.status = Won
 	case g.rules.timeLimit > 0 && g.roundTime >= g.rules.timeLimit:

@@ -13,7 +13,7 @@ func (g *Game) Wins(snake int) int { return g.wins[snake] }
 func (g *Game) Winner() (snake int, decided bool) { return g.winner, g.winner != noWinner }
 
 func (g *Game) awardSurvivor() Events {
-	g.award(g.snakes[0].move.result == Playing, g.snakes[1].move.result == Playing)
+	g.award(g.snakes[0].move.cause == NoCause, g.snakes[1].move.cause == NoCause)
 	return Crashed
 }
 

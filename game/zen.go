@@ -6,8 +6,7 @@ func (g *Game) waitOrShed() Events {
 	s := g.snakes[0]
 	if g.boxedIn(s) && s.length > 1 {
 		s.growth = 0
-		g.board.clear(s.popTail())
-		g.stockFood()
+		g.dropTail(s)
 	}
 	s.move = move{}
 	return Blocked
@@ -15,7 +14,7 @@ func (g *Game) waitOrShed() Events {
 
 func (g *Game) boxedIn(s *Snake) bool {
 	for _, d := range directions {
-		if g.plan(s, d); g.Allows(0, d) && g.judge(s) == Playing {
+		if !g.reverses(s, d) && !g.Probe(s.index, s.Head(), d).Fatal {
 			return false
 		}
 	}

@@ -1,0 +1,130 @@
+package game
+
+import "strings"
+
+// Twist is a rule that changes the board or the snake. Twists combine in any set.
+type Twist uint8
+
+// The twists. docs/twists.md describes each. A twist's number selects its random
+// stream and its turn in each phase of a step, so a new one goes at the end.
+const (
+	TwistPortal Twist = iota
+	TwistWalls
+	TwistFlip
+	TwistHoles
+	TwistTrail
+	TwistDrift
+	TwistMagnet
+	TwistKeys
+	TwistCrates
+	TwistShield
+	TwistPoison
+	TwistMines
+	TwistStatue
+	TwistBalls
+	TwistFog
+	TwistPowerups
+)
+
+// twistTable holds each twist's name, and the function that sets it up for a round.
+var twistTable = [...]struct {
+	name  string
+	start func(*Game, rng) hooks
+}{
+	TwistPortal:   {"portal", startPortal},
+	TwistWalls:    {"walls", startWalls},
+	TwistFlip:     {"flip", startFlip},
+	TwistHoles:    {"holes", startHoles},
+	TwistTrail:    {"trail", startTrail},
+	TwistDrift:    {"drift", startDrift},
+	TwistMagnet:   {"magnet", startMagnet},
+	TwistKeys:     {"keys", startKeys},
+	TwistCrates:   {"crates", startCrates},
+	TwistShield:   {"shield", startShield},
+	TwistPoison:   {"poison", startPoison},
+	TwistMines:    {"mines", startMines},
+	TwistStatue:   {"statue", startStatue},
+	TwistBalls:    {"balls", startBalls},
+	TwistFog:      {"fog", startFog},
+	TwistPowerups: {"powerups", startPowerups},
+}
+
+var twistNames = func() (all names[Twist]) {
+	for _, twist := range twistTable {
+		all = append(all, twist.name)
+	}
+	return all
+}()
+
+// AllTwists returns every twist, in the order in which sets list them.
+func AllTwists() []Twist { return knownTwists.List() }
+
+func (t Twist) String() string { return twistNames.of(t) }
+
+// MarshalText writes the twist's name.
+func (t Twist) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads a twist's name, in either case.
+func (t *Twist) UnmarshalText(text []byte) error { return twistNames.parse("twist", text, t) }
+
+// Twists is a set of twists. The zero value is the empty set, and a|b is a union.
+type Twists uint32
+
+const (
+	knownTwists Twists = 1<<len(twistTable) - 1
+	noTwists           = "none"
+)
+
+// TwistsOf returns the set of the given twists.
+func TwistsOf(twists ...Twist) (set Twists) {
+	for _, t := range twists {
+		set |= 1 << t
+	}
+	return set
+}
+
+// Has reports whether t is in the set.
+func (s Twists) Has(t Twist) bool { return s&(1<<t) != 0 }
+
+// List returns the twists in the set, in a fixed order.
+func (s Twists) List() (list []Twist) {
+	for t := range Twist(len(twistTable)) {
+		if s.Has(t) {
+			list = append(list, t)
+		}
+	}
+	return list
+}
+
+// String returns the names separated by commas, or "none".
+func (s Twists) String() string {
+	var list []string
+	for _, t := range s.List() {
+		list = append(list, t.String())
+	}
+	if len(list) == 0 {
+		return noTwists
+	}
+	return strings.Join(list, ",")
+}
+
+// MarshalText writes what String returns.
+func (s Twists) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads names separated by commas, in any order and either case.
+// "none" and the empty text are the empty set.
+func (s *Twists) UnmarshalText(text []byte) error {
+	var set Twists
+	for name := range strings.SplitSeq(string(text), ",") {
+		if name = strings.TrimSpace(name); name == "" || strings.EqualFold(name, noTwists) {
+			continue
+		}
+		var t Twist
+		if err := t.UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+		set |= TwistsOf(t)
+	}
+	*s = set
+	return nil
+}

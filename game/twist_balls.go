@@ -1,0 +1,108 @@
+package game
+
+import "slices"
+
+const (
+	foodsPerBall = 3
+	maxBalls     = 5
+	rollPeriod   = 2 // A ball rolls once in this many moves.
+	ballRoom     = 3 // No ball is laid within this distance of a head.
+	wedgedAfter  = 8 // A ball that fails to roll this many times in a row is dealt again.
+)
+
+// balls adds a rolling ball for every third food.
+type balls struct {
+	noHooks
+	rng   rng
+	eaten int
+	due   bool // due asks restock to lay the missing balls.
+	balls []ball
+}
+
+type ball struct {
+	at      Point
+	heading Direction
+	failed  int // failed counts the rolls in a row that something has blocked.
+}
+
+func startBalls(_ *Game, r rng) hooks { return &balls{rng: r, balls: make([]ball, 0, maxBalls)} }
+
+func (b *balls) clone() hooks {
+	c := *b
+	c.balls = cloneWithCapacity(b.balls)
+	return &c
+}
+
+func (b *balls) ate(*Game, *Snake) { b.eaten, b.due = b.eaten+1, true }
+
+func (b *balls) restock(g *Game) {
+	for b.due && len(b.balls) < min(b.eaten/foodsPerBall, maxBalls) && !g.crowded() {
+		heading := directions[b.rng.below(len(directions))]
+		p, ok := g.pickCell(&b.rng, besideWall, func(p Point) bool {
+			return g.headDistance(p) > ballRoom && g.board.at(g.board.next(p, heading)) == Floor && g.canBlock(p)
+		})
+		if !ok {
+			break
+		}
+		b.balls = append(b.balls, ball{at: p, heading: heading})
+		g.board.putItem(p, ItemBall)
+	}
+	b.due = false
+}
+
+func (b *balls) moveWorld(g *Game) {
+	if g.worldMoves%rollPeriod != 0 {
+		return
+	}
+	for i := range b.balls {
+		b.balls[i].roll(g)
+	}
+	b.balls = slices.DeleteFunc(b.balls, func(wedged ball) bool {
+		if wedged.failed < wedgedAfter {
+			return false
+		}
+		g.board.removeItem(wedged.at)
+		g.report(Redealt, wedged.at, nil)
+		b.due = true
+		return true
+	})
+}
+
+// roll moves a ball one cell. A ball that turns back stays where it is for this
+// roll, so that its new heading shows before it can hit anything.
+func (b *ball) roll(g *Game) {
+	to := g.board.next(b.at, b.heading)
+	if g.board.at(to) == Floor {
+		g.board.removeItem(b.at)
+		g.board.putItem(to, ItemBall)
+		b.at, b.failed = to, 0
+		return
+	}
+	// A head that has just jumped there could not have kept out of the way.
+	if s := g.headAt(to); s != nil && !s.move.jumped() && g.hit(s, CauseBall) {
+		return
+	}
+	b.heading, b.failed = b.heading.Opposite(), b.failed+1
+}
+
+func (*balls) movesToRoll(g *Game) int { return rollPeriod - g.worldMoves%rollPeriod }
+
+func (b *balls) describe(g *Game, item Item) Item {
+	for _, ball := range b.balls {
+		if ball.at == item.At {
+			item.Heading, item.MovesLeft = ball.heading, b.movesToRoll(g)
+		}
+	}
+	return item
+}
+
+func (b *balls) danger(g *Game, p Point) int {
+	for _, ball := range b.balls {
+		if g.board.next(ball.at, ball.heading) == p {
+			return b.movesToRoll(g)
+		}
+	}
+	return 0
+}
+
+func (b *balls) itemsCleared() { b.balls = b.balls[:0] }

@@ -1,0 +1,18 @@
+package game
+
+// holes lets any head pass through a body on the cells where x + y is odd.
+type holes struct{ noHooks }
+
+func startHoles(*Game, rng) hooks { return holes{} }
+
+func (h holes) clone() hooks { return h }
+
+// IsHole reports whether p is a Body cell that any head may pass through.
+func (g *Game) IsHole(p Point) bool {
+	return g.active.Has(TwistHoles) && (p.X+p.Y)%2 == 1 && g.board.at(p) == Body
+}
+
+func (holes) plan(g *Game, _ *Snake, m move) move {
+	m.passes = m.passes || g.IsHole(m.to)
+	return m
+}

@@ -1,0 +1,99 @@
+package game
+
+import "slices"
+
+const (
+	foodsPerMine = 2
+	fuseMoves    = 4 // A mine explodes this many moves after it was lit.
+)
+
+// mines lays a mine for every second food. Unlit mines are only on the board.
+type mines struct {
+	noHooks
+	rng   rng
+	eaten int // eaten counts the foods that have not laid a mine yet.
+	lit   []litMine
+}
+
+type litMine struct {
+	at       Point
+	explodes int // explodes is the number of the move.
+}
+
+func startMines(g *Game, r rng) hooks {
+	return &mines{rng: r, lit: make([]litMine, 0, len(ring)*fuseMoves*len(g.snakes))}
+}
+
+func (m *mines) clone() hooks {
+	c := *m
+	c.lit = cloneWithCapacity(m.lit)
+	return &c
+}
+
+func (m *mines) ate(*Game, *Snake) { m.eaten++ }
+
+func (m *mines) restock(g *Game) {
+	for ; m.eaten >= foodsPerMine; m.eaten -= foodsPerMine {
+		if g.crowded() {
+			continue
+		}
+		if p, ok := g.pickCell(&m.rng, besideWall, g.canBlock); ok {
+			g.board.putItem(p, ItemMine)
+		}
+	}
+}
+
+func (m *mines) moveWorld(g *Game) {
+	for _, s := range g.snakes {
+		for _, by := range ring {
+			if p := g.board.offset(s.Head(), by); g.board.itemAt(p) == ItemMine {
+				m.light(g, p, s)
+			}
+		}
+	}
+	m.lit = slices.DeleteFunc(m.lit, func(mine litMine) bool {
+		if mine.explodes > g.worldMoves {
+			return false
+		}
+		g.board.removeItem(mine.at)
+		g.report(Exploded, mine.at, nil)
+		for _, s := range g.snakes {
+			if g.board.adjacent(mine.at, s.Head()) {
+				g.hit(s, CauseBlast)
+			}
+		}
+		return true
+	})
+}
+
+// light lights a mine. A head that has jumped beside a lit one gets a whole fuse to leave in.
+func (m *mines) light(g *Game, p Point, s *Snake) {
+	if i := m.find(p); i < 0 {
+		m.lit = append(m.lit, litMine{at: p, explodes: g.worldMoves + fuseMoves})
+		g.report(MineLit, p, s)
+	} else if s.move.jumped() {
+		m.lit[i].explodes = g.worldMoves + fuseMoves
+	}
+}
+
+func (m *mines) find(p Point) int {
+	return slices.IndexFunc(m.lit, func(mine litMine) bool { return mine.at == p })
+}
+
+func (m *mines) describe(g *Game, item Item) Item {
+	if i := m.find(item.At); i >= 0 {
+		item.MovesLeft = m.lit[i].explodes - g.worldMoves
+	}
+	return item
+}
+
+func (m *mines) danger(g *Game, p Point) (moves int) {
+	for _, mine := range m.lit {
+		if g.board.adjacent(mine.at, p) {
+			moves = sooner(moves, mine.explodes-g.worldMoves)
+		}
+	}
+	return moves
+}
+
+func (m *mines) itemsCleared() { m.lit = m.lit[:0] }

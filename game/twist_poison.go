@@ -1,0 +1,64 @@
+package game
+
+const (
+	poisonMoves = 3 // A poisoned snake ignores turns for this many moves.
+	poisonRange = 3 // A poison lies within this distance of its food, where there is room.
+)
+
+// poison lays a poison with each food, or with each pair of twins.
+type poison struct {
+	noHooks
+	rng   rng
+	doses perFood[dose]
+}
+
+type dose struct {
+	at   Point
+	laid bool
+}
+
+func startPoison(_ *Game, r rng) hooks { return &poison{rng: r} }
+
+func (p *poison) clone() hooks { return new(*p) }
+
+func (p *poison) foodLaid(g *Game, i int) {
+	if g.twinOf(i) < i || g.crowded() {
+		return
+	}
+	// Far from its food, a poison would hardly ever be in the way.
+	at, ok := g.pickCell(&p.rng, besideWall, func(at Point) bool {
+		return g.board.distance(at, g.food[i]) <= poisonRange && g.canBlock(at)
+	})
+	if !ok {
+		at, ok = g.pickCell(&p.rng, besideWall, g.canBlock)
+	}
+	if ok {
+		p.doses[i] = dose{at: at, laid: true}
+		g.board.putItem(at, ItemPoison)
+	}
+}
+
+func (p *poison) foodGone(g *Game, i int) {
+	if p.doses[i].laid {
+		g.board.removeItem(p.doses[i].at)
+	}
+	p.doses.remove(i)
+}
+
+func (p *poison) moved(g *Game, s *Snake) {
+	if s.move.item != ItemPoison {
+		return
+	}
+	for i, d := range p.doses {
+		if d.at == s.move.to {
+			p.doses[i] = dose{}
+		}
+	}
+	s.effects[EffectPoison] = poisonMoves
+	if s == g.snakes[0] {
+		g.score = max(0, g.score-g.plainFoodWorth())
+	}
+	g.report(Poisoned, s.move.to, s)
+}
+
+func (p *poison) itemsCleared() { clear(p.doses[:]) }

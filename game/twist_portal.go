@@ -1,0 +1,33 @@
+package game
+
+import "slices"
+
+// portal lays food in pairs. A head that enters one food lands on its twin.
+// It draws from the game's own generator, as the mode of the same name always has.
+type portal struct{ noHooks }
+
+func startPortal(*Game, rng) hooks { return portal{} }
+
+func (p portal) clone() hooks { return p }
+
+// Paired reports whether food comes in twins. See [Game.Food].
+func (g *Game) Paired() bool { return g.active.Has(TwistPortal) }
+
+func (portal) plan(g *Game, _ *Snake, m move) move {
+	if m.onto == Food {
+		m.lands = g.food[g.twinOf(slices.Index(g.food, m.to))]
+	}
+	return m
+}
+
+func (portal) ate(g *Game, s *Snake) {
+	if s.move.lands != s.move.to {
+		g.report(Teleported, s.move.to, s)
+	}
+}
+
+func (portal) foodLaid(g *Game, i int) {
+	if i%2 == 0 && g.board.freeCount() > 0 {
+		g.layFood(g.cellForFood())
+	}
+}

@@ -1,0 +1,112 @@
+package game
+
+import "slices"
+
+// maxShieldedSides is how many sides of a food are shielded at most.
+const maxShieldedSides = 2
+
+// Sides is a set of sides of a cell. Up is the top side, which a head enters moving Down.
+type Sides uint8
+
+// Has reports whether a side is in the set.
+func (s Sides) Has(side Direction) bool { return s&(1<<side) != 0 }
+
+// List returns the sides in the set, clockwise from the top.
+func (s Sides) List() []Direction {
+	return slices.DeleteFunc(slices.Clone(directions[:]), func(side Direction) bool { return !s.Has(side) })
+}
+
+// shield closes one or two sides of each food.
+type shield struct {
+	noHooks
+	rng   rng
+	sides perFood[Sides]
+}
+
+func startShield(g *Game, r rng) hooks {
+	g.limitAccess()
+	return &shield{rng: r}
+}
+
+func (sh *shield) clone() hooks { return new(*sh) }
+
+func (sh *shield) foodLaid(g *Game, i int) {
+	p := g.food[i]
+	if g.crowded() || g.splitsWays(p) {
+		return
+	}
+	g.survey()
+	var buf [len(directions)]Direction
+	choices, open := buf[:0], 0
+	for _, side := range directions {
+		if g.canApproach(p, side) {
+			if open++; !sh.facesAHead(g, p, side) {
+				choices = append(choices, side)
+			}
+		}
+	}
+	for range min(1+sh.rng.below(maxShieldedSides), len(choices), open-1) {
+		n := sh.rng.below(len(choices))
+		sh.sides[i] |= 1 << choices[n]
+		choices = slices.Delete(choices, n, n+1)
+	}
+	if sh.sides[i] != 0 {
+		g.board.putItem(p, ItemShield)
+	}
+}
+
+func (sh *shield) foodGone(_ *Game, i int) { sh.sides.remove(i) }
+
+// facesAHead reports whether a head that goes straight on would soon enter p through a side.
+func (*shield) facesAHead(g *Game, p Point, side Direction) bool {
+	return slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.heading == side.Opposite() && g.isAhead(s, p) })
+}
+
+// hasWayIn reports whether a head can get to an open side of a food on p.
+func (*shield) hasWayIn(g *Game, p Point, closed Sides) bool {
+	return slices.ContainsFunc(directions[:], func(side Direction) bool { return !closed.Has(side) && g.canApproach(p, side) })
+}
+
+func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
+	closed := sh.sides[i]
+	if closed == 0 {
+		return true
+	}
+	for _, side := range directions {
+		if closed.Has(side) && sh.facesAHead(g, to, side) {
+			return false
+		}
+	}
+	// The cell that the food leaves is open afterwards.
+	g.board.removeItem(g.food[i])
+	fits := !g.splitsWays(g.food[i]) && !g.splitsWays(to) && sh.hasWayIn(g, to, closed)
+	g.board.putItem(g.food[i], ItemShield)
+	return fits
+}
+
+func (sh *shield) plan(g *Game, _ *Snake, m move) move {
+	if m.item == ItemShield && sh.sides[slices.Index(g.food, m.to)].Has(m.heading.Opposite()) {
+		m.cause, m.lands, m.flips = CauseShield, m.to, false
+	}
+	return m
+}
+
+// dropUnreachable takes the shield off a food that no head can enter.
+func (sh *shield) dropUnreachable(g *Game) {
+	for i, p := range g.food {
+		if sh.sides[i] != 0 && !sh.hasWayIn(g, p, sh.sides[i]) {
+			sh.sides[i] = 0
+			g.board.removeItem(p)
+			g.resurvey()
+		}
+	}
+}
+
+func (sh *shield) describe(g *Game, item Item) Item {
+	if item.Kind == ItemShield {
+		item.Sides = sh.sides[slices.Index(g.food, item.At)]
+	}
+	return item
+}
+
+func (sh *shield) itemsCleared() { clear(sh.sides[:]) }

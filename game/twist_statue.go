@@ -1,0 +1,86 @@
+package game
+
+import "slices"
+
+// statue turns the cells that a body covered when it ate to stone, as the tail leaves them.
+type statue struct {
+	noHooks
+	// lastSerial holds the serial of each snake's head when it last ate.
+	lastSerial []int
+	// crumbles holds the number of the move that removes the stone on each cell.
+	crumbles []int
+	// stones is a queue, oldest first, that starts at index oldest.
+	stones []stone
+	oldest int
+}
+
+type stone struct {
+	at       Point
+	crumbles int
+}
+
+func startStatue(g *Game, _ rng) hooks {
+	return &statue{
+		lastSerial: make([]int, len(g.snakes)),
+		crumbles:   make([]int, len(g.board.cells)),
+		stones:     make([]stone, 0, 2*(g.crossingMoves()+1)*len(g.snakes)),
+	}
+}
+
+func (st *statue) clone() hooks {
+	c := *st
+	c.lastSerial, c.crumbles, c.stones = slices.Clone(st.lastSerial), slices.Clone(st.crumbles), cloneWithCapacity(st.stones)
+	return &c
+}
+
+// TurningToStone returns how many segments of a snake, counted from its tail,
+// leave a stone behind.
+func (g *Game) TurningToStone(snake int) int {
+	st, on := twistOf[*statue](g)
+	if !on {
+		return 0
+	}
+	return max(0, st.lastSerial[snake]-g.snakes[snake].root.prev.Serial+1)
+}
+
+func (st *statue) ate(g *Game, s *Snake) {
+	st.lastSerial[s.index] = s.root.next.Serial
+	if !s.move.flips {
+		return
+	}
+	// The new head faces the way that the tail came, where the newest stones are.
+	for _, p := range g.ahead(s) {
+		if g.board.itemAt(p) == ItemStone {
+			g.board.removeItem(p)
+		}
+	}
+}
+
+func (st *statue) moved(g *Game, s *Snake) {
+	p := s.vacated.Point
+	if s.move.grows || s.vacated.Serial > st.lastSerial[s.index] || g.board.at(p) != Floor || g.aheadOfAHead(p) || g.crowded() {
+		return
+	}
+	if len(st.stones) == cap(st.stones) {
+		st.stones, st.oldest = slices.Delete(st.stones, 0, st.oldest), 0
+	}
+	crumbles := g.worldMoves + g.crossingMoves()
+	st.stones, st.crumbles[g.board.index(p)] = append(st.stones, stone{p, crumbles}), crumbles
+	g.board.putItem(p, ItemStone)
+}
+
+func (st *statue) moveWorld(g *Game) {
+	for ; st.oldest < len(st.stones) && st.stones[st.oldest].crumbles <= g.worldMoves; st.oldest++ {
+		// The stone may have gone early, and something newer may lie there.
+		if p := st.stones[st.oldest].at; g.board.itemAt(p) == ItemStone && st.crumbles[g.board.index(p)] <= g.worldMoves {
+			g.board.removeItem(p)
+		}
+	}
+}
+
+func (st *statue) describe(g *Game, item Item) Item {
+	if item.Kind == ItemStone {
+		item.MovesLeft = st.crumbles[g.board.index(item.At)] - g.worldMoves
+	}
+	return item
+}

@@ -1,0 +1,30 @@
+package game
+
+// trail keeps the tail in place, so that each move adds a cell.
+type trail struct{ noHooks }
+
+func startTrail(g *Game, _ rng) hooks {
+	g.limitAccess()
+	g.access.bodyBlocks = true
+	return trail{}
+}
+
+func (t trail) clone() hooks { return t }
+
+func (trail) plan(_ *Game, _ *Snake, m move) move {
+	m.grows = true
+	return m
+}
+
+// moved looks at the cell that the head has left, which now blocks the way for good.
+func (trail) moved(g *Game, s *Snake) {
+	switch neck := s.neck(); {
+	case s.move.onto == Body && !g.IsHole(s.Head()):
+		g.access.request(checkAll) // The head is crossing a body, into another part of the board.
+	case g.passable(neck):
+	case g.splitsWays(neck) || g.bordersObstacle(neck):
+		g.access.request(checkAll)
+	case g.touchesThing(neck) || g.board.itemAt(neck) != NoItem:
+		g.access.request(checkNearby)
+	}
+}
