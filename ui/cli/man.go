@@ -18,7 +18,7 @@ The data file, unless \-\-data names one.
 .B XDG_DATA_HOME
 The data directory.
 .TP
-.BR LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
+.BR LANGUAGE ", " LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
 The language, and whether the screens keep to ASCII.
 .TP
 .BR NO_COLOR ", " CLICOLOR=0

@@ -67,7 +67,10 @@ type Locale struct {
 }
 
 // ReadLocale follows the order of precedence that POSIX gives the variables.
-func ReadLocale(getenv func(string) string) Locale {
+// As in GNU gettext, the list in LANGUAGE comes first, unless the locale is C.
+func ReadLocale(getenv func(string) string) Locale { return readLocale(getenv, systemLanguages()) }
+
+func readLocale(getenv func(string) string, system []string) Locale {
 	lookup := func(category string) string { return cmp.Or(getenv("LC_ALL"), getenv(category), getenv("LANG")) }
 
 	characters := lookup("LC_CTYPE")
@@ -75,6 +78,19 @@ func ReadLocale(getenv func(string) string) Locale {
 	if named && !strings.HasPrefix(encoding, "utf8") || characters == "C" || characters == "POSIX" {
 		return Locale{Language: English, ASCII: true}
 	}
-	found, _ := match(lookup("LC_MESSAGES"))
-	return Locale{Language: found}
+	wanted := strings.Split(getenv("LANGUAGE"), ":")
+	switch messages := lookup("LC_MESSAGES"); messages {
+	case "":
+		wanted = append(wanted, system...)
+	case "C", "POSIX":
+		wanted = nil
+	default:
+		wanted = append(wanted, messages)
+	}
+	for _, name := range wanted {
+		if found, ok := match(name); ok {
+			return Locale{Language: found}
+		}
+	}
+	return Locale{Language: English}
 }

@@ -95,17 +95,26 @@ func TestEverythingHasAName(t *testing.T) {
 
 func TestReadLocale(t *testing.T) {
 	for environment, want := range map[string]Locale{
-		"":                                     {},
-		"LANG=zh_CN.UTF-8":                     {Language: Chinese},
-		"LANG=zh_TW.utf8@stroke":               {Language: Chinese},
-		"LANG=zh_CN":                           {Language: Chinese},
-		"LANG=de_DE.UTF-8":                     {},
-		"LANG=C.UTF-8":                         {},
-		"LANG=!?":                              {},
-		"LANG=zh_CN.UTF-8 LC_MESSAGES=en_US":   {},
-		"LC_MESSAGES=en_US LC_ALL=zh_CN.UTF-8": {Language: Chinese},
-		"LANG=zh_CN.GBK":                       {ASCII: true},
-		"LANG=zh_CN.UTF-8 LC_ALL=C":            {ASCII: true},
+		"":                                        {},
+		"LANG=zh_CN.UTF-8":                        {Language: Chinese},
+		"LANG=zh_TW.utf8@stroke":                  {Language: Chinese},
+		"LANG=zh_CN":                              {Language: Chinese},
+		"LANG=de_DE.UTF-8":                        {},
+		"LANG=C.UTF-8":                            {},
+		"LANG=!?":                                 {},
+		"LANG=zh_CN.UTF-8 LC_MESSAGES=en_US":      {},
+		"LC_MESSAGES=en_US LC_ALL=zh_CN.UTF-8":    {Language: Chinese},
+		"LANG=en_US.UTF-8 LANGUAGE=zh_CN:en":      {Language: Chinese},
+		"LANG=zh_CN.UTF-8 LANGUAGE=en_GB:zh":      {},
+		"LANGUAGE=fr::zh":                         {Language: Chinese},
+		"LANG=zh_CN.UTF-8 LANGUAGE=fr":            {Language: Chinese},
+		"LC_MESSAGES=C LANGUAGE=zh":               {},
+		"LANG=C LANGUAGE=zh":                      {ASCII: true},
+		"SYSTEM=fr-FR,zh-Hans-CN":                 {Language: Chinese},
+		"SYSTEM=zh-CN LANG=de_DE.UTF-8":           {},
+		"SYSTEM=zh-CN LANGUAGE=en":                {},
+		"LANG=zh_CN.GBK":                          {ASCII: true},
+		"LANG=zh_CN.UTF-8 LC_ALL=C":               {ASCII: true},
 		"LANG=en_US.UTF-8 LC_CTYPE=de.ISO-8859-1": {ASCII: true},
 	} {
 		variables := map[string]string{}
@@ -113,7 +122,8 @@ func TestReadLocale(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			variables[name] = value
 		}
-		if got := ReadLocale(func(name string) string { return variables[name] }); got != want {
+		system := strings.Split(variables["SYSTEM"], ",") // This stands for the answer of Windows.
+		if got := readLocale(func(name string) string { return variables[name] }, system); got != want {
 			t.Errorf("%s: got %+v, want %+v", environment, got, want)
 		}
 	}
