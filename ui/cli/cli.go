@@ -24,6 +24,9 @@ const (
 	exitUsage
 )
 
+// With this text set, cobra would refuse to start from a double click in Explorer.
+func init() { cobra.MousetrapHelpText = "" }
+
 // usageError is a mistake in what was asked, rather than a failure to do it.
 type usageError struct{ error }
 
@@ -139,7 +142,13 @@ func withDescendants(cmd *cobra.Command) []*cobra.Command {
 	return all
 }
 
+// releaseTag is set by .ci/release. Go would ignore a tag from v2 on, as the module's path has no such suffix.
+var releaseTag string
+
 func version() string {
+	if releaseTag != "" {
+		return releaseTag
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

@@ -25,6 +25,13 @@ const waitTimeout = time.Minute
 var binary string
 
 func TestMain(m *testing.M) {
+	flag.StringVar(&binary, "binary", "", "test this `program` instead of building one")
+	// The tests mostly wait, so more of them can run at once than there are cores.
+	_ = flag.Set("test.parallel", "8")
+	if flag.Parse(); binary != "" {
+		m.Run()
+		return
+	}
 	folder, err := os.MkdirTemp("", "snake-e2e")
 	if err != nil {
 		log.Fatal(err)
@@ -34,8 +41,6 @@ func TestMain(m *testing.M) {
 	if output, err := exec.Command("go", "build", "-race=false", "-buildvcs=false", "-o", binary, "snake").CombinedOutput(); err != nil {
 		log.Panicf("%v\n%s", err, output)
 	}
-	// The tests mostly wait, so more of them can run at once than there are cores.
-	_ = flag.Set("test.parallel", "8")
 	m.Run()
 }
 

@@ -17,7 +17,9 @@ const childEnv = "SAFEDB_TEST_CHILD"
 // child returns a command that runs the current test again, with childEnv set to arg.
 func child(t *testing.T, arg string) *exec.Cmd {
 	name, _, _ := strings.Cut(t.Name(), "/")
-	cmd := exec.CommandContext(t.Context(), expect.Must(os.Executable()), "-test.run=^"+name+"$")
+	// A binary for another architecture starts only through the emulator that .ci/ports names.
+	args := append(strings.Fields(os.Getenv("SAFEDB_TEST_EMULATOR")), expect.Must(os.Executable()), "-test.run=^"+name+"$")
+	cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
 	// The race detector would idle for a second at exit.
 	cmd.Env = append(os.Environ(), childEnv+"="+arg, "GORACE=atexit_sleep_ms=0")
 	return cmd

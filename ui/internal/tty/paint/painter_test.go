@@ -94,6 +94,7 @@ func TestUpdatesAreShort(t *testing.T) {
 		"one of two colours":     {"\x1b[31;42ma", "\x1b[31;42ma\x1b[0m\x1b[31;44mb", "\x1b[44mb"},
 		"bold without colour":    {"a", "a\x1b[1mb\x1b[22mc", "\x1b[1mb\x1b[mc"},
 		"a mark joins a letter":  {"ae", "ae\u0301", "\be\u0301"},
+		"a cluster may spill":    {"a👩\u200d💻", "a", "\x1b[1H\x1b[Ka"},
 		"controls are not sent":  {"", "a\a\r\x1b[2J\x1b]2;title\a\u009b\xffb\x1b[3", "ab"},
 		"a glyph of unsure size": {"", "🐍a", "  \r🐍\x1b[1;3Ha"},
 	} {
