@@ -13,6 +13,7 @@ import (
 
 var (
 	classic = RulesOf(game.DefaultConfig())
+	fog     = game.TwistsOf(game.TwistFog)
 	noon    = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
 )
 
@@ -95,7 +96,7 @@ func history(s *testStore, save func()) {
 		r := nth(n, 10*(n%5))
 		switch n % 4 {
 		case 1:
-			r.Rules = Rules{game.Daily, game.Size{Width: 26, Height: 20}, "0123456789abcdef", game.Wrap, 1, true, 20260301}
+			r.Rules = Rules{game.Daily, game.Size{Width: 26, Height: 20}, "0123456789abcdef", game.Wrap, 1, true, 20260301, 0}
 			r.LevelName, r.Status = "Two rooms", game.Won
 		case 2:
 			r.Rules.Mode, r.Rules.Food, r.Status = game.Timed, 3, game.TimeUp

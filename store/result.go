@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"time"
 
 	"snake/game"
@@ -19,11 +20,14 @@ type Rules struct {
 	// Seeded tells that all games of the table have the same Seed, which is 0 otherwise.
 	Seeded bool   `json:"seeded,omitzero"`
 	Seed   uint64 `json:"seed,omitzero"`
+	// Twists and Mode are spelled as by [game.Config.Normalized].
+	Twists game.Twists `json:"twists,omitzero"`
 }
 
 // RulesOf returns the table that games with a valid config belong to.
 func RulesOf(c game.Config) Rules {
-	r := Rules{Mode: c.Mode, Size: c.Size, Edges: c.Edges, Food: c.Food}
+	c = c.Normalized()
+	r := Rules{Mode: c.Mode, Size: c.Size, Edges: c.Edges, Food: c.Food, Twists: c.Twists}
 	if len(c.Levels) > 0 {
 		first := c.Levels[0]
 		r.Size, r.Level = first.Size, first.ID()
@@ -43,14 +47,21 @@ func (r Rules) key() string {
 	if r.Seeded {
 		seed = fmt.Sprint(r.Seed)
 	}
-	return fmt.Sprintf("%s,%s,%s,%s,%d,%s", r.Mode, r.Size, r.Level, r.Edges, r.Food, seed)
+	key := fmt.Sprintf("%s,%s,%s,%s,%d,%s", r.Mode, r.Size, r.Level, r.Edges, r.Food, seed)
+	if r.Twists != 0 {
+		key += "," + r.Twists.String()
+	}
+	return key
 }
 
 // compareRules orders tables by mode, and within it the newest day, the
-// ordinary games and the small open boards first.
+// games without twists or a chosen seed, and the small open boards first.
 func compareRules(a, b Rules) int {
 	if a.Mode == game.Daily && b.Mode == game.Daily && a.Seed != b.Seed {
 		return cmp.Compare(b.Seed, a.Seed)
+	}
+	if a.Mode == b.Mode && a.Twists != b.Twists {
+		return slices.Compare(a.Twists.List(), b.Twists.List())
 	}
 	if a.Mode == b.Mode && a.Seeded != b.Seeded {
 		if a.Seeded {

@@ -8,20 +8,29 @@ import (
 	"time"
 )
 
+// rowFields is how many fields every row has. A game with twists has those as one more.
 const rowFields = 20
 
 // row spells a result as one line of tab-separated fields. Every save reads a
 // hundred of them, and JSON would double what a full table costs.
 func (r Result) row() []byte {
-	return fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
+	row := fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
 		r.ID, r.Name, r.Opponent, r.LevelName, r.Rules.Level,
 		r.Rules.Mode, r.Rules.Edges, r.Status, r.Rules.Seeded, r.Rules.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
 		r.Rules.Size.Width, r.Rules.Size.Height, r.Rules.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
+	if r.Rules.Twists != 0 {
+		row = fmt.Appendf(row, "\t%s", r.Rules.Twists)
+	}
+	return append(row, '\n')
 }
 
-// parseRow reads a row without its newline, and reports false for an emptied record.
+// parseRow reads a row without its newline, and reports false for an emptied
+// record or one that this release does not understand.
 func parseRow(line []byte) (r Result, ok bool) {
 	fields := strings.Split(string(line), "\t")
+	if len(fields) == rowFields+1 && r.Rules.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
+		fields = fields[:rowFields]
+	}
 	if len(fields) != rowFields {
 		return r, false
 	}

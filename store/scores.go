@@ -106,6 +106,10 @@ func (tx transaction) reindex() int {
 	for _, score := range scores {
 		tx.listTable(score.Rules)
 	}
+	// The records that state the file's version may all be lost.
+	for _, s := range slices.Concat(scores, tx.unfinished()) {
+		tx.RequireVersion(formatFor(s.Result, s.replay))
+	}
 	return len(scores)
 }
 
@@ -152,5 +156,6 @@ func (tx transaction) enter(r Result, replay []byte) {
 		tx.listTable(r.Rules)
 	}
 	tx.putSlot(entry)
+	tx.RequireVersion(formatFor(r, replay))
 	tx.Put(replayKey(r.ID), replay)
 }

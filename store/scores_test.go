@@ -92,6 +92,9 @@ func TestTablesComeInOrder(t *testing.T) {
 		with(func(r *Rules) { r.Seeded = true }),
 		with(func(r *Rules) { r.Seeded, r.Seed = true, 1 }),
 		with(func(r *Rules) { r.Seeded, r.Seed = true, 10 }),
+		with(func(r *Rules) { r.Twists = game.TwistsOf(game.TwistFlip) }),
+		with(func(r *Rules) { r.Twists = game.TwistsOf(game.TwistFlip, game.TwistFog) }),
+		with(func(r *Rules) { r.Twists = fog }),
 		with(func(r *Rules) { r.Mode = game.Arcade }),
 		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "b", true, 20260302 }),
 		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "a", true, 20260301 }),
@@ -123,15 +126,23 @@ func TestRulesOf(t *testing.T) {
 		},
 		"chosen seed": {
 			func(c *game.Config) { c.SeedChosen = true },
-			Rules{game.Classic, classic.Size, "", game.Solid, 1, true, 7},
+			Rules{game.Classic, classic.Size, "", game.Solid, 1, true, 7, 0},
+		},
+		"portal alone is the mode": {
+			func(c *game.Config) { c.Twists = game.TwistsOf(game.TwistPortal) },
+			Rules{game.Portal, classic.Size, "", game.Solid, 1, false, 0, 0},
+		},
+		"the mode portal with a twist": {
+			func(c *game.Config) { c.Mode, c.Twists = game.Portal, fog },
+			Rules{game.Classic, classic.Size, "", game.Solid, 1, false, 0, fog | game.TwistsOf(game.TwistPortal)},
 		},
 		"a level brings its size": {
 			func(c *game.Config) { c.Levels = []game.Level{level} },
-			Rules{game.Classic, level.Size, level.ID(), game.Solid, 1, false, 0},
+			Rules{game.Classic, level.Size, level.ID(), game.Solid, 1, false, 0, 0},
 		},
 		"daily takes the level's edges": {
 			func(c *game.Config) { c.Mode, c.Levels = game.Daily, []game.Level{level} },
-			Rules{game.Daily, level.Size, level.ID(), game.Wrap, 1, true, 7},
+			Rules{game.Daily, level.Size, level.ID(), game.Wrap, 1, true, 7, 0},
 		},
 	} {
 		config := game.DefaultConfig()

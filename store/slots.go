@@ -28,7 +28,20 @@ func (tx transaction) slots(prefix string) []slot {
 	return slots
 }
 
-func (tx transaction) putSlot(s slot) { tx.Put(s.key, append(s.row(), s.replay...)) }
+func (tx transaction) putSlot(s slot) {
+	tx.RequireVersion(formatFor(s.Result, s.replay))
+	tx.Put(s.key, append(s.row(), s.replay...))
+}
+
+// formatFor returns the lowest version of the data file that may hold a game. The
+// first release would overwrite a row with twists, and cannot play a newer replay.
+func formatFor(r Result, replay []byte) int {
+	version, isReplay := bytes.CutPrefix(replay, []byte("snake replay "))
+	if r.Rules.Twists != 0 || isReplay && !bytes.HasPrefix(version, []byte("1\n")) {
+		return 2
+	}
+	return 1
+}
 
 // freeKey returns the first numbered key under a prefix that holds nothing, so
 // that a record which is not understood is kept.

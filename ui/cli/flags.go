@@ -53,6 +53,21 @@ func addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
 	addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
+// addTwists defines --twist, which takes a list and may be repeated.
+func addTwists(cmd *cobra.Command, twists *game.Twists, usage string) {
+	names := []string{game.Twists(0).String()}
+	for _, twist := range game.AllTwists() {
+		names = append(names, twist.String())
+	}
+	cmd.Flags().Func("twist", usage+", with commas between them: "+text.OneOf(names), func(value string) error {
+		var more game.Twists
+		err := more.UnmarshalText([]byte(value))
+		*twists |= more
+		return err
+	})
+	addCompletion(cmd, "twist", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+}
+
 // gameFlags are the flags that set up a game.
 type gameFlags struct {
 	inv   *invocation

@@ -21,26 +21,28 @@ import (
 
 // score is a row of the scores command. Scripts rely on its JSON names.
 type score struct {
-	Rank    int         `json:"rank"`
-	Name    string      `json:"name"`
-	Score   int         `json:"score"`
-	Length  int         `json:"length"`
-	Speed   int         `json:"speed"`
-	Seconds float64     `json:"seconds"`
-	Moves   int         `json:"moves"`
-	Status  game.Status `json:"status"`
-	Date    time.Time   `json:"date"`
-	Mode    game.Mode   `json:"mode"`
-	Board   game.Size   `json:"board"`
-	Level   string      `json:"level,omitzero"`
-	Edges   game.Edges  `json:"edges,omitzero"`
-	Food    int         `json:"food"`
-	Seed    *uint64     `json:"seed,omitzero"`
+	Rank    int          `json:"rank"`
+	Name    string       `json:"name"`
+	Score   int          `json:"score"`
+	Length  int          `json:"length"`
+	Speed   int          `json:"speed"`
+	Seconds float64      `json:"seconds"`
+	Moves   int          `json:"moves"`
+	Status  game.Status  `json:"status"`
+	Date    time.Time    `json:"date"`
+	Mode    game.Mode    `json:"mode"`
+	Board   game.Size    `json:"board"`
+	Level   string       `json:"level,omitzero"`
+	Edges   game.Edges   `json:"edges,omitzero"`
+	Food    int          `json:"food"`
+	Seed    *uint64      `json:"seed,omitzero"`
+	Twists  []game.Twist `json:"twists,omitempty"`
 }
 
 func (inv *invocation) scoresCommand() *cobra.Command {
 	var (
 		mode          game.Mode
+		twists        game.Twists
 		board         prefs.Board
 		asJSON, asCSV bool
 	)
@@ -50,6 +52,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 		Long:  "Print all the scores that are kept, best first in each table.",
 		Example: `  snake scores
   snake scores --mode arcade --board medium
+  snake scores --twist fog,keys
   snake scores --csv > scores.csv`,
 		Args: noArguments,
 	}
@@ -61,6 +64,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 		return board.UnmarshalText([]byte(value))
 	})
 	addCompletion(cmd, "board", cobra.FixedCompletions(prefs.BoardSize.Choices, cobra.ShellCompDirectiveNoFileComp))
+	addTwists(cmd, &twists, "only exactly these `TWISTS`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV with a header")
 
@@ -72,8 +76,14 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 		case given("board") && board == prefs.Fit:
 			return errNoWindow
 		}
+		// The modes portal and walls are twists too, so both sides are compared in one spelling.
+		wanted := game.Config{Mode: mode, Twists: twists}
+		if given("twist") {
+			wanted = wanted.Normalized()
+		}
 		scores, err := inv.readScores(func(r store.Rules) bool {
-			return (!given("mode") || r.Mode == mode) && (!given("board") || r.Size == game.Size(board))
+			return (!given("mode") || r.Mode == wanted.Mode) && (!given("board") || r.Size == game.Size(board)) &&
+				(!given("twist") || game.Config{Mode: r.Mode, Twists: r.Twists}.ActiveTwists() == wanted.ActiveTwists())
 		})
 		switch {
 		case err != nil:
@@ -109,6 +119,7 @@ func (inv *invocation) readScores(wanted func(store.Rules) bool) ([]score, error
 			Rank: rank, Name: text.Name(r.Name), Score: r.Score, Length: r.Length, Speed: r.Speed, Seconds: r.Elapsed.Seconds(),
 			Moves: r.Moves, Status: r.Status, Date: r.Date.Local().Truncate(time.Second),
 			Mode: r.Rules.Mode, Board: r.Rules.Size, Level: text.Clean(r.LevelName), Edges: r.Rules.Edges, Food: r.Rules.Food,
+			Twists: r.Rules.Twists.List(),
 		}
 		if r.Rules.Seeded {
 			s.Seed = &r.Rules.Seed
@@ -125,13 +136,20 @@ func (s score) seed() string {
 	return strconv.FormatUint(*s.Seed, 10)
 }
 
+func (s score) twists() string {
+	if len(s.Twists) == 0 {
+		return ""
+	}
+	return game.TwistsOf(s.Twists...).String()
+}
+
 func writeCSV(out io.Writer, scores []score) error {
-	rows := [][]string{strings.Fields("rank name score length speed seconds moves status date mode board level edges food seed")}
+	rows := [][]string{strings.Fields("rank name score length speed seconds moves status date mode board level edges food seed twists")}
 	for _, s := range scores {
 		rows = append(rows, []string{
 			strconv.Itoa(s.Rank), escapeFormula(s.Name), strconv.Itoa(s.Score), strconv.Itoa(s.Length), strconv.Itoa(s.Speed),
 			strconv.FormatFloat(s.Seconds, 'f', 2, 64), strconv.Itoa(s.Moves), s.Status.String(), s.Date.Format(time.RFC3339),
-			s.Mode.String(), s.Board.String(), escapeFormula(s.Level), s.Edges.String(), strconv.Itoa(s.Food), s.seed(),
+			s.Mode.String(), s.Board.String(), escapeFormula(s.Level), s.Edges.String(), strconv.Itoa(s.Food), s.seed(), s.twists(),
 		})
 	}
 	return csv.NewWriter(out).WriteAll(rows)
@@ -174,6 +192,9 @@ func (s score) table() string {
 	}
 	if s.Seed != nil {
 		parts = append(parts, "seed "+s.seed())
+	}
+	if len(s.Twists) > 0 {
+		parts = append(parts, "twists "+s.twists())
 	}
 	return strings.Join(parts, ", ")
 }

@@ -64,7 +64,7 @@ func last(ts *testscript.TestScript, _ bool, _ []string) {
 	fmt.Fprintln(ts.Stdout(), lines[len(lines)-1])
 }
 
-// score NAME POINTS MODE WxH [SEED [LEVEL]] stores a score as it is given, as an editor of the file could.
+// score NAME POINTS MODE[+TWISTS] WxH [SEED [LEVEL]] stores a score as it is given, as an editor of the file could.
 func score(ts *testscript.TestScript, _ bool, args []string) {
 	r := store.Result{
 		ID: store.NewGameID(), Name: unescape(ts, args[0]), Rules: store.Rules{Edges: game.Solid, Food: 1},
@@ -72,7 +72,9 @@ func score(ts *testscript.TestScript, _ bool, args []string) {
 		Date: time.Date(2030, time.March, 4, 5, 6, 7, 8, time.UTC),
 	}
 	_, err := fmt.Sscan(args[1], &r.Score)
-	ts.Check(errors.Join(err, r.Rules.Mode.UnmarshalText([]byte(args[2])), r.Rules.Size.UnmarshalText([]byte(args[3]))))
+	mode, twists, _ := strings.Cut(args[2], "+")
+	ts.Check(r.Rules.Twists.UnmarshalText([]byte(twists)))
+	ts.Check(errors.Join(err, r.Rules.Mode.UnmarshalText([]byte(mode)), r.Rules.Size.UnmarshalText([]byte(args[3]))))
 	if r.Rules.Seeded = len(args) > 4; r.Rules.Seeded {
 		_, err = fmt.Sscan(args[4], &r.Rules.Seed)
 		ts.Check(err)
