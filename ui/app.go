@@ -38,9 +38,10 @@ type app struct {
 	shelf    store.Shelf
 	exports  string
 
-	stack []layer
-	held  []tea.Msg // This input came while the screen waited for the store.
-	done  bool
+	keyboard keymap.Keyboard
+	stack    []layer
+	held     []tea.Msg // This input came while the screen waited for the store.
+	done     bool
 }
 
 // layer is a screen on the stack, and its access to the store.
@@ -139,7 +140,7 @@ func (a *app) releaseInput() tea.Cmd {
 		if mouse, ok := msg.(tea.MouseMsg); ok {
 			msg = a.translateMouse(mouse)
 		}
-		cmds = append(cmds, a.deliver(msg))
+		cmds = append(cmds, a.deliver(a.keyboard.Read(msg)))
 	}
 	return tea.Batch(cmds...)
 }

@@ -121,7 +121,7 @@ func TestRebinding(t *testing.T) {
 	r := newRig(t).open(Welcome()).press(toSettings + " up up enter")
 	r.press("enter enter").sees("belongs to the menus").press("i")
 	r.press("down down right enter q").sees("q is already a key for Pause").press("q")
-	r.press("up up up left enter x")
+	r.press("down down down down down down left enter x")
 
 	r.play(game.Classic, 1).sees("i←↓→", "x pause")
 	equal(t, "path", r.press("up").wait(time.Second).press("i q").course(2), "ul")

@@ -1,4 +1,4 @@
-// Package keymap names keys, and holds those that the menus answer to.
+// Package keymap names keys under any layout, and says what they mean in the menus and in play.
 package keymap
 
 import (
@@ -31,45 +31,70 @@ var (
 // Bind returns a binding of the named keys.
 func Bind(keys ...string) key.Binding { return key.NewBinding(key.WithKeys(keys...)) }
 
-// Action returns the keys that the player has given an action.
-func Action(keys *prefs.Keys, action prefs.Action) key.Binding { return Bind(keys[action][:]...) }
+// Action returns the keys that the player has given an action. It has an empty name if there are none.
+func Action(keys *prefs.Keys, action prefs.Action) key.Binding {
+	if bound := keys.Of(action); len(bound) > 0 {
+		return Bind(bound...)
+	}
+	return Bind("")
+}
 
 // Steering returns one column of the steering keys, in the order that players know them by.
 func Steering(keys *prefs.Keys, column int) []key.Binding {
-	up, down := keys[prefs.SteerUp][column], keys[prefs.SteerDown][column]
-	left, right := keys[prefs.SteerLeft][column], keys[prefs.SteerRight][column]
+	of := func(action prefs.Action) string { return keys.Key(prefs.Slot{Action: action, Column: column}) }
+	up, down, left, right := of(prefs.SteerUp), of(prefs.SteerDown), of(prefs.SteerLeft), of(prefs.SteerRight)
 	if left+down+up+right == "hjkl" {
 		return []key.Binding{Bind(left), Bind(down), Bind(up), Bind(right)}
 	}
 	return []key.Binding{Bind(up), Bind(left), Bind(down), Bind(right)}
 }
 
-// Press names a key, the same in either case and under a Cyrillic layout.
-type Press string
+// Press is a key, the same in either case and under any layout. The zero Press is no key.
+type Press struct {
+	typed string
+	reading
+}
 
-func (p Press) String() string { return string(p) }
+// String returns the name of the key on a Latin layout.
+func (p Press) String() string { return p.key }
 
 // Is reports whether any of the bindings has the key.
-func (p Press) Is(bindings ...key.Binding) bool { return key.Matches(p, bindings...) }
+func (p Press) Is(bindings ...key.Binding) bool {
+	return slices.ContainsFunc(bindings, func(b key.Binding) bool {
+		return b.Enabled() && slices.ContainsFunc(b.Keys(), func(name string) bool {
+			return name != "" && (name == p.typed || name == p.key || name == p.orElse)
+		})
+	})
+}
 
-var (
-	cyrillicKeys = []rune("йцукенгшщзфывапролдячсмитьі")
-	latinKeys    = []rune("qwertyuiopasdfghjklzxcvbnms")
-)
+// Bindable returns the name under which the key is stored when a player binds it.
+// It rests on no guess, and is the name that the first release gives it.
+func (p Press) Bindable() string {
+	return strings.Map(func(r rune) rune {
+		if latin, ok := russian[r]; ok {
+			return latin
+		}
+		return r
+	}, p.typed)
+}
 
-// Pressed returns the key of a message. It is empty for any other message, a paste included.
+// Pressed returns the key of a message. There is none in any other message, a paste included.
 func Pressed(msg tea.Msg) Press {
-	k, ok := msg.(tea.KeyMsg)
+	switch msg := msg.(type) {
+	case LetterMsg:
+		return Press{typed: nameOf(msg.KeyMsg), reading: msg.reading}
+	case tea.KeyMsg:
+		return Press{typed: nameOf(msg), reading: reading{key: nameOf(msg)}}
+	}
+	return Press{}
+}
+
+func nameOf(k tea.KeyMsg) string {
 	switch {
-	case !ok || k.Paste:
+	case k.Paste:
 		return ""
 	case k.Type == tea.KeySpace:
 		return "space"
 	}
-	return Press(strings.Map(func(r rune) rune {
-		if i := slices.Index(cyrillicKeys, r); i >= 0 {
-			return latinKeys[i]
-		}
-		return r
-	}, strings.ToLower(k.String())))
+	return strings.ToLower(k.String())
 }

@@ -15,10 +15,6 @@ import (
 // AutosaveEvery bounds what a power cut can take.
 const AutosaveEvery = 3 * time.Second
 
-// FirstPlayersColumn holds the steering keys of the first of two players.
-// By default they are wasd, which lie on the left, as that snake does.
-const FirstPlayersColumn = 1
-
 // Source makes the moves of a game. It is a Match, an Autoplay or a [replay.Player].
 type Source interface {
 	Game() *game.Game
@@ -68,13 +64,12 @@ func (m *Match) Game() *game.Game { return m.Recording.Game() }
 // Humans returns how many people steer.
 func (m *Match) Humans() int { return len(m.queues) }
 
-// Steer queues a turn for the player whose key it is.
-func (m *Match) Steer(slot prefs.Slot) {
-	player := 0
-	if len(m.queues) > 1 && slot.Column != FirstPlayersColumn {
-		player = 1
-	}
-	m.queues[player].push(m.Game(), slot.Action.Direction())
+// Steer queues a player's turn, and returns the direction that the action asks for.
+func (m *Match) Steer(player int, action prefs.Action) game.Direction {
+	queue := &m.queues[player]
+	d := action.Direction(queue.heading(m.Game()))
+	queue.push(m.Game(), d)
+	return d
 }
 
 // Step makes one move, and saves the game when that is due.

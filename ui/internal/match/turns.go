@@ -12,16 +12,19 @@ type turnQueue struct {
 	turns []game.Direction
 }
 
+// heading returns where the snake will be going once it has made the queued turns.
+func (q *turnQueue) heading(g *game.Game) game.Direction {
+	if len(q.turns) == 0 {
+		return g.Snakes()[q.snake].Heading()
+	}
+	return q.turns[len(q.turns)-1]
+}
+
 // push drops a key that would change nothing, as a held one does, or reverse the snake.
 func (q *turnQueue) push(g *game.Game, d game.Direction) {
-	var useful bool
-	if len(q.turns) == 0 {
-		useful = d != g.Snakes()[q.snake].Heading() && g.Allows(q.snake, d)
-	} else {
-		last := q.turns[len(q.turns)-1]
-		useful = d != last && d != last.Opposite()
-	}
-	if useful && len(q.turns) < maxTurns {
+	heading := q.heading(g)
+	allowed := d != heading.Opposite() || len(q.turns) == 0 && g.Allows(q.snake, d)
+	if d != heading && allowed && len(q.turns) < maxTurns {
 		q.turns = append(q.turns, d)
 	}
 }

@@ -38,7 +38,9 @@ var (
 	Effects     = toggle("effects", func(s *Settings) *bool { return &s.Effects })
 	Bell        = toggle("bell", func(s *Settings) *bool { return &s.Bell })
 	Ghost       = toggle("ghost", func(s *Settings) *bool { return &s.Ghost })
-	KeyBindings = parsed("keys", nil, func(s *Settings) textValue { return &s.Keys })
+	KeyBindings = parsed("keys", nil, func(s *Settings) textValue { return keyRows{rows: s.Keys[:TurnLeft]} })
+	TurnKeys    = parsed("turn-keys", nil, func(s *Settings) textValue { return keyRows{rows: s.Keys[TurnLeft:], optional: true} })
+	HoldToRun   = toggle("hold-to-run", func(s *Settings) *bool { return &s.HoldToRun })
 
 	Introduced = toggle("introduced", func(s *Settings) *bool { return &s.Introduced })
 	Name       = &Field{
@@ -56,7 +58,7 @@ var (
 	// Fields lists them all.
 	Fields = []*Field{
 		Speed, Food, BoardSize, Edges, Start, Rival,
-		Theme, Glyphs, WideSymbols, Language, Effects, Bell, Ghost, KeyBindings, Introduced, Name,
+		Theme, Glyphs, WideSymbols, Language, Effects, Bell, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
 	}
 )
 

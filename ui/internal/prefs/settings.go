@@ -25,6 +25,7 @@ type Settings struct {
 	Language             text.Language
 	Effects, Bell, Ghost bool
 	Keys                 Keys
+	HoldToRun            bool // A held direction key runs the snake faster.
 
 	Name       string // It is the last name used.
 	Introduced bool   // The first-run page has been seen.

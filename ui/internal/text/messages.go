@@ -169,13 +169,6 @@ var (
 	ConfirmReset = Message{"Press Enter again to reset all settings and keys.", "再按一次回车即恢复所有设置和按键。"}
 	CustomSize   = Message{"Custom size", "自定义尺寸"}
 	SizeRange    = Message{"WxH, from %s to %s", "宽x高，%s 至 %s"}
-	PressNewKey  = Message{"Press the new key for %s.", "请按下用于「%s」的新按键。"}
-	KeyTaken     = Message{"%s is already a key for %s. Press it again to swap the two.", "%s 已用于「%s」。再按一次即可互换。"}
-	KeyReserved  = Message{"%s belongs to the menus. Press another key.", "%s 是菜单按键，请换一个。"}
-	KeysOfTwo    = Message{
-		"When two play, the middle keys steer player 1, and the others player 2. Esc always pauses.",
-		"双人对战时，中间一列控制玩家 1，其余控制玩家 2。Esc 始终可暂停。",
-	}
 )
 
 // Key hints.

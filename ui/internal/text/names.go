@@ -31,6 +31,7 @@ var Opponents = []Topic{
 var Actions = []Message{
 	{"Up", "向上"}, {"Down", "向下"}, {"Left", "向左"}, {"Right", "向右"},
 	{"Faster", "加速"}, {"Slower", "减速"}, {"Pause", "暂停"},
+	{"Turn left", "左转"}, {"Turn right", "右转"},
 }
 
 // Endings tells the player why the game has ended.

@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"snake/ui/internal/keymap"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/text"
 )
@@ -35,7 +36,7 @@ func (f *Field) Value() string { return f.input.Value() }
 
 // Update edits the text.
 func (f *Field) Update(msg tea.Msg) {
-	key, ok := msg.(tea.KeyMsg)
+	key, ok := keymap.Typed(msg)
 	if !ok {
 		return
 	}

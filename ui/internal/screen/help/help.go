@@ -60,7 +60,7 @@ func (s *screen) View() widget.Page {
 		return "  " + w.Spread(w.Say(does), "", 20) + w.Strong.Render(strings.Join(keys, "  "))
 	}
 	keysOf := func(action prefs.Action) (labels []string) {
-		for _, name := range s.settings.Keys[action] {
+		for _, name := range s.settings.Keys.Of(action) {
 			labels = append(labels, w.KeyLabel(name))
 		}
 		return labels

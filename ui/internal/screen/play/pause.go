@@ -82,7 +82,8 @@ func (p *pause) endingItem(label, question text.Message, end func() nav.Action) 
 
 func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
-	menuKey := pressed.String() == "up" || pressed.String() == "down" || pressed.Is(keymap.Quit)
+	menuKey := pressed.Is(keymap.Bind("up", "down"), keymap.Quit)
+	command, bound := keymap.InPlay(p.keys, pressed, p.match.Humans())
 	switch {
 	case !p.stage.Fits():
 		p.ending = nil
@@ -95,7 +96,7 @@ func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 			return p.ending.menu.Update(msg, p.ending.answers), nil
 		}
 		p.ending = nil
-	case pressed.Is(keymap.Escape) || pressed.Is(keymap.Action(p.keys, prefs.Pause)) && !menuKey:
+	case bound && command.Action == prefs.Pause && !menuKey:
 		return nav.Pop, nil
 	default:
 		return p.menu.Update(msg, p.items()), nil

@@ -55,6 +55,7 @@ type play struct {
 	phase     phase
 	count     int
 	bestKnown bool
+	hold      keymap.Hold
 }
 
 // bestMsg is the first place of the game's table.
@@ -116,13 +117,13 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		if !p.waiting() {
 			return p.pause(), nil
 		}
-	case tea.KeyMsg:
-		slot, bound := p.settings.Keys.Find(keymap.Pressed(msg).String())
-		if keymap.Pressed(msg).Is(keymap.Escape) || bound && slot.Action == prefs.Pause {
+	case tea.KeyMsg, keymap.LetterMsg:
+		command, bound := p.command(keymap.Pressed(msg))
+		if bound && command.Action == prefs.Pause {
 			return p.pause(), nil
 		}
 		if bound {
-			cmd = p.act(slot)
+			cmd = p.act(command)
 		}
 	}
 	switch {
@@ -139,7 +140,7 @@ func (p *play) waiting() bool {
 	return p.phase == ready && (!p.Game().Mode().Manual() || p.Game().Moves() == 0)
 }
 
-func (p *play) act(slot prefs.Slot) tea.Cmd {
+func (p *play) act(command keymap.Command) tea.Cmd {
 	rested := p.phase == resting
 	if rested {
 		if !stage.LevelCleared(p.Game()) {
@@ -148,23 +149,23 @@ func (p *play) act(slot prefs.Slot) tea.Cmd {
 		p.nextRound()
 	}
 	switch {
-	case slot.Action == prefs.Faster:
+	case command.Action == prefs.Faster:
 		p.match.Recording.Faster()
-	case slot.Action == prefs.Slower:
+	case command.Action == prefs.Slower:
 		p.match.Recording.Slower()
 	case !rested: // A key that has brought up a level does not also start it, unseen.
-		return p.steer(slot)
+		return p.steer(command)
 	}
 	if p.phase == running {
-		return p.clock.Next(p.stage.Pace())
+		return p.clock.Next(p.pace())
 	}
 	return nil
 }
 
-func (p *play) steer(slot prefs.Slot) tea.Cmd {
-	p.match.Steer(slot)
+func (p *play) steer(command keymap.Command) tea.Cmd {
+	direction := p.match.Steer(command.Player, command.Action)
 	if g := p.Game(); g.Mode().Manual() {
-		if !g.Allows(0, slot.Action.Direction()) {
+		if !g.Allows(0, direction) {
 			return nil
 		}
 		// Without a pace to keep, the clock sees to it that the last moves get saved.
@@ -181,7 +182,7 @@ func (p *play) steer(slot prefs.Slot) tea.Cmd {
 
 func (p *play) run() tea.Cmd {
 	p.phase = running
-	return p.clock.Start(p.stage.Pace())
+	return p.clock.Start(p.pace())
 }
 
 func (p *play) tick() tea.Cmd {
@@ -196,7 +197,7 @@ func (p *play) tick() tea.Cmd {
 	case running:
 		bell := p.move()
 		if !p.Game().BetweenRounds() {
-			return tea.Batch(bell, p.clock.Next(p.stage.Pace()))
+			return tea.Batch(bell, p.clock.Next(p.pace()))
 		}
 		if stage.LevelCleared(p.Game()) && !p.settings.Effects {
 			p.nextRound()
@@ -223,19 +224,6 @@ func (p *play) move() tea.Cmd {
 		return p.bell
 	}
 	return nil
-}
-
-// keys lists the play keys for the panel.
-func (p *play) keys() []key.Binding {
-	w, bound := p.window, &p.settings.Keys
-	keys := []key.Binding{w.Hint(text.HintSteer, keymap.Steering(bound, 0)...)}
-	if p.match.Humans() > 1 {
-		keys = []key.Binding{w.Hint(text.PlayerOne, keymap.Steering(bound, match.FirstPlayersColumn)...), w.Hint(text.PlayerTwo, keymap.Steering(bound, 0)...)}
-	}
-	if !p.Game().Mode().Manual() {
-		keys = append(keys, w.Hint(text.HintSpeed, keymap.Action(bound, prefs.Faster), keymap.Action(bound, prefs.Slower)))
-	}
-	return append(keys, w.Hint(text.HintPause, keymap.Action(bound, prefs.Pause)))
 }
 
 func (p *play) View() widget.Page {

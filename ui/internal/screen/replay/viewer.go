@@ -120,7 +120,7 @@ func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case widget.ClickMsg:
 		v.seek(v.player.Len() * msg.Column / max(1, msg.Width-1))
 	case tea.WindowSizeMsg:
-	case tea.KeyMsg:
+	case tea.KeyMsg, keymap.LetterMsg:
 		return v.press(keymap.Pressed(msg))
 	default:
 		return nav.Stay, nil
@@ -148,6 +148,8 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 	case pressed.Is(keyStartAgain, keyPause) && v.player != nil && v.ended():
 		v.paused = false
 		v.seek(0)
+	case pressed.Is(keyExport) && v.player != nil:
+		return nav.Stay, v.export()
 	case pressed.Is(keyPause):
 		v.paused = !v.paused
 	case pressed.Is(keyStepAhead):
@@ -159,8 +161,6 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		v.rate = max(v.rate-1, slowestRate)
 	case v.player == nil:
 		return nav.Stay, nil
-	case pressed.Is(keyExport):
-		return nav.Stay, v.export()
 	default:
 		v.wind(pressed)
 	}

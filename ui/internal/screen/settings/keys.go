@@ -1,60 +1,88 @@
 package settings
 
 import (
-	"strings"
-
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
 
+// actionRows are the actions in the order of the screen.
+var actionRows = [...]prefs.Action{
+	prefs.SteerUp, prefs.SteerDown, prefs.SteerLeft, prefs.SteerRight, prefs.TurnLeft, prefs.TurnRight,
+	prefs.Faster, prefs.Slower, prefs.Pause,
+}
+
+// The rows of the grid: the presets, then the actions, then the switch.
 const (
-	actionWidth = 16
-	slotWidth   = 16
-	gridWidth   = actionWidth + prefs.Columns*slotWidth
+	presetRow = 0
+	holdRow   = 1 + len(actionRows)
+	gridRows  = holdRow + 1
+	noKeyZone = gridRows // This button lies outside the grid.
 )
+
+var removeKey = keymap.Bind("backspace", "delete")
+
+// cell is a place in the grid.
+type cell struct{ row, column int }
+
+func cellAt(zone int) cell { return cell{row: zone % (gridRows + 1), column: zone / (gridRows + 1)} }
+
+func (c cell) zone() int { return c.column*(gridRows+1) + c.row }
+
+// slot returns the binding that a cell shows, if it shows one.
+func (c cell) slot() (prefs.Slot, bool) {
+	if c.row == presetRow || c.row >= holdRow {
+		return prefs.Slot{}, false
+	}
+	return prefs.Slot{Action: actionRows[c.row-1], Column: c.column}, true
+}
+
+func columnsIn(row int) int {
+	switch row {
+	case presetRow:
+		return len(prefs.Presets)
+	case holdRow:
+		return 1
+	}
+	return prefs.Columns
+}
 
 // keyGrid shows the play keys: a row for each action, and a column for each of its keys.
 type keyGrid struct {
 	window    *widget.Window
 	settings  *data.Settings
-	slot      prefs.Slot
+	cursor    cell
 	capturing bool
-	refused   keymap.Press // If another slot has the refused key, a second press swaps the two.
+	refused   string // If another slot has the refused key, a second press takes it.
 }
 
 // NewKeys returns the screen on which the play keys are bound.
 func NewKeys(window *widget.Window, settings *data.Settings) nav.Screen {
-	return &keyGrid{window: window, settings: settings}
+	return &keyGrid{window: window, settings: settings, cursor: cell{row: presetRow + 1}}
 }
 
 func (g *keyGrid) Init() tea.Cmd { return nil }
 
 func (g *keyGrid) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	pressed := keymap.Pressed(msg)
-	if g.capturing {
-		g.capture(pressed)
-		return nav.Stay, nil
-	}
 	switch msg := msg.(type) {
 	case widget.WheelMsg:
 		g.move(int(msg), 0)
 	case widget.ClickMsg:
-		g.slot, g.capturing = prefs.Slot{Action: prefs.Action(msg.Zone / prefs.Columns), Column: msg.Zone % prefs.Columns}, true
+		g.click(msg.Zone)
 	}
-	switch {
+	switch pressed := keymap.Pressed(msg); {
+	case g.capturing:
+		g.capture(pressed)
 	case pressed.Is(keymap.Back):
 		return nav.Pop, nil
 	case pressed.Is(keymap.Choose):
-		g.capturing = true
+		g.choose()
+	case pressed.Is(removeKey):
+		g.remove()
 	case pressed.Is(keymap.Up):
 		g.move(-1, 0)
 	case pressed.Is(keymap.Down):
@@ -67,73 +95,70 @@ func (g *keyGrid) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+func (g *keyGrid) stopCapturing() { g.capturing, g.refused = false, "" }
+
 func (g *keyGrid) move(down, right int) {
-	const actions = int(prefs.Actions)
-	g.slot.Action = prefs.Action((int(g.slot.Action) + down + actions) % actions)
-	g.slot.Column = (g.slot.Column + right + prefs.Columns) % prefs.Columns
+	g.stopCapturing()
+	row := (g.cursor.row + down%gridRows + gridRows) % gridRows
+	columns := columnsIn(row)
+	g.cursor = cell{row, (min(g.cursor.column, columns-1) + right + columns) % columns}
+	if row == holdRow && right != 0 {
+		g.choose()
+	}
+}
+
+func (g *keyGrid) click(zone int) {
+	cancels := g.capturing && cellAt(zone) == g.cursor
+	g.stopCapturing()
+	switch {
+	case zone == noKeyZone:
+		g.remove()
+	case !cancels:
+		g.cursor = cellAt(zone)
+		g.choose()
+	}
+}
+
+func (g *keyGrid) choose() {
+	switch g.cursor.row {
+	case presetRow:
+		g.change(func(keys *prefs.Keys) { keys.Apply(prefs.Presets[g.cursor.column]) })
+	case holdRow:
+		g.settings.Choose(prefs.HoldToRun, prefs.HoldToRun.Neighbour(&g.settings.Settings, +1))
+	default:
+		g.capturing = true
+	}
+}
+
+func (g *keyGrid) remove() {
+	if slot, _ := g.cursor.slot(); slot.Action.Turns() {
+		g.change(func(keys *prefs.Keys) { keys.Bind(slot, "") })
+	}
 }
 
 func (g *keyGrid) capture(pressed keymap.Press) {
-	keys := g.settings.Keys
-	holder, taken := keys.Find(pressed.String())
+	slot, _ := g.cursor.slot()
+	name := pressed.Bindable()
+	holder, taken := g.settings.Keys.Find(name)
 	switch {
-	case pressed == "":
+	case name == "":
 	case pressed.Is(keymap.Escape):
-		g.capturing, g.refused = false, ""
-	case prefs.Reserved(pressed.String()), taken && holder != g.slot && pressed != g.refused:
-		g.refused = pressed
+		g.stopCapturing()
+	case prefs.Reserved(name), taken && holder != slot && name != g.refused:
+		g.refused = name
 	default:
-		keys.Bind(g.slot, pressed.String())
-		g.settings.Choose(prefs.KeyBindings, keys.String())
-		g.capturing, g.refused = false, ""
+		g.change(func(keys *prefs.Keys) { keys.Bind(slot, name) })
+		g.stopCapturing()
 	}
 }
 
-func (g *keyGrid) View() widget.Page {
-	w := g.window
-	lines := []string{w.Heading(w.Say(text.SetKeys.Name), gridWidth), ""}
-	for action := range prefs.Actions {
-		var line strings.Builder
-		line.WriteString(w.Spread(w.Say(text.Actions[action]), "", actionWidth))
-		for column := range prefs.Columns {
-			line.WriteString(g.cell(prefs.Slot{Action: action, Column: column}))
+// change saves the fields that an edit of the keys touches.
+func (g *keyGrid) change(edit func(*prefs.Keys)) {
+	edited := g.settings.Settings
+	edit(&edited.Keys)
+	for _, field := range []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys} {
+		if value := field.Get(&edited); value != field.Get(&g.settings.Settings) {
+			g.settings.Choose(field, value)
 		}
-		lines = append(lines, line.String())
-	}
-	// Two lines are kept for the advice, so that the grid stays put.
-	advice := strings.Split(ansi.Wrap(g.advice(), gridWidth, "")+"\n", "\n")[:2]
-	hints := []key.Binding{w.Hint(text.HintMove, keymap.Up, keymap.Left, keymap.Down, keymap.Right), w.Hint(text.HintChange, keymap.Choose), w.Hint(text.HintBack, keymap.Back)}
-	if g.capturing {
-		hints = []key.Binding{w.Hint(text.HintCancel, keymap.Escape)}
-	}
-	return widget.Page{Body: layout.Measure(strings.Join(append(append(lines, ""), advice...), "\n")), Hints: hints}
-}
-
-func (g *keyGrid) cell(slot prefs.Slot) string {
-	w := g.window
-	label := w.KeyLabel(g.settings.Keys[slot.Action][slot.Column])
-	switch {
-	case slot != g.slot:
-		label = "  " + label
-	case g.capturing:
-		label = layout.Focus(w.Prize.Render("[ ? ]"))
-	default:
-		label = layout.Focus(w.Accent.Render("[ " + label + " ]"))
-	}
-	return layout.Zone(int(slot.Action)*prefs.Columns+slot.Column, w.Spread(label, "", slotWidth))
-}
-
-func (g *keyGrid) advice() string {
-	w, refused := g.window, g.window.KeyLabel(g.refused.String())
-	holder, taken := g.settings.Keys.Find(g.refused.String())
-	switch {
-	case taken:
-		return w.Danger.Render(w.Say(text.KeyTaken, refused, w.Say(text.Actions[holder.Action])))
-	case refused != "":
-		return w.Danger.Render(w.Say(text.KeyReserved, refused))
-	case g.capturing:
-		return w.Say(text.PressNewKey, w.Say(text.Actions[g.slot.Action]))
-	default:
-		return w.Say(text.KeysOfTwo)
 	}
 }

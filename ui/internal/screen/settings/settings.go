@@ -105,6 +105,8 @@ func (s *screen) reset() nav.Action {
 			s.settings.Reset(row.field)
 		}
 		s.settings.Reset(prefs.KeyBindings)
+		s.settings.Reset(prefs.TurnKeys)
+		s.settings.Reset(prefs.HoldToRun)
 	}
 	return nav.Stay
 }

@@ -1,0 +1,32 @@
+package prefs
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestStoredKeysAlwaysSuitTheFirstRelease(t *testing.T) {
+	rng, s := rand.New(rand.NewPCG(1, 1)), defaultsIn(nil)
+	names := strings.Fields("up left right w a z q x , space")
+	for range 2000 {
+		slot, key := Slot{Action(rng.IntN(int(Actions))), rng.IntN(Columns)}, names[rng.IntN(len(names))]
+		if s.Keys.Bind(slot, key); s.Keys.Key(slot) != key {
+			t.Fatalf("%q does not work in %v of %q", key, slot, s.Keys)
+		}
+		if preset := Presets[rng.IntN(len(Presets))]; rng.IntN(20) == 0 {
+			if s.Keys.Apply(preset); !s.Keys.Follow(preset) || !slices.Equal(s.Keys[:TurnLeft], preset.keys[:TurnLeft]) {
+				t.Fatalf("%s gave %q", preset.Name, s.Keys)
+			}
+		}
+		// That release takes 21 different keys, or none.
+		stored := Values{KeyBindings.Name: KeyBindings.Get(&s), TurnKeys.Name: TurnKeys.Get(&s)}
+		if distinct := slices.Compact(slices.Sorted(strings.FieldsSeq(stored["keys"]))); len(distinct) != 21 {
+			t.Fatalf("stored %q", stored)
+		}
+		if got := defaultsIn(nil).With(stored).Keys; got != s.Keys {
+			t.Fatalf("%q came back as %q", s.Keys, got)
+		}
+	}
+}
