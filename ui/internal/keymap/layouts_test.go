@@ -25,15 +25,15 @@ func TestTheLastLettersTellTheLayout(t *testing.T) {
 		"a wide space and digits": {"\u3000８４", "pul"},
 	} {
 		var keyboard Keyboard
-		var got string
+		var got []byte
 		for _, r := range c.typed {
-			letter := "."
+			letter := byte('.')
 			if command, bound := InPlay(&keys, Pressed(keyboard.Read(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})), 1); bound {
-				letter = string("udlr+-p"[command.Action])
+				letter = "udlr+-p"[command.Action]
 			}
-			got += letter
+			got = append(got, letter)
 		}
-		if got != c.want {
+		if string(got) != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}

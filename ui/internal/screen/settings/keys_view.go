@@ -33,11 +33,11 @@ func (g *keyGrid) View() widget.Page {
 	w := g.window
 	var actions []string
 	for i, action := range actionRows {
-		line := w.Spread(w.Say(text.Actions[action]), "", g.labelWidth())
+		cells := []string{w.Spread(w.Say(text.Actions[action]), "", g.labelWidth())}
 		for column := range prefs.Columns {
-			line += g.slotCell(cell{presetRow + 1 + i, column})
+			cells = append(cells, g.slotCell(cell{presetRow + 1 + i, column}))
 		}
-		actions = append(actions, line)
+		actions = append(actions, strings.Join(cells, ""))
 	}
 	hold := w.Spread(w.Say(text.HoldToRun), "", g.labelWidth()) +
 		g.button(cell{row: holdRow}, describe.Choice(w, prefs.HoldToRun.Get(&g.settings.Settings)))
