@@ -38,7 +38,8 @@ func (d *drift) moveWorld(g *Game) {
 	}
 	for i, food := range g.food {
 		for _, by := range d.bounces(g, food, d.course[i]) {
-			to := g.board.offset(food, by)
+			// Edges stop a food even if they wrap. It is as fast as a snake, so it could run ahead of one forever.
+			to := Point{food.X + by.X, food.Y + by.Y}
 			// A food does not slip between two things that touch at a corner.
 			hasWay := g.board.at(Point{to.X, food.Y}) == Floor || g.board.at(Point{food.X, to.Y}) == Floor
 			if hasWay && g.canMoveFood(i, to) {
@@ -54,7 +55,7 @@ func (d *drift) moveWorld(g *Game) {
 // course, reflected off the side that is blocked, off the other side, and back.
 func (*drift) bounces(g *Game, food, by Point) [4]Point {
 	first, second := Point{-by.X, by.Y}, Point{by.X, -by.Y}
-	if g.board.at(g.board.offset(food, Point{0, by.Y})) != Floor {
+	if g.board.at(Point{food.X, food.Y + by.Y}) != Floor {
 		first, second = second, first
 	}
 	return [...]Point{by, first, second, {-by.X, -by.Y}}

@@ -6,24 +6,23 @@ const (
 	slowMoves  = 20
 	passMoves  = 30
 	shrinkPart = 3 // Shrinking takes one segment in this many.
+	// shrinkAfter is how much longer than at the last shrink a snake must be for the
+	// next to be laid. Otherwise shrinking would outrun the food, and no game would get hard.
+	shrinkAfter = 10
 )
 
 // powerups lays one power at a time, with a pause before the next.
 type powerups struct {
 	noHooks
-	rng     rng
-	choices []Effect // choices is never changed, so clones share it.
-	effect  Effect   // effect is that of the power on the board, or NoEffect.
-	at      Point
-	until   int // until is the number of the move that removes the power, or ends the pause.
+	rng      rng
+	shrunkAt int    // shrunkAt is the greatest length from which a snake has shrunk.
+	effect   Effect // effect is that of the power on the board, or NoEffect.
+	at       Point
+	until    int // until is the number of the move that removes the power, or ends the pause.
 }
 
 func startPowerups(g *Game, r rng) hooks {
-	p := &powerups{rng: r}
-	// Half pace needs a clock, and rounds between snakes are not won on points.
-	p.choices = slices.DeleteFunc([]Effect{EffectSlow, EffectShrink, EffectPass, EffectDouble}, func(e Effect) bool {
-		return e == EffectSlow && g.rules.manual || e == EffectDouble && len(g.snakes) > 1
-	})
+	p := &powerups{rng: r, shrunkAt: startLength}
 	p.pause(g)
 	return p
 }
@@ -52,6 +51,7 @@ func (p *powerups) moved(g *Game, s *Snake) {
 	case EffectDouble:
 		s.effects[EffectDouble] = g.crossingMoves()
 	default:
+		p.shrunkAt = max(p.shrunkAt, s.length)
 		for range s.length / shrinkPart {
 			g.dropTail(s)
 		}
@@ -68,12 +68,23 @@ func (p *powerups) restock(g *Game) {
 		g.board.removeItem(p.at)
 	} else if !g.crowded() {
 		if at, ok := g.pickCell(&p.rng, besideWall, func(Point) bool { return true }); ok {
-			p.at, p.effect, p.until = at, p.choices[p.rng.below(len(p.choices))], g.worldMoves+g.crossingMoves()
+			p.at, p.effect, p.until = at, p.choose(g), g.worldMoves+g.crossingMoves()
 			g.board.putItem(at, ItemPower)
 			return
 		}
 	}
 	p.pause(g)
+}
+
+// choose draws one of the powers that are of use. Half pace needs a clock, and
+// rounds between snakes are not won on points.
+func (p *powerups) choose(g *Game) Effect {
+	hasGrown := slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.length >= p.shrunkAt+shrinkAfter })
+	all := [...]Effect{EffectSlow, EffectShrink, EffectPass, EffectDouble}
+	choices := slices.DeleteFunc(all[:], func(e Effect) bool {
+		return e == EffectSlow && g.rules.manual || e == EffectShrink && !hasGrown || e == EffectDouble && len(g.snakes) > 1
+	})
+	return choices[p.rng.below(len(choices))]
 }
 
 func (p *powerups) describe(g *Game, item Item) Item {

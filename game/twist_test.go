@@ -81,7 +81,7 @@ func TestFlipKeepsSerialsAndHeadingsInOrder(t *testing.T) {
 }
 
 func TestDriftBounces(t *testing.T) {
-	g := scene(t, Zen, Solid, "....#. .*..#. .....a", TwistDrift)
+	g := scene(t, Zen, Wrap, "....#.# .*..#.. .....a#", TwistDrift)
 	twistIn[*drift](g).course[0] = Point{1, 1}
 	for _, want := range []Point{{2, 2}, {3, 1}, {2, 0}, {1, 1}, {0, 2}, {1, 1}} {
 		before := g.Food()[0]
@@ -316,6 +316,29 @@ func TestPowers(t *testing.T) {
 	g = taken(EffectPass)
 	play(t, g, "saww")
 	expect(t, "status after crossing", g.Status(), Playing)
+}
+
+func TestOnlyUsefulPowersAreLaid(t *testing.T) {
+	for _, c := range []struct {
+		mode     Mode
+		shrunkAt int
+		want     [effectCount]bool
+	}{
+		{Classic, startLength, [effectCount]bool{EffectSlow: true, EffectPass: true, EffectDouble: true}},
+		{Step, startLength - shrinkAfter, [effectCount]bool{EffectShrink: true, EffectPass: true, EffectDouble: true}},
+		{Versus, startLength, [effectCount]bool{EffectSlow: true, EffectPass: true}},
+	} {
+		config := configFor(c.mode)
+		config.Twists = TwistsOf(TwistPowerups)
+		g := mustStart(t, config)
+		p := twistIn[*powerups](g)
+		p.shrunkAt = c.shrunkAt
+		var got [effectCount]bool
+		for range 50 {
+			got[p.choose(g)] = true
+		}
+		expect(t, c.mode.String(), got, c.want)
+	}
 }
 
 func TestACrowdedBoardHasOnlyPlainFood(t *testing.T) {
