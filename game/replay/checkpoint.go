@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"math/bits"
 	"slices"
 	"sort"
 
@@ -13,6 +14,8 @@ const (
 	sliceWork = 100_000
 	// cellWork is the cost of laying out one cell for a new round.
 	cellWork = 3
+	// twistWork is what each twist adds to a move.
+	twistWork = 4
 	// spacingPerCell spaces checkpoints more widely on a larger board, where each takes more memory.
 	spacingPerCell = 25
 )
@@ -26,7 +29,7 @@ const (
 
 // workOf returns the cost of the input that g has just taken.
 func workOf(g *game.Game) int64 {
-	work := 2*len(g.Snakes()) - 1
+	work := 2*len(g.Snakes()) - 1 + twistWork*bits.OnesCount32(uint32(g.Config().Twists))
 	if g.BetweenRounds() {
 		work += cellWork * cellsOf(g)
 	}

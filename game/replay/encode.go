@@ -19,7 +19,7 @@ const (
 )
 
 const (
-	version   = 1
+	version   = 2  // This is the newest version that can be read.
 	lineWidth = 72 // Mail programs do not wrap lines this short.
 )
 
@@ -30,9 +30,17 @@ func (r *Recording) Encode() []byte {
 
 	const closingLines = 4 * lineWidth
 	file := make([]byte, 0, len(setup)+len(inputs)+len(inputs)/(lineWidth/2)+closingLines)
-	file = fmt.Appendf(file, "%s %d\n%s%s\n", firstLine, version, setup, inputsLine)
+	file = fmt.Appendf(file, "%s %d\n%s%s\n", firstLine, versionOf(r.game.Config()), setup, inputsLine)
 	file = appendWrapped(file, inputs)
 	return fmt.Appendf(file, "%s %s\n%s %s\n%s\n", resultKey, resultOf(r.game), checksumKey, checksum(setup, inputs), lastLine)
+}
+
+// versionOf returns the oldest version that can hold a game, so that as many releases as possible read it.
+func versionOf(config game.Config) int {
+	if config.InFirstRelease() {
+		return 1
+	}
+	return version
 }
 
 // appendWrapped breaks the inputs into lines, and keeps a count with its letter.

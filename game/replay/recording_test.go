@@ -51,7 +51,7 @@ func describe(g *game.Game) string {
 	for _, snake := range g.Snakes() {
 		bodies = append(bodies, slices.Collect(snake.Segments()))
 	}
-	return fmt.Sprint(resultOf(g), g.Speed(), g.Elapsed(), g.Lives(), g.BetweenRounds(), g.Level().Name, g.Food(), bonus, bodies)
+	return fmt.Sprint(resultOf(g), g.Speed(), g.Elapsed(), g.Lives(), g.BetweenRounds(), g.Level().Name, g.Food(), g.Items(), bonus, bodies)
 }
 
 // controls is what a Recording has in common with a bare game.
@@ -96,6 +96,35 @@ func TestAGameContinuesExactlyAfterAnyInput(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestEveryPairOfTwistsReplays(t *testing.T) {
+	modes := []game.Mode{game.Zen, game.Step, game.Versus}
+	for i, a := range game.AllTwists() {
+		for j, b := range game.AllTwists()[i:] {
+			config := configFor(modes[(i+j)%len(modes)], uint64(i))
+			config.Twists = game.TwistsOf(a, b)
+			r, random := start(t, config), rand.New(rand.NewPCG(uint64(j), 0))
+			for range 150 {
+				randomInput(r, random)
+			}
+			again := read(t, string(r.Encode())).Game()
+			again.NextRound()
+			r.Game().NextRound()
+			if got, want := describe(again), describe(r.Game()); got != want {
+				t.Errorf("%s: got %s, want %s", config.Twists, got, want)
+			}
+		}
+	}
+}
+
+func TestATwistThatIsAModeIsWrittenAsThatMode(t *testing.T) {
+	config := configFor(game.Classic, 1)
+	config.Twists = game.TwistsOf(game.TwistPortal)
+	got, want := start(t, config).Encode(), start(t, configFor(game.Portal, 1)).Encode()
+	if !bytes.Equal(got, want) || !bytes.HasPrefix(got, []byte("snake replay 1\n")) {
+		t.Errorf("got\n%s", got)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 // needed only for a setup that no longer matches its checksum as it stands.
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
+	twistPattern    = regexp.MustCompile(`^` + twistKey + `(` + strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", "|") + `)`)
 	headerPattern   = regexp.MustCompile(`^level(?P<name>name=.*?)?(?P<author>author=.*?)?` +
 		`(?:goal=(?P<goal>\d+))?(?:speed=(?P<speed>\d+))?(?:edges=(?P<edges>[a-z]+))?(?:direction=(?P<direction>[a-z]+))?` +
 		`start(?P<picture>###)`)
@@ -98,7 +99,12 @@ func (f foldedSetup) parse() (parts []setupPart, ok bool) {
 		return nil, false
 	}
 	parts = []setupPart{{text: string(settingsPattern.ExpandString(nil, settingsTemplate, f.text, settings))}}
-	for at := settings[1]; at < len(f.text); {
+	at := settings[1]
+	for twist := twistPattern.FindStringSubmatch(f.text[at:]); twist != nil; twist = twistPattern.FindStringSubmatch(f.text[at:]) {
+		parts = append(parts, setupPart{text: twistKey + " " + twist[1] + "\n"})
+		at += len(twist[0])
+	}
+	for at < len(f.text) {
 		if parts, at, ok = f.appendLevel(parts, at); !ok {
 			return nil, false
 		}

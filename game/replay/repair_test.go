@@ -2,7 +2,6 @@ package replay
 
 import (
 	"encoding/binary"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -79,6 +78,14 @@ func fileWithNames(t *testing.T, names ...string) string {
 	return string(r.Encode())
 }
 
+func twistedFile(t *testing.T) string {
+	config := configFor(game.Zen, 1)
+	config.Levels, config.Twists = level.Campaign()[:1], game.TwistsOf(game.AllTwists()...)
+	r := start(t, config)
+	r.Step(game.Up)
+	return string(r.Encode())
+}
+
 func wantSameReplay(t *testing.T, pasted, file string) {
 	t.Helper()
 	r, err := Read(iotest.HalfReader(strings.NewReader(pasted)))
@@ -90,6 +97,7 @@ func wantSameReplay(t *testing.T, pasted, file string) {
 func TestReadSurvivesAChatOrAMail(t *testing.T) {
 	files := []string{
 		sampleFile(t), string(randomZenGame(t, 300).Encode()), string(start(t, configFor(game.Campaign, 1)).Encode()),
+		twistedFile(t),
 		fileWithNames(t, "user inputs", "the end of replay", "start level end", "侧门 Wait...", "snake replay 1"),
 	}
 	for name, change := range pastings {
@@ -102,7 +110,7 @@ func TestReadSurvivesAChatOrAMail(t *testing.T) {
 }
 
 func TestReadSurvivesWrappingAtAnyWidth(t *testing.T) {
-	for _, file := range []string{fileWithNames(t, "Side Door", "侧门 2"), string(randomZenGame(t, 100).Encode())} {
+	for _, file := range []string{fileWithNames(t, "Side Door", "侧门 2"), string(randomZenGame(t, 100).Encode()), twistedFile(t)} {
 		for width := 2; width < 30; width++ {
 			wantSameReplay(t, wrapped(file, width), file)
 		}
@@ -119,11 +127,7 @@ func TestReadSurvivesALineBreakAnywhere(t *testing.T) {
 // The first release wrote this file. Its level has a name of only invisible
 // characters, and an author with a zero-width space.
 func TestNamesThatLevelsNoLongerHaveKeepTheirChecksum(t *testing.T) {
-	data, err := os.ReadFile("testdata/invisible-name.replay")
-	if err != nil {
-		t.Fatal(err)
-	}
-	file := strings.ReplaceAll(string(data), "\r\n", "\n")
+	file := goldenFile(t, "invisible-name")
 	wantSameReplay(t, file, file)
 	wantSameReplay(t, pastings["after a sender"](file), file)
 }

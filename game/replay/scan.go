@@ -196,7 +196,7 @@ func (s *scanner) addOuter(line string) error {
 	case s.at == afterReplay:
 		return errSeveral
 	case n > version:
-		return fmt.Errorf("the replay is of a newer version, %d, and this snake reads version %d: update snake", n, version)
+		return fmt.Errorf("the replay is of a newer version, %d, and this snake reads up to version %d: update snake", n, version)
 	default:
 		s.at, s.setup = inSetup, []byte(setup)
 	}

@@ -12,6 +12,7 @@ import (
 
 const (
 	setupLayout = "mode %s\nboard %s\nedges %s\nspeed %d\nfood %d\nstart %s\nseed %d %s\n"
+	twistKey    = "twist"
 	levelLine   = "level\n"
 )
 
@@ -21,8 +22,17 @@ var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 // formatSetup writes a config. The patterns in repair.go must match what it writes.
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
+	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
 		setup = append(append(setup, levelLine...), level.Format(l)...)
+	}
+	return setup
+}
+
+// appendTwists writes a line for each twist, as one line for all would be too long for a mail.
+func appendTwists(setup []byte, twists game.Twists) []byte {
+	for _, twist := range twists.List() {
+		setup = fmt.Appendf(setup, "%s %s\n", twistKey, twist)
 	}
 	return setup
 }
@@ -35,7 +45,11 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 		return c, errBadSetup
 	}
 	c.SeedChosen = string(seedKind) == seedKinds[true]
-	for _, err := range []error{c.Mode.UnmarshalText(mode), c.Size.UnmarshalText(size), c.Edges.UnmarshalText(edges), c.Start.UnmarshalText(start)} {
+	twists := strings.Join(strings.Split(parts[0], "\n"+twistKey+" ")[1:], ",")
+	for _, err := range []error{
+		c.Mode.UnmarshalText(mode), c.Size.UnmarshalText(size), c.Edges.UnmarshalText(edges), c.Start.UnmarshalText(start),
+		c.Twists.UnmarshalText([]byte(twists)),
+	} {
 		if err != nil {
 			return c, err
 		}
