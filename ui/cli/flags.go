@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -70,17 +71,19 @@ func addTwists(cmd *cobra.Command, twists *game.Twists, usage string) {
 
 // gameFlags are the flags that set up a game.
 type gameFlags struct {
-	inv   *invocation
-	cmd   *cobra.Command
-	mode  game.Mode
-	seed  *uint64
-	level string
+	inv    *invocation
+	cmd    *cobra.Command
+	mode   game.Mode
+	seed   *uint64
+	level  string
+	twists *game.Twists
 }
 
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g, flags := &gameFlags{inv: inv, cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
 	addMode(cmd, &g.mode, "the `MODE`")
+	g.addTwists()
 	inv.addSetting(cmd, flags, prefs.BoardSize, "the `BOARD`")
 	inv.addSetting(cmd, flags, prefs.Edges, "the `EDGES`")
 	inv.addSetting(cmd, flags, prefs.Speed, "the `SPEED`")
@@ -99,9 +102,48 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	return g
 }
 
+// addTwists adds --twist. Each use adds to the set, and none empties it.
+func (g *gameFlags) addTwists() {
+	var names []string
+	for _, twist := range game.AllTwists() {
+		names = append(names, twist.String())
+	}
+	usage := "`TWISTS` to play with, separated by commas, or none: " + strings.Join(names, ", ")
+	g.cmd.Flags().Func("twist", usage, func(value string) error {
+		var set game.Twists
+		if err := set.UnmarshalText([]byte(value)); err != nil {
+			return err
+		}
+		if g.twists != nil && set != 0 {
+			set |= *g.twists
+		}
+		g.twists = &set
+		return nil
+	})
+	addCompletion(g.cmd, "twist", completeTwists)
+}
+
+// completeTwists completes the last name of a list, and offers no twist twice.
+func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+	before := typed[:strings.LastIndex(typed, ",")+1]
+	var chosen game.Twists
+	if err := chosen.UnmarshalText([]byte(before)); err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	for _, twist := range game.AllTwists() {
+		if !chosen.Has(twist) {
+			choices = append(choices, before+twist.String())
+		}
+	}
+	if before == "" {
+		choices = append(choices, chosen.String())
+	}
+	return choices, cobra.ShellCompDirectiveNoFileComp
+}
+
 // plan checks that the flags go together, and finds the level.
 func (g *gameFlags) plan() (prefs.Plan, error) {
-	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Flags: g.inv.flags}, g.cmd.Flags().Changed
+	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Twists: g.twists, Flags: g.inv.flags}, g.cmd.Flags().Changed
 	var fixed []string
 	switch {
 	case g.mode == game.Daily:
@@ -114,6 +156,9 @@ func (g *gameFlags) plan() (prefs.Plan, error) {
 	}
 	if i := slices.IndexFunc(fixed, given); i >= 0 {
 		return plan, usagef("mode %s sets its own %s: leave out --%[2]s", g.mode, fixed[i])
+	}
+	if g.mode.SetsRules() && given("twist") {
+		return plan, usagef("mode %s takes no twists: leave out --twist", g.mode)
 	}
 	if !given("level") {
 		return plan, nil

@@ -51,6 +51,7 @@ func (inv *invocation) playCommand() *cobra.Command {
 		Long:  "Go straight to a game. Flags override the saved settings for this run only.",
 		Example: `  snake play --board large --edges wrap --food 3
   snake play --mode versus --opponent hard
+  snake play --twist keys,fog
   snake play --level Windmill --seed 7`,
 	}, ui.Play)
 	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")

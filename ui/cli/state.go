@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"encoding/json"
-	"fmt"
 
 	"snake/game"
 )
@@ -37,6 +36,8 @@ type state struct {
 	Bonus       *bonusState `json:"bonus,omitzero"`
 	Rival       []cell      `json:"rival,omitzero"`
 	Rounds      []int       `json:"rounds,omitzero"`
+
+	twistState
 }
 
 type bonusState struct {
@@ -50,7 +51,7 @@ func stateOf(g *game.Game) state {
 	s := state{
 		Width: size.Width, Height: size.Height, Snake: bodyOf(snakes[0]), Food: []cell{}, Walls: []cell{},
 		Score: g.Score(), Speed: g.Speed(), Seed: g.Config().Seed, Moves: g.Moves(), Status: g.Status(),
-		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name,
+		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name, twistState: twistStateOf(g),
 	}
 	for _, food := range g.Food() {
 		s.Food = append(s.Food, cellOf(food))
@@ -63,7 +64,7 @@ func stateOf(g *game.Game) state {
 		}
 	}
 	// In the plain game the heading follows from the first two cells.
-	if g.Mode() != game.Classic || len(g.Config().Levels) > 0 {
+	if g.Mode() != game.Classic || len(g.Config().Levels) > 0 || g.Config().Twists != 0 {
 		s.Heading = snakes[0].Heading().String()
 	}
 	if g.Mode() == game.Campaign {
@@ -94,24 +95,3 @@ func bodyOf(snake *game.Snake) []cell {
 type printer func(*bufio.Writer, *game.Game)
 
 func printJSON(out *bufio.Writer, g *game.Game) { _ = json.NewEncoder(out).Encode(stateOf(g)) }
-
-func printPicture(out *bufio.Writer, g *game.Game) {
-	glyphs := [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
-	snake, size := g.Snakes()[0], g.Size()
-	row := make([]byte, 0, size.Width+3)
-	for y := -1; y <= size.Height; y++ {
-		row = row[:0]
-		for x := -1; x <= size.Width; x++ {
-			row = append(row, glyphs[g.At(game.Point{X: x, Y: y})])
-		}
-		if y == snake.Head().Y {
-			row[snake.Head().X+1] = '@'
-		}
-		_, _ = out.Write(append(row, '\n'))
-	}
-	fmt.Fprintf(out, "score %d  length %d  speed %d  moves %d", g.Score(), snake.Len(), g.Speed(), g.Moves())
-	if g.Lives() > 0 {
-		fmt.Fprintf(out, "  lives %d", g.Lives())
-	}
-	fmt.Fprintf(out, "  %s\n", g.Status())
-}

@@ -12,10 +12,11 @@ import (
 
 // Plan holds the options of a game that has not started. The settings supply whatever it leaves open.
 type Plan struct {
-	Mode  game.Mode
-	Level *game.Level // In a campaign, this is the level to start from.
-	Seed  *uint64
-	Flags Values
+	Mode   game.Mode
+	Level  *game.Level // In a campaign, this is the level to start from.
+	Seed   *uint64
+	Twists *game.Twists // Twists is nil unless the player has chosen a set, which may be empty.
+	Flags  Values
 }
 
 // Moment is what a game takes from when and where it starts.
@@ -60,7 +61,10 @@ func (p Plan) Config(s Settings, m Moment) game.Config {
 	if p.Seed != nil {
 		config.Seed, config.SeedChosen = *p.Seed, true
 	}
-	return config
+	if p.Twists != nil && !p.Mode.SetsRules() {
+		config.Twists = *p.Twists
+	}
+	return config.Normalized()
 }
 
 // Again returns the config of the game to follow g: the same rules with a new seed, today's daily game,

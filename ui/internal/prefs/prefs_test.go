@@ -97,3 +97,25 @@ func TestAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlansTwists(t *testing.T) {
+	fog, portal := game.TwistsOf(game.TwistFog), game.TwistsOf(game.TwistPortal)
+	for _, c := range []struct {
+		plan   Plan
+		mode   game.Mode
+		twists game.Twists
+	}{
+		{Plan{Mode: game.Zen, Twists: &fog}, game.Zen, fog},
+		{Plan{Twists: &portal}, game.Portal, 0},
+		{Plan{Mode: game.Portal, Twists: &fog}, game.Classic, portal | fog},
+		{Plan{Mode: game.Campaign, Twists: &fog}, game.Campaign, 0},
+	} {
+		g, err := game.New(c.plan.Config(Defaults(func(string) string { return "" }), Moment{}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again := Again(g, 0, Moment{}); again.Mode != c.mode || again.Twists != c.twists {
+			t.Errorf("got %s with %s, want %s with %s", again.Mode, again.Twists, c.mode, c.twists)
+		}
+	}
+}

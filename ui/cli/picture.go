@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+
+	"snake/game"
+)
+
+var (
+	cellGlyphs = [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
+	ballGlyphs = [...]byte{game.Up: '^', game.Right: '>', game.Down: 'v', game.Left: '<'}
+	itemGlyphs = [...]byte{
+		game.ItemLock: 'L', game.ItemKey: 'k', game.ItemCrate: 'X', game.ItemMark: '+', game.ItemShield: '%',
+		game.ItemPoison: '!', game.ItemMine: 'M', game.ItemStone: 'S', game.ItemPower: 'P',
+	}
+)
+
+func printPicture(out *bufio.Writer, g *game.Game) {
+	snake, size := g.Snakes()[0], g.Size()
+	row := make([]byte, 0, size.Width+3)
+	for y := -1; y <= size.Height; y++ {
+		row = row[:0]
+		for x := -1; x <= size.Width; x++ {
+			row = append(row, glyphAt(g, game.Point{X: x, Y: y}))
+		}
+		if y == snake.Head().Y {
+			row[snake.Head().X+1] = '@'
+		}
+		_, _ = out.Write(append(row, '\n'))
+	}
+	fmt.Fprintf(out, "score %d  length %d  speed %d  moves %d", g.Score(), snake.Len(), g.Speed(), g.Moves())
+	if g.Lives() > 0 {
+		fmt.Fprintf(out, "  lives %d", g.Lives())
+	}
+	printTwistNotes(out, twistStateOf(g))
+	fmt.Fprintf(out, "  %s\n", g.Status())
+}
+
+func glyphAt(g *game.Game, p game.Point) byte {
+	cell := g.At(p)
+	if cell != game.Occupied && cell != game.Food {
+		if g.IsHole(p) {
+			return ':'
+		}
+		return cellGlyphs[cell]
+	}
+	switch item, found := g.ItemAt(p); {
+	case !found:
+		return cellGlyphs[cell]
+	case item.Kind == game.ItemBall:
+		return ballGlyphs[item.Heading]
+	case item.Kind == game.ItemMine && item.MovesLeft > 0:
+		return '0' + byte(item.MovesLeft)
+	default:
+		return itemGlyphs[item.Kind]
+	}
+}
+
+// printTwistNotes adds to the score line what one character in a cell cannot show.
+func printTwistNotes(out *bufio.Writer, s twistState) {
+	for _, item := range s.Items {
+		if detail := strings.Join(item.Sides, ",") + item.Effect.String(); detail != "" {
+			fmt.Fprintf(out, "  %s at %d,%d %s", item.Kind, item.At[0], item.At[1], detail)
+		}
+	}
+	for _, effect := range lastingEffects {
+		if left := s.Effects[effect]; left > 0 {
+			fmt.Fprintf(out, "  %s %d", effect, left)
+		}
+	}
+	if s.Cause != game.NoCause {
+		fmt.Fprintf(out, "  cause %s", s.Cause)
+	}
+}

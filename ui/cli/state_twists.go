@@ -1,0 +1,62 @@
+package cli
+
+import "snake/game"
+
+// twistState is the part of a state that only a game with twists has. Bots rely on its JSON names.
+type twistState struct {
+	Twists         []game.Twist        `json:"twists,omitzero"`
+	Items          []itemState         `json:"items,omitzero"`
+	Effects        map[game.Effect]int `json:"effects,omitempty"`
+	Drift          []cell              `json:"drift,omitzero"`
+	TurningToStone int                 `json:"turning_to_stone,omitzero"`
+	Cause          game.Cause          `json:"cause,omitzero"`
+}
+
+type itemState struct {
+	Kind      game.ItemKind `json:"kind"`
+	At        cell          `json:"at"`
+	Pair      int           `json:"pair,omitzero"`
+	Sides     []string      `json:"sides,omitzero"`
+	Heading   string        `json:"heading,omitzero"`
+	Effect    game.Effect   `json:"effect,omitzero"`
+	MovesLeft int           `json:"moves_left,omitzero"`
+}
+
+var lastingEffects = []game.Effect{game.EffectSlow, game.EffectPass, game.EffectDouble, game.EffectPoison}
+
+func twistStateOf(g *game.Game) twistState {
+	twists, snake := g.Config().Twists, g.Snakes()[0]
+	if twists == 0 {
+		return twistState{}
+	}
+	s := twistState{
+		Twists: twists.List(), Items: []itemState{}, Effects: map[game.Effect]int{},
+		TurningToStone: g.TurningToStone(0), Cause: snake.Cause(),
+	}
+	for _, item := range g.Items() {
+		s.Items = append(s.Items, itemState{
+			Kind: item.Kind, At: cellOf(item.At), Pair: item.Pair, Sides: sideNames(item.Sides),
+			Heading: item.Heading.String(), Effect: item.Effect, MovesLeft: item.MovesLeft,
+		})
+	}
+	for _, effect := range lastingEffects {
+		if left := snake.MovesLeft(effect); left > 0 {
+			s.Effects[effect] = left
+		}
+	}
+	if twists.Has(game.TwistDrift) {
+		s.Drift = []cell{}
+		for _, food := range g.Food() {
+			by, _ := g.Drift(food)
+			s.Drift = append(s.Drift, cellOf(by))
+		}
+	}
+	return s
+}
+
+func sideNames(sides game.Sides) (names []string) {
+	for _, side := range sides.List() {
+		names = append(names, side.String())
+	}
+	return names
+}
