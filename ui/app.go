@@ -10,7 +10,6 @@ import (
 	"snake/ui/internal/clock"
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/text"
 	"snake/ui/internal/theme"
@@ -42,12 +41,16 @@ type app struct {
 	stack    []layer
 	held     []tea.Msg // This input came while the screen waited for the store.
 	done     bool
+
+	lastClick click
 }
 
 // layer is a screen on the stack, and its access to the store.
 type layer struct {
 	nav.Screen
-	client *data.Client
+	client    *data.Client
+	showsGame bool // A game has its own rule for a small window, and never scrolls.
+	scroll    int
 }
 
 func newApp(o Options, t terminal, c *clock.Clock, seed func() uint64, first nav.Route) *app {
@@ -74,7 +77,7 @@ func (a *app) front() layer { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(route nav.Route) {
 	client := a.store.NewClient()
-	a.stack = append(a.stack, layer{a.screenFor(route, client), client})
+	a.stack = append(a.stack, layer{Screen: a.screenFor(route, client), client: client, showsGame: nav.ShowsGame(route)})
 }
 
 // applySettings keeps the window in step with the settings that a screen may have changed.
@@ -98,7 +101,9 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.window.Width, a.window.Height = msg.Width, msg.Height
-	case tea.KeyMsg, tea.MouseMsg, tea.BlurMsg:
+	case tea.MouseMsg:
+		return a.handle(mouseMsg{msg, a.clock.Now()})
+	case tea.KeyMsg, mouseMsg, tea.BlurMsg:
 		if keymap.Pressed(msg).Is(keymap.Leave) {
 			return a.navigate(nav.Quit)
 		}
@@ -137,29 +142,9 @@ func (a *app) releaseInput() tea.Cmd {
 	for len(a.held) > 0 && !a.front().client.Waiting() {
 		msg := a.held[0]
 		a.held = a.held[1:]
-		if mouse, ok := msg.(tea.MouseMsg); ok {
-			msg = a.translateMouse(mouse)
-		}
-		cmds = append(cmds, a.deliver(a.keyboard.Read(msg)))
+		cmds = append(cmds, a.takeInput(msg))
 	}
 	return tea.Batch(cmds...)
-}
-
-// translateMouse returns what the mouse means to a screen, or nil.
-func (a *app) translateMouse(mouse tea.MouseMsg) tea.Msg {
-	switch pressed := mouse.Action == tea.MouseActionPress; {
-	case mouse.Button == tea.MouseButtonWheelUp:
-		return widget.WheelMsg(-1)
-	case mouse.Button == tea.MouseButtonWheelDown:
-		return widget.WheelMsg(+1)
-	case mouse.Button == tea.MouseButtonRight && pressed:
-		return tea.KeyMsg{Type: tea.KeyEsc}
-	case mouse.Button == tea.MouseButtonLeft && pressed:
-		if hit, ok := a.canvas().HitAt(mouse.X, mouse.Y); ok {
-			return widget.ClickMsg(hit)
-		}
-	}
-	return nil
 }
 
 // deliver gives a message to the screen in front, and carries out the action that it returns.
@@ -203,16 +188,21 @@ func (a *app) save() (saved bool) {
 	return saved
 }
 
-func (a *app) View() string { return a.window.Finish(a.canvas().String()) }
+func (a *app) View() string { return a.window.Finish(a.page().Draw(a.window).String()) }
 
 func (a *app) WideSymbols() bool { return a.window.Choice.WideSymbols }
 
-func (a *app) canvas() layout.Canvas {
-	var warning string
-	if err := a.store.SaveErr(); err != nil {
-		warning = a.window.ErrorLine(data.SaveWarning(err))
-	} else if err := a.front().client.ReadErr(); err != nil {
-		warning = a.window.ErrorLine(text.CannotRead, err)
+// page returns what the window shows.
+func (a *app) page() widget.Page {
+	if !a.front().showsGame && !a.window.HoldsMenus() {
+		return a.window.TooSmall()
 	}
-	return a.front().View().Draw(a.window, warning)
+	page := a.front().View()
+	page.Scroll = a.front().scroll
+	if err := a.store.SaveErr(); err != nil {
+		page.Warning = a.window.ErrorLine(data.SaveWarning(err))
+	} else if err := a.front().client.ReadErr(); err != nil {
+		page.Warning = a.window.ErrorLine(text.CannotRead, err)
+	}
+	return page
 }

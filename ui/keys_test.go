@@ -23,7 +23,7 @@ func (r *rig) keepsGame(what string) {
 }
 
 func TestQOnThePauseScreenSavesAndGoesToTheMenu(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).eat(2).press("q").sees("Paused").press("q").sees("Statistics")
+	r := newRig(t).play(game.Classic, 1).eat(2).press("q").sees("Paused").press("q").sees("New game")
 	r.keepsGame("q q")
 	equal(t, "foods", r.press(toContinue).game().Eaten(), 2)
 }
@@ -62,7 +62,7 @@ func TestATooSmallWindowLeadsBackToTheMenu(t *testing.T) {
 	} {
 		r := newRig(t, "keys", c.keys).play(game.Classic, 1).eat(1).resize(24, 8).sees("Window too small")
 		c.leave(r)
-		r.resize(80, 24).sees("Statistics").keepsGame(name)
+		r.resize(80, 24).sees("New game").keepsGame(name)
 	}
 }
 
@@ -74,7 +74,7 @@ func TestLetterKeysWorkUnderAnyLayout(t *testing.T) {
 		"Persian": "ص ش س ی ح", "Hebrew": "' ש ד ג פ", "Thai": "ไ ฟ ห ก ย", "hiragana": "て ち と し せ", "katakana": "テ ﾁ ﾄ シ セ",
 	} {
 		k := strings.Fields(letters)
-		r := newRig(t).open(Welcome()).press(k[2]).sees("► Continue").press(k[0]).sees("► Play").play(game.Classic, 1)
+		r := newRig(t).open(Welcome()).press(k[2]).sees("► New game").press(k[0]).sees("► Play").play(game.Classic, 1)
 		equal(t, name, r.press(k[0]+" "+k[1]).course(3)+r.press(k[2]).course(2)+r.press(k[3]).course(1), "ullddr")
 		r.press(k[4]).sees("Paused").press(k[4]).sees("Get ready")
 	}

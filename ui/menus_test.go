@@ -31,7 +31,7 @@ func TestFirstRun(t *testing.T) {
 func TestWhoHasPlayedIsPastTheFirstRun(t *testing.T) {
 	r := newRig(t)
 	delete(r.flags, "introduced")
-	r.play(game.Classic, 1).open(Welcome()).sees("Statistics")
+	r.play(game.Classic, 1).open(Welcome()).sees("New game")
 }
 
 func TestCtrlCLeavesEveryScreen(t *testing.T) {
@@ -89,7 +89,7 @@ func TestStoredTextStaysText(t *testing.T) {
 func TestGameOverIgnoresLateSteering(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).press("up").moves(11).sees("Game over")
 	r.wait(play.InputDelay-time.Millisecond).press("y n enter down").sees("Game over", "► Play again")
-	r.wait(time.Millisecond).press("y").sees("Press a direction").crash().press("n").sees("Statistics")
+	r.wait(time.Millisecond).press("y").sees("Press a direction").crash().press("n").sees("New game")
 	equal(t, "scores of 0 recorded", len(r.scores()), 0)
 }
 
@@ -106,9 +106,9 @@ func TestSettingsAreSavedAtOnceAndAlone(t *testing.T) {
 	equal(t, "speed", saved["speed"], "7")
 	equal(t, "board", saved["board"], "17x7")
 	equal(t, "the theme of this run", saved["theme"], "")
-	equal(t, "speed in play", r.press("esc home enter").game().Speed(), 7)
+	equal(t, "speed in play", r.press("esc home down enter").game().Speed(), 7)
 
-	r.open(Welcome()).press(toSettings + " up enter up down enter").sees("17x7").press("enter").sees("medium")
+	r.open(Welcome()).press(toSettings + " up enter").sees("► No").press("enter home").sees("17x7").press("up enter down enter home").sees("medium")
 	saved, _ = r.stored().Settings()
 	equal(t, "settings left after a reset", len(saved), 0)
 }
@@ -129,10 +129,10 @@ func TestRebinding(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
-	r := newRig(t).open(Welcome()).send(tea.MouseMsg{Button: tea.MouseButtonWheelDown}).sees("► Continue")
+	r := newRig(t).open(Welcome()).send(tea.MouseMsg{Button: tea.MouseButtonWheelDown}).sees("► New game")
 	r.click("Settings").click("→").click("→").click("←")
 	equal(t, "speed", r.settle().app.settings.Speed, 6)
-	r.click("Edges").sees("← solid →").click("Keys").click("f4").sees("new key for Slower")
+	r.click("Edges").sees("← solid →").press("end").click("Keys").click("f4").sees("new key for Slower")
 	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
 	r.play(game.Classic, 1).press("p").click("End game").press("down enter").sees("You quit")
 }
@@ -227,7 +227,7 @@ func TestARepairIsToldOnce(t *testing.T) {
 	if err := os.Truncate(r.path, 100); err != nil {
 		t.Fatal(err)
 	}
-	r.open(Welcome()).sees("damaged", "scores: 1").press("enter").sees("Statistics").open(Welcome()).lacks("damaged")
+	r.open(Welcome()).sees("damaged", "scores: 1").press("enter").sees("New game").open(Welcome()).lacks("damaged")
 }
 
 func TestAFailedReadIsToldAndTriedAgain(t *testing.T) {

@@ -31,7 +31,7 @@ import (
 func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	switch route := route.(type) {
 	case nav.Welcome:
-		return welcome.New(a.window, a.clock, client, a.plan, a.seed())
+		return welcome.New(a.list(), client, a.plan)
 	case nav.Play:
 		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent)
 	case nav.PlayAgain:
@@ -60,8 +60,10 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	panic(fmt.Sprintf("no screen for the route %T", route))
 }
 
+func (a *app) list() picker.List { return picker.List{Window: a.window, Clock: a.clock, Seed: a.seed} }
+
 func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
-	list := picker.List{Window: a.window, Clock: a.clock, Seed: a.seed}
+	list := a.list()
 	switch name {
 	case nav.FirstRun, nav.Help:
 		return help.New(a.window, a.settings, name == nav.FirstRun)
@@ -75,6 +77,8 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 		return daily.New(list, client, a.plan, a.terminal.Copy)
 	case nav.SavedGames:
 		return saved.New(list, client)
+	case nav.More:
+		return welcome.NewMore(list)
 	case nav.Statistics:
 		return stats.New(a.window, client)
 	case nav.Settings:

@@ -40,7 +40,7 @@ func TestAPanicSavesTheGame(t *testing.T) {
 	options := r.options()
 	options.Terminal, options.Messages = terminal, io.Discard
 	a := newApp(options, terminal, r.clock(), prefs.RandomSeed, nav.Play{Plan: prefs.Plan{Mode: game.Step}})
-	a.stack = append(a.stack, layer{faulty{a.front().Screen}, a.store.NewClient()})
+	a.stack = append(a.stack, layer{Screen: faulty{a.front().Screen}, client: a.store.NewClient()})
 	err = run(options, a)
 	if err == nil || !strings.Contains(err.Error(), "a bug") {
 		t.Errorf("got error %v", err)

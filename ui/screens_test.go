@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/exp/golden"
 	"github.com/mattn/go-runewidth"
@@ -15,37 +16,45 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/play"
 	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
 	"snake/ui/internal/theme"
 )
 
 // The rows of the welcome screen.
 const (
-	toContinue   = "down enter"
-	toModes      = "down down enter"
-	toCampaign   = "down down down enter"
-	toDaily      = "down down down down enter"
-	toVersus     = "down down down down down enter"
-	toWatch      = "up up up up up up enter"
-	toScores     = "up up up up up enter"
-	toStatistics = "up up up up enter"
-	toSettings   = "up up up enter"
-	toHelp       = "up up enter"
+	toContinue   = "up enter"
+	toModes      = "down enter"
+	toCampaign   = "down down enter"
+	toDaily      = "down down down enter"
+	toVersus     = toModes + " end enter"
+	toScores     = "end up up up enter"
+	toSettings   = "end up up enter"
+	toMore       = "end up enter"
+	toStatistics = toMore + " enter"
+	toHelp       = toMore + " down enter"
+	toWatch      = toMore + " end enter"
 )
 
 // tour reaches every screen, by keys that are the same in every language.
 var tour = map[string]func(*rig){
-	"first-run":  func(r *rig) { r.flags["introduced"] = prefs.Off; r.open(Welcome()) },
-	"welcome":    func(r *rig) { r.open(Play(prefs.Plan{})).eat(2).crash().open(Welcome()) },
-	"help":       func(r *rig) { r.open(Welcome()).press(toHelp) },
-	"modes":      func(r *rig) { r.open(Welcome()).press(toModes + " down down") },
-	"levels":     func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
-	"daily":      func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
-	"opponents":  func(r *rig) { r.open(Welcome()).press(toVersus) },
-	"settings":   func(r *rig) { r.open(Welcome()).press(toSettings) },
+	"first-run": func(r *rig) { r.flags["introduced"] = prefs.Off; r.open(Welcome()) },
+	"welcome":   func(r *rig) { r.open(Play(prefs.Plan{})).eat(2).crash().open(Welcome()) },
+	"help":      func(r *rig) { r.open(Welcome()).press(toHelp) },
+	"modes":     func(r *rig) { r.open(Welcome()).press(toModes + " down down") },
+	"levels":    func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
+	"daily":     func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
+	"opponents": func(r *rig) { r.open(Welcome()).press(toVersus) },
+	"settings":  func(r *rig) { r.open(Welcome()).press(toSettings) },
+	"reset":     func(r *rig) { r.open(Welcome()).press(toSettings + " end enter") },
+	"more":      func(r *rig) { r.open(Welcome()).press(toMore) },
+	"notice": func(r *rig) {
+		r.open(Welcome()).run(r.app.navigate(nav.Push(nav.Notice{Title: text.Exported, Details: strings.Repeat("/a/long/path", 50)})))
+	},
 	"board-size": func(r *rig) { r.open(Welcome()).press(toSettings + " down enter") },
 	"keys":       func(r *rig) { r.open(Welcome()).press(toSettings + " up up enter right enter p") },
 	"no-scores":  func(r *rig) { r.open(Welcome()).press(toScores) },
@@ -97,34 +106,56 @@ func TestScreens(t *testing.T) {
 	visitAll(t, nil, func(t *testing.T, r *rig) { golden.RequireEqual(t, []byte(r.text()+"\n")) })
 }
 
-func TestEveryScreenIsWholeAt80x24(t *testing.T) {
+func TestNothingIsCutOff(t *testing.T) {
 	for _, language := range prefs.Language.Choices {
 		t.Run(language, func(t *testing.T) {
 			visitAll(t, []string{"lang", language}, func(t *testing.T, r *rig) {
-				check := func() {
-					p := r.settle().app.front().View()
-					if p.Body.Width > 80 || p.Body.Height() > 23 {
-						t.Errorf("the page is larger than the window:\n%s", p.Body)
-					}
-					for _, hint := range p.Hints {
-						if p.Status == "" {
-							r.sees(hint.Help().Desc)
-						}
-					}
-					r.lacks(r.app.window.Signs.Ellipsis).lacks("%!")
-					if lines := strings.Split(r.text(), "\n"); len(lines) != 24 || strings.TrimSpace(lines[23]) == "" {
-						t.Errorf("the last of 24 lines has no hints:\n%s", r.text())
-					}
+				if r.settle().app.front().showsGame {
+					r.mustBeWhole() // A game has its own rule for smaller windows.
+					return
 				}
-				check()
-				if _, playing := r.app.front().Screen.(nav.Saver); !playing {
-					for range level.Campaign() { // the longest menu
-						r.press("down")
-						check()
-					}
+				for _, size := range [][2]int{{40, 14}, {48, 19}, {60, 19}, {80, 24}, {120, 35}} {
+					r.resize(size[0], size[1]).mustAllBeReached()
 				}
 			})
 		})
+	}
+}
+
+// mustAllBeReached walks down a screen until its picture repeats, and checks each picture on the way.
+func (r *rig) mustAllBeReached() {
+	r.Helper()
+	if r.app.page().Hidden(r.app.window) > 0 {
+		r.press("home")
+	}
+	for seen := map[string]bool{}; ; r.press("down") {
+		shown := r.text()
+		if seen[shown] {
+			break
+		}
+		seen[shown] = true
+		r.mustBeWhole()
+	}
+	if body := r.app.page().Body; r.app.page().Dialog.Width == 0 {
+		r.sees(strings.TrimSpace(ansi.Strip(body.Lines[body.Height()-1])))
+	}
+}
+
+func (r *rig) mustBeWhole() {
+	r.Helper()
+	p, w, shown := r.settle().app.page(), r.app.window, r.text()
+	for _, block := range []layout.Block{p.Body, p.Dialog} {
+		if lipgloss.Width(block.String()) > w.Width || block.Height() > w.Rows(p.Hints) && p.Hidden(w) == 0 {
+			r.Fatalf("the page is larger than %dx%d:\n%s", w.Width, w.Height, ansi.Strip(block.String()))
+		}
+	}
+	for _, hint := range p.Hints {
+		if does := hint.Help().Desc; p.Status == "" && does != w.Say(text.HintMove) && !strings.Contains(shown, does) {
+			r.Fatalf("the hint %q is missing:\n%s", does, shown)
+		}
+	}
+	if strings.Contains(shown, w.Signs.Ellipsis) || strings.Contains(shown, "%!") {
+		r.Fatalf("text is cut short or garbled:\n%s", shown)
 	}
 }
 
@@ -158,11 +189,9 @@ func (r *rig) mustFit() {
 	}
 }
 
-func TestMenusKeepTheirCursorInALowWindow(t *testing.T) {
-	r := newRig(t).open(Welcome()).resize(40, 6)
-	for range 12 {
-		r.press("down").sees(r.app.window.Signs.Cursor)
-	}
+func TestBelowTheLeastWindowAMenuSaysWhatItNeeds(t *testing.T) {
+	r := newRig(t).open(Welcome()).press(toSettings).resize(39, 14).sees("needs 40x14").press("right right")
+	r.resize(40, 14).sees("← 5 →").resize(40, 13).sees("needs 40x14").press("esc").resize(40, 14).sees("New game")
 }
 
 func TestCellForms(t *testing.T) {

@@ -57,7 +57,7 @@ func TestMenusAnswerTheMouse(t *testing.T) {
 	game.press("q")
 	game.expect("Settings", "[►>] Play")
 	game.press("\x1b[<65;1;1M") // This turns the wheel.
-	game.expect("[►>] Continue")
+	game.expect("[►>] New game")
 	for y, line := range strings.Split(game.screen(), "\n") {
 		if before, _, found := strings.Cut(line, "Settings"); found {
 			game.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", ansi.StringWidth(before)+1, y+1))

@@ -50,7 +50,7 @@ func TestFromTheFirstRunToASavedHighScore(t *testing.T) {
 
 	game = p.start("")
 	game.choose("High scores")
-	game.expect(`1 +Ann +` + points + ` +\d+ +9 `) // The last number is the speed.
+	game.expect(`1 +Ann +` + points + ` +=+ +\d+ +9 `) // The last number is the speed.
 	game.leave()
 	p.expectScores("Ann " + points)
 }

@@ -75,7 +75,9 @@ func ReadSavedGames(s store.Snapshot) (games SavedGames) {
 // Decode plays each game up to where it was left.
 func (games SavedGames) Decode() SavedGames {
 	for i, g := range games {
-		games[i].Recording, games[i].Err = decode(g.encoded, g.Err)
+		if games[i].Recording, games[i].Err = decode(g.encoded, g.Err); games[i].Err == nil {
+			games[i].Recording.Game().NextRound() // A game that was left between rounds goes on with the next.
+		}
 	}
 	return games
 }

@@ -85,8 +85,9 @@ func SavedGame(w *widget.Window, g data.SavedGame, now time.Time) (title, detail
 	if g.Err != nil {
 		return Title(w, g.Rules.Mode, g.LevelName), w.Quote(g.Err.Error())
 	}
-	title = Game(w, g.Recording.Game())
-	return title, w.Dotted(title, fmt.Sprint(w.Say(text.Length), " ", g.Length), text.Minutes(g.Elapsed), Date(g.Result, now))
+	position := g.Recording.Game()
+	title = Game(w, position)
+	return title, w.Dotted(title, w.Say(text.PointCount, g.Score), w.Say(text.LengthIs, position.Snakes()[0].Len()), text.Minutes(g.Elapsed), Date(g.Result, now))
 }
 
 // ShareLine returns a daily result in plain text for a chat, or "" if it has no points.

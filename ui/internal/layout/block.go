@@ -41,13 +41,22 @@ func (b Block) Beside(gap int, right Block) Block {
 	return Block{Lines: lines, Width: b.Width + gap + right.Width}
 }
 
+// Centered returns the block in the middle of a greater width.
+func (b Block) Centered(width int) Block {
+	lines := make([]string, b.Height())
+	for y, line := range b.Lines {
+		lines[y] = Spaces((width-b.Width)/2) + line
+	}
+	return Block{Lines: lines, Width: max(width, b.Width)}
+}
+
 // Spaces returns n spaces, or none if n is negative.
 func Spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
 
 // Spread puts left and right at the two ends of a line. If they do not fit, left gives way.
 func Spread(left, right string, width int, ellipsis string) string {
 	room := width - ansi.StringWidth(right)
-	if right != "" {
+	if room < width {
 		left = ansi.Truncate(left, room-1, ellipsis)
 	} else {
 		left = ansi.Truncate(left, room, ellipsis)

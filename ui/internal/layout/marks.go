@@ -30,9 +30,14 @@ func Zone(id int, s string) string { return fmt.Sprint(markPrefix, id, "z", s, z
 // Focus marks the line that must stay in sight in a window that is too low.
 func Focus(s string) string { return focusMark + s }
 
-// FocusLine returns the line that Focus has marked, or 0.
+// FocusLine returns the line that Focus has marked, or -1.
 func (b Block) FocusLine() int {
-	return max(0, slices.IndexFunc(b.Lines, func(line string) bool { return strings.Contains(line, focusMark) }))
+	return slices.IndexFunc(b.Lines, func(line string) bool { return strings.Contains(line, focusMark) })
+}
+
+// Unmarked returns the block without its zones and its focus.
+func (b Block) Unmarked() Block {
+	return Block{Lines: strings.Split(unmark(b.String()), "\n"), Width: b.Width}
 }
 
 // Hit is a click on a zone.

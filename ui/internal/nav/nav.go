@@ -5,6 +5,7 @@ package nav
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
 
@@ -67,3 +68,8 @@ type (
 	// Item is a row of a Menu.
 	Item = widget.Item[Action]
 )
+
+// Open returns the item that leads to a route.
+func Open(w *widget.Window, topic text.Topic, route Route) Item {
+	return Item{Label: w.Say(topic.Name), Detail: w.Say(topic.About), Choose: Push(route).Do}
+}

@@ -63,11 +63,21 @@ const (
 	Campaign
 	Daily
 	SavedGames
+	More
 	Statistics
 	Settings
 	Keys
 	Help
 )
+
+// ShowsGame reports whether a route leads to a board, which may fit a window that is too small for a menu.
+func ShowsGame(r Route) bool {
+	switch r.(type) {
+	case Play, PlayAgain, Continue, Pause, GameOver, Replay, Watch:
+		return true
+	}
+	return false
+}
 
 func (Welcome) route()   {}
 func (Play) route()      {}

@@ -2,8 +2,12 @@
 package picker
 
 import (
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/store"
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
@@ -16,10 +20,12 @@ type Screen[T any] struct {
 	List    List
 	Title   text.Message
 	Store   *data.Client
-	Query   data.Query
+	Query   func(s store.Snapshot, now time.Time) T
 	Entries func(T) []Entry
 	// First returns where the cursor starts. Without it, that is the top.
 	First func(T) int
+	// Note returns what stands at the far end of the title. It may be nil.
+	Note func(T) string
 
 	// Answer is the zero T until the store has answered.
 	Answer T
@@ -27,7 +33,10 @@ type Screen[T any] struct {
 }
 
 // Init asks the store each time, since a game may have changed the answer.
-func (s *Screen[T]) Init() tea.Cmd { return s.Store.Ask(s.Query) }
+func (s *Screen[T]) Init() tea.Cmd {
+	query, now := s.Query, s.List.Clock.Now()
+	return s.Store.Ask(func(stored store.Snapshot) tea.Msg { return query(stored, now) })
+}
 
 func (s *Screen[T]) entries() []Entry { return s.Entries(s.Answer) }
 
@@ -39,7 +48,7 @@ func (s *Screen[T]) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 			s.List.Cursor = s.First(answer)
 		}
 		s.Answer, s.loaded = answer, true
-		return nav.Stay, s.List.StartPreview(s.entries())
+		return nav.Stay, s.List.Start(s.entries())
 	case !s.loaded:
 		return nav.Stay, nil
 	case keymap.Pressed(msg).Is(keymap.Back):
@@ -49,10 +58,16 @@ func (s *Screen[T]) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 }
 
 // View is blank until the store has answered, so that nothing wrong flashes by.
-func (s *Screen[T]) View() widget.Page {
+func (s *Screen[T]) View() widget.Page { return s.Page(s.List.Window.BackHints()) }
+
+// Page is View with hints of the caller's.
+func (s *Screen[T]) Page(hints []key.Binding) widget.Page {
 	if !s.loaded {
 		return widget.Page{}
 	}
-	w := s.List.Window
-	return widget.Page{Body: s.List.View(w.Say(s.Title), s.entries()), Hints: w.MenuHints(w.Hint(text.HintBack, keymap.Back))}
+	note := ""
+	if s.Note != nil {
+		note = s.Note(s.Answer)
+	}
+	return s.List.Page(s.List.Window.Say(s.Title), note, s.entries(), hints)
 }

@@ -4,7 +4,6 @@ package text
 var (
 	Play              = Message{"Play", "开始游戏"}
 	Continue          = Message{"Continue", "继续游戏"}
-	ModesTitle        = Message{"Modes", "游戏模式"}
 	Watch             = Message{"Watch", "观看演示"}
 	HighScores        = Message{"High scores", "排行榜"}
 	Statistics        = Message{"Statistics", "统计"}
@@ -14,7 +13,6 @@ var (
 	Menu              = Message{"Menu", "主菜单"}
 	AboutContinue     = Message{"Pick one of your unfinished games.", "选择一局未完成的游戏。"}
 	NothingToContinue = Message{"A game that you leave unfinished waits here.", "未完成的游戏会保存在这里。"}
-	AboutModes        = Message{"Arcade, portals, walls, against the clock, and more.", "街机、传送门、筑墙、限时等多种玩法。"}
 	AboutWatch        = Message{"See the autopilot fill the board.", "看自动驾驶如何填满棋盘。"}
 	AboutScores       = Message{"The best games under each set of rules, with their replays.", "各种规则下的最佳成绩及其回放。"}
 	AboutStatistics   = Message{"All your games, added up.", "所有游戏的累计数据。"}
@@ -114,7 +112,6 @@ var (
 
 // Scores, statistics and replays.
 var (
-	Rank          = Message{"Rank", "名次"}
 	NameTitle     = Message{"Name", "名字"}
 	Time          = Message{"Time", "用时"}
 	Date          = Message{"Date", "日期"}
@@ -165,10 +162,8 @@ var (
 	SetKeys        = Topic{Message{"Keys", "按键"}, Message{"Choose your own keys for play.", "自定义游戏按键。"}}
 	SetReset       = Topic{Message{"Reset to defaults", "恢复默认设置"}, Message{"Reset all settings and keys. Scores are kept.", "恢复所有设置和按键。成绩不受影响。"}}
 
-	AreYouSure   = Message{"sure?", "确定？"}
-	ConfirmReset = Message{"Press Enter again to reset all settings and keys.", "再按一次回车即恢复所有设置和按键。"}
-	CustomSize   = Message{"Custom size", "自定义尺寸"}
-	SizeRange    = Message{"WxH, from %s to %s", "宽x高，%s 至 %s"}
+	CustomSize = Message{"Custom size", "自定义尺寸"}
+	SizeRange  = Message{"WxH, from %s to %s", "宽x高，%s 至 %s"}
 )
 
 // Key hints.

@@ -81,6 +81,11 @@ func TestEverythingHasAName(t *testing.T) {
 			t.Errorf("mode %v has none", mode)
 		}
 	}
+	for _, twist := range game.AllTwists() {
+		if _, ok := Twists[twist]; !ok {
+			t.Errorf("twist %v has none", twist)
+		}
+	}
 	for _, l := range level.Campaign() {
 		if _, ok := LevelNames[l.Name]; !ok {
 			t.Errorf("level %q has none", l.Name)

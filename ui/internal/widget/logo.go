@@ -1,39 +1,64 @@
 package widget
 
 import (
-	"strings"
+	"strconv"
 
-	"github.com/charmbracelet/lipgloss"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/theme"
 )
 
-// logoPixels is the name in square pixels. The S is a snake, with its head at the top.
-const logoPixels = `
-####@  #   #   ###   #   #  ####
-#      ##  #  #   #  #  #   #
-#####  # # #  #####  ###    ###
-    #  #  ##  #   #  #  #   #
-#####  #   #  #   #  #   #  ####`
+// In the large wordmark the S is a snake, and the full stop is its food.
+var largeWordmark = newSprite(`
+	.......@@@@...........................................................
+	......@@@e@@..........................................................
+	.#####@@@@@@@.*.##......##....######....##.....###...########.........
+	######@@@@@@@*..###.....##...########...##....###...#########......@@.
+	##.....@@@@...*.####....##..###....###..##...###....##............@...
+	##..............#####...##..##......##..##..###.....##..........**.**.
+	##########......##.###..##..##......##..######......#######....*******
+	.##########.....##..###.##..##########..######......#######....*******
+	.........##.....##...#####..##########..##..###.....##.........*******
+	.........##.....##....####..##......##..##...###....##.........*******
+	...########.....##.....###..##......##..##....###...#########...*****.
+	##########......##......##..##......##..##.....###...########....*.*..`)
 
-// Wordmark draws the name of the game, in large letters where they fit.
-func (w *Window) Wordmark() string {
-	pixel, head := "##", ":>"
-	if w.Drawing {
-		pixel = "██"
+var smallWordmark = newSprite(`
+	.####.#...#..###..#...#.####..
+	#.....##..#.#...#.#..#..#.....
+	.###..#.#.#.#####.###...###...
+	....#.#..##.#...#.#..#..#.....
+	####..#...#.#...#.#...#.####.*`)
+
+// digits holds 0 to 9, each three pixels wide and followed by a gap.
+var digits = newSprite(`
+	###..#..###.###.#.#.###.###.###.###.###.
+	#.#.##....#...#.#.#.#...#.....#.#.#.#.#.
+	#.#..#..###..##.###.###.###...#.###.###.
+	#.#..#..#.....#...#...#.#.#...#.#.#...#.
+	###.###.###.###...#.###.###...#.###.###.`)
+
+// Wordmark draws the name of the game, as large as fits in the window's width and the given rows.
+func (w *Window) Wordmark(rows int) layout.Block {
+	if block, ok := w.fit(largeWordmark, 2, w.Width, rows, w.SnakeShades()); ok && w.Colored {
+		return block
 	}
-	if w.Drawing && w.Colored {
-		head = w.Logo.Reverse(true).Bold(true).Render(" :")
+	if block, ok := w.fit(smallWordmark, 2, w.Width, rows, w.SnakeShades()); ok {
+		return block
 	}
-	var rows []string
-	for row := range strings.Lines(strings.TrimPrefix(logoPixels, "\n")) {
-		before, after, hasHead := strings.Cut(strings.NewReplacer("#", pixel, " ", "  ", "\n", "").Replace(row), "@")
-		if row = w.Logo.Render(before); hasHead {
-			row += head + w.Logo.Render(after)
+	return layout.Measure(w.Accent.Render("S N A K E"))
+}
+
+// LargeNumber draws a number in pixels, as large as fits, or else as one line of text.
+func (w *Window) LargeNumber(n, columns, rows int, shades theme.Shades) layout.Block {
+	const digitWidth, largest = 4, 3
+	written, number := strconv.Itoa(max(0, n)), make(sprite, len(digits))
+	for y, row := range digits {
+		for _, digit := range written {
+			number[y] += row[(digit-'0')*digitWidth:][:digitWidth]
 		}
-		rows = append(rows, row)
 	}
-	logo := lipgloss.JoinVertical(lipgloss.Left, rows...)
-	if lipgloss.Width(logo) > w.Width || w.Height < StandardHeight-2 {
-		return w.Accent.Render("S N A K E")
+	if block, ok := w.fit(number, largest, columns, rows, shades); ok {
+		return block
 	}
-	return logo
+	return layout.Measure(w.Prize.Render(written))
 }

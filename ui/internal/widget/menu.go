@@ -1,8 +1,6 @@
 package widget
 
 import (
-	"strings"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -24,13 +22,20 @@ type Item[T any] struct {
 	Label, Value string
 	Detail       string // Detail explains the item while the cursor is on it.
 	Shortcut     key.Binding
+	// Either of these starts a group. A menu that is short of rows leaves its gaps out.
+	Gap     bool
+	Heading string
 
 	Choose func() T
 	Adjust func(step int) // Adjust answers left and right.
 }
 
 // Menu is a cursor over items, moved by keys, the wheel and clicks. A screen makes its items afresh from its state.
-type Menu[T any] struct{ Cursor int }
+type Menu[T any] struct {
+	Cursor int
+	// scrollLag is how far clicks have moved the cursor. They do not scroll, so a row stays under the mouse.
+	scrollLag int
+}
 
 // Update returns what a chosen item yields, or else the zero T.
 func (m *Menu[T]) Update(msg tea.Msg, items []Item[T]) (none T) {
@@ -47,10 +52,15 @@ func (m *Menu[T]) Update(msg tea.Msg, items []Item[T]) (none T) {
 	}
 	switch msg := msg.(type) {
 	case WheelMsg:
-		m.Cursor = min(max(m.Cursor+int(msg), 0), last)
+		m.Cursor, m.scrollLag = min(max(m.Cursor+int(msg), 0), last), 0
 	case ClickMsg:
-		m.Cursor = min(msg.Zone, last)
+		if msg.Zone > last {
+			return none
+		}
+		m.Cursor, m.scrollLag = msg.Zone, m.scrollLag+msg.Zone-m.Cursor
 		return items[m.Cursor].click(msg)
+	case tea.KeyMsg, keymap.LetterMsg:
+		m.scrollLag = 0
 	}
 	switch current := items[m.Cursor]; {
 	case pressed.Is(keymap.Up):
@@ -82,55 +92,18 @@ func (it Item[T]) choose() (none T) {
 }
 
 // click turns a value down on the left half of "← value →", and up on the right.
-// On the label of such a row it only moves the cursor.
+// On the label of such a row it moves the cursor, and chooses if there is a Choose.
 func (it Item[T]) click(click ClickMsg) (none T) {
 	if it.Adjust == nil {
 		return it.choose()
 	}
-	valueWidth := ansi.StringWidth(it.Value) + len("<  >")
+	valueWidth := ansi.StringWidth(it.Value) + len("<  > ")
 	if fromEnd := click.Width - click.Column; fromEnd <= valueWidth/2 {
 		it.Adjust(+1)
 	} else if fromEnd <= valueWidth {
 		it.Adjust(-1)
+	} else if it.Choose != nil {
+		return it.Choose()
 	}
 	return none
-}
-
-// View draws at most rows items, scrolled to keep the cursor in the middle.
-func (m *Menu[T]) View(w *Window, items []Item[T], width, rows int) string {
-	first := max(0, min(m.Cursor-rows/2, len(items)-rows))
-	end := min(first+rows, len(items))
-	var lines []string
-	for i := first; i < end; i++ {
-		margin := " "
-		switch {
-		case i == m.Cursor:
-			margin = layout.Focus(w.Accent.Render(w.Signs.Cursor))
-		case i == first && first > 0:
-			margin = w.Muted.Render(w.Signs.Up)
-		case i == end-1 && end < len(items):
-			margin = w.Muted.Render(w.Signs.Down)
-		}
-		lines = append(lines, layout.Zone(i, margin+" "+items[i].view(w, width-2, i == m.Cursor)))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (it Item[T]) view(w *Window, width int, selected bool) string {
-	label, value := w.Plain, w.Muted.Render(it.Value)
-	switch {
-	case it.Choose == nil && it.Adjust == nil:
-		label = w.Muted
-	case selected:
-		label = w.Accent
-	}
-	switch {
-	case it.Adjust != nil && selected:
-		value = w.Muted.Render(w.Signs.Left) + " " + w.Accent.Render(it.Value) + " " + w.Muted.Render(w.Signs.Right)
-	case it.Adjust != nil:
-		value = it.Value + "  "
-	case it.Value == "" && it.Shortcut.Enabled():
-		value = w.Muted.Render(it.Shortcut.Keys()[0])
-	}
-	return w.Spread(label.Render(it.Label), value, width)
 }

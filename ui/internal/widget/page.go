@@ -2,13 +2,16 @@ package widget
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
+	"snake/ui/internal/keymap"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/text"
 )
@@ -29,34 +32,90 @@ type Page struct {
 	Status string
 	Hints  []key.Binding
 
+	// The root model sets these two. Scroll is the first line shown of a body that is too high.
+	Warning string
+	Scroll  int
+
 	Dialog layout.Block
 	// The dialog lies over this part of the body, and keeps clear of the spot if it can.
 	Backdrop image.Rectangle
 	Spot     image.Point
 }
 
-// Draw places the page in the window, with a warning above the hints if there is one.
-func (p Page) Draw(w *Window, warning string) layout.Canvas {
-	canvas := layout.NewCanvas(w.Width, w.Height)
-	used := min(w.Height, max(StandardHeight, p.Body.Height()+3))
-	top := (w.Height - used) / 2
-	footer := top + used - 1
-	room := image.Rect(0, top, w.Width, footer)
+// Draw places the page in the window.
+func (p Page) Draw(w *Window) layout.Canvas { return p.draw(w, false) }
 
-	origin := place(p.Body, room, room)
-	canvas.Put(origin.X, origin.Y, p.Body)
+// Click returns what a click at a place in the window means: a ClickMsg, the key of a hint, or nil.
+func (p Page) Click(w *Window, x, y int) tea.Msg {
+	hit, ok := p.draw(w, true).HitAt(x, y)
+	switch zone := hit.Zone - firstHintZone; {
+	case !ok:
+		return nil
+	case zone >= 0:
+		return keyNamed(p.hints(w)[zone/keysPerHint].Keys()[zone%keysPerHint])
+	}
+	return ClickMsg(hit)
+}
+
+// draw marks the hints only for a click, so that the frames of a game do not pay for it.
+func (p Page) draw(w *Window, clickable bool) layout.Canvas {
+	canvas, footer := layout.NewCanvas(w.Width, w.Height), p.footer(w, p.hints(w), clickable)
+	used := min(w.Height, max(StandardHeight, p.Body.Height()+len(footer)+2))
+	top := (w.Height - used) / 2
+	room := image.Rect(0, top, w.Width, top+used-len(footer))
+
+	body, origin := p.Body, place(p.Body, room, room)
+	origin.Y -= min(p.Scroll, p.Hidden(w))
+	if clickable && p.Dialog.Width > 0 {
+		body = body.Unmarked()
+	}
+	canvas.Put(origin.X, origin.Y, body)
 	if p.Dialog.Width > 0 {
 		at := p.placeDialog(origin, room)
 		canvas.Put(at.X, at.Y, p.Dialog)
 	}
-	canvas.PutLine(footer, p.footer(w))
-	if warning != "" {
-		if origin.Y+p.Body.Height() < footer {
-			footer--
+	for i, line := range footer {
+		canvas.PutLine(room.Max.Y+i, line)
+	}
+	if p.Warning != "" {
+		y := room.Max.Y
+		if origin.Y+p.Body.Height() < y || !p.showsGame() {
+			y--
 		}
-		canvas.PutLine(footer, w.Danger.Render(warning))
+		canvas.PutLine(y, w.Danger.Render(p.Warning))
 	}
 	return canvas
+}
+
+func (p Page) showsGame() bool { return p.Status != "" || !p.Backdrop.Empty() }
+
+// scrolls reports whether the body is too high, and has no cursor to follow.
+func (p Page) scrolls(w *Window) bool {
+	return !p.showsGame() && p.Dialog.Width == 0 && p.Body.Height() > w.Rows(p.Hints) && p.Body.FocusLine() < 0
+}
+
+// Hidden returns how many lines of the body have to be reached by Scroll.
+func (p Page) Hidden(w *Window) int {
+	if !p.scrolls(w) {
+		return 0
+	}
+	hidden := p.Body.Height() - w.Rows(p.hints(w))
+	if p.Warning != "" {
+		hidden++
+	}
+	return hidden
+}
+
+func (p Page) hints(w *Window) []key.Binding {
+	if p.scrolls(w) {
+		return append([]key.Binding{w.Hint(text.HintScroll, keymap.Up, keymap.Down)}, p.Hints...)
+	}
+	return w.essential(p.Hints)
+}
+
+// Rows returns the height that is left for a body above its hints.
+func (w *Window) Rows(hints []key.Binding) int {
+	return w.Height - max(1, len(w.hintLines(w.essential(hints), w.Width, false)))
 }
 
 // ErrorLine fills a message with an error. Where a long path would push the cause out, the cause stands alone.
@@ -68,13 +127,30 @@ func (w *Window) ErrorLine(m text.Message, err error) string {
 	return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
 }
 
-func (p Page) footer(w *Window) string {
-	if p.Status == "" {
-		return w.hintLine(w.Width, p.Hints)
+// footer has one line under a game, and elsewhere as many as the hints need.
+func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
+	status := ""
+	if p.Status != "" {
+		status = p.Status + hintGap
 	}
-	const gap = "   "
-	hints := w.hintLine(w.Width-ansi.StringWidth(p.Status+gap), p.Hints)
-	return strings.TrimSuffix(p.Status+gap+hints, gap)
+	lines := w.hintLines(hints, w.Width-ansi.StringWidth(status), clickable)
+	switch {
+	case len(lines) == 0:
+		return []string{p.Status}
+	case p.showsGame() || !w.HoldsMenus():
+		return []string{status + lines[0]}
+	}
+	return lines
+}
+
+// TooSmall returns the page that stands in for any menu in a window that cannot hold it.
+func (w *Window) TooSmall() Page {
+	size := func(width, height int) string { return fmt.Sprint(width, "x", height) }
+	message := lipgloss.JoinVertical(lipgloss.Center,
+		w.Danger.Render(w.Say(text.TooSmall)),
+		layout.Focus(w.Say(text.NeedsWindow, size(MinWidth, MinHeight))),
+		w.Muted.Render(w.Say(text.HasWindow, size(w.Width, w.Height))))
+	return Page{Body: layout.Measure(message), Hints: []key.Binding{w.Hint(text.HintBack, keymap.Back)}}
 }
 
 // place centres a block on an area, but within room. One that is too high for
@@ -108,17 +184,4 @@ func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 		}
 	}
 	return place(p.Dialog, backdrop, room)
-}
-
-// DialogWidth is the width of the text in a dialog.
-const DialogWidth = 30
-
-// Dialog boxes some lines, each centred.
-func (w *Window) Dialog(lines ...string) layout.Block {
-	lines = strings.Split(strings.Join(lines, "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = w.Center(line, DialogWidth)
-	}
-	box := w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1)
-	return layout.Measure(box.Render(strings.Join(lines, "\n")))
 }

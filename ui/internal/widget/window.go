@@ -12,6 +12,12 @@ import (
 	"snake/ui/internal/theme"
 )
 
+// Down to this window, all of every menu can be read and reached.
+const (
+	MinWidth  = 40
+	MinHeight = 14
+)
+
 const gaugeWidth = 10
 
 // Window is what drawing depends on: a size, a look and a language. Only the root model changes it.
@@ -20,6 +26,9 @@ type Window struct {
 	Width, Height int
 	Language      text.Language
 }
+
+// HoldsMenus reports whether the window is large enough for the screens other than a game.
+func (w *Window) HoldsMenus() bool { return w.Width >= MinWidth && w.Height >= MinHeight }
 
 // Say returns a message in the window's language.
 func (w *Window) Say(m text.Message, args ...any) string { return w.Language.Say(m, args...) }
@@ -57,3 +66,14 @@ func (w *Window) Center(line string, width int) string {
 
 // Dotted joins the parts of a description.
 func (w *Window) Dotted(parts ...string) string { return strings.Join(parts, " "+w.Signs.Dot+" ") }
+
+// Tick draws a box that is ticked or not.
+func (w *Window) Tick(ticked bool) string {
+	switch {
+	case !ticked:
+		return "[ ]"
+	case w.Drawing:
+		return "[" + w.Signs.Full + "]"
+	}
+	return "[x]"
+}

@@ -7,8 +7,6 @@ import (
 	"sync"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
@@ -39,6 +37,15 @@ func (p progress) reached() int {
 	return 0
 }
 
+func (p progress) done() (levels int) {
+	for _, took := range p.cleared {
+		if took > 0 {
+			levels++
+		}
+	}
+	return levels
+}
+
 // New returns the list of levels.
 func New(list picker.List, client *data.Client, shelf store.Shelf, settings prefs.Settings) nav.Screen {
 	w := list.Window
@@ -46,7 +53,11 @@ func New(list picker.List, client *data.Client, shelf store.Shelf, settings pref
 	installed := sync.OnceValues(shelf.Levels)
 	return &picker.Screen[progress]{
 		List: list, Store: client, Title: text.Modes[game.Campaign].Name, First: progress.reached,
-		Query: func(s store.Snapshot) tea.Msg {
+		Note: func(p progress) string {
+			done := p.done()
+			return w.Gauge(w.Logo, done, len(p.cleared)) + fmt.Sprintf(" %d/%d", done, len(p.cleared))
+		},
+		Query: func(s store.Snapshot, _ time.Time) progress {
 			var p progress
 			cleared := s.Cleared()
 			for _, l := range level.Campaign() {
@@ -68,6 +79,9 @@ func New(list picker.List, client *data.Client, shelf store.Shelf, settings pref
 			}
 			for _, err := range p.skipped {
 				entries = append(entries, picker.Entry{Item: nav.Item{Label: " ! " + w.Say(text.BadLevel), Detail: w.Quote(err.Error())}})
+			}
+			if own := entries[len(p.cleared):]; len(own) > 0 {
+				own[0].Heading = w.Say(text.GroupOwn)
 			}
 			return entries
 		},
@@ -91,7 +105,7 @@ func campaignItem(w *widget.Window, i int, l game.Level, p progress) nav.Item {
 }
 
 func installedItem(w *widget.Window, l game.Level, best int) nav.Item {
-	about := []string{w.Say(text.InstalledLevel), l.Size.String()}
+	about := []string{w.Quote(l.Name), w.Say(text.InstalledLevel), l.Size.String()}
 	if l.Author != "" {
 		about = append(about, w.Quote(l.Author))
 	}

@@ -10,7 +10,6 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
 	"snake/ui/internal/data"
 	"snake/ui/internal/describe"
 	"snake/ui/internal/keymap"
@@ -26,16 +25,22 @@ type screen struct {
 	plan      prefs.Planner
 	clipboard func(string) tea.Cmd
 	copied    bool
+	midnight  picker.Midnight
 }
 
 // New returns the screen of the daily game.
 func New(list picker.List, client *data.Client, plan prefs.Planner, clipboard func(string) tea.Cmd) nav.Screen {
-	s, now := &screen{plan: plan, clipboard: clipboard}, list.Clock.Now()
+	s := &screen{plan: plan, clipboard: clipboard}
 	s.Screen = picker.Screen[data.Daily]{
 		List: list, Store: client, Title: text.Modes[game.Daily].Name, Entries: s.entries,
-		Query: func(s store.Snapshot) tea.Msg { return data.TodaysDaily(s, now) },
+		Query: data.TodaysDaily,
 	}
 	return s
+}
+
+func (s *screen) Init() tea.Cmd {
+	s.copied = false
+	return tea.Batch(s.midnight.Watch(s.List.Clock), s.Screen.Init())
 }
 
 func (s *screen) shareLine() string { return describe.ShareLine(s.List.Window, s.Answer) }
@@ -47,7 +52,7 @@ func (s *screen) entries(best data.Daily) (entries []picker.Entry) {
 	for _, item := range []nav.Item{
 		{Label: w.Say(text.Play), Value: day.Format(time.DateOnly), Choose: nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Daily}}).Do},
 		{Label: w.Say(text.HighScores), Choose: nav.Push(nav.Scores{Rules: best.Rules}).Do},
-		{Label: w.Say(text.TodaysLevel), Value: describe.Level(w, todays.Name)},
+		{Gap: true, Label: w.Say(text.TodaysLevel), Value: describe.Level(w, todays.Name)},
 		{Label: w.Say(text.TodaysBest), Value: strconv.Itoa(best.Score)},
 		{Label: w.Say(text.Streak), Value: strconv.Itoa(best.Streak)},
 	} {
@@ -58,6 +63,10 @@ func (s *screen) entries(best data.Daily) (entries []picker.Entry) {
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	// The player has to see the new day's game before any key can start it.
+	if s.midnight.Passed(s.List.Clock) && !keymap.Pressed(msg).Is(keymap.Back) {
+		return nav.Stay, s.Init()
+	}
 	if keymap.Pressed(msg).Is(keymap.Copy) && s.shareLine() != "" {
 		s.copied = true
 		return nav.Stay, s.clipboard(s.shareLine())
@@ -66,9 +75,9 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 }
 
 func (s *screen) View() widget.Page {
-	page := s.Screen.View()
-	if s.shareLine() != "" {
-		page.Hints = append(page.Hints, s.List.Window.CopyHint(s.copied))
+	w := s.List.Window
+	if s.shareLine() == "" {
+		return s.Screen.View()
 	}
-	return page
+	return s.Page(w.BackHints(w.CopyHint(s.copied)))
 }

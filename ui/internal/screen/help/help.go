@@ -2,12 +2,12 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
 	"snake/ui/internal/data"
@@ -57,7 +57,12 @@ func (s *screen) View() widget.Page {
 		steering = append(steering, w.Hint(text.HintSteer, keymap.Steering(&s.settings.Keys, column)...).Help().Key)
 	}
 	row := func(does text.Message, keys ...string) string {
-		return "  " + w.Spread(w.Say(does), "", 20) + w.Strong.Render(strings.Join(keys, "  "))
+		const labelWidth = 16
+		lines := widget.Paragraph(w.Strong, strings.Join(keys, "  "), width-labelWidth)
+		return w.Spread(w.Muted.Render(w.Say(does)), "", labelWidth) + strings.Join(lines, "\n"+layout.Spaces(labelWidth))
+	}
+	prose := func(m text.Message, args ...any) string {
+		return strings.Join(widget.Wrap(w.Say(m, args...), width), "\n")
 	}
 	keysOf := func(action prefs.Action) (labels []string) {
 		for _, name := range s.settings.Keys.Of(action) {
@@ -67,7 +72,7 @@ func (s *screen) View() widget.Page {
 	}
 	rules := lipgloss.JoinVertical(lipgloss.Left,
 		w.Heading(w.Say(text.HowToPlay), width),
-		ansi.Wrap(w.Say(text.HelpGoal), width, ""),
+		prose(text.HelpGoal),
 		"",
 		row(text.HelpSteer, steering...),
 		row(text.Actions[prefs.Faster], keysOf(prefs.Faster)...),
@@ -75,12 +80,18 @@ func (s *screen) View() widget.Page {
 		row(text.Actions[prefs.Pause], append(keysOf(prefs.Pause), keymap.Escape.Keys()...)...),
 		row(text.SaveAndLeave, keymap.Leave.Keys()...),
 		"",
-		ansi.Wrap(w.Say(text.HelpSpeed, game.Worth(game.MinSpeed), game.MinSpeed, game.Worth(game.MaxSpeed), game.MaxSpeed), width, ""),
-		ansi.Wrap(w.Say(text.HelpTurns), width, ""))
+		prose(text.HelpSpeed, game.Worth(game.MinSpeed), game.MinSpeed, game.Worth(game.MaxSpeed), game.MaxSpeed),
+		prose(text.HelpTurns))
 
 	hints := []key.Binding{w.Hint(text.HintBack, keymap.Back)}
 	if s.firstRun {
 		hints = []key.Binding{w.Hint(text.HintPlay, keymap.Enter), w.Hint(text.HintMenu, keymap.Back)}
 	}
-	return widget.Page{Body: layout.Measure(lipgloss.JoinVertical(lipgloss.Center, w.Wordmark(), "", rules)), Hints: hints}
+	body := layout.Measure(rules)
+	if spare := w.Rows(hints) - body.Height() - 2; spare > 0 {
+		wordmark := w.Wordmark(min(spare, w.Height/4))
+		width = max(width, wordmark.Width)
+		body = layout.Block{Lines: slices.Concat(wordmark.Centered(width).Lines, []string{""}, body.Centered(width).Lines), Width: width}
+	}
+	return widget.Page{Body: body, Hints: hints}
 }

@@ -2,6 +2,8 @@
 package saved
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
@@ -21,7 +23,7 @@ func New(list picker.List, client *data.Client) nav.Screen {
 	w := list.Window
 	return &picker.Screen[gamesMsg]{
 		List: list, Store: client, Title: text.Continue,
-		Query: func(s store.Snapshot) tea.Msg { return gamesMsg{data.ReadSavedGames(s)} },
+		Query: func(s store.Snapshot, _ time.Time) gamesMsg { return gamesMsg{data.ReadSavedGames(s)} },
 		Entries: func(m gamesMsg) (entries []picker.Entry) {
 			for _, g := range m.games {
 				entry := picker.Entry{Item: nav.Item{Value: w.Say(text.PointCount, g.Score)}}

@@ -2,18 +2,14 @@
 package settings
 
 import (
-	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/clock"
 	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/picker"
 	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
 	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
@@ -24,53 +20,50 @@ var settingRows = []struct {
 	topic text.Topic
 }{
 	{prefs.Speed, text.SetSpeed}, {prefs.BoardSize, text.SetBoard}, {prefs.Edges, text.SetEdges},
-	{prefs.Food, text.SetFood}, {prefs.Start, text.SetStart},
-	{prefs.Theme, text.SetTheme}, {prefs.Glyphs, text.SetGlyphs}, {prefs.WideSymbols, text.SetWideSymbols},
-	{prefs.Language, text.SetLanguage}, {prefs.Effects, text.SetEffects}, {prefs.Bell, text.SetBell}, {prefs.Ghost, text.SetGhost},
+	{prefs.Food, text.SetFood}, {prefs.Start, text.SetStart}, {prefs.Ghost, text.SetGhost},
+
+	{prefs.Theme, text.SetTheme}, {prefs.Glyphs, text.SetGlyphs}, {prefs.Effects, text.SetEffects},
+	{prefs.WideSymbols, text.SetWideSymbols},
+
+	{prefs.Language, text.SetLanguage}, {prefs.Bell, text.SetBell},
 }
+
+// groups holds the heading of each group under its first setting.
+var groups = map[*prefs.Field]text.Message{prefs.Speed: text.GroupGame, prefs.Theme: text.GroupLooks, prefs.Language: text.GroupOther}
 
 type screen struct {
 	window   *widget.Window
 	settings *data.Settings
 	plan     prefs.Planner
 
-	list      picker.List
-	size      *widget.Field // It is nil unless a custom size is being typed.
-	badSize   bool
-	resetting bool // Reset was chosen once, and waits to be confirmed.
+	list  picker.List
+	rows  picker.SettingRows
+	reset *widget.Confirm // It is nil unless the screen asks whether to reset.
 }
 
 // New returns the settings screen.
 func New(list picker.List, settings *data.Settings, plan prefs.Planner) nav.Screen {
-	return &screen{window: list.Window, settings: settings, plan: plan, list: list}
+	return &screen{window: list.Window, settings: settings, plan: plan, list: list, rows: picker.SettingRows{Window: list.Window, Settings: settings}}
 }
 
-func (s *screen) Init() tea.Cmd { return s.list.StartPreview(s.entries()) }
+func (s *screen) Init() tea.Cmd { return s.list.Start(s.entries()) }
 
 func (s *screen) entries() (entries []picker.Entry) {
 	w, config := s.window, s.plan(prefs.Plan{})
 	sample := withSampleLevel(config)
 	for _, row := range settingRows {
-		entry := picker.Entry{Demo: &sample, Item: nav.Item{
-			Label: w.Say(row.topic.Name), Value: describe.Choice(w, row.field.Get(&s.settings.Settings)), Detail: w.Say(row.topic.About),
-			Adjust: func(step int) { s.settings.Choose(row.field, row.field.Neighbour(&s.settings.Settings, step)) },
-		}}
-		switch row.field {
-		case prefs.Speed:
-			entry.Detail = w.Say(row.topic.About, game.Interval(config.Speed).Milliseconds(), game.Worth(config.Speed))
-		case prefs.Language:
-			entry.Value = w.Say(text.LanguageName)
-		case prefs.BoardSize:
-			entry = picker.Entry{Item: s.boardItem(entry.Item, config.Size), Demo: &config}
+		entry := s.rows.Entry(row.field, row.topic, config)
+		if entry.Heading, entry.Demo = w.Say(groups[row.field]), &sample; row.field == prefs.BoardSize {
+			entry.Demo = &config
 		}
 		entries = append(entries, entry)
 	}
-	keys := nav.Item{Label: w.Say(text.SetKeys.Name), Detail: w.Say(text.SetKeys.About), Choose: nav.Push(nav.Keys).Do}
-	reset := nav.Item{Label: w.Say(text.SetReset.Name), Detail: w.Say(text.SetReset.About), Choose: s.reset}
-	if s.resetting {
-		reset.Value, reset.Detail = w.Say(text.AreYouSure), w.Danger.Render(w.Say(text.ConfirmReset))
-	}
-	return append(entries, picker.Entry{Item: keys, Demo: &sample}, picker.Entry{Item: reset, Demo: &sample})
+	return append(entries, picker.Beside(sample,
+		nav.Open(w, text.SetKeys, nav.Keys),
+		nav.Item{Label: w.Say(text.SetReset.Name), Detail: w.Say(text.SetReset.About), Choose: func() nav.Action {
+			s.reset = &widget.Confirm{Question: w.Say(text.AskToReset)}
+			return nav.Stay
+		}})...)
 }
 
 // withSampleLevel puts a config on a board that is small enough to show its
@@ -85,22 +78,22 @@ func withSampleLevel(config game.Config) game.Config {
 	return config
 }
 
-func (s *screen) boardItem(item nav.Item, size game.Size) nav.Item {
-	w := s.window
-	item.Value = describe.Board(w, s.settings.Board, size)
-	item.Choose = func() nav.Action {
-		s.size, s.badSize = widget.NewField(size.String()), false
-		return nav.Stay
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch {
+	case s.rows.Typing():
+		s.rows.Update(msg)
+	case s.reset != nil:
+		s.answerReset(s.reset.Update(s.window, msg))
+	case keymap.Pressed(msg).Is(keymap.Back):
+		return nav.Pop, nil
+	default:
+		return s.list.Update(msg, s.entries)
 	}
-	if _, fits := stage.FormFor(w, size); !fits {
-		item.Value = "! " + item.Value
-		item.Detail = w.Danger.Render(w.Dotted(w.Say(text.TooSmall), w.Say(text.NeedsWindow, stage.WindowFor(w, size))))
-	}
-	return item
+	return nav.Stay, s.list.Animate(msg, s.entries)
 }
 
-func (s *screen) reset() nav.Action {
-	if s.resetting = !s.resetting; !s.resetting {
+func (s *screen) answerReset(answer widget.Answer) {
+	if answer == widget.Yes {
 		for _, row := range settingRows {
 			s.settings.Reset(row.field)
 		}
@@ -108,50 +101,16 @@ func (s *screen) reset() nav.Action {
 		s.settings.Reset(prefs.TurnKeys)
 		s.settings.Reset(prefs.HoldToRun)
 	}
-	return nav.Stay
-}
-
-func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	if _, tick := msg.(clock.TickMsg); s.size != nil && !tick {
-		return nav.Stay, s.updateSize(msg)
+	if answer != widget.Undecided {
+		s.reset = nil
 	}
-	if keymap.Pressed(msg).Is(keymap.Back) {
-		return nav.Pop, nil
-	}
-	action, cmd := s.list.Update(msg, s.entries)
-	s.resetting = s.resetting && s.list.Cursor == len(s.entries())-1
-	return action, cmd
-}
-
-func (s *screen) updateSize(msg tea.Msg) tea.Cmd {
-	switch pressed := keymap.Pressed(msg); {
-	case pressed.Is(keymap.Escape):
-		s.size = nil
-	case pressed.Is(keymap.Enter):
-		if s.badSize = s.settings.Set(prefs.BoardSize, s.size.Value()) != nil; !s.badSize {
-			s.size = nil
-			return s.list.StartPreview(s.entries())
-		}
-	default:
-		s.size.Update(msg)
-	}
-	return nil
 }
 
 func (s *screen) View() widget.Page {
 	w := s.window
-	page := widget.Page{
-		Body:  s.list.View(w.Say(text.Settings), s.entries()),
-		Hints: w.MenuHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintBack, keymap.Back)),
+	page := s.list.Page(w.Say(text.Settings), "", s.entries(), w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right)))
+	if s.reset != nil {
+		return s.reset.Over(w, page)
 	}
-	if s.size != nil {
-		style := w.Muted
-		if s.badSize {
-			style = w.Danger
-		}
-		allowed := w.Say(text.SizeRange, game.Size{Width: game.MinWidth, Height: game.MinHeight}, game.Size{Width: game.MaxSide, Height: game.MaxSide})
-		page.Dialog = w.Dialog(w.Strong.Render(w.Say(text.CustomSize)), "", s.size.View(w), style.Render(allowed))
-		page.Hints = []key.Binding{w.Hint(text.HintOK, keymap.Enter), w.Hint(text.HintCancel, keymap.Escape)}
-	}
-	return page
+	return s.rows.Over(page)
 }

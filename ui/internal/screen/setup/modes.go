@@ -3,8 +3,7 @@ package setup
 
 import (
 	"slices"
-
-	tea "github.com/charmbracelet/bubbletea"
+	"time"
 
 	"snake/game"
 	"snake/store"
@@ -29,8 +28,8 @@ func NewModes(list picker.List, client *data.Client, plan prefs.Planner) nav.Scr
 		configs = append(configs, plan(prefs.Plan{Mode: mode}))
 	}
 	return &picker.Screen[bestScores]{
-		List: list, Store: client, Title: text.ModesTitle,
-		Query: func(s store.Snapshot) tea.Msg { return bestScores(data.BestScores(s, configs)) },
+		List: list, Store: client, Title: text.NewGame.Name,
+		Query: func(s store.Snapshot, _ time.Time) bestScores { return data.BestScores(s, configs) },
 		Entries: func(best bestScores) (entries []picker.Entry) {
 			for i, config := range configs {
 				entries = append(entries, modeEntry(list.Window, config, best[i]))
@@ -72,7 +71,7 @@ func NewOpponents(list picker.List, client *data.Client, plan prefs.Planner, set
 	}
 	return &picker.Screen[struct{}]{
 		List: list, Store: client, Title: text.Modes[game.Versus].Name,
-		Query:   func(store.Snapshot) tea.Msg { return struct{}{} },
+		Query:   func(store.Snapshot, time.Time) struct{} { return struct{}{} },
 		First:   func(struct{}) int { return slices.Index(prefs.Opponents, settings.Opponent) },
 		Entries: func(struct{}) []picker.Entry { return entries },
 	}

@@ -21,11 +21,14 @@ import (
 )
 
 const (
-	columnWidth = 32
-	columnGap   = 4
-	fullWidth   = 2*columnWidth + columnGap
-	chartRows   = 7
-	chartMargin = 8 // The margin holds the scale.
+	columnWidth     = 32
+	columnGap       = 4
+	widest          = 108
+	narrowestColumn = 28
+	tallWindow      = 32
+	// The chart takes the rows that are left, within these bounds.
+	lowestChart, highestChart = 5, 16
+	chartMargin               = 8 // The margin holds the scale.
 )
 
 type screen struct {
@@ -55,58 +58,84 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 func (s *screen) View() widget.Page {
 	w := s.window
-	body := lipgloss.JoinVertical(lipgloss.Left,
-		lipgloss.JoinHorizontal(lipgloss.Top, s.totals(), layout.Spaces(columnGap), s.endings()),
-		"", w.Heading(w.Say(text.RecentScores), fullWidth), "", s.chart())
-	return widget.Page{Body: layout.Measure(body), Hints: []key.Binding{w.Hint(text.HintBack, keymap.Back)}}
+	hints := []key.Binding{w.Hint(text.HintBack, keymap.Back)}
+	width := min(w.Width, max(2*columnWidth+columnGap, min(widest, w.Width*9/10)))
+	var lines []string
+	if half := (width - columnGap) / 2; half >= narrowestColumn {
+		lines = s.totals(half).Beside(width-2*half, s.endings(half)).Lines
+	} else {
+		lines = slices.Concat(s.totals(width).Lines, []string{""}, s.endings(width).Lines)
+	}
+	if width > widest*3/4 && w.Height >= tallWindow {
+		lines = slices.Concat(s.headlines(width), []string{"", ""}, lines)
+	}
+	lines = append(lines, "", w.Heading(w.Say(text.RecentScores), width), "")
+	rows := min(max(w.Rows(hints)-len(lines)-2, lowestChart), highestChart)
+	return widget.Page{Body: layout.Block{Lines: append(lines, s.chart(width, rows)...), Width: width}, Hints: hints}
 }
 
-func (s *screen) totals() string {
+// headlines draws three of the totals in large digits.
+func (s *screen) headlines(width int) []string {
+	const rows = 5
+	w, third := s.window, width/3
+	tile := func(label text.Message, n int) string {
+		number := w.LargeNumber(n, third, rows, w.SnakeShades())
+		block := lipgloss.JoinVertical(lipgloss.Center, number.String(), "", w.Muted.Render(w.Say(label)))
+		return lipgloss.PlaceHorizontal(third, lipgloss.Center, block)
+	}
+	return strings.Split(lipgloss.JoinHorizontal(lipgloss.Bottom,
+		tile(text.GamesPlayed, s.stats.Games), tile(text.FoodEaten, s.stats.Eaten), tile(text.LongestSnake, s.stats.Longest)), "\n")
+}
+
+func (s *screen) totals(width int) layout.Block {
 	w := s.window
 	row := func(label text.Message, value string) string {
-		return w.Spread(w.Say(label), w.Strong.Render(value), columnWidth)
+		return w.Spread(w.Say(label), w.Strong.Render(value), width)
 	}
-	return strings.Join([]string{
-		w.Heading(w.Say(text.Statistics), columnWidth), "",
+	return layout.Block{Width: width, Lines: []string{
+		w.Heading(w.Say(text.Statistics), width), layout.Spaces(width),
 		row(text.GamesPlayed, strconv.Itoa(s.stats.Games)),
 		row(text.TimePlayed, text.Minutes(s.stats.Elapsed)),
 		row(text.FoodEaten, strconv.Itoa(s.stats.Eaten)),
 		row(text.LongestSnake, strconv.Itoa(s.stats.Longest)),
-	}, "\n")
+	}}
 }
 
-func (s *screen) endings() string {
+func (s *screen) endings(width int) layout.Block {
 	w := s.window
-	lines := []string{w.Heading(w.Say(text.HowGamesEnded), columnWidth), ""}
+	lines := []string{w.Heading(w.Say(text.HowGamesEnded), width), ""}
 	for _, status := range []game.Status{game.HitWall, game.HitSelf, game.TimeUp, game.Quit, game.Won} {
 		count := s.stats.Endings[status]
-		share := strconv.Itoa(count) + " " + w.Gauge(w.Logo, count, s.stats.Games)
-		lines = append(lines, w.Spread(w.Say(text.Outcomes[status]), share, columnWidth))
+		share := w.Strong.Render(strconv.Itoa(count)) + " " + w.Gauge(w.Logo, count, s.stats.Games)
+		lines = append(lines, w.Spread(w.Say(text.Outcomes[status]), share, width))
 	}
-	return strings.Join(lines, "\n")
+	return layout.Block{Lines: lines, Width: width}
 }
 
-// chart draws a bar for each game, the newest on the right.
-func (s *screen) chart() string {
+// chart draws a bar for each game that there is room for, the newest on the right.
+func (s *screen) chart(width, rows int) []string {
 	w, scores := s.window, s.stats.Recent
 	if len(scores) == 0 {
-		return w.Muted.Render(w.Say(text.NoScores)) + strings.Repeat("\n", chartRows-1)
+		return []string{w.Muted.Render(w.Say(text.NoScores))}
 	}
-	const room = fullWidth - chartMargin
+	room := width - chartMargin
 	scores = scores[max(0, len(scores)-room):]
 	column := min(room/len(scores), 4)
 	bars, highest := w.Signs.Bars, max(1, slices.Max(scores))
 	steps := len(bars) - 1
 
-	lines := make([]string, chartRows)
+	lines := make([]string, rows)
 	for row := range lines {
 		var line strings.Builder
 		for _, score := range scores {
-			height := max(1, score*chartRows*steps/highest) - (chartRows-1-row)*steps
+			height := max(1, score*rows*steps/highest) - (rows-1-row)*steps
 			line.WriteString(strings.Repeat(bars[min(max(height, 0), steps)], max(1, column-1)) + layout.Spaces(min(1, column-1)))
 		}
-		scale := map[int]string{0: strconv.Itoa(highest), chartRows - 1: "0"}[row]
-		lines[row] = w.Muted.Render(w.Spread("", scale+" "+w.Signs.Border.Left, chartMargin)) + w.Logo.Render(line.String())
+		scale, style := map[int]string{0: strconv.Itoa(highest), rows - 1: "0"}[row], w.Plain
+		if w.Colored {
+			style = style.Foreground(w.SnakeShades().At(row, rows))
+		}
+		lines[row] = w.Muted.Render(w.Spread("", scale+" "+w.Signs.Border.Left, chartMargin)) + style.Render(line.String())
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }

@@ -1,0 +1,36 @@
+package welcome
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+type more struct{ list picker.List }
+
+// NewMore returns the menu of the screens that are needed less often.
+func NewMore(list picker.List) nav.Screen { return &more{list} }
+
+func (m *more) entries() []picker.Entry {
+	w := m.list.Window
+	return picker.Beside(demo(),
+		nav.Open(w, text.Topic{Name: text.Statistics, About: text.AboutStatistics}, nav.Statistics),
+		nav.Open(w, text.Topic{Name: text.Help, About: text.AboutHelp}, nav.Help),
+		nav.Open(w, text.Topic{Name: text.Watch, About: text.AboutWatch}, nav.Watch{}),
+	)
+}
+
+func (m *more) Init() tea.Cmd { return m.list.Start(m.entries()) }
+
+func (m *more) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if keymap.Pressed(msg).Is(keymap.Back) {
+		return nav.Pop, nil
+	}
+	return m.list.Update(msg, m.entries)
+}
+
+func (m *more) View() widget.Page { return m.list.Masthead(m.entries(), m.list.Window.BackHints()) }

@@ -1,0 +1,17 @@
+package text
+
+// The menus' entries and groups.
+var (
+	NewGame     = Topic{Message{"New game", "新游戏"}, Message{"Choose a mode, twists and a board.", "选择模式、变体和棋盘。"}}
+	More        = Topic{Message{"More", "更多"}, Message{"Statistics, and how to play.", "统计和玩法说明。"}}
+	GroupGame   = Message{"Game", "游戏"}
+	GroupLooks  = Message{"Looks", "外观"}
+	GroupOther  = Message{"Controls and more", "操作及其他"}
+	GroupOwn    = Message{"Your own levels", "自定义关卡"}
+	ScoreToBeat = Message{"The score to beat", "最高纪录"}
+	LengthIs    = Message{"length %d", "长度 %d"}
+	Yes         = Message{"Yes", "是"}
+	No          = Message{"No", "否"}
+	AskToReset  = Message{"Reset all settings and keys? Scores are kept.", "恢复所有设置和按键？成绩不受影响。"}
+	HintScroll  = Message{"scroll", "滚动"}
+)

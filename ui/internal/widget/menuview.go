@@ -1,0 +1,121 @@
+package widget
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/layout"
+)
+
+// MenuMargins is how many columns of a menu's width its items cannot use.
+const MenuMargins = 3
+
+// menuRow is a line of a menu: an item, its heading, or the gap above it.
+type menuRow struct {
+	item int
+	kind rowKind
+}
+
+type rowKind uint8
+
+const (
+	itemRow rowKind = iota
+	headingRow
+	gapRow
+)
+
+func rowsOf[T any](items []Item[T], gaps bool) (rows []menuRow) {
+	for i, it := range items {
+		if gaps && i > 0 && (it.Gap || it.Heading != "") {
+			rows = append(rows, menuRow{i, gapRow})
+		}
+		if it.Heading != "" {
+			rows = append(rows, menuRow{i, headingRow})
+		}
+		rows = append(rows, menuRow{i, itemRow})
+	}
+	return rows
+}
+
+// MenuHeight returns the lines that a whole menu takes, with its headings and gaps.
+func MenuHeight[T any](items []Item[T]) int { return len(rowsOf(items, true)) }
+
+// View draws at most height lines of the full width, scrolled to keep the cursor in the middle.
+func (m *Menu[T]) View(w *Window, items []Item[T], width, height int) string {
+	const roomy = 12 // A list of this many lines that scrolls anyway can afford its gaps.
+	rows := rowsOf(items, true)
+	if tight := rowsOf(items, false); len(rows) > height && (len(tight) <= height || height < roomy) {
+		rows = tight
+	}
+	cursor := slices.Index(rows, menuRow{item: m.Cursor})
+	middle := slices.Index(rows, menuRow{item: m.Cursor - m.scrollLag})
+	first := min(max(middle-height/2, cursor-height+1), cursor)
+	first = max(0, min(first, len(rows)-height))
+	end := min(first+height, len(rows))
+
+	var lines []string
+	for y := first; y < end; y++ {
+		margin := "  "
+		switch {
+		case y == first && first > 0:
+			margin = w.Muted.Render(w.Signs.Up) + " "
+		case y == end-1 && end < len(rows):
+			margin = w.Muted.Render(w.Signs.Down) + " "
+		}
+		switch row, it := rows[y], items[rows[y].item]; {
+		case row.kind == gapRow:
+			lines = append(lines, margin+layout.Spaces(width-2))
+		case row.kind == headingRow:
+			lines = append(lines, margin+w.Spread(w.Subheading(it.Heading, width-MenuMargins), "", width-2))
+		case y == cursor:
+			lines = append(lines, layout.Zone(row.item, layout.Focus(it.selected(w, width))))
+		default:
+			lines = append(lines, layout.Zone(row.item, margin+it.plain(w, width-MenuMargins)+" "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Subheading draws the title of a group on a rule of the given width.
+func (w *Window) Subheading(title string, width int) string {
+	return w.Logo.Render(title) + " " + w.Muted.Render(strings.Repeat(w.Signs.Border.Top, max(0, width-ansi.StringWidth(title)-1)))
+}
+
+func (it Item[T]) disabled() bool { return it.Choose == nil && it.Adjust == nil }
+
+// note returns the value of an item that cannot be adjusted. It gives way to the label, which matters more.
+func (it Item[T]) note(width int) string {
+	switch {
+	case ansi.StringWidth(it.Label+" "+it.Value) > width:
+		return ""
+	case it.Value == "" && it.Shortcut.Enabled():
+		return it.Shortcut.Keys()[0]
+	}
+	return it.Value
+}
+
+func (it Item[T]) plain(w *Window, width int) string {
+	label := it.Label
+	if it.disabled() {
+		label = w.Muted.Render(label)
+	}
+	if it.Adjust != nil {
+		return w.Spread(label, w.Strong.Render(it.Value)+"  ", width)
+	}
+	return w.Spread(label, w.Muted.Render(it.note(width)), width)
+}
+
+// selected draws the item under the cursor as a bar.
+func (it Item[T]) selected(w *Window, width int) string {
+	style, value := w.Accent, it.note(width-MenuMargins)
+	if it.disabled() {
+		style = w.Muted
+	}
+	if it.Adjust != nil {
+		value = w.Signs.Left + " " + it.Value + " " + w.Signs.Right
+	}
+	line := w.Signs.Cursor + " " + ansi.Strip(w.Spread(it.Label, value, width-MenuMargins)) + " "
+	return style.Reverse(w.Colored).Render(line)
+}
