@@ -180,3 +180,17 @@ func TestTwistedMovesAllocateNothing(t *testing.T) {
 		expect(t, "allocations", allocations, 0)
 	}
 }
+
+// BenchmarkSurvey times the search for what can no longer be had, on the default and the largest board.
+func BenchmarkSurvey(b *testing.B) {
+	for _, size := range []Size{DefaultConfig().Size, {MaxSide, MaxSide}} {
+		b.Run(size.String(), func(b *testing.B) {
+			config := configFor(Classic)
+			config.Size, config.Twists = size, TwistsOf(TwistTrail)
+			g := mustStart(b, config)
+			for b.Loop() {
+				g.resurvey()
+			}
+		})
+	}
+}

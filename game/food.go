@@ -63,28 +63,10 @@ func (g *Game) cellForWrappedFood() (Point, bool) {
 func (g *Game) offerFood(p Point, twists []hooks) {
 	for _, t := range twists {
 		if t.wrapFood(g, p) {
-			g.wrapped++
 			return
 		}
 	}
 	g.layFood(p)
-}
-
-// unwrapFood removes a twist's lock or crate, and hands the cell on to the later twists.
-func (g *Game) unwrapFood(p Point, by hooks) {
-	g.board.removeItem(p)
-	g.wrapped--
-	g.access.request(checkAll)
-	g.offerFood(p, g.twists[slices.Index(g.twists, by)+1:])
-}
-
-// dropWrappedFood removes a lock or crate that cannot be had, with its key or mark.
-func (g *Game) dropWrappedFood(p, partner Point) {
-	g.board.removeItem(p)
-	g.board.removeItem(partner)
-	g.wrapped--
-	g.report(Redealt, p, nil)
-	g.resurvey()
 }
 
 func (g *Game) layFood(p Point) {

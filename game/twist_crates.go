@@ -9,23 +9,9 @@ const (
 )
 
 // crates deals each food as a crate, which becomes the food on any mark.
-type crates struct {
-	noHooks
-	rng    rng
-	crates [MaxFood]crate
-}
+type crates struct{ wrappedFoods }
 
-// crate is delivered when it stands on its mark.
-type crate struct {
-	at, mark Point
-	laid     bool
-}
-
-func startCrates(g *Game, r rng) hooks {
-	g.limitAccess()
-	g.wrapsFood = true
-	return &crates{rng: r}
-}
+func startCrates(g *Game, r rng) hooks { return &crates{startWrapping(g, r)} }
 
 func (c *crates) clone() hooks { return new(*c) }
 
@@ -45,9 +31,7 @@ func (c *crates) wrapFood(g *Game, p Point) bool {
 			return pushes <= maxPushes
 		})
 		if fitting > 0 {
-			g.board.putItem(p, ItemCrate)
-			g.board.putItem(mark, ItemMark)
-			c.crates[slices.Index(c.crates[:], crate{})] = crate{at: p, mark: mark, laid: true}
+			c.lay(g, Item{Kind: ItemCrate, At: p}, Item{Kind: ItemMark, At: mark})
 			return true
 		}
 	}
@@ -102,10 +86,11 @@ func (c *crates) moved(g *Game, s *Snake) {
 		return
 	}
 	to := g.board.next(s.move.to, s.move.heading)
-	pushed := &c.crates[slices.IndexFunc(c.crates[:], func(k crate) bool { return k.laid && k.at == s.move.to })]
-	pushed.at = to
-	if i := slices.IndexFunc(c.crates[:], func(k crate) bool { return k.laid && k.mark == to }); i >= 0 {
-		pushed.mark, c.crates[i].mark = c.crates[i].mark, pushed.mark
+	pushed := &c.foods[c.find(s.move.to)]
+	marked := slices.IndexFunc(c.foods[:], func(f wrappedFood) bool { return f.laid && f.partner == to })
+	if pushed.at = to; marked >= 0 {
+		// Any mark takes any crate, so the crate of that mark gets the one that is left over.
+		pushed.partner, c.foods[marked].partner, pushed.ready = to, pushed.partner, true
 		g.board.removeItem(to)
 		g.report(Delivered, to, s)
 	} else {
@@ -118,40 +103,15 @@ func (c *crates) moved(g *Game, s *Snake) {
 	}
 }
 
-// restock opens the delivered crates. That waits until the world has moved, so that the food shows on the mark.
-func (c *crates) restock(g *Game) {
-	for i := range c.crates {
-		if k := &c.crates[i]; k.laid && k.at == k.mark {
-			g.unwrapFood(k.at, c)
-			*k = crate{}
-		}
-	}
-}
+func (c *crates) restock(g *Game) { c.unwrap(g, c) }
 
 func (c *crates) dropUnreachable(g *Game) {
-	for i, k := range c.crates {
-		if !k.laid {
-			continue
-		}
-		stuck := true
-		c.followPushes(g, k.at, func(to Point, _ int) bool {
+	c.drop(g, func(crate wrappedFood) (stuck bool) {
+		stuck = true
+		c.followPushes(g, crate.at, func(to Point, _ int) bool {
 			stuck = g.board.itemAt(to) != ItemMark
 			return stuck
 		})
-		if stuck {
-			g.dropWrappedFood(k.at, k.mark)
-			c.crates[i] = crate{}
-		}
-	}
+		return stuck
+	})
 }
-
-func (c *crates) describe(_ *Game, item Item) Item {
-	for i, k := range c.crates {
-		if k.laid && (k.at == item.At || k.mark == item.At) {
-			item.Pair = i + 1
-		}
-	}
-	return item
-}
-
-func (c *crates) itemsCleared() { clear(c.crates[:]) }

@@ -1,79 +1,33 @@
 package game
 
-import "slices"
-
-// keyDistance is how far a key lies from its lock at least, where there is room.
+// keyDistance is how far a key lies from its lock at least.
 const keyDistance = 4
 
 // keys deals each food as a lock, which the key that goes with it opens.
-type keys struct {
-	noHooks
-	rng   rng
-	locks [MaxFood]lock
-}
+type keys struct{ wrappedFoods }
 
-type lock struct {
-	at, key      Point
-	laid, opened bool
-}
-
-func startKeys(g *Game, r rng) hooks {
-	g.limitAccess()
-	g.wrapsFood = true
-	return &keys{rng: r}
-}
+func startKeys(g *Game, r rng) hooks { return &keys{startWrapping(g, r)} }
 
 func (k *keys) clone() hooks { return new(*k) }
 
 func (k *keys) wrapFood(g *Game, p Point) bool {
 	key, ok := g.pickCell(&k.rng, besideWall, func(key Point) bool { return g.board.distance(key, p) >= keyDistance })
-	if !ok {
-		return false
+	if ok {
+		k.lay(g, Item{Kind: ItemLock, At: p}, Item{Kind: ItemKey, At: key})
 	}
-	g.board.putItem(p, ItemLock)
-	g.board.putItem(key, ItemKey)
-	k.locks[slices.Index(k.locks[:], lock{})] = lock{at: p, key: key, laid: true}
-	return true
+	return ok
 }
 
 func (k *keys) moved(g *Game, s *Snake) {
-	if s.move.item != ItemKey {
-		return
-	}
-	for i, l := range k.locks {
-		if l.laid && l.key == s.move.to {
-			k.locks[i].opened = true
-			g.report(Unlocked, l.at, s)
-		}
+	if s.move.item == ItemKey {
+		lock := &k.foods[k.find(s.move.to)]
+		lock.ready = true
+		g.report(Unlocked, lock.at, s)
 	}
 }
 
-// restock opens the locks. That waits until the world has moved, so that the food shows where the lock was.
-func (k *keys) restock(g *Game) {
-	for i := range k.locks {
-		if l := &k.locks[i]; l.opened {
-			g.unwrapFood(l.at, k)
-			*l = lock{}
-		}
-	}
-}
+func (k *keys) restock(g *Game) { k.unwrap(g, k) }
 
 func (k *keys) dropUnreachable(g *Game) {
-	for i, l := range k.locks {
-		if l.laid && (!g.touchesReach(l.key) || !g.touchesReach(l.at)) {
-			g.dropWrappedFood(l.at, l.key)
-			k.locks[i] = lock{}
-		}
-	}
+	k.drop(g, func(lock wrappedFood) bool { return !g.touchesReach(lock.partner) || !g.touchesReach(lock.at) })
 }
-
-func (k *keys) describe(_ *Game, item Item) Item {
-	for i, l := range k.locks {
-		if l.laid && (l.at == item.At || l.key == item.At) {
-			item.Pair = i + 1
-		}
-	}
-	return item
-}
-
-func (k *keys) itemsCleared() { clear(k.locks[:]) }
