@@ -37,6 +37,7 @@ func (g *guard) Init() tea.Cmd {
 	var start tea.Cmd
 	g.call(func() { start = g.wrap(g.model.Init(), nil) })
 	_, resize := g.Update(resizedMsg{})
+	g.call(func() { g.terminal.screen.show(true) })
 	return tea.Batch(start, resize)
 }
 

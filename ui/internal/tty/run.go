@@ -50,7 +50,6 @@ func (t *Terminal) Run(title string, model Model) error {
 	}
 	released := make(chan struct{})
 	defer close(released)
-	t.screen.show(true)
 	go t.screen.serve(t.device.out, title, released, guard.fail)
 	go func() {
 		defer panics.Recover(guard.fail)
@@ -82,9 +81,9 @@ func (t *Terminal) release() {
 	if !await(left, writeTimeout) {
 		// Frames that nobody reads make room for the modes, in case the terminal wakes up.
 		unblockOutput(t.device.out.Fd())
-		await(left, writeTimeout)
 	}
-	t.device.restore()
+	t.device.restore() // On Linux, only this wakes a write that was blocked.
+	await(left, writeTimeout)
 }
 
 // runAsync starts work, and closes the channel when it is done.
