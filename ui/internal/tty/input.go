@@ -25,6 +25,7 @@ func escapeTimeout(getenv func(string) string) time.Duration {
 // forwardInput sends the messages that the chunks hold, and then [tea.QuitMsg]
 // at Ctrl+C or the end of input.
 func forwardInput(chunks <-chan string, escapeTimeout time.Duration, send func(tea.Msg)) {
+	defer send(tea.QuitMsg{})
 	var s splitter
 	for {
 		var overdue <-chan time.Time
@@ -38,19 +39,19 @@ func forwardInput(chunks <-chan string, escapeTimeout time.Duration, send func(t
 		var tokens []string
 		select {
 		case chunk, open := <-chunks:
-			if tokens = s.feed(chunk); !open {
-				tokens = append(tokens, ctrlC)
+			if !open {
+				return
 			}
+			tokens = s.feed(chunk)
 		case <-overdue:
 			tokens = s.flush()
 		}
 		for _, token := range tokens {
-			if token == ctrlC {
-				send(tea.QuitMsg{})
-				return
-			}
 			if msg := decode(token); msg != nil {
 				send(msg)
+			}
+			if token == ctrlC {
+				return
 			}
 		}
 	}

@@ -114,13 +114,13 @@ func TestInputRecoversFromNoise(t *testing.T) {
 }
 
 func TestKeysBeforeTheEndArriveFirst(t *testing.T) {
-	for _, input := range []string{"wa", "wa\x03d"} {
+	for input, want := range map[string]string{"wa": "w a tea.QuitMsg", "w\x03d": "w ctrl+c tea.QuitMsg"} {
 		chunks := make(chan string, 1)
 		chunks <- input
 		close(chunks)
 		var got []string
 		forwardInput(chunks, time.Hour, func(msg tea.Msg) { got = append(got, describe(msg)) })
-		if want := []string{"w", "a", "tea.QuitMsg"}; !slices.Equal(got, want) {
+		if strings.Join(got, " ") != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}
 	}

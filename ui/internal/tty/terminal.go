@@ -6,7 +6,7 @@
 //     Arrows and function keys lose their modifiers, and the keypad types its characters.
 //   - [tea.BlurMsg] comes on lost focus, after the process has been stopped, and
 //     before each message while the terminal takes no output.
-//   - Ctrl+Z is a [SuspendMsg], and Ctrl+C ends the program.
+//   - Ctrl+Z is a [SuspendMsg]. After Ctrl+C the program ends, whatever the model does.
 //   - Its view is drawn after each message, and only changed cells are sent.
 //
 // Importing the package also keeps the libraries from querying the terminal.
