@@ -29,7 +29,7 @@ func TestQOnThePauseScreenSavesAndGoesToTheMenu(t *testing.T) {
 }
 
 func TestNoSlipEndsAGame(t *testing.T) {
-	for _, slip := range []string{"q q q q q", "p й й й", "p up enter enter enter enter", "p s enter enter enter", "p w enter s space", "p w enter s q q y"} {
+	for _, slip := range []string{"q q q q q", "p й й й", "p up enter enter enter enter", "p s enter enter enter", "p w enter s space", "p w enter s q q"} {
 		r := newRig(t).play(game.Classic, 1).eat(1).press(slip)
 		r.keepsGame(slip)
 	}
@@ -39,7 +39,10 @@ func TestNoRunOfPlayKeysConfirmsAnEnding(t *testing.T) {
 	const spaceSteers = "up space k down s j left y h right d l + = f3 - _ f4 x p q"
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, bound := range []string{"", azertyKeys, spaceSteers} {
-		keys := strings.Fields("up down left right w a s d z y space space")
+		keys := strings.Fields("up down left right w a s d z space space")
+		if bound == spaceSteers {
+			keys = append(keys, "y")
+		}
 		r := newRig(t, "keys", bound).play(game.Classic, 1).press("right").moves(1)
 		for range 20 {
 			r.press("p").open(Welcome()).press(toContinue + " p up enter").sees("End this game?")

@@ -33,8 +33,8 @@ func TestFromTheFirstRunToASavedHighScore(t *testing.T) {
 		game.press("p")
 		game.expectGone("Press a direction")
 		game.choose("Restart")
-		game.expect("Keep the game")
-		game.choose("Restart")
+		game.expect("End this game")
+		game.choose("Yes")
 	}
 	game.press(right + " ")
 	game.expect("Paused")

@@ -27,9 +27,8 @@ type pause struct {
 
 // ending is a choice that ends the game, and waits to be confirmed.
 type ending struct {
-	question string
-	answers  []nav.Item
-	menu     nav.Menu
+	widget.Confirm
+	end func() nav.Action
 }
 
 // NewPause returns the pause screen.
@@ -65,17 +64,11 @@ func (p *pause) menuItem() nav.Item {
 	return item
 }
 
-// endingItem asks before it ends the game. The cursor starts on the harmless answer, so a held Enter ends nothing.
+// endingItem asks before it ends the game.
 func (p *pause) endingItem(label, question text.Message, end func() nav.Action) nav.Item {
 	w := p.window
-	keep := func() nav.Action {
-		p.ending = nil
-		return nav.Stay
-	}
 	return nav.Item{Label: w.Say(label), Choose: func() nav.Action {
-		p.ending = &ending{question: w.Say(question), answers: []nav.Item{
-			{Label: w.Say(text.KeepGame), Choose: keep}, {Label: w.Say(label), Choose: end},
-		}}
+		p.ending = &ending{widget.Confirm{Question: w.Strong.Render(w.Say(question)) + "\n" + w.Say(text.ScoreIsKept)}, end}
 		return nav.Stay
 	}}
 }
@@ -91,11 +84,12 @@ func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 			return p.menuItem().Choose(), nil
 		}
 	case p.ending != nil:
-		// Space chooses in other menus, but it is a play key, and none of those may end a game.
-		if !pressed.Is(keymap.Back, keymap.Choose) || pressed.Is(keymap.Enter) {
-			return p.ending.menu.Update(msg, p.ending.answers), nil
+		switch answer := p.ending.Update(p.window, msg); {
+		case answer == widget.Yes && !bound: // Space and y say yes elsewhere, but no play key may end a game.
+			return p.ending.end(), nil
+		case answer != widget.Undecided:
+			p.ending = nil
 		}
-		p.ending = nil
 	case bound && command.Action == prefs.Pause && !menuKey:
 		return nav.Pop, nil
 	default:
@@ -109,15 +103,12 @@ func (p *pause) View() widget.Page {
 		return p.tooSmall()
 	}
 	w := p.window
-	rows := func(menu *nav.Menu, items []nav.Item) string {
-		return menu.View(w, items, widget.DialogWidth-4, len(items))
+	page := p.stage.Page(stage.Scene{Hints: w.MenuHints(w.Hint(text.HintResume, keymap.Escape))})
+	if p.ending != nil {
+		return p.ending.Over(w, page)
 	}
-	escape, dialog := text.HintResume, w.Dialog(w.Strong.Render(w.Say(text.Paused)), "", rows(&p.menu, p.items()))
-	if e := p.ending; e != nil {
-		escape, dialog = text.HintCancel, w.Dialog(w.Strong.Render(e.question), w.Muted.Render(w.Say(text.ScoreIsKept)), "", rows(&e.menu, e.answers))
-	}
-	page := p.stage.Page(stage.Scene{Hints: w.MenuHints(w.Hint(escape, keymap.Escape))})
-	page.Dialog = dialog
+	items := p.items()
+	page.Dialog = w.Dialog(w.Strong.Render(w.Say(text.Paused)), "", p.menu.View(w, items, widget.DialogWidth-4, len(items)))
 	return page
 }
 
