@@ -12,7 +12,7 @@ import (
 )
 
 func TestADemoRunsOnlyWhileSomebodyMayBeLooking(t *testing.T) {
-	for _, keys := range []string{"", toModes, toCampaign, toDaily, toSettings, toSettings + " end enter", toMore} {
+	for _, keys := range []string{"", toNewGame, toCampaign, toDaily, toSettings, toSettings + " end enter", toMore} {
 		r := newRig(t).open(Welcome()).press(keys)
 		runs := func(when string, want bool) {
 			t.Helper()

@@ -31,7 +31,7 @@ import (
 func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	switch route := route.(type) {
 	case nav.Welcome:
-		return welcome.New(a.list(), client, a.plan)
+		return welcome.New(a.list(), client, &a.settings.Settings, a.shelf, a.plan)
 	case nav.Play:
 		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent)
 	case nav.PlayAgain:
@@ -67,10 +67,8 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	switch name {
 	case nav.FirstRun, nav.Help:
 		return help.New(a.window, a.settings, name == nav.FirstRun)
-	case nav.Modes:
-		return setup.NewModes(list, client, a.plan)
-	case nav.Opponents:
-		return setup.NewOpponents(list, client, a.plan, a.settings)
+	case nav.NewGame:
+		return setup.New(list, client, a.settings, a.shelf, a.plan)
 	case nav.Campaign:
 		return campaign.New(list, client, a.shelf, a.settings.Settings)
 	case nav.Daily:

@@ -28,16 +28,16 @@ import (
 // The rows of the welcome screen.
 const (
 	toContinue   = "up enter"
-	toModes      = "down enter"
+	toNewGame    = "down enter"
 	toCampaign   = "down down enter"
 	toDaily      = "down down down enter"
-	toVersus     = toModes + " end enter"
+	toTwists     = toNewGame + " down down down down down down down down down"
 	toScores     = "end up up up enter"
 	toSettings   = "end up up enter"
 	toMore       = "end up enter"
 	toStatistics = toMore + " enter"
 	toHelp       = toMore + " down enter"
-	toWatch      = toMore + " end enter"
+	toWatch      = toNewGame + " v"
 )
 
 // tour reaches every screen, by keys that are the same in every language.
@@ -45,13 +45,18 @@ var tour = map[string]func(*rig){
 	"first-run": func(r *rig) { r.flags["introduced"] = prefs.Off; r.open(Welcome()) },
 	"welcome":   func(r *rig) { r.open(Play(prefs.Plan{})).eat(2).crash().open(Welcome()) },
 	"help":      func(r *rig) { r.open(Welcome()).press(toHelp) },
-	"modes":     func(r *rig) { r.open(Welcome()).press(toModes + " down down") },
-	"levels":    func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
-	"daily":     func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
-	"opponents": func(r *rig) { r.open(Welcome()).press(toVersus) },
-	"settings":  func(r *rig) { r.open(Welcome()).press(toSettings) },
-	"reset":     func(r *rig) { r.open(Welcome()).press(toSettings + " end enter") },
-	"more":      func(r *rig) { r.open(Welcome()).press(toMore) },
+	"new-game":  func(r *rig) { r.open(Welcome()).press(toTwists + " down down enter down enter") },
+	"all-twists": func(r *rig) {
+		r.open(Welcome()).press(toTwists + strings.Repeat(" enter down", len(game.AllTwists())) + " home")
+	},
+	"surprise":   func(r *rig) { r.open(Welcome()).press(toNewGame + " r") },
+	"level-game": func(r *rig) { r.open(Welcome()).press(toNewGame + " down down down down left") },
+	"levels":     func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
+	"daily":      func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
+	"opponents":  func(r *rig) { r.open(Welcome()).press(toNewGame + " down down down left down left left") },
+	"settings":   func(r *rig) { r.open(Welcome()).press(toSettings) },
+	"reset":      func(r *rig) { r.open(Welcome()).press(toSettings + " end enter") },
+	"more":       func(r *rig) { r.open(Welcome()).press(toMore) },
 	"notice": func(r *rig) {
 		r.open(Welcome()).run(r.app.navigate(nav.Push(nav.Notice{Title: text.Exported, Details: strings.Repeat("/a/long/path", 50)})))
 	},

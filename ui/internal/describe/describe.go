@@ -3,6 +3,8 @@ package describe
 
 import (
 	"fmt"
+	"math"
+	"strings"
 	"time"
 
 	"snake/game"
@@ -22,15 +24,48 @@ func Level(w *widget.Window, name string) string {
 	return w.Quote(name)
 }
 
-// Game names a game for its frame.
-func Game(w *widget.Window, g *game.Game) string { return Title(w, g.Mode(), g.Level().Name) }
-
-// Title names a mode, and its level if it has one.
-func Title(w *widget.Window, mode game.Mode, levelName string) string {
-	if levelName == "" {
-		return w.Say(text.Modes[mode].Name)
+// LevelName returns the name of a config's first level, or "" for an open board.
+func LevelName(config game.Config) string {
+	if len(config.Levels) == 0 {
+		return ""
 	}
-	return w.Dotted(w.Say(text.Modes[mode].Name), Level(w, levelName))
+	return config.Levels[0].Name
+}
+
+// Up to so many twists are named; more are counted.
+const (
+	shortTwists = 1
+	frameTwists = 3
+	allTwists   = math.MaxInt
+)
+
+// Game names a game for its frame.
+func Game(w *widget.Window, g *game.Game) string {
+	return title(w, g.Mode(), g.Config().Twists, frameTwists, g.Level().Name)
+}
+
+// Short names a game in the room that a menu's value has.
+func Short(w *widget.Window, config game.Config) string {
+	return title(w, config.Mode, config.Twists, shortTwists, "")
+}
+
+// title names a mode, then its twists and its level if it has any.
+func title(w *widget.Window, mode game.Mode, twists game.Twists, named int, levelName string) string {
+	parts := []string{w.Say(text.Modes[mode].Name)}
+	var names []string
+	for _, twist := range twists.List() {
+		names = append(names, w.Say(text.Twists[twist].Name))
+	}
+	switch {
+	case len(names) > named:
+		parts = append(parts, w.Say(text.TwistCount, len(names)))
+	case len(names) > 0:
+		parts = append(parts, strings.Join(names, " + "))
+	}
+	if levelName != "" {
+		parts = append(parts, Level(w, levelName))
+	}
+	return w.Dotted(parts...)
 }
 
 // Choice translates one of a setting's choices. Numbers and sizes need none.
@@ -43,7 +78,7 @@ func Choice(w *widget.Window, value string) string {
 
 // Rules names a score table.
 func Rules(w *widget.Window, rules store.Rules, levelName string) string {
-	parts := []string{Title(w, rules.Mode, levelName)}
+	parts := []string{title(w, rules.Mode, rules.Twists, allTwists, levelName)}
 	switch {
 	case rules.Mode == game.Daily:
 		return w.Dotted(append(parts, level.Day(rules.Seed).Format(time.DateOnly))...)
@@ -80,14 +115,21 @@ func Date(r store.Result, now time.Time) string {
 	return r.Date.In(now.Location()).Format(text.DateLayout)
 }
 
-// SavedGame returns the title of an unfinished game, and a line about it.
-func SavedGame(w *widget.Window, g data.SavedGame, now time.Time) (title, detail string) {
+// SavedGame returns a short name for an unfinished game, and a line that says all about it.
+func SavedGame(w *widget.Window, g data.SavedGame, now time.Time) (name, detail string) {
+	mode, twists, levelName := g.Rules.Mode, g.Rules.Twists, g.LevelName
 	if g.Err != nil {
-		return Title(w, g.Rules.Mode, g.LevelName), w.Quote(g.Err.Error())
+		detail = w.Quote(g.Err.Error())
+	} else {
+		position := g.Recording.Game()
+		levelName = position.Level().Name
+		detail = w.Dotted(title(w, mode, twists, allTwists, levelName), w.Say(text.PointCount, g.Score),
+			w.Say(text.LengthIs, position.Snakes()[0].Len()), text.Minutes(g.Elapsed), Date(g.Result, now))
 	}
-	position := g.Recording.Game()
-	title = Game(w, position)
-	return title, w.Dotted(title, w.Say(text.PointCount, g.Score), w.Say(text.LengthIs, position.Snakes()[0].Len()), text.Minutes(g.Elapsed), Date(g.Result, now))
+	if twists != 0 {
+		levelName = "" // A menu has no room for both.
+	}
+	return title(w, mode, twists, shortTwists, levelName), detail
 }
 
 // ShareLine returns a daily result in plain text for a chat, or "" if it has no points.

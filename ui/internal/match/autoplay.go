@@ -44,7 +44,7 @@ func (a *Autoplay) Step() game.Events {
 // demo is an Autoplay that starts over before its snake crowds the picture.
 type demo struct{ *Autoplay }
 
-const demoLength = 40
+const demoFoods = 35
 
 // NewDemo returns a game that never ends, or nil for a config that cannot be played.
 func NewDemo(config game.Config) Source {
@@ -56,7 +56,7 @@ func NewDemo(config game.Config) Source {
 }
 
 func (d demo) Step() game.Events {
-	if d.game.Status() == game.Playing && d.game.Snakes()[0].Len() < demoLength {
+	if d.game.Status() == game.Playing && d.game.Eaten() < demoFoods {
 		return d.Autoplay.Step()
 	}
 	config := d.game.Config()

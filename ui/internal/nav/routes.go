@@ -58,8 +58,7 @@ type (
 // The routes without fields.
 const (
 	FirstRun Name = iota
-	Modes
-	Opponents
+	NewGame
 	Campaign
 	Daily
 	SavedGames

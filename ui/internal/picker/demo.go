@@ -78,4 +78,4 @@ func (l *List) demoRuns() bool {
 	return l.demo.source != nil && l.showsPreview() && l.Clock.Now().Before(l.demo.stopsAt)
 }
 
-func (l *List) demoPace() time.Duration { return game.Interval(l.demo.source.Game().Speed()) }
+func (l *List) demoPace() time.Duration { return l.demo.source.Game().Interval() }

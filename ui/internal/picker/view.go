@@ -55,7 +55,7 @@ func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 	}
 	f.rows = min(f.rows, rows)
 	// Spare columns go to the list, up to the width of a standard window.
-	f.list = max(f.list, min(wideList-6, w.Width-f.gap-f.preview))
+	f.list = max(f.list, min(standardList, w.Width-f.gap-f.preview-2))
 	return f
 }
 
@@ -96,7 +96,10 @@ func (l *List) Masthead(entries []Entry, hints []key.Binding) widget.Page {
 	width := max(f.width(), wordmark.Width)
 	lines := append(wordmark.Centered(width).Lines, make([]string, 1+w.Height/30)...)
 	lines = append(lines, layout.Block{Lines: l.middle(entries, f, true), Width: f.width()}.Centered(width).Lines...)
-	lines = append(append(lines, space...), layout.Block{Lines: l.detail(entries, f.width(), detailRows, true), Width: f.width()}.Centered(width).Lines...)
+	if len(lines)+detailRows < rows {
+		lines = append(lines, "")
+	}
+	lines = append(lines, layout.Block{Lines: l.detail(entries, f.width(), detailRows, true), Width: f.width()}.Centered(width).Lines...)
 	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
 }
 
@@ -132,6 +135,9 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	}
 	if f.preview > 0 && shown != nil {
 		picture := board.Of(shown).Thumbnail(w.Look, f.preview, f.rows)
+		if centered {
+			picture.Lines = append(make([]string, max(0, f.rows-picture.Height())/2), picture.Lines...)
+		}
 		list = list.Beside(f.gap+(f.preview-picture.Width)/2, picture)
 	}
 	return append(list.Lines, make([]string, max(0, f.rows-list.Height()))...)

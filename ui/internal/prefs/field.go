@@ -57,7 +57,7 @@ var (
 
 	// Fields lists them all.
 	Fields = []*Field{
-		Speed, Food, BoardSize, Edges, Start, Rival,
+		Speed, Food, BoardSize, Edges, Start, Rival, Draft, LastGame,
 		Theme, Glyphs, WideSymbols, Language, Effects, Bell, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
 	}
 )

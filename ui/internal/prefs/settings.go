@@ -20,6 +20,8 @@ type Settings struct {
 	Edges       game.Edges
 	Start       game.Start
 	Opponent    Opponent
+	// Draft is what the New game screen shows, and LastGame what was last started from it.
+	Draft, LastGame Recipe
 
 	Look                 theme.Choice
 	Language             text.Language

@@ -4,7 +4,6 @@ package text
 var (
 	Play              = Message{"Play", "开始游戏"}
 	Continue          = Message{"Continue", "继续游戏"}
-	Watch             = Message{"Watch", "观看演示"}
 	HighScores        = Message{"High scores", "排行榜"}
 	Statistics        = Message{"Statistics", "统计"}
 	Settings          = Message{"Settings", "设置"}
@@ -13,7 +12,6 @@ var (
 	Menu              = Message{"Menu", "主菜单"}
 	AboutContinue     = Message{"Pick one of your unfinished games.", "选择一局未完成的游戏。"}
 	NothingToContinue = Message{"A game that you leave unfinished waits here.", "未完成的游戏会保存在这里。"}
-	AboutWatch        = Message{"See the autopilot fill the board.", "看自动驾驶如何填满棋盘。"}
 	AboutScores       = Message{"The best games under each set of rules, with their replays.", "各种规则下的最佳成绩及其回放。"}
 	AboutStatistics   = Message{"All your games, added up.", "所有游戏的累计数据。"}
 	AboutSettings     = Message{"Speed, board, looks, language and keys.", "速度、棋盘、外观、语言和按键。"}

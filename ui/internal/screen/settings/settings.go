@@ -97,9 +97,9 @@ func (s *screen) answerReset(answer widget.Answer) {
 		for _, row := range settingRows {
 			s.settings.Reset(row.field)
 		}
-		s.settings.Reset(prefs.KeyBindings)
-		s.settings.Reset(prefs.TurnKeys)
-		s.settings.Reset(prefs.HoldToRun)
+		for _, field := range []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys, prefs.HoldToRun, prefs.Rival, prefs.Draft, prefs.LastGame} {
+			s.settings.Reset(field)
+		}
 	}
 	if answer != widget.Undecided {
 		s.reset = nil

@@ -20,7 +20,6 @@ func (m *more) entries() []picker.Entry {
 	return picker.Beside(demo(),
 		nav.Open(w, text.Topic{Name: text.Statistics, About: text.AboutStatistics}, nav.Statistics),
 		nav.Open(w, text.Topic{Name: text.Help, About: text.AboutHelp}, nav.Help),
-		nav.Open(w, text.Topic{Name: text.Watch, About: text.AboutWatch}, nav.Watch{}),
 	)
 }
 

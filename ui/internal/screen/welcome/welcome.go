@@ -22,7 +22,11 @@ const playRow = 1
 type screen struct {
 	list     picker.List
 	store    *data.Client
+	settings *prefs.Settings
+	shelf    store.Shelf
 	plan     prefs.Planner
+
+	levels   []game.Level
 	summary  summaryMsg
 	midnight picker.Midnight
 }
@@ -40,9 +44,9 @@ func (m summaryMsg) Finish() tea.Msg {
 }
 
 // New returns the main menu.
-func New(list picker.List, client *data.Client, plan prefs.Planner) nav.Screen {
+func New(list picker.List, client *data.Client, settings *prefs.Settings, shelf store.Shelf, plan prefs.Planner) nav.Screen {
 	list.Cursor = playRow
-	return &screen{list: list, store: client, plan: plan}
+	return &screen{list: list, store: client, settings: settings, shelf: shelf, plan: plan}
 }
 
 func demo() game.Config {
@@ -51,9 +55,17 @@ func demo() game.Config {
 	return config
 }
 
-func (s *screen) rules() store.Rules { return store.RulesOf(s.plan(prefs.Plan{})) }
+func (s *screen) lastGame() prefs.Plan { return s.settings.LastGame.Plan(s.settings, s.levels) }
 
-func (s *screen) Init() tea.Cmd { return tea.Batch(s.list.Start(s.entries()), s.ask()) }
+func (s *screen) rules() store.Rules { return store.RulesOf(s.plan(s.lastGame())) }
+
+func (s *screen) Init() tea.Cmd {
+	start := tea.Batch(s.list.Start(s.entries()), s.midnight.Watch(s.list.Clock))
+	if s.settings.LastGame.Level != "" {
+		return tea.Batch(start, picker.LoadLevels(s.store, s.shelf))
+	}
+	return tea.Batch(start, s.ask())
+}
 
 func (s *screen) ask() tea.Cmd {
 	rules, now := s.rules(), s.list.Clock.Now()
@@ -74,14 +86,18 @@ func (s *screen) entries() []picker.Entry {
 	more := nav.Open(w, text.More, nav.More)
 	scores.Gap, scores.Value, more.Gap = true, describe.Best(w, s.summary.best), true
 	return picker.Beside(demo(),
-		s.continueItem(), s.playItem(), nav.Open(w, text.NewGame, nav.Modes), nav.Open(w, text.Modes[game.Campaign], nav.Campaign), daily,
+		s.continueItem(), s.playItem(), nav.Open(w, text.NewGame, nav.NewGame), nav.Open(w, text.Modes[game.Campaign], nav.Campaign), daily,
 		scores, nav.Open(w, text.Topic{Name: text.Settings, About: text.AboutSettings}, nav.Settings),
 		more, nav.Item{Label: w.Say(text.Quit), Detail: w.Say(text.AboutQuit), Shortcut: keymap.Quit, Choose: nav.Quit.Do})
 }
 
 func (s *screen) playItem() nav.Item {
-	w, rules := s.list.Window, s.rules()
-	return nav.Item{Label: w.Say(text.Play), Value: describe.Title(w, rules.Mode, ""), Detail: describe.Rules(w, rules, ""), Choose: nav.Push(nav.Play{}).Do}
+	w, plan := s.list.Window, s.lastGame()
+	config := s.plan(plan)
+	return nav.Item{
+		Label: w.Say(text.Play), Value: describe.Short(w, config), Detail: describe.Rules(w, store.RulesOf(config), describe.LevelName(config)),
+		Choose: nav.Push(nav.Play{Plan: plan}).Do,
+	}
 }
 
 func (s *screen) dailyNote() string {
@@ -111,8 +127,12 @@ func (s *screen) continueItem() nav.Item {
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	if summary, ok := msg.(summaryMsg); ok {
-		s.summary = summary
+	switch msg := msg.(type) {
+	case picker.LevelsMsg:
+		s.levels = msg
+		return nav.Stay, s.ask()
+	case summaryMsg:
+		s.summary = msg
 		if repairs := s.store.Recoveries(); len(repairs) > 0 {
 			return nav.Push(nav.Repairs(repairs)), nil
 		}

@@ -1,0 +1,69 @@
+package prefs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snake/game"
+)
+
+// Recipe is what the New game screen chooses beyond the settings. The zero Recipe is the classic game.
+// No command uses one, so that a command line means the same whatever was played last.
+type Recipe struct {
+	Mode   game.Mode
+	Twists game.Twists
+	Level  string // Level is the ID of a level, or "" for an open board.
+}
+
+// The recipes have fields of their own, which the first release passes over.
+var (
+	Draft    = parsed("new-game", nil, func(s *Settings) textValue { return &s.Draft })
+	LastGame = parsed("last-game", nil, func(s *Settings) textValue { return &s.LastGame })
+)
+
+// RecipeModes returns the modes of a recipe: not those that set their own rules, nor those that are a twist.
+func RecipeModes() []game.Mode {
+	return slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m.SetsRules() || game.Config{Mode: m}.ActiveTwists() != 0 })
+}
+
+// TakesLevel reports whether the recipe's mode can be played on a level.
+func (r Recipe) TakesLevel() bool { return r.Mode.Snakes() == 1 }
+
+// LevelIn returns where the recipe's level stands among levels, or -1 if it is played on an open board.
+func (r Recipe) LevelIn(levels []game.Level) int {
+	if r.Level == "" || !r.TakesLevel() {
+		return -1
+	}
+	return slices.IndexFunc(levels, func(l game.Level) bool { return l.ID() == r.Level })
+}
+
+// Plan returns the recipe's game. A level that is not among levels gives way to an open board.
+// The player's speed beats a level's, since the screen offers both side by side.
+func (r Recipe) Plan(s *Settings, levels []game.Level) Plan {
+	plan := Plan{Mode: r.Mode, Twists: &r.Twists}
+	if i := r.LevelIn(levels); i >= 0 {
+		plan.Level, plan.Flags = &levels[i], Values{Speed.Name: Speed.Get(s)}
+	}
+	return plan
+}
+
+func (r Recipe) String() string {
+	return strings.TrimSpace(fmt.Sprint(r.Mode, " ", r.Twists, " ", r.Level))
+}
+
+// UnmarshalText reads what String writes. It passes over any further words, which a later release may add.
+func (r *Recipe) UnmarshalText(text []byte) error {
+	var read Recipe
+	words := append(strings.Fields(string(text)), "", "", "")
+	if err := cmp.Or(read.Mode.UnmarshalText([]byte(words[0])), read.Twists.UnmarshalText([]byte(words[1]))); err != nil {
+		return err
+	}
+	if !slices.Contains(RecipeModes(), read.Mode) {
+		return fmt.Errorf("mode %s is not chosen under New game", read.Mode)
+	}
+	read.Level = words[2]
+	*r = read
+	return nil
+}

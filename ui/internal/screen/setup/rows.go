@@ -1,0 +1,141 @@
+package setup
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+)
+
+var (
+	keyPlay     = keymap.Bind("p")
+	keySurprise = keymap.Bind("r")
+	keyWatch    = keymap.Bind("v")
+)
+
+// entries returns the rows, group by group. Beside each, the autopilot plays the chosen game.
+func (s *screen) entries() []picker.Entry {
+	plan := s.plan()
+	config := s.planner(plan)
+	entries := slices.Concat(s.actions(plan, config), s.modeRows(), s.boardRows(plan, config), s.twistRows())
+	for i := range entries {
+		entries[i].Demo = &config
+	}
+	return entries
+}
+
+func (s *screen) actions(plan prefs.Plan, config game.Config) []picker.Entry {
+	w := s.window
+	rules := describe.Rules(w, store.RulesOf(config), describe.LevelName(config))
+	play := picker.Entry{Item: nav.Item{
+		Label: w.Say(text.Play), Value: describe.Short(w, config), Detail: rules, Shortcut: keyPlay,
+		Choose: func() nav.Action {
+			s.settings.Choose(prefs.LastGame, s.settings.Draft.String())
+			return nav.Push(nav.Play{Plan: plan})
+		},
+	}}
+	if err := config.Validate(); err != nil {
+		play.Detail, play.Warns, play.Choose = w.Quote(err.Error()), true, nil
+	}
+	surprise := nav.Item{Label: w.Say(text.Surprise.Name), Detail: w.Say(text.Surprise.About), Shortcut: keySurprise, Choose: s.surprise}
+	if s.surprised {
+		surprise.Detail = rules
+	}
+	watch := nav.Open(w, text.WatchGame, nav.Watch{Plan: plan})
+	watch.Shortcut = keyWatch
+	return []picker.Entry{play, {Item: surprise}, {Item: watch}}
+}
+
+// modeRows returns the mode, and what only that mode needs.
+func (s *screen) modeRows() []picker.Entry {
+	w, mode := s.window, s.settings.Draft.Mode
+	entries := []picker.Entry{{Item: nav.Item{
+		Gap: true, Label: w.Say(text.ModeLabel), Value: w.Say(text.Modes[mode].Name), Detail: w.Say(text.Modes[mode].About),
+		Adjust: func(step int) {
+			modes := prefs.RecipeModes()
+			s.change(func(r *prefs.Recipe) { r.Mode = modes[(slices.Index(modes, mode)+step+len(modes))%len(modes)] })
+		},
+	}}}
+	if mode.Snakes() > 1 {
+		opponent := text.Opponents[s.settings.Opponent]
+		entry := s.rows.Entry(prefs.Rival, text.Topic{Name: text.RivalLabel, About: opponent.About}, game.Config{})
+		entry.Value = w.Say(opponent.Name)
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (s *screen) boardRows(plan prefs.Plan, config game.Config) []picker.Entry {
+	w := s.window
+	board, edges := s.rows.Entry(prefs.BoardSize, text.SetBoard, config), s.rows.Entry(prefs.Edges, text.SetEdges, config)
+	fixed := func(label, value string) picker.Entry {
+		return picker.Entry{Item: nav.Item{Label: label, Value: value, Detail: w.Say(text.SetByLevel)}}
+	}
+	if plan.Level != nil {
+		board = fixed(board.Label, config.Size.String())
+		board.WarnUnlessFits(w, config.Size)
+	}
+	if plan.Level != nil && plan.Level.Edges != 0 {
+		edges = fixed(edges.Label, describe.Choice(w, config.Edges.String()))
+	}
+	return []picker.Entry{
+		{Item: s.levelRow(plan.Level)}, board, edges,
+		s.rows.Entry(prefs.Food, text.SetFood, config), s.rows.Entry(prefs.Speed, text.SetSpeed, config),
+	}
+}
+
+func (s *screen) levelRow(chosen *game.Level) nav.Item {
+	const nameWidth = 16
+	w := s.window
+	item := nav.Item{Label: w.Say(text.LevelRow.Name), Value: w.Say(text.OpenBoard), Detail: w.Say(text.LevelRow.About)}
+	if !s.settings.Draft.TakesLevel() {
+		item.Detail = w.Say(text.TakesNoLevel)
+		return item
+	}
+	if chosen != nil {
+		name := describe.Level(w, chosen.Name)
+		item.Value, item.Detail = ansi.Truncate(name, nameWidth, w.Signs.Ellipsis), w.Dotted(name, chosen.Size.String())
+	}
+	item.Adjust = func(step int) {
+		choices := 1 + len(s.levels) // The open board comes first.
+		s.change(func(r *prefs.Recipe) {
+			next := (1 + r.LevelIn(s.levels) + step + choices) % choices
+			if r.Level = ""; next > 0 {
+				r.Level = s.levels[next-1].ID()
+			}
+		})
+	}
+	return item
+}
+
+func (s *screen) twistRows() (entries []picker.Entry) {
+	w, chosen := s.window, s.settings.Draft.Twists
+	for _, twist := range game.AllTwists() {
+		topic := text.Twists[twist]
+		label := w.Muted.Render(w.Tick(false)) + " " + w.Say(topic.Name)
+		if chosen.Has(twist) {
+			label = w.Accent.Render(w.Tick(true)) + " " + w.Strong.Render(w.Say(topic.Name))
+		}
+		entries = append(entries, picker.Entry{Item: nav.Item{Label: label, Detail: w.Say(topic.About), Choose: func() nav.Action {
+			s.change(func(r *prefs.Recipe) { r.Twists ^= game.TwistsOf(twist) })
+			return nav.Stay
+		}}})
+	}
+	entries[0].Heading = w.Say(text.GroupTwists)
+	none := nav.Item{Label: w.Say(text.NoTwists.Name), Detail: w.Say(text.NoTwists.About)}
+	if chosen != 0 {
+		none.Choose = func() nav.Action {
+			s.change(func(r *prefs.Recipe) { r.Twists = 0 })
+			return nav.Stay
+		}
+	}
+	return append(entries, picker.Entry{Item: none})
+}

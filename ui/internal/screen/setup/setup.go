@@ -1,0 +1,106 @@
+// Package setup is the New game screen, on which a player puts a game together.
+package setup
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// screen keeps every choice in the settings, so a screen that it opens can change them too.
+type screen struct {
+	window   *widget.Window
+	store    *data.Client
+	settings *data.Settings
+	shelf    store.Shelf
+	planner  prefs.Planner
+
+	list      picker.List
+	rows      picker.SettingRows
+	levels    []game.Level // It is nil until they have been read.
+	asked     store.Rules
+	best      bestMsg
+	surprised bool
+}
+
+// bestMsg is the first place of the chosen game's table.
+type bestMsg store.Result
+
+// New returns the New game screen.
+func New(list picker.List, client *data.Client, settings *data.Settings, shelf store.Shelf, planner prefs.Planner) nav.Screen {
+	return &screen{
+		window: list.Window, store: client, settings: settings, shelf: shelf, planner: planner,
+		list: list, rows: picker.SettingRows{Window: list.Window, Settings: settings},
+	}
+}
+
+func (s *screen) Init() tea.Cmd { return picker.LoadLevels(s.store, s.shelf) }
+
+func (s *screen) plan() prefs.Plan { return s.settings.Draft.Plan(&s.settings.Settings, s.levels) }
+
+func (s *screen) change(edit func(*prefs.Recipe)) {
+	recipe := s.settings.Draft
+	edit(&recipe)
+	s.settings.Choose(prefs.Draft, recipe.String())
+}
+
+func (s *screen) askBest() tea.Cmd {
+	rules := store.RulesOf(s.planner(s.plan()))
+	s.asked = rules
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return bestMsg(data.Best(stored, rules)) })
+}
+
+func (s *screen) Update(msg tea.Msg) (action nav.Action, cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case picker.LevelsMsg:
+		s.levels = msg
+		return nav.Stay, tea.Batch(s.askBest(), s.list.Start(s.entries()))
+	case bestMsg:
+		s.best = msg
+		return nav.Stay, nil
+	}
+	switch {
+	case s.levels == nil:
+		return nav.Stay, nil
+	case s.rows.Typing():
+		s.rows.Update(msg)
+		cmd = s.list.Animate(msg, s.entries)
+	case keymap.Pressed(msg).Is(keymap.Back):
+		return nav.Pop, nil
+	default:
+		action, cmd = s.list.Update(msg, s.entries)
+	}
+	if store.RulesOf(s.planner(s.plan())) != s.asked {
+		cmd = tea.Batch(cmd, s.askBest())
+	}
+	return action, cmd
+}
+
+func (s *screen) View() widget.Page {
+	w := s.window
+	if s.levels == nil {
+		return widget.Page{}
+	}
+	hints := w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintPlay, keyPlay))
+	return s.rows.Over(s.list.Page(w.Say(text.NewGame.Name), s.bestNote(), s.entries(), hints))
+}
+
+func (s *screen) bestNote() string {
+	switch w := s.window; {
+	case !s.settings.Draft.Mode.Ranked():
+		return w.Muted.Render(w.Say(text.Unranked))
+	case s.best.Score == 0:
+		return w.Muted.Render(w.Say(text.NoBestYet))
+	default:
+		return w.Prize.Render(w.Signs.Star + " " + describe.Best(w, s.best.Score))
+	}
+}

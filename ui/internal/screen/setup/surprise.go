@@ -1,0 +1,44 @@
+package setup
+
+import (
+	"math/rand/v2"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+)
+
+// A surprise has at most this many twists, which a player can still take in at a glance.
+const mostSurpriseTwists = 3
+
+// surpriseModes are the paced modes for one player, with classic twice as likely as another.
+var surpriseModes = []game.Mode{game.Classic, game.Classic, game.Arcade, game.Timed}
+
+// surprise draws another recipe. It leaves the board, food and speed, which are the player's settings.
+func (s *screen) surprise() nav.Action {
+	rng, before := rand.New(rand.NewPCG(s.list.Seed(), 0)), s.settings.Draft
+	s.change(func(r *prefs.Recipe) {
+		for r.Twists == before.Twists {
+			*r = s.draw(rng)
+		}
+	})
+	s.surprised = true
+	return nav.Stay
+}
+
+func (s *screen) draw(rng *rand.Rand) prefs.Recipe {
+	recipe, twists := prefs.Recipe{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}, game.AllTwists()
+	for _, i := range rng.Perm(len(twists))[:1+rng.IntN(mostSurpriseTwists)] {
+		recipe.Twists |= game.TwistsOf(twists[i])
+	}
+	// Only the first half of the campaign is open enough for any twist.
+	levels := level.Campaign()
+	if l := levels[rng.IntN(len(levels)/2)]; rng.IntN(3) == 0 {
+		if _, fits := stage.FormFor(s.window, l.Size); fits {
+			recipe.Level = l.ID()
+		}
+	}
+	return recipe
+}
