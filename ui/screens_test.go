@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,8 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/store"
+	"snake/ui/internal/data"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
@@ -91,6 +94,17 @@ var tour = map[string]func(*rig){
 	"scores": func(r *rig) {
 		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("Zoë enter t")
 	},
+	"full-table": func(r *rig) {
+		file := r.stored()
+		for place := range data.TopScores {
+			file.Finish(store.Result{
+				ID: store.GameID(strconv.Itoa(place)), Rules: store.RulesOf(game.DefaultConfig()), Name: strings.Repeat("W", text.NameWidth-place),
+				Score: 799_900 / (1 + place), Length: 40_000, Speed: 10, Elapsed: 99 * time.Hour, Status: game.Quit, Date: r.now,
+			}, nil)
+		}
+		equal(r, "error", file.Flush(), nil)
+		r.open(Welcome()).press(toScores)
+	},
 	"replay": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter r 5") },
 	"watch":  func(r *rig) { r.open(Welcome()).press(toWatch).wait(5 * time.Second) },
 }
@@ -112,18 +126,32 @@ func TestScreens(t *testing.T) {
 }
 
 func TestNothingIsCutOff(t *testing.T) {
+	if shuffling {
+		t.Skip("the order of commands has no bearing on the layout")
+	}
 	for _, language := range prefs.Language.Choices {
 		t.Run(language, func(t *testing.T) {
-			visitAll(t, []string{"lang", language}, func(t *testing.T, r *rig) {
+			visitAll(t, []string{"lang", language}, func(_ *testing.T, r *rig) {
+				check := r.mustAllBeReached
 				if r.settle().app.front().showsGame {
-					r.mustBeWhole() // A game has its own rule for smaller windows.
-					return
+					r.mustBeWhole()
+					check = r.dialogMustBeWhole // A board has its own rule for smaller windows.
 				}
-				for _, size := range [][2]int{{40, 14}, {48, 19}, {60, 19}, {80, 24}, {120, 35}} {
-					r.resize(size[0], size[1]).mustAllBeReached()
+				for _, size := range [][2]int{{120, 35}, {80, 24}, {60, 19}, {48, 19}, {40, 14}} {
+					r.resize(size[0], size[1])
+					check()
 				}
 			})
 		})
+	}
+}
+
+func (r *rig) dialogMustBeWhole() {
+	r.Helper()
+	for line := range strings.Lines(ansi.Strip(r.settle().app.page().Dialog.String())) {
+		if r.sees(strings.TrimSpace(line)); strings.Contains(line, r.app.window.Signs.Ellipsis) {
+			r.Fatalf("a dialog's text is cut short:\n%s", r.text())
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package picker
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -18,7 +19,9 @@ const (
 	loneList = 52
 	// These are the least columns and rows that hold a preview.
 	previewWindowWidth, previewWindowHeight = 60, 16
-	fewestListRows                          = 3
+	// From these columns on the list is wide, and from these rows on the wordmark has more room under it.
+	wideWindow, tallWindow = 110, 40
+	fewestListRows         = 3
 )
 
 // SmallBoard fits beside a menu, in cells that are large enough to show their glyphs.
@@ -45,7 +48,7 @@ func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 		return frame{list: min(loneList, w.Width), rows: min(rows, menuRows)}
 	}
 	f := frame{list: min(standardList, max(narrowList, w.Width-32)), gap: min(3, w.Width/24), rows: menuRows}
-	if w.Width >= 110 {
+	if w.Width >= wideWindow {
 		f.list, f.gap = wideList, w.Width/30
 	}
 	columns := w.Width - f.list - f.gap
@@ -75,7 +78,7 @@ func (l *List) detailRows(entries []Entry, width int) int {
 func (l *List) Page(title, note string, entries []Entry, hints []key.Binding) widget.Page {
 	w := l.Window
 	space := l.spacing()
-	f, detailRows := l.arrange(entries, w.Rows(hints)-1-3*len(space), SmallBoard, game.DefaultConfig().Size)
+	f, detailRows := l.arrange(entries, l.rows(hints)-1-3*len(space), SmallBoard, game.DefaultConfig().Size)
 	heading := w.Heading(title, f.width())
 	if room := f.width() - ansi.StringWidth(note) - 1; note != "" && room > ansi.StringWidth(title) {
 		heading = w.Heading(title, room) + " " + note
@@ -89,18 +92,23 @@ func (l *List) Page(title, note string, entries []Entry, hints []key.Binding) wi
 func (l *List) Masthead(entries []Entry, hints []key.Binding) widget.Page {
 	w := l.Window
 	const leastMiddle, around = 11, 4 // The blank lines and the detail lie around the menu.
-	rows := w.Rows(hints)
+	rows := l.rows(hints)
 	wordmark := w.Wordmark(min(rows-leastMiddle-around, w.Height/4))
-	space := l.spacing()
-	f, detailRows := l.arrange(entries, rows-wordmark.Height()-1-len(space)*(1+w.Height/30*2), MastheadBoard)
+	under := 1 + w.Height/tallWindow
+	f, detailRows := l.arrange(entries, rows-wordmark.Height()-under-len(l.spacing()), MastheadBoard)
 	width := max(f.width(), wordmark.Width)
-	lines := append(wordmark.Centered(width).Lines, make([]string, 1+w.Height/30)...)
+	lines := slices.Concat(wordmark.Centered(width).Lines, make([]string, under))
 	lines = append(lines, layout.Block{Lines: l.middle(entries, f, true), Width: f.width()}.Centered(width).Lines...)
 	if len(lines)+detailRows < rows {
 		lines = append(lines, "")
 	}
 	lines = append(lines, layout.Block{Lines: l.detail(entries, f.width(), detailRows, true), Width: f.width()}.Centered(width).Lines...)
 	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
+}
+
+// rows returns the height of the body, which in a high window leaves a margin.
+func (l *List) rows(hints []key.Binding) int {
+	return l.Window.Rows(hints) - max(0, l.Window.Height-widget.StandardHeight)/6
 }
 
 // spacing returns the blank line between the parts of a page, unless the window is low.
@@ -129,7 +137,7 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	if l.demo.source != nil {
 		shown = l.demo.source.Game()
 	}
-	list := layout.Block{Lines: strings.Split(l.Menu.View(w, itemsOf(entries), f.list, f.rows), "\n"), Width: f.list}
+	list := layout.Block{Lines: strings.Split(l.View(w, itemsOf(entries), f.list, f.rows), "\n"), Width: f.list}
 	for centered && list.Height() < f.rows-1 {
 		list.Lines = append(append([]string{layout.Spaces(f.list)}, list.Lines...), layout.Spaces(f.list))
 	}

@@ -24,7 +24,7 @@ func (s Shades) At(part, whole int) lipgloss.TerminalColor {
 // The colours that lettering has in every theme.
 var (
 	GoldShades  = shades(3, 220, 214, 208, 172)
-	FruitShades = shades(1, 203, 197, 161)
+	FruitShades = shades(1, 197, 197, 161)
 	EyeShades   = shades(0, 16)
 )
 

@@ -127,7 +127,7 @@ func (w *Window) ErrorLine(m text.Message, err error) string {
 	return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
 }
 
-// footer has one line under a game, and elsewhere as many as the hints need.
+// footer has as many lines as the hints need, but takes only one from a game.
 func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
 	status := ""
 	if p.Status != "" {
@@ -137,8 +137,10 @@ func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
 	switch {
 	case len(lines) == 0:
 		return []string{p.Status}
-	case p.showsGame() || !w.HoldsMenus():
+	case p.Status != "" || !w.HoldsMenus():
 		return []string{status + lines[0]}
+	case p.showsGame():
+		return lines[:min(len(lines), max(1, w.Height-max(p.Body.Height(), p.Dialog.Height())))]
 	}
 	return lines
 }

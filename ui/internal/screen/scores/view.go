@@ -20,9 +20,10 @@ import (
 )
 
 const (
-	columnGap = 2
-	podium    = 3
-	widest    = 112
+	columnGap  = 2
+	podium     = 3
+	widest     = 112
+	tallWindow = 40
 )
 
 // column is one column of the table.
@@ -132,14 +133,18 @@ func (s *screen) View() widget.Page {
 	top, bottom := s.title(width), s.detail(dropped, width)
 
 	rows := w.Rows(hints) - len(top) - len(bottom) - 1
-	if spare := rows - data.TopScores - 3; spare > 0 && len(s.rows) > 0 {
+	tableRows := min(max(rows, 1), data.TopScores)
+	if w.Height >= tallWindow && len(s.rows) == data.TopScores {
+		tableRows = 2*data.TopScores - 1 // The menu then has room for its gaps.
+	}
+	if spare := rows - tableRows - 3; spare > 0 && len(s.rows) > 0 {
 		top = slices.Concat(top, []string{""}, s.champion(width, spare))
 	}
 	if rows > data.TopScores {
 		top = append(top, "")
 	}
 	header := "  " + w.Muted.Render(s.line(columns, func(c column) string { return c.title }))
-	lines := slices.Concat(top, []string{header}, s.table(columns, width, min(max(rows, 1), data.TopScores)), bottom)
+	lines := slices.Concat(top, []string{header}, s.table(columns, width, tableRows), bottom)
 	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
 }
 
@@ -172,7 +177,11 @@ func (s *screen) table(columns []column, width, rows int) (lines []string) {
 	if len(s.rows) == 0 {
 		lines = []string{w.Muted.Render(fmt.Sprintf("%4d  %s", 1, w.Say(text.NoScores)))}
 	} else {
-		lines = strings.Split(s.menu.View(w, s.items(columns), width, rows), "\n")
+		items := s.items(columns)
+		for i := range items {
+			items[i].Gap = rows > data.TopScores
+		}
+		lines = strings.Split(s.menu.View(w, items, width, rows), "\n")
 	}
 	for place := len(lines) + 1; place <= rows; place++ {
 		lines = append(lines, w.Muted.Render(fmt.Sprintf("%4d  %s", place, w.Signs.Dot)))
