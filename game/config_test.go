@@ -42,6 +42,12 @@ func TestValidate(t *testing.T) {
 		{level(func(l *Level) { l.Direction = Straight }), "no direction"},
 		{level(func(l *Level) { l.Goal = -1 }), "out of range"},
 		{level(func(l *Level) { l.Walls[0].X = 3 }), "wall at 3,0"},
+		{level(func(l *Level) { l.Starts = []Placement{{Point{1, 0}, Left}} }), ""},
+		{level(func(l *Level) { l.Starts = make([]Placement, 6) }), "marks 7 starts"},
+		{level(func(l *Level) { l.Starts = []Placement{{Point{3, 0}, Left}} }), "start 2 is off the board"},
+		{level(func(l *Level) { l.Starts = []Placement{{At: Point{1, 0}}} }), "start 2 has no direction"},
+		{level(func(l *Level) { l.Starts = []Placement{{Point{2, 0}, Left}} }), "start 2 is on a wall"},
+		{level(func(l *Level) { l.Starts = []Placement{{Point{1, 0}, Left}, {Point{1, 0}, Up}} }), "start 3 is on a wall or on another start"},
 		{level(func(l *Level) { l.Walls[0] = l.Head }), "wall at 0,0"},
 	} {
 		config := DefaultConfig()
