@@ -1,10 +1,6 @@
 package autopilot
 
-import (
-	"slices"
-
-	"snake/game"
-)
+import "slices"
 
 // entryTimes holds, for each cell, the first move from now that may enter it.
 // A search can then pass through cells that a tail will have left.
@@ -18,23 +14,14 @@ func (t entryTimes) markBody(body []cell, growth int) {
 	}
 }
 
-// forbidTurningBack blocks the cell behind a head for one move. The body does
-// not block it if the snake has length 1 or has just left a portal.
-func (t entryTimes) forbidTurningBack(g *grid, head cell, heading game.Direction) {
-	if behind := g.next(head, heading.Opposite()); behind != noCell {
-		t[behind] = max(t[behind], 2)
-	}
-}
-
 // pathFinder finds the shortest paths for a head that may turn anywhere.
 type pathFinder struct {
 	*search
 	grid *grid
-	from []cell
 }
 
 func newPathFinder(g *grid) *pathFinder {
-	return &pathFinder{search: newSearch(g), grid: g, from: make([]cell, len(g.points))}
+	return &pathFinder{search: newSearch(g), grid: g}
 }
 
 // run searches from start, where the head is after the given number of moves.
@@ -48,17 +35,7 @@ func (f *pathFinder) run(opensAt entryTimes, start cell, after int32, goals ...c
 		for _, c := range f.grid.around[from] {
 			if c != noCell && !f.has(c) && opensAt[c] <= move {
 				f.reach(c, move)
-				f.from[c] = from
 			}
 		}
 	}
-}
-
-// path lists the cells that lead to a reached cell, without the start.
-func (f *pathFinder) path(to cell) []cell {
-	path := make([]cell, f.moves[to]-f.moves[f.reached[0]])
-	for i := range slices.Backward(path) {
-		path[i], to = to, f.from[to]
-	}
-	return path
 }

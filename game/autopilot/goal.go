@@ -1,0 +1,116 @@
+package autopilot
+
+import (
+	"slices"
+
+	"snake/game"
+)
+
+// step is a move, or the segment of a body that the move has laid.
+type step struct {
+	to      cell // The head ends up here.
+	heading game.Direction
+}
+
+// goal is a move that is worth making: onto a food, a key or a power, or against a crate.
+type goal struct {
+	from cell
+	step
+	entered     cell // This differs from to if the move leads through a portal.
+	pushedTo    cell // This is noCell unless the move pushes a crate.
+	eats, flips bool
+	penalty     int32 // This is added to the distance when goals are ranked.
+}
+
+// turnMoves is about how many moves it takes to get round a crate, for each push that remains.
+const turnMoves = 2
+
+// listGoals appends to goals[:0] each way into each thing that is worth having.
+func (t *terrain) listGoals(v sight, goals []goal) []goal {
+	goals = goals[:0]
+	for _, c := range t.targets(v) {
+		goals = t.appendWaysIn(v, goals, c)
+	}
+	var pushes []int32
+	for _, item := range t.items {
+		switch c := t.cell(item.At); {
+		case item.Kind == game.ItemKey, item.Kind == game.ItemPower && item.Effect != game.EffectShrink:
+			goals = t.appendWaysIn(v, goals, c)
+		case item.Kind == game.ItemCrate:
+			if pushes == nil {
+				pushes = t.pushesToMark()
+			}
+			goals = t.appendPushes(goals, c, pushes)
+		}
+	}
+	return goals
+}
+
+// linkInto returns the cell from which a move in a direction enters c, or noCell.
+func (t *terrain) linkInto(c cell, d game.Direction) cell {
+	if from := t.next(c, d.Opposite()); from == noCell || t.link(from, d) == c && t.solidUntil[from] != never {
+		return from
+	}
+	for from := range cell(len(t.links)) {
+		if t.link(from, d) == c && t.solidUntil[from] != never {
+			return from
+		}
+	}
+	return noCell
+}
+
+func (t *terrain) appendWaysIn(v sight, goals []goal, c cell) []goal {
+	for _, d := range directions {
+		from := t.linkInto(c, d)
+		if from == noCell {
+			continue
+		}
+		if o := v.Probe(0, t.points[from], d); !o.Fatal {
+			goals = append(goals, t.goalOf(from, d, o))
+		}
+	}
+	return goals
+}
+
+// goalOf describes a move that pushes nothing.
+func (t *terrain) goalOf(from cell, d game.Direction, o game.Outcome) goal {
+	return goal{
+		from: from, step: step{t.cell(o.Lands), d}, entered: t.link(from, d), pushedTo: noCell,
+		eats: o.Onto == game.Food, flips: o.Flips,
+	}
+}
+
+// appendPushes appends the pushes that bring a crate nearer to a mark.
+func (t *terrain) appendPushes(goals []goal, crate cell, pushes []int32) []goal {
+	for _, d := range directions {
+		from, beyond := t.next(crate, d.Opposite()), t.next(crate, d)
+		if from != noCell && beyond != noCell && pushes[beyond] < pushes[crate] {
+			goals = append(goals, goal{from: from, step: step{crate, d}, entered: crate, pushedTo: beyond, penalty: turnMoves * pushes[beyond]})
+		}
+	}
+	return goals
+}
+
+// pushesToMark counts, for each cell, the pushes that take a crate from there to a mark.
+func (t *terrain) pushesToMark() []int32 {
+	s := newSearch(t.grid)
+	for _, item := range t.items {
+		if item.Kind == game.ItemMark {
+			s.reach(t.cell(item.At), 0)
+		}
+	}
+	open := func(c cell) bool {
+		return c != noCell && (t.solidUntil[c] != never || slices.ContainsFunc(t.items, func(item game.Item) bool {
+			return item.Kind == game.ItemCrate && item.At == t.points[c]
+		}))
+	}
+	for done := 0; done < len(s.reached); done++ { //nolint:intrange // The queue grows.
+		to := s.reached[done]
+		for _, d := range directions {
+			if from := t.next(to, d); open(from) && !s.has(from) && open(t.next(from, d)) {
+				s.reach(from, s.moves[to]+1)
+			}
+		}
+	}
+	return s.moves
+}

@@ -1,0 +1,42 @@
+package autopilot
+
+import (
+	"slices"
+
+	"snake/game"
+)
+
+// watchedFoods is for how many foods a lanePilot looks over the whole board. Whatever
+// eating brings has come by then, unless fog hides it until the head is near.
+const watchedFoods = 6
+
+// plainBoard reports whether all that is in sight is floor, ordinary food and a solid body.
+func plainBoard(v sight, g *grid) bool {
+	return !v.Paired() && !slices.ContainsFunc(g.points, func(at game.Point) bool {
+		if !v.Visible(at) {
+			return false
+		}
+		_, hasItem := v.ItemAt(at)
+		_, driftsIn := v.Drift(at)
+		return hasItem || driftsIn > 0 || v.At(at) == game.Wall || v.IsHole(at)
+	})
+}
+
+// plainLinks reports whether every move toward a visible cell comes out on that cell.
+func plainLinks(v sight, g *grid) bool {
+	for from, around := range g.around {
+		for i, to := range around {
+			if to != noCell && v.Visible(g.points[to]) && v.Probe(0, g.points[from], directions[i]).Lands != g.points[to] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// plainMove reports whether a move does what it would do in the classic game.
+func plainMove(v sight, head game.Point, d game.Direction, to game.Point) bool {
+	o := v.Probe(0, head, d)
+	return o == game.Outcome{Lands: to, Onto: o.Onto, Grows: o.Onto == game.Food} &&
+		len(v.Incidents()) == 0 && v.Danger(to) == 0 && v.TurningToStone(0) == 0
+}

@@ -1,0 +1,173 @@
+package autopilot
+
+import "snake/game"
+
+// ballForesight is how many cells ahead a ball's course is predicted.
+const ballForesight = 3
+
+// terrain is what a pilot knows of the board, apart from its snake. It keeps what
+// it last saw of a hidden cell, and takes a cell that it never saw for floor.
+type terrain struct {
+	*grid
+	links      [][len(directions)]cell // A move enters this cell, which is no neighbour across a warp.
+	seen       []bool
+	holes      []bool  // A body on these cells can be crossed.
+	solidUntil []int32 // This is the first move of the game that may enter each cell.
+
+	opensAt entryTimes
+	strikes []moveSet   // A head on a cell is hit in these moves from now.
+	feeds   []bool      // These cells hold a food that does nothing but lengthen the snake.
+	items   []game.Item // These are in sight.
+
+	restless        bool // Something moves or is hidden, so a plan may fail without notice.
+	tailStays       bool // Every move lengthens the snake.
+	petrifies       bool // The body has been seen to turn to stone after a food.
+	obstaclesAppear bool // A vacant cell has been seen to become solid.
+}
+
+// moveSet is a set of the next few moves.
+type moveSet uint16
+
+func movesBetween(first, last int) moveSet { return 1<<(last+1) - 1<<first }
+
+func (s moveSet) has(move int32) bool { return s>>uint32(move)&1 != 0 }
+
+func newTerrain(g *grid) *terrain {
+	count := len(g.points)
+	return &terrain{
+		grid: g, links: append(g.around[:0:0], g.around...),
+		seen: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
+		opensAt: make(entryTimes, count), strikes: make([]moveSet, count), feeds: make([]bool, count),
+	}
+}
+
+func (t *terrain) link(c cell, d game.Direction) cell { return t.links[c][d-game.Up] }
+
+// stoneMoves is for how long a stone lasts.
+func (t *terrain) stoneMoves() int32 { return int32(t.size.Width + t.size.Height) }
+
+// look reads every visible cell.
+func (t *terrain) look(v sight, body []step) {
+	now := int32(v.Moves())
+	t.items, t.restless = t.items[:0], false
+	clear(t.strikes)
+	clear(t.feeds)
+	for c, at := range t.points {
+		if v.Visible(at) {
+			t.readCell(v, cell(c), now)
+		} else {
+			t.restless = true
+		}
+	}
+	stones := min(v.TurningToStone(0), len(body))
+	t.petrifies = t.petrifies || stones > 0
+	for i, segment := range body[:stones] {
+		t.solidUntil[segment.to] = now + int32(i+2) + t.stoneMoves()
+	}
+	for c, until := range t.solidUntil {
+		t.opensAt[c] = until - now
+	}
+	for _, item := range t.items {
+		t.foresee(v, item)
+	}
+	for _, food := range v.Food() {
+		t.readFood(v, food)
+	}
+	s := v.Snakes()[0]
+	if o := v.Probe(0, s.Head(), s.Heading()); o.Onto != game.Food && s.Growth() == 0 {
+		t.tailStays = o.Grows
+	}
+}
+
+func (t *terrain) readCell(v sight, c cell, now int32) {
+	at, until := t.points[c], int32(0)
+	content := v.At(at)
+	switch content {
+	case game.Floor, game.Bonus:
+	case game.Body, game.Food, game.Occupied:
+		t.holes[c] = t.holes[c] || v.IsHole(at)
+		if item, ok := v.ItemAt(at); ok {
+			t.items, until = append(t.items, item), solidUntil(item, now)
+		}
+	default:
+		until = never
+	}
+	if !t.seen[c] {
+		t.seen[c] = true
+		t.readLinks(v, c)
+	} else if until == never && t.solidUntil[c] != never {
+		t.obstaclesAppear = true
+	}
+	t.solidUntil[c] = until
+}
+
+// solidUntil returns the first move of the game that may enter an item's cell.
+func solidUntil(item game.Item, now int32) int32 {
+	switch item.Kind {
+	case game.ItemKey, game.ItemMark, game.ItemPower, game.ItemShield:
+		return 0
+	case game.ItemStone, game.ItemMine:
+		if item.MovesLeft > 0 {
+			return now + int32(item.MovesLeft) + 1
+		}
+	case game.ItemBall:
+		return now + 2*ballForesight
+	default:
+	}
+	return never
+}
+
+// readLinks asks where the moves toward a cell come out.
+func (t *terrain) readLinks(v sight, c cell) {
+	for i, d := range directions {
+		from := t.next(c, d.Opposite())
+		if from == noCell {
+			continue
+		}
+		o := v.Probe(0, t.points[from], d)
+		if o.Onto == game.Food && !o.Fatal {
+			o.Lands = twinOf(v, o.Lands) // The link leads to the food that is entered.
+		}
+		t.links[from][i] = t.cell(o.Lands)
+	}
+}
+
+// readFood closes the cell of a food that does more than feed, so that only a deliberate move enters it.
+func (t *terrain) readFood(v sight, food game.Point) {
+	c, o := t.cell(food), v.Probe(0, v.Next(food, game.Up), game.Down)
+	if food.Y == 0 {
+		o = v.Probe(0, v.Next(food, game.Down), game.Up)
+	}
+	t.feeds[c] = !v.Paired() && !o.Flips && o.Item == game.NoItem && !t.petrifies
+	if !t.feeds[c] {
+		t.opensAt[c], t.obstaclesAppear = never, true
+	}
+}
+
+// foresee notes when a mine or a ball may hit the cells near it.
+func (t *terrain) foresee(v sight, item game.Item) {
+	c := t.cell(item.At)
+	switch {
+	case item.Kind == game.ItemBall:
+		t.restless = true
+		// The ball may turn back at its next roll, and return with the one after.
+		if behind := t.next(c, item.Heading.Opposite()); behind != noCell {
+			t.strikes[behind] |= movesBetween(item.MovesLeft+2, item.MovesLeft+2*ballForesight)
+		}
+		for roll := range ballForesight {
+			if c = t.next(c, item.Heading); c == noCell {
+				return
+			}
+			t.strikes[c] |= movesBetween(item.MovesLeft+2*roll, item.MovesLeft+2*roll+2)
+		}
+	case item.Kind == game.ItemMine && item.MovesLeft > 0:
+		for i, d := range directions {
+			side := v.Next(item.At, d)
+			for _, p := range [...]game.Point{side, v.Next(side, directions[(i+1)%len(directions)])} {
+				if t.size.Contains(p) {
+					t.strikes[t.cell(p)] |= 1 << item.MovesLeft
+				}
+			}
+		}
+	}
+}

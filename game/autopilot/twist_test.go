@@ -1,0 +1,104 @@
+package autopilot
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"snake/game"
+)
+
+func withTwists(width, height int, seed uint64, twists ...game.Twist) game.Config {
+	config := openBoard(game.Classic, width, height, seed)
+	config.Twists = game.TwistsOf(twists...)
+	return config
+}
+
+// playFor lets a pilot that sees v play until the game ends or some foods are eaten.
+func playFor(g *game.Game, v View, foods int) *game.Game {
+	for p := New(); g.Status() == game.Playing && g.Eaten() < foods; {
+		if d, ok := p.Steer(v); ok {
+			g.Step(d)
+		} else {
+			g.Quit()
+		}
+	}
+	return g
+}
+
+func TestPlaysEachTwist(t *testing.T) {
+	t.Parallel()
+	for _, twist := range game.AllTwists() {
+		want := 30
+		if twist == game.TwistTrail {
+			want = 10
+		}
+		g := start(t, withTwists(26, 20, 1, twist))
+		if playFor(g, g, want); g.Eaten() < want {
+			t.Errorf("%s: %s after %d foods, want %d", twist, g.Snakes()[0].Cause(), g.Eaten(), want)
+		}
+	}
+}
+
+func TestEndsWithAnySetOfTwists(t *testing.T) {
+	t.Parallel()
+	rng := rand.New(rand.NewPCG(1, 1))
+	modes := slices.DeleteFunc(soloModes(), game.Mode.SetsRules)
+	for seed := range uint64(150) {
+		config := openBoard(game.Classic, 8+rng.IntN(2), 6+rng.IntN(2), seed)
+		if seed%2 == 0 {
+			config = levelFrom(game.Classic, awkwardLevels[rng.IntN(len(awkwardLevels))]...)
+		}
+		config.Seed, config.Mode = seed, modes[rng.IntN(len(modes))]
+		config.Edges, config.Food = game.Solid+game.Edges(rng.IntN(2)), 1+rng.IntN(3)*rng.IntN(5)
+		for _, twist := range game.AllTwists() {
+			if rng.IntN(6) <= int(seed%5) {
+				config.Twists |= game.TwistsOf(twist)
+			}
+		}
+		play(t, config) // This fails if the game never ends.
+	}
+}
+
+// honestView fails a test if it is asked about a cell that fog hides.
+type honestView struct {
+	*game.Game
+	t *testing.T
+}
+
+func (h honestView) check(p game.Point) {
+	if h.Size().Contains(p) && !h.Visible(p) {
+		h.t.Fatalf("%s, move %d: the pilot has looked at the hidden cell %v", h.Config().Twists, h.Moves(), p)
+	}
+}
+
+func (h honestView) At(p game.Point) game.Cell { h.check(p); return h.Game.At(p) }
+func (h honestView) IsHole(p game.Point) bool  { h.check(p); return h.Game.IsHole(p) }
+
+func (h honestView) ItemAt(p game.Point) (game.Item, bool) { h.check(p); return h.Game.ItemAt(p) }
+
+func (h honestView) Probe(snake int, from game.Point, d game.Direction) game.Outcome {
+	h.check(h.Next(from, d))
+	return h.Game.Probe(snake, from, d)
+}
+
+func TestLooksAtNothingThatFogHides(t *testing.T) {
+	t.Parallel()
+	for _, twist := range game.AllTwists() {
+		g := start(t, withTwists(19, 15, 1, game.TwistFog, twist))
+		if playFor(g, honestView{g, t}, 10); g.Eaten() < 5 {
+			t.Errorf("%s: %s after %d foods", twist, g.Status(), g.Eaten())
+		}
+	}
+}
+
+func TestPlaysThroughAViewWithNoFurtherMethods(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []game.Mode{game.Classic, game.Portal, game.Walls} {
+		whole, bare := start(t, openBoard(mode, 16, 12, 1)), start(t, openBoard(mode, 16, 12, 1))
+		playFor(whole, whole, 30)
+		if playFor(bare, struct{ View }{bare}, 30); bare.Eaten() < 30 {
+			t.Errorf("%s: %d foods, and %d with the whole game in view", mode, bare.Eaten(), whole.Eaten())
+		}
+	}
+}
