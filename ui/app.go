@@ -83,6 +83,9 @@ func (a *app) push(route nav.Route) {
 // applySettings keeps the window in step with the settings that a screen may have changed.
 func (a *app) applySettings() {
 	a.window.Language = a.settings.Language
+	if a.settings.Look.Console {
+		a.window.Language = text.English // No console font has Chinese.
+	}
 	if a.window.Look == nil || a.window.Choice != a.settings.Look {
 		a.window.Look = theme.New(a.settings.Look, a.terminal.Profile())
 	}
@@ -112,10 +115,8 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 	case tty.SuspendMsg:
 		return tea.Batch(a.deliver(tea.BlurMsg{}), a.store.FlushNow)
 	case clock.AlarmMsg:
-		if tick, retry := a.clock.Update(msg); !tick {
-			return retry
-		}
-		return a.deliver(clock.TickMsg{})
+		due, retry := a.clock.Update(msg)
+		return tea.Batch(retry, a.deliver(due))
 	case data.AnswerMsg:
 		return a.answer(msg)
 	case data.SaveMsg:

@@ -19,6 +19,7 @@ import (
 	"snake/ui/internal/clock"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/play"
+	"snake/ui/internal/stage"
 )
 
 const readWait = 20 * time.Millisecond
@@ -86,7 +87,7 @@ func (r *rig) open(opening Opening) *rig {
 func (r *rig) options() Options {
 	file := store.New(r.path, readWait)
 	saved, _ := file.Settings()
-	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player"}[name] })
+	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player", "TERM": r.flags["TERM"]}[name] })
 	folder := filepath.Dir(r.path)
 	return Options{
 		Store: file, Shelf: store.Shelf{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
@@ -227,7 +228,7 @@ func (r *rig) steerUntil(done func(*game.Game) bool) *rig {
 	g, pilot := r.game(), autopilot.New()
 	for !done(g) {
 		if g.BetweenRounds() {
-			r.wait(play.Intermission)
+			r.wait(stage.Intermission)
 		}
 		d, ok := pilot.Steer(g)
 		if !ok || g.Status() != game.Playing {

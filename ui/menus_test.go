@@ -87,7 +87,7 @@ func TestStoredTextStaysText(t *testing.T) {
 }
 
 func TestGameOverIgnoresLateSteering(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).press("up").moves(11).sees("Game over")
+	r := newRig(t).play(game.Classic, 1).press("up").moves(11).sees("XX").lacks("Game over")
 	r.wait(play.InputDelay-time.Millisecond).press("y n enter down").sees("Game over", "► Play again")
 	r.wait(time.Millisecond).press("y").sees("Press a direction").crash().press("n").sees("New game")
 	equal(t, "scores of 0 recorded", len(r.scores()), 0)

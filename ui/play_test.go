@@ -14,6 +14,7 @@ import (
 	"snake/ui/internal/match"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/play"
+	"snake/ui/internal/stage"
 	"snake/ui/internal/tty"
 )
 
@@ -170,17 +171,17 @@ func TestTwoPlayersHaveTheirOwnQueues(t *testing.T) {
 func TestCampaign(t *testing.T) {
 	levels := level.Campaign()
 	r := newRig(t).open(Welcome()).press(toCampaign + " down enter").sees("locked").press("up enter")
-	r.eat(levels[0].Goal).sees("Level cleared!").wait(play.Intermission).sees(levels[1].Name, "Press a direction", "♥♥♥")
+	r.eat(levels[0].Goal).sees("Level cleared!").wait(stage.Intermission).sees(levels[1].Name, "Press a direction", "♥♥♥")
 
 	for !r.game().BetweenRounds() {
 		r.press("up left down right").moves(1)
 	}
-	r.sees("A life lost").press("up").wait(play.Intermission).sees("Press a direction").lacks("♥♥♥")
+	r.sees("A life lost").press("up").wait(stage.Intermission).sees("Press a direction").lacks("♥♥♥")
 	r.endGame().wait(play.InputDelay).press("enter y").sees(levels[1].Name)
 	r.open(Welcome()).press(toCampaign+" enter").sees(levels[1].Name, "Lives")
 
 	last := levels[len(levels)-1]
-	r.open(Play(prefs.Plan{Mode: game.Campaign, Level: &last})).eat(last.Goal).sees("You win!", "campaign is yours")
+	r.open(Play(prefs.Plan{Mode: game.Campaign, Level: &last})).eat(last.Goal).sees("You win!").press("x").sees("campaign is yours")
 }
 
 func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
@@ -195,10 +196,10 @@ func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
 }
 
 func TestGhost(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).lacks("Ghost").eat(1)
+	r := newRig(t, "motion", "steps").play(game.Classic, 1).lacks("Ghost").eat(1)
 	moves := r.game().Moves()
 	r.endGame().wait(play.InputDelay).press("enter y").sees("Ghost", "even")
-	r.press("right up left").moves(3).sees("░░")
+	r.press("right up left").moves(3).sees(": ──┘")
 	for r.game().Moves() < moves { // round and round
 		r.press([]string{"left", "down", "right", "up"}[(r.game().Moves()-2)/2%4]).moves(1)
 	}
@@ -216,7 +217,7 @@ func TestEffectsAndBell(t *testing.T) {
 }
 
 func TestAMoveChangesFewRows(t *testing.T) {
-	r := newRig(t, "effects", prefs.Off).play(game.Classic, 1).eat(25)
+	r := newRig(t, "effects", prefs.Off, "motion", "steps").play(game.Classic, 1).eat(25)
 	for range 40 {
 		before, moves, eaten := strings.Split(r.view(), "\n"), r.game().Moves(), r.game().Eaten()
 		r.steerUntil(func(g *game.Game) bool { return g.Moves() > moves })
@@ -226,8 +227,8 @@ func TestAMoveChangesFewRows(t *testing.T) {
 				changed++
 			}
 		}
-		if changed > 3 && r.game().Eaten() == eaten {
-			t.Fatalf("%d rows changed, not only those of head, neck and tail", changed)
+		if changed > 4 && r.game().Eaten() == eaten {
+			t.Fatalf("%d rows changed, not only those at the two ends", changed)
 		}
 	}
 }
@@ -249,23 +250,5 @@ func TestAnotherGameKeepsThePlayersSpeed(t *testing.T) {
 	speeds(newRig(t).play(game.Arcade, 1).press("+").eat(5), 6)
 	speeds(newRig(t).play(game.Classic, 1).press("+").eat(1).press("p").open(Welcome()).press(toContinue), 6)
 	levels := level.Campaign()
-	speeds(newRig(t).play(game.Campaign, 1).press("+ +").eat(levels[0].Goal).wait(play.Intermission), levels[1].Speed+2)
-}
-
-// BenchmarkMove measures Update and View for one move.
-func BenchmarkMove(b *testing.B) {
-	for _, c := range []struct {
-		board         string
-		width, height int
-	}{{"medium", 80, 24}, {"200x200", 430, 204}} {
-		b.Run(c.board, func(b *testing.B) {
-			r := newRig(b, "board", c.board, "edges", "wrap")
-			r.terminal.width, r.terminal.height = c.width, c.height
-			r.play(game.Classic, 1).press("right")
-			b.ReportAllocs()
-			for b.Loop() {
-				r.moves(1).view()
-			}
-		})
-	}
+	speeds(newRig(t).play(game.Campaign, 1).press("+ +").eat(levels[0].Goal).wait(stage.Intermission), levels[1].Speed+2)
 }

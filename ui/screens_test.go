@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -25,7 +26,6 @@ import (
 	"snake/ui/internal/screen/play"
 	"snake/ui/internal/stage"
 	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
 )
 
 // The rows of the welcome screen.
@@ -232,23 +232,26 @@ func TestCellForms(t *testing.T) {
 		board         string
 		width, height int
 		profile       termenv.Profile
-		want          theme.Form
+		want          string
 		needs         string
 	}{
-		{board: "medium", width: 80, height: 24, profile: termenv.ANSI256, want: theme.Wide},
-		{board: "medium", width: 200, height: 50, profile: termenv.ANSI256, want: theme.Large},
-		{board: "medium", width: 200, height: 50, profile: termenv.Ascii, want: theme.Wide},
-		{board: "fit", width: 80, height: 24, profile: termenv.ANSI256, want: theme.Wide},
-		{board: "large", width: 80, height: 24, profile: termenv.ANSI, want: theme.Half},
-		{board: "wide", width: 80, height: 24, profile: termenv.ANSI256, want: theme.Half},
-		{board: "wide", width: 80, height: 24, profile: termenv.Ascii, want: theme.Narrow},
+		{board: "medium", width: 80, height: 24, profile: termenv.ANSI256, want: "54x22"},
+		{board: "medium", width: 120, height: 35, profile: termenv.ANSI, want: "80x32"},
+		{board: "medium", width: 200, height: 55, profile: termenv.TrueColor, want: "132x52"},
+		{board: "medium", width: 200, height: 50, profile: termenv.ANSI256, want: "106x42"},
+		{board: "medium", width: 200, height: 50, profile: termenv.Ascii, want: "54x22"},
+		{board: "fit", width: 80, height: 24, profile: termenv.ANSI256, want: "56x23"},
+		{board: "large", width: 80, height: 24, profile: termenv.ANSI, want: "32x17"},
+		{board: "wide", width: 80, height: 24, profile: termenv.ANSI256, want: "79x13"},
+		{board: "wide", width: 80, height: 24, profile: termenv.Ascii, want: "79x23"},
 		{board: "large", width: 80, height: 24, profile: termenv.Ascii, needs: "needs 32x33"},
 		{board: "medium", width: 20, height: 24, profile: termenv.ANSI256, needs: "needs 28x13"},
 	} {
 		r := newRig(t, "board", c.board)
 		r.terminal = fakeTerminal{width: c.width, height: c.height, profile: c.profile}
 		form, fits := stage.FormFor(r.play(game.Classic, 1).app.window, r.game().Size())
-		if r.sees(c.needs); fits != (c.needs == "") || fits && form != c.want {
+		width, height := form.Span(r.game().Size())
+		if r.sees(c.needs); fits != (c.needs == "") || fits && fmt.Sprint(width, "x", height) != c.want {
 			t.Errorf("%+v: form %v, fits %v", c, form, fits)
 		}
 	}

@@ -10,11 +10,11 @@ type Player struct {
 	length      int
 	checkpoints checkpoints
 
-	game    *game.Game
-	at      cursor
-	current run  // This is the run at the cursor. Its count is 0 past the last run.
-	next    int  // The following run starts at this offset.
-	settled bool // It is false while only some of the inputs of a Step have been played.
+	game      *game.Game
+	at        cursor
+	current   run  // This is the run at the cursor. Its count is 0 past the last run.
+	following int  // The following run starts at this offset.
+	settled   bool // It is false while only some of the inputs of a Step have been played.
 }
 
 // Player returns a player at move 0 of the game so far. Later inputs to r do
@@ -40,6 +40,18 @@ func (p *Player) Step() game.Events {
 		events |= p.playInput()
 	}
 	return events
+}
+
+// Next returns the turn that a snake takes in the next move, or Straight.
+func (p *Player) Next(snake int) game.Direction {
+	ahead := *p
+	for ahead.at.done == ahead.current.count || !ahead.current.input.isMove() {
+		ahead.at.offset, ahead.at.done = ahead.following, 0
+		if ahead.loadRun(); ahead.current.count == 0 {
+			return game.Straight
+		}
+	}
+	return turnOf[ahead.current.input[snake]]
 }
 
 // Seek goes to the position after a move, or to the nearer end.
@@ -85,7 +97,7 @@ func (p *Player) restore(c checkpoint) {
 
 func (p *Player) playInput() game.Events {
 	if p.at.done == p.current.count {
-		p.at.offset, p.at.done = p.next, 0
+		p.at.offset, p.at.done = p.following, 0
 		if p.loadRun(); p.current.count == 0 {
 			p.settled = true
 			return 0
@@ -109,9 +121,9 @@ func (p *Player) loadRun() {
 	case p.at.offset < end:
 		runs := runReader{snakes: len(p.game.Snakes()), text: p.text[p.at.offset:]}
 		p.current, _ = runs.next() // A recording's own text is valid.
-		p.next = end - len(runs.text)
+		p.following = end - len(runs.text)
 	case p.at.offset == end:
-		p.current, p.next = p.last, end+1
+		p.current, p.following = p.last, end+1
 	default:
 		p.current = run{}
 	}

@@ -97,6 +97,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	addCompletion(root, "data", completeFile)
 	inv.addSetting(root, flags, prefs.Theme, "the `THEME`")
 	inv.addSetting(root, flags, prefs.Glyphs, "the `GLYPHS` to draw with")
+	inv.addSetting(root, flags, prefs.Movement, "the snake's `MOTION`")
 	inv.addSetting(root, flags, prefs.Language, "the `LANGUAGE` of the screens")
 	flags.BoolP("help", "h", false, "print the command's help")
 	flags.BoolP("version", "v", false, "print the version")

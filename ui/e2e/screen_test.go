@@ -77,7 +77,7 @@ func (t *terminal) choose(label string) {
 
 var boardRow = regexp.MustCompile(`\|(.{36})\|`)
 
-// board reads the small board off the screen, a character for each cell.
+// board reads the small board off the screen, a character for each cell, with the body as sim prints it.
 func (t *terminal) board() string {
 	var cells []byte
 	for _, row := range boardRow.FindAllStringSubmatch(t.screen(), -1) {
@@ -86,7 +86,7 @@ func (t *terminal) board() string {
 		}
 		cells = append(cells, '\n')
 	}
-	return string(cells)
+	return strings.NewReplacer("|", "o", "p", "o", "q", "o", "b", "o", "d", "o", "~", "o").Replace(string(cells))
 }
 
 // expectPosition waits until the board is the one that sim reaches with these keys.

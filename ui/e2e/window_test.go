@@ -123,7 +123,7 @@ func TestPlayableOnAnyTerminal(t *testing.T) {
 	} {
 		t.Run(env, func(t *testing.T) {
 			game := newPlayer(t, env).start("play --mode step --seed 1")
-			game.expect("Press a direction", `[●*]`)
+			game.expect("Press a direction", `[●*▝']`)
 			game.press("saasssssss")
 			game.expect(`Length +6`)
 			game.press("p")

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -14,52 +15,89 @@ import (
 // Caption is the text in the top of the frame. Where both parts do not fit, News wins.
 type Caption struct {
 	Title string
-	News  string // also lights the frame up
+	News  string
 }
 
-// Span returns the columns and rows that a board takes with its frame.
-func Span(cells game.Size, form theme.Form) (columns, rows int) {
-	columns, rows = form.Span(cells)
-	return columns + 2, rows + 2
+// frame is the border around a board, ready to be drawn.
+type frame struct {
+	frameContent
+	top, bottom, left, right string
 }
 
-// Place returns where in the frame a cell begins.
-func Place(cell game.Point, form theme.Form) (column, row int) {
-	column, row = form.Span(game.Size{Width: cell.X, Height: cell.Y})
-	if form == theme.Half {
-		row = cell.Y / 2
-	}
-	return column + 1, row + 1
+type frameContent struct {
+	Caption
+	width int
+	wraps bool
+	taken image.Rectangle // A crash has hit the top of the frame here.
 }
 
-// Draw returns the picture in its frame:
+// Draw returns a scene in its frame:
 //
 //	╭─ Title ───── News ─╮
 //	│    ████ :     ●    │
 //	╰────────────────────╯
-func (p Picture) Draw(look *theme.Look, form theme.Form, caption Caption) layout.Block {
-	border, style := look.Signs.Border, look.Muted
-	if p.wraps {
-		border = look.Signs.OpenBorder
+func (p *Painter) Draw(look *theme.Look, form Form, scene Scene, caption Caption) layout.Block {
+	p.prepare(look, form)
+	scene.fill(&p.cells, form.Steps(look))
+	content, marks := frameContent{Caption: caption, wraps: scene.Game.Edges() == game.Wrap}, borderMarks(scene.Game, form)
+	for _, mark := range marks {
+		if mark.Min.Y == 0 {
+			content.taken = content.taken.Union(mark)
+		}
 	}
-	if caption.News != "" {
-		style = look.Prize.UnsetBold()
+	block := p.framed(content)
+	for _, mark := range marks {
+		burst := look.Danger.Reverse(scene.CrashAge%2 == 0).Render(strings.Repeat("X", mark.Dx()))
+		for y := mark.Min.Y; y < mark.Max.Y; y++ {
+			block.Lines[y] = layout.Cover(block.Lines[y], mark.Min.X, burst, mark.Dx())
+		}
 	}
-	width, height := Span(p.size, form)
-	left, right := style.Render(border.Left), style.Render(border.Right)
-
-	lines := append(make([]string, 0, height), topLine(look, border, style, caption, width))
-	for _, row := range p.rows(look, form) {
-		lines = append(lines, left+row+right)
-	}
-	lines = append(lines, style.Render(border.BottomLeft+strings.Repeat(border.Bottom, width-2)+border.BottomRight))
-	return p.markBorder(look, form, layout.Block{Lines: lines, Width: width})
+	return block
 }
 
-func topLine(look *theme.Look, border lipgloss.Border, style lipgloss.Style, caption Caption, width int) string {
-	room := width - 4
+// framed paints the cells, and puts the frame around them.
+func (p *Painter) framed(content frameContent) layout.Block {
+	var height int
+	if content.width, height = p.form.Span(p.cells.size); content != p.frame.frameContent {
+		if content.wraps != p.frame.wraps {
+			p.drawn = grid{} // The sides are part of each row.
+		}
+		p.frame = newFrame(p.look, content)
+	}
+	lines := append(make([]string, 0, height), p.frame.top)
+	lines = append(lines, p.paint(p.frame.left, p.frame.right)...)
+	return layout.Block{Lines: append(lines, p.frame.bottom), Width: content.width}
+}
+
+func newFrame(look *theme.Look, content frameContent) frame {
+	border := look.Signs.Border
+	if content.wraps {
+		border = look.Signs.OpenBorder
+	}
+	return frame{
+		frameContent: content, top: topLine(look, border, content),
+		bottom: look.Muted.Render(border.BottomLeft + strings.Repeat(border.Bottom, content.width-2) + border.BottomRight),
+		left:   look.Muted.Render(border.Left), right: look.Muted.Render(border.Right),
+	}
+}
+
+func topLine(look *theme.Look, border lipgloss.Border, content frameContent) string {
+	rule := func(width int) string { return strings.Repeat(border.Top, max(0, width)) }
+	// The caption takes the longer stretch beside a crash, if that would hit it.
+	from, to, taken := 2, content.width-2, content.taken
+	clear := taken.Empty() || content.News == "" && taken.Min.X >= from+ansi.StringWidth(content.Title)+2
+	switch {
+	case to < from:
+		return look.Muted.Render(border.TopLeft + rule(content.width-2) + border.TopRight)
+	case clear:
+	case taken.Min.X-from >= to-taken.Max.X:
+		to = max(from, taken.Min.X)
+	default:
+		from = min(to, taken.Max.X+1)
+	}
+	room := to - from
 	label := func(s string, style lipgloss.Style) string {
-		const shortest = 5 // a label cut below this says nothing
+		const shortest = 5 // A label that is cut below this says nothing.
 		if s == "" || room < min(shortest, ansi.StringWidth(s)+2) {
 			return ""
 		}
@@ -67,56 +105,32 @@ func topLine(look *theme.Look, border lipgloss.Border, style lipgloss.Style, cap
 		room -= ansi.StringWidth(s)
 		return style.Render(s)
 	}
-	if room < 0 {
-		return style.Render(border.TopLeft + strings.Repeat(border.Top, width-2) + border.TopRight)
-	}
-	news := label(caption.News, look.Prize)
-	title := label(caption.Title, look.Strong)
-	return style.Render(border.TopLeft+border.Top) + title + style.Render(strings.Repeat(border.Top, room)) +
-		news + style.Render(border.Top+border.TopRight)
+	news := label(content.News, look.Prize)
+	title := label(content.Title, look.Strong)
+	return look.Muted.Render(border.TopLeft+rule(from-1)) + title + look.Muted.Render(rule(room)) +
+		news + look.Muted.Render(rule(content.width-1-to)+border.TopRight)
 }
 
-// markBorder marks each crash that hit the frame.
-func (p Picture) markBorder(look *theme.Look, form theme.Form, frame layout.Block) layout.Block {
-	for _, at := range p.crashes {
-		if p.size.Contains(at) {
+// borderMarks returns the parts of the frame that snakes have crashed into.
+func borderMarks(g *game.Game, form Form) (marks []image.Rectangle) {
+	for _, snake := range g.Snakes() {
+		at, crashed := snake.Crash()
+		if !crashed || g.Size().Contains(at) {
 			continue
 		}
-		x, y := Place(at, form)
-		columns, rows := form.Span(game.Size{Width: 1, Height: 1})
+		width, height := form.Span(g.Size())
+		mark := form.Area(snake.Head())
 		switch {
-		case at.X < 0 || at.X == p.size.Width:
-			x, columns = max(0, x), 1
+		case at.X < 0:
+			mark.Min.X, mark.Max.X = 0, 1
 		case at.Y < 0:
-			y, rows = 0, 1
+			mark.Min.Y, mark.Max.Y = 0, 1
+		case at.X == g.Size().Width:
+			mark.Min.X, mark.Max.X = width-1, width
 		default:
-			y, rows = frame.Height()-1, 1
+			mark.Min.Y, mark.Max.Y = height-1, height
 		}
-		mark := look.Danger.Reverse(true).Render(strings.Repeat("X", columns))
-		for row := range rows {
-			frame.Lines[y+row] = layout.Cover(frame.Lines[y+row], x, mark, columns)
-		}
+		marks = append(marks, mark)
 	}
-	return frame
-}
-
-// Thumbnail draws the picture as large as fits, shrunk if need be.
-func (p Picture) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
-	fits := func(p Picture, form theme.Form) bool {
-		width, height := Span(p.size, form)
-		return width <= columns && height <= rows
-	}
-	if fits(p, theme.Wide) {
-		return p.Draw(look, theme.Wide, Caption{})
-	}
-	form, cellHeight := theme.Half, 1
-	if !look.Supports(form) {
-		form, cellHeight = theme.Narrow, 2 // two rows in one keep the proportions
-	}
-	for by := 1; ; by++ {
-		small := p.shrunk(game.Size{Width: by, Height: by * cellHeight})
-		if fits(small, form) || by == game.MaxSide {
-			return small.Draw(look, form, Caption{})
-		}
-	}
+	return marks
 }

@@ -13,8 +13,14 @@ const maxDelay = 400 * time.Millisecond
 // TickMsg tells the screen in front that the time it asked for has passed.
 type TickMsg struct{}
 
-// AlarmMsg becomes a TickMsg, unless the clock has been set again since.
-type AlarmMsg struct{ generation int }
+// FrameMsg tells the screen in front that its picture is due to change between two ticks.
+type FrameMsg struct{}
+
+// AlarmMsg becomes a TickMsg or a FrameMsg, unless the clock has been set again since.
+type AlarmMsg struct {
+	generation int
+	frame      time.Time
+}
 
 // Timer returns a command that delivers a message at a given time.
 type Timer func(at time.Time, msg tea.Msg) tea.Cmd
@@ -28,6 +34,7 @@ type Clock struct {
 	generation int
 	last, due  time.Time
 	running    bool
+	frame      time.Time // It is zero unless a frame is still to come.
 }
 
 // Start asks for a tick after interval, counted from now.
@@ -40,32 +47,48 @@ func (c *Clock) Start(interval time.Duration) tea.Cmd {
 func (c *Clock) Next(interval time.Duration) tea.Cmd {
 	c.generation++
 	c.due, c.running = c.last.Add(interval), true
-	return c.Timer(c.due, AlarmMsg{c.generation})
+	return c.Timer(c.due, AlarmMsg{generation: c.generation})
 }
 
-// Stop drops the tick that is still to come.
+// Frame asks for a FrameMsg at a time, in place of one that is still to come. The zero time asks for none.
+func (c *Clock) Frame(at time.Time) tea.Cmd {
+	asked := at.Equal(c.frame)
+	if c.frame = at; asked || at.IsZero() {
+		return nil
+	}
+	return c.Timer(at, AlarmMsg{frame: at})
+}
+
+// Span returns when the wait for the next tick began, and how long it is.
+func (c *Clock) Span() (start time.Time, interval time.Duration) { return c.last, c.due.Sub(c.last) }
+
+// Stop drops the tick and the frame that are still to come.
 func (c *Clock) Stop() {
 	c.generation++
-	c.running = false
+	c.running, c.frame = false, time.Time{}
 }
 
 // Running reports whether a tick is still to come.
 func (c *Clock) Running() bool { return c.running }
 
-// Update reports whether an alarm is a tick. For one that came too late, retry asks for another.
-func (c *Clock) Update(msg AlarmMsg) (tick bool, retry tea.Cmd) {
-	if msg.generation != c.generation {
-		return false, nil
+// Update returns the message that an alarm stands for, or nil. For a tick that came too late, retry asks for another.
+func (c *Clock) Update(msg AlarmMsg) (due tea.Msg, retry tea.Cmd) {
+	switch {
+	case !msg.frame.IsZero() && msg.frame.Equal(c.frame):
+		c.frame = time.Time{}
+		return FrameMsg{}, nil
+	case !msg.frame.IsZero() || msg.generation != c.generation:
+		return nil, nil
 	}
 	interval, late := c.due.Sub(c.last), c.Now().Sub(c.due)
 	switch {
 	case late > maxDelay:
-		return false, c.Start(interval)
+		return nil, c.Start(interval)
 	case late > interval/2: // Catching up would make two moves at once.
 		c.last = c.Now()
 	default:
 		c.last = c.due
 	}
 	c.running = false
-	return true, nil
+	return TickMsg{}, nil
 }

@@ -10,6 +10,9 @@ type Autoplay struct {
 	game   *game.Game
 	pilot  *autopilot.Pilot
 	rivals []*autopilot.Rival
+
+	turns []game.Direction // It is empty until the next move has been chosen.
+	stuck bool
 }
 
 // NewAutoplay starts a game for the autopilot.
@@ -31,14 +34,32 @@ func (a *Autoplay) Game() *game.Game { return a.game }
 // Step makes the move that the computer chooses.
 func (a *Autoplay) Step() game.Events {
 	a.game.NextRound()
-	if a.rivals != nil {
-		return a.game.Step(a.rivals[0].Steer(a.game), a.rivals[1].Steer(a.game))
-	}
-	d, ok := a.pilot.Steer(a.game)
-	if !ok {
+	if a.choose(); a.stuck {
 		a.game.Quit()
 	}
-	return a.game.Step(d)
+	events := a.game.Step(a.turns...)
+	a.turns = a.turns[:0]
+	return events
+}
+
+// Next returns the turn that the computer has chosen.
+func (a *Autoplay) Next(snake int) game.Direction {
+	a.choose()
+	return a.turns[snake]
+}
+
+// choose asks the computer once for each move, since it remembers what it has said.
+func (a *Autoplay) choose() {
+	if len(a.turns) > 0 {
+		return
+	}
+	for _, rival := range a.rivals {
+		a.turns = append(a.turns, rival.Steer(a.game))
+	}
+	if a.rivals == nil {
+		turn, ok := a.pilot.Steer(a.game)
+		a.turns, a.stuck = append(a.turns, turn), !ok
+	}
 }
 
 // demo is an Autoplay that starts over before its snake crowds the picture.

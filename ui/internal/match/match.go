@@ -19,6 +19,8 @@ const AutosaveEvery = 3 * time.Second
 type Source interface {
 	Game() *game.Game
 	Step() game.Events
+	// Next returns the turn that a snake takes in the next move, as far as that is known.
+	Next(snake int) game.Direction
 }
 
 // Saving is what a match needs to keep itself in the store.
@@ -85,6 +87,11 @@ func (m *Match) Step() game.Events {
 	if events.Has(game.Blocked) {
 		m.DropTurns()
 	}
+	for _, incident := range m.Game().Incidents() {
+		if incident.Kind == game.Flipped && incident.Snake < len(m.queues) {
+			m.queues[incident.Snake].turns = nil // They were meant for the other end.
+		}
+	}
 	if events.Has(game.Cleared) {
 		m.saving.Store.ClearLevel(m.Game().Level().ID(), m.Game().RoundTime())
 	}
@@ -92,6 +99,14 @@ func (m *Match) Step() game.Events {
 		m.Save()
 	}
 	return events
+}
+
+// Next returns a human's next turn. The computer keeps its own to itself until the move.
+func (m *Match) Next(snake int) game.Direction {
+	if snake >= len(m.queues) || len(m.queues[snake].turns) == 0 {
+		return game.Straight
+	}
+	return m.queues[snake].turns[0]
 }
 
 // DropTurns empties the turn queues.

@@ -35,6 +35,7 @@ var (
 	Glyphs      = oneOf("glyphs", theme.GlyphSets, func(s *Settings) *theme.Glyphs { return &s.Look.Glyphs })
 	WideSymbols = toggle("wide-symbols", func(s *Settings) *bool { return &s.Look.WideSymbols })
 	Language    = parsed("lang", names(text.English, text.Chinese), func(s *Settings) textValue { return &s.Language })
+	Movement    = oneOf("motion", []Motion{Smooth, Steps}, func(s *Settings) *Motion { return &s.Motion })
 	Effects     = toggle("effects", func(s *Settings) *bool { return &s.Effects })
 	Bell        = toggle("bell", func(s *Settings) *bool { return &s.Bell })
 	Ghost       = toggle("ghost", func(s *Settings) *bool { return &s.Ghost })
@@ -58,7 +59,7 @@ var (
 	// Fields lists them all.
 	Fields = []*Field{
 		Speed, Food, BoardSize, Edges, Start, Rival, Draft, LastGame,
-		Theme, Glyphs, WideSymbols, Language, Effects, Bell, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
+		Theme, Glyphs, WideSymbols, Language, Movement, Effects, Bell, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
 	}
 )
 

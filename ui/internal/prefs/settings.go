@@ -25,6 +25,7 @@ type Settings struct {
 
 	Look                 theme.Choice
 	Language             text.Language
+	Motion               Motion
 	Effects, Bell, Ghost bool
 	Keys                 Keys
 	HoldToRun            bool // A held direction key runs the snake faster.
@@ -41,6 +42,7 @@ func Defaults(getenv func(string) string) Settings {
 		Language: locale.Language, Effects: true, Ghost: true, Keys: defaultKeys, Name: loginName(getenv),
 	}
 	s.Look.WideSymbols, _ = strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))
+	s.Look.Console = strings.HasPrefix(getenv("TERM"), "linux")
 	if locale.ASCII || strings.HasPrefix(getenv("TERM"), "vt") && !strings.HasPrefix(getenv("TERM"), "vte") {
 		s.Look.Glyphs = theme.ASCII
 	}

@@ -10,50 +10,59 @@ import (
 
 // How long each effect shows.
 const (
-	chewFor = 200 * time.Millisecond
-	gainFor = 800 * time.Millisecond
-	newsFor = 1500 * time.Millisecond
+	flashTime    = 200 * time.Millisecond
+	gainTime     = 800 * time.Millisecond
+	headlineTime = 1500 * time.Millisecond
 )
 
-// effects are the brief responses to what happens. They last a number of moves
-// and lie on the head, the frame and the panel, so they need no timer, hide
-// nothing and hold up no key.
+// effects are the brief responses to what happens. The small ones lie on the
+// head, the frame and the panel, so they hide nothing.
 type effects struct {
-	gained                          int
-	headline                        string
-	chewUntil, gainUntil, newsUntil int // These are move numbers.
+	flash    brief[bool]
+	gain     brief[int]
+	headline brief[string]
+	moment   moment
 }
 
-func (f *effects) note(w *widget.Window, g *game.Game, events game.Events, scoreBefore, best int) {
-	until := func(d time.Duration) int { return g.Moves() + max(1, int(d/game.Interval(g.Speed()))) }
-	if g.Score() == scoreBefore {
+// brief is a value that shows until a deadline.
+type brief[T any] struct {
+	value T
+	until time.Time
+}
+
+// update drops the value when its time has come, and returns the deadline that remains.
+func (b *brief[T]) update(now time.Time) time.Time {
+	if !now.Before(b.until) {
+		*b = brief[T]{}
+	}
+	return b.until
+}
+
+// note starts the effects of the move that has just been made.
+func (f *effects) note(w *widget.Window, g *game.Game, events game.Events, scoreBefore, best int, now time.Time) {
+	if g.BetweenRounds() || g.Status() != game.Playing {
+		*f = effects{moment: endingMoment(g, now)}
 		return
 	}
-	f.gained, f.chewUntil, f.gainUntil = g.Score()-scoreBefore, until(chewFor), until(gainFor)
+	gain := g.Score() - scoreBefore
+	if gain == 0 {
+		return
+	}
+	f.flash, f.gain = brief[bool]{gain > 0, now.Add(flashTime)}, brief[int]{gain, now.Add(gainTime)}
 	switch {
 	case best > 0 && scoreBefore <= best && g.Score() > best:
-		f.headline, f.newsUntil = w.Say(text.NewBest), until(newsFor)
+		f.headline = brief[string]{w.Say(text.NewBest), now.Add(headlineTime)}
+		f.moment = moment{start: now, length: sweepTime, winner: true}
 	case events.Has(game.AteBonus):
-		f.headline, f.newsUntil = w.Say(text.BonusTaken, f.gained), until(newsFor)
+		f.headline = brief[string]{w.Say(text.BonusTaken, gain), now.Add(headlineTime)}
 	}
 }
 
-// lasts reports whether an effect still shows. None outlasts the game, or it would stay for good.
-func lasts(until int, g *game.Game) bool { return g.Moves() < until && g.Status() == game.Playing }
-
-func (f *effects) chewing(g *game.Game) bool { return lasts(f.chewUntil, g) }
-
-// gain returns the points that have just been won, or 0.
-func (f *effects) gain(g *game.Game) int {
-	if lasts(f.gainUntil, g) {
-		return f.gained
+// update returns when the effects next need a frame. While the snake moves, the small ones end with a frame that comes anyway.
+func (f *effects) update(now time.Time, smooth, moving bool) time.Time {
+	due := earlier(f.flash.update(now), earlier(f.gain.update(now), f.headline.update(now)))
+	if momentDue := f.moment.update(now, smooth); !moving {
+		return earlier(due, momentDue)
 	}
-	return 0
-}
-
-func (f *effects) news(g *game.Game) string {
-	if lasts(f.newsUntil, g) {
-		return f.headline
-	}
-	return ""
+	return time.Time{}
 }

@@ -1,143 +1,138 @@
 package stage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/game"
 	"snake/ui/internal/board"
 	"snake/ui/internal/layout"
-	"snake/ui/internal/match"
-	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
 	"snake/ui/internal/widget"
 )
 
-// The panel has one size, so that the board never shifts when a line comes or goes.
+// The panel's size depends on the board's alone, so that the board never shifts when a line comes or goes.
 const (
-	panelWidth  = 22
-	panelHeight = 15
-	panelGap    = 2
+	panelWidth     = 22
+	minPanelHeight = 15
+	panelGap       = 2
+	// A panel of this height has room for the score in large digits.
+	tallPanel = 20
 )
 
-// Fact is a line of the panel. The zero Fact is a blank line.
-type Fact struct {
-	Label, Value string
-	note, gauge  string // Only the panel has room for these.
-	minor        bool   // The status line leaves minor facts out.
+// panel keeps its last drawing, since most frames change nothing in it.
+type panel struct {
+	layout panelLayout
+	facts  []Fact
+	keys   []key.Help
+	block  layout.Block
 }
 
-func (s *Stage) panel(more []Fact, keys []key.Binding) layout.Block {
-	w, lines := s.window, []string{""}
-	for _, f := range slices.Concat(s.scoreFacts(), []Fact{{}}, s.paceFacts(), []Fact{{}}, s.modeFacts(), more) {
-		switch {
-		case f == Fact{}:
-			lines = append(lines, "")
-		case f.gauge != "":
-			lines = append(lines, w.Spread(f.Label+" "+f.Value, f.gauge, panelWidth))
-		default:
-			lines = append(lines, w.Spread(f.Label+f.note, f.Value, panelWidth))
+// panelLayout is what a panel depends on, besides its facts and keys.
+type panelLayout struct {
+	look      *theme.Look
+	form      board.Form
+	height    int
+	scoreRows int // The score has this many rows for large digits.
+	legend    legend
+}
+
+func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
+	g, look := s.Game(), s.window.Look
+	height := max(frameHeight, minPanelHeight)
+	if g.Config().Twists != 0 || len(g.Snakes()) > 1 {
+		height = max(height, min(s.window.Height, widget.StandardHeight)-2)
+	}
+	l := panelLayout{look: look, form: form, height: height, legend: s.legend}
+	switch spare := height - tallPanel; {
+	case !look.Drawing || len(g.Snakes()) > 1:
+	case spare >= tallPanel:
+		l.scoreRows = 5
+	case spare >= 0 && g.Config().Twists == 0:
+		l.scoreRows = 3
+	}
+	return l
+}
+
+func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, keys []key.Binding) layout.Block {
+	sameKey := func(drawn key.Help, k key.Binding) bool { return drawn == k.Help() }
+	if l == p.layout && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, sameKey) {
+		return p.block
+	}
+	*p = panel{layout: l, facts: facts}
+	lines := []string{""}
+	for i, f := range facts {
+		if i == 0 && l.scoreRows > 0 {
+			lines = append(lines, f.label(w))
+			lines = append(lines, w.LargeNumber(f.part, panelWidth, l.scoreRows, w.SnakeShades()).Lines...)
+			continue
+		}
+		lines = append(lines, f.line(w))
+	}
+	if lines[len(lines)-1] != "" {
+		lines = append(lines, "")
+	}
+	lines = append(lines, l.legend.lines(w, l.form, l.height-len(lines))...)
+	room := l.height - 1 - len(keys) - len(lines)
+	lines = append(lines, make([]string, max(0, room))...)
+	for _, k := range keys {
+		if p.keys = append(p.keys, k.Help()); room >= 0 {
+			lines = append(lines, w.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
 		}
 	}
-	lines = append(lines, make([]string, max(0, panelHeight-len(keys)-len(lines)))...)
-	for _, k := range keys {
-		lines = append(lines, w.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
+	p.block = layout.Block{Lines: append(lines, make([]string, l.height)...)[:l.height], Width: panelWidth}
+	return p.block
+}
+
+func (t tone) style(w *widget.Window) lipgloss.Style {
+	return [...]*lipgloss.Style{plain: &w.Plain, strong: &w.Strong, good: &w.Accent, bad: &w.Danger, prize: &w.Prize}[t].Inline(true)
+}
+
+func (f Fact) label(w *widget.Window) string {
+	switch {
+	case f.swatch:
+		return board.Swatch(w.Look, f.skin) + " " + f.Label
+	case f.gain != 0:
+		return f.Label + w.Prize.Render(fmt.Sprintf(" %+d", f.gain))
 	}
-	return layout.Block{Lines: lines[:panelHeight], Width: panelWidth}
+	return f.Label
+}
+
+func (f Fact) value(w *widget.Window) string {
+	if f.tone == plain {
+		return f.Value
+	}
+	return f.tone.style(w).Render(f.Value)
+}
+
+func (f Fact) line(w *widget.Window) string {
+	switch {
+	case f == Fact{}:
+		return ""
+	case f.whole == 0:
+		return w.Spread(f.label(w), f.value(w), panelWidth)
+	case f.tone == prize:
+		return w.Spread(f.Label+" "+f.value(w), w.Gauge(w.Prize, f.part, f.whole), panelWidth)
+	}
+	return w.Spread(f.Label+" "+f.Value, w.Gauge(w.Logo, f.part, f.whole), panelWidth)
 }
 
 // statusLine is the panel folded into one line.
-func (s *Stage) statusLine(more []Fact) string {
-	var line string
-	facts := s.scoreFacts()
-	for _, f := range slices.Concat(facts[:1], s.modeFacts(), more, facts[1:], s.paceFacts()) {
-		if f.Label == "" || f.minor {
+func statusLine(w *widget.Window, facts []Fact) (line string) {
+	slices.SortStableFunc(facts, func(a, b Fact) int { return cmp.Compare(a.rank, b.rank) })
+	for _, f := range facts {
+		if f.Label == "" || f.rank == never {
 			continue
 		}
-		if longer := strings.TrimPrefix(line+"  "+f.Label+" "+f.Value, "  "); line == "" || ansi.StringWidth(longer) <= s.window.Width {
+		f.gain = 0
+		if longer := strings.TrimPrefix(line+"  "+f.label(w)+" "+f.value(w), "  "); line == "" || ansi.StringWidth(longer) <= w.Width {
 			line = longer
 		}
 	}
 	return line
-}
-
-func (s *Stage) scoreFacts() []Fact {
-	w, g := s.window, s.Game()
-	if len(g.Snakes()) > 1 {
-		return s.matchFacts()
-	}
-	facts := []Fact{{Label: w.Strong.Render(w.Say(text.Score)), Value: w.Strong.Render(strconv.Itoa(g.Score()))}}
-	if gain := s.effects.gain(g); gain > 0 {
-		facts[0].note = w.Prize.Render(fmt.Sprintf(" +%d", gain))
-	}
-	if _, played := s.source.(*match.Match); played && g.Mode().Ranked() {
-		facts = append(facts, Fact{Label: w.Say(text.Best), Value: strconv.Itoa(max(s.Best, g.Score()))})
-	}
-	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(g.Snakes()[0].Len())})
-}
-
-func (s *Stage) matchFacts() (facts []Fact) {
-	w, g := s.window, s.Game()
-	for i, snake := range g.Snakes() {
-		won := g.Wins(i)
-		stars := w.Prize.Render(strings.Repeat(w.Signs.Star, won)) +
-			w.Muted.Render(strings.Repeat(w.Signs.Empty, game.RoundsToWin-won))
-		facts = append(facts,
-			Fact{Label: board.Swatch(w.Look, i) + " " + w.Strong.Render(s.Player(i)), Value: stars},
-			Fact{Label: "   " + w.Say(text.Length), Value: strconv.Itoa(snake.Len()), minor: true})
-	}
-	return facts
-}
-
-func (s *Stage) paceFacts() []Fact {
-	w, g := s.window, s.Game()
-	pace := Fact{Label: w.Say(text.Speed), Value: strconv.Itoa(g.Speed()), gauge: w.Gauge(w.Logo, g.Speed(), game.MaxSpeed)}
-	if g.Mode().Manual() {
-		pace = Fact{Label: w.Say(text.Moves), Value: strconv.Itoa(g.Moves()), minor: true}
-	}
-	if len(g.Snakes()) > 1 {
-		return []Fact{pace}
-	}
-	return []Fact{pace, {Label: w.Say(text.FoodWorth), Value: strconv.Itoa(g.FoodWorth()), minor: true}}
-}
-
-// modeFacts shows whatever the game has beyond the classic rules.
-func (s *Stage) modeFacts() (facts []Fact) {
-	w, g := s.window, s.Game()
-	if left, limited := g.TimeLeft(); limited {
-		style := w.Strong
-		if left <= 10*time.Second {
-			style = w.Danger
-		}
-		facts = append(facts, Fact{Label: w.Say(text.TimeLeft), Value: style.Render(text.Minutes(left + time.Second - 1))})
-	}
-	if g.Lives() > 0 {
-		facts = append(facts, Fact{Label: w.Say(text.Lives), Value: w.Danger.Render(strings.Repeat(w.Signs.Heart, g.Lives()))})
-	}
-	if eaten, goal := g.Goal(); goal > 0 {
-		facts = append(facts, Fact{Label: w.Say(text.Goal), Value: fmt.Sprintf("%d/%d", eaten, goal), gauge: w.Gauge(w.Logo, eaten, goal)})
-	}
-	if bonus, ok := g.Bonus(); ok {
-		facts = append(facts, Fact{Label: w.Prize.Render(w.Say(text.Bonus)), Value: strconv.Itoa(bonus.Worth), gauge: w.Gauge(w.Prize, bonus.Left, bonus.Life)})
-	}
-	if s.ghost != nil {
-		facts = append(facts, Fact{Label: w.Say(text.Ghost), Value: lead(w, g.Score()-s.ghost.Game().Score())})
-	}
-	return facts
-}
-
-func lead(w *widget.Window, points int) string {
-	switch {
-	case points > 0:
-		return w.Accent.Render(w.Say(text.Ahead, points))
-	case points < 0:
-		return w.Danger.Render(w.Say(text.Behind, -points))
-	default:
-		return w.Say(text.Even)
-	}
 }

@@ -2,17 +2,18 @@
 package stage
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/lipgloss"
 
 	"snake/game"
 	"snake/game/replay"
 	"snake/ui/internal/board"
+	"snake/ui/internal/clock"
 	"snake/ui/internal/describe"
-	"snake/ui/internal/layout"
 	"snake/ui/internal/match"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/text"
@@ -20,21 +21,35 @@ import (
 	"snake/ui/internal/widget"
 )
 
+// flipBeat is how long the player gets to find the head after it has changed ends.
+const flipBeat = 500 * time.Millisecond
+
 // Stage shows a source: its board, its panel and what has just happened.
+// Step and Animate change what it shows, and Page only draws that.
 type Stage struct {
 	// Best is the score to beat.
 	Best int
 
 	window   *widget.Window
+	clock    *clock.Clock
 	settings *prefs.Settings
 	source   match.Source
 	ghost    *replay.Player
-	effects  effects
+
+	glide   glide
+	effects effects
+	flipped bool
+	legend  legend
+
+	painter board.Painter
+	panel   panel
 }
 
 // New returns a stage for a source.
-func New(window *widget.Window, settings *prefs.Settings, source match.Source) *Stage {
-	return &Stage{window: window, settings: settings, source: source}
+func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source match.Source) *Stage {
+	s := &Stage{window: window, clock: c, settings: settings, source: source}
+	s.legend.note(s.Game())
+	return s
 }
 
 // Game returns the game that is shown.
@@ -51,73 +66,46 @@ func (s *Stage) Player(snake int) string {
 // SetGhost lets a recorded game move along.
 func (s *Stage) SetGhost(recording *replay.Recording) {
 	s.ghost = recording.Player()
-	s.ghost.Seek(s.Game().Moves())
+	s.ghost.SeekToward(s.Game().Moves())
 }
-
-// ClearEffects ends what the last moves have started.
-func (s *Stage) ClearEffects() { s.effects = effects{} }
 
 // Step makes one move.
 func (s *Stage) Step() game.Events {
+	if s.Game().BetweenRounds() {
+		s.Rest()
+	}
 	before := s.Game().Score()
 	events := s.source.Step()
+	g := s.Game()
+	s.flipped = slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return i.Kind == game.Flipped })
+	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.flipped}
+	s.legend.note(g)
 	if s.settings.Effects {
-		s.effects.note(s.window, s.Game(), events, before, s.Best)
+		s.effects.note(s.window, g, events, before, s.Best, s.clock.Now())
 	}
 	if s.ghost != nil {
-		s.ghost.Seek(s.Game().Moves())
+		s.ghost.SeekToward(g.Moves())
 	}
 	return events
 }
 
+// Rest ends all motion and every effect, so that the board shows the bare position.
+func (s *Stage) Rest() {
+	s.glide, s.effects, s.flipped = glide{}, effects{}, false
+	s.legend.note(s.Game())
+}
+
 // Pace returns the time until the next move.
 func (s *Stage) Pace() time.Duration {
-	interval, heading := game.Interval(s.Game().Speed()), s.Game().Snakes()[0].Heading()
-	if form, _ := s.form(); form == theme.Narrow && (heading == game.Up || heading == game.Down) {
-		return interval * 7 / 4 // A narrow cell is tall, and the snake would seem to race.
+	g := s.Game()
+	interval, snakes := g.Interval(), g.Snakes()
+	if heading := snakes[0].Heading(); len(snakes) == 1 && (heading == game.Up || heading == game.Down) && s.form() == board.Narrow {
+		interval = interval * 7 / 4 // A narrow cell is tall, and the snake would seem to race.
+	}
+	if s.flipped {
+		interval += flipBeat
 	}
 	return interval
-}
-
-// form returns the form that the board is drawn in, if any fits.
-func (s *Stage) form() (theme.Form, bool) { return FormFor(s.window, s.Game().Size()) }
-
-// Fits reports whether the window holds the board.
-func (s *Stage) Fits() bool {
-	_, ok := s.form()
-	return ok
-}
-
-// FormFor returns the largest form in which a board and one more line fit the window.
-func FormFor(w *widget.Window, size game.Size) (theme.Form, bool) {
-	for _, form := range []theme.Form{theme.Large, theme.Wide, theme.Half, theme.Narrow} {
-		width, height := board.Span(size, form)
-		if form == theme.Large { // Large cells are for windows with room to spare.
-			width, height = width+panelGap+panelWidth, max(height+2, widget.StandardHeight)
-		}
-		if w.Supports(form) && width <= w.Width && height < w.Height {
-			return form, true
-		}
-	}
-	return theme.Narrow, false
-}
-
-// WindowFor returns the smallest window that a board can be played in.
-func WindowFor(w *widget.Window, size game.Size) game.Size {
-	form := theme.Narrow
-	if w.Supports(theme.Half) {
-		form = theme.Half
-	}
-	width, height := board.Span(size, form)
-	return game.Size{Width: width, Height: height + 1}
-}
-
-// FittingBoard returns the most wide cells that fit a window beside the panel.
-func FittingBoard(width, height int) game.Size {
-	return game.Size{
-		Width:  min(max((width-2-panelGap-panelWidth)/2, game.MinWidth), game.MaxSide),
-		Height: min(max(height-3, game.MinHeight), game.MaxSide),
-	}
 }
 
 // Scene is what a screen adds to the stage.
@@ -138,25 +126,29 @@ type Scene struct {
 //	╰────────────────────╯
 func (s *Stage) Page(sc Scene) widget.Page {
 	w, g := s.window, s.Game()
-	form, ok := s.form()
-	if !ok {
+	form, fits := FormFor(w, g.Size())
+	if !fits {
 		return s.TooSmall(sc.Hints)
 	}
-	if sc.News == "" {
-		sc.News = s.effects.news(g)
+	caption := board.Caption{Title: describe.Game(w, g), News: cmp.Or(sc.News, s.effects.headline.value)}
+	if g.BetweenRounds() && !s.effects.moment.banner {
+		caption.News = cmp.Or(sc.News, s.banner().title)
 	}
-	frame := s.picture().Draw(w.Look, form, board.Caption{Title: describe.Game(w, g), News: sc.News})
+	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look)), caption)
+	spot := form.Area(s.spot())
+	if s.effects.moment.banner {
+		s.banner().drawOver(w, frame, spot)
+	}
 	if sc.Bottom != nil {
 		frame.Lines[frame.Height()-1] = sc.Bottom(frame.Width)
 	}
-	p := widget.Page{Body: frame, Hints: sc.Hints, Backdrop: image.Rect(0, 0, frame.Width, frame.Height())}
-	p.Spot.X, p.Spot.Y = board.Place(s.spot(), form)
+	p := widget.Page{Body: frame, Hints: sc.Hints, Backdrop: image.Rect(0, 0, frame.Width, frame.Height()), Spot: spot.Min.Add(spot.Size().Div(2))}
 
-	switch {
-	case frame.Width+panelGap+panelWidth <= w.Width && panelHeight < w.Height:
-		p.Body = frame.Beside(panelGap, s.panel(sc.Facts, sc.Keys))
+	switch facts := s.facts(sc.Facts); {
+	case frame.Width+panelGap+panelWidth <= w.Width && minPanelHeight < w.Height:
+		p.Body = frame.Beside(panelGap, s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, sc.Keys))
 	case sc.Prompt == "":
-		p.Status = s.statusLine(sc.Facts)
+		p.Status = statusLine(w, facts)
 	}
 	if sc.Prompt != "" {
 		p.Status = w.Accent.Render(sc.Prompt)
@@ -164,19 +156,23 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	return p
 }
 
-func (s *Stage) picture() board.Picture {
+func (s *Stage) scene(steps int) board.Scene {
 	g := s.Game()
-	picture := board.Of(g)
-	if s.ghostRuns() && s.ghost.Game().Level().Name == g.Level().Name {
-		picture.AddGhost(s.ghost.Game().Snakes()[0])
+	scene := board.Scene{Game: g, Poses: make([]board.Pose, len(g.Snakes()))}
+	_, played := s.source.(*match.Match)
+	for i := range scene.Poses {
+		scene.Poses[i] = s.glide.pose(g, i, steps, played)
+		scene.Poses[i].Skin = theme.Skin(i)
 	}
-	if s.effects.chewing(g) {
-		picture.Chew(g.Snakes()[0].Head())
+	scene.Poses[0].Flash = s.effects.flash.value || s.flipped
+	if s.ghost != nil && s.ghost.Game().Moves() == g.Moves() && s.ghost.Game().Level().Name == g.Level().Name {
+		ghost := s.glide
+		ghost.next[0] = s.glide.ghostNext
+		scene.Ghost, scene.GhostPose = s.ghost.Game().Snakes()[0], ghost.pose(s.ghost.Game(), 0, steps, false)
 	}
-	return picture
+	s.effects.moment.addTo(&scene)
+	return scene
 }
-
-func (s *Stage) ghostRuns() bool { return s.ghost != nil && s.Game().Moves() <= s.ghost.Len() }
 
 // spot is the cell that the player's eyes are on.
 func (s *Stage) spot() game.Point {
@@ -186,35 +182,4 @@ func (s *Stage) spot() game.Point {
 		}
 	}
 	return s.Game().Snakes()[0].Head()
-}
-
-// TooSmall says what window the board needs.
-func (s *Stage) TooSmall(hints []key.Binding) widget.Page {
-	w := s.window
-	message := lipgloss.JoinVertical(lipgloss.Center,
-		w.Danger.Render(w.Say(text.TooSmall)),
-		layout.Focus(w.Say(text.NeedsWindow, WindowFor(w, s.Game().Size()))),
-		w.Muted.Render(w.Say(text.HasWindow, game.Size{Width: w.Width, Height: w.Height})))
-	return widget.Page{Body: layout.Measure(message), Hints: hints}
-}
-
-// RoundNews says how a round has ended.
-func (s *Stage) RoundNews() string {
-	w, g := s.window, s.Game()
-	if winner, decided := g.Winner(); decided {
-		return w.Say(text.TakesRound, s.Player(winner))
-	}
-	if len(g.Snakes()) > 1 {
-		return w.Say(text.Draw)
-	}
-	if LevelCleared(g) {
-		return w.Say(text.LevelCleared)
-	}
-	return w.Say(text.LifeLost)
-}
-
-// LevelCleared reports whether a round has just ended well for a lone snake.
-func LevelCleared(g *game.Game) bool {
-	_, crashed := g.Snakes()[0].Crash()
-	return g.BetweenRounds() && len(g.Snakes()) == 1 && !crashed
 }

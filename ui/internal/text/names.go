@@ -34,13 +34,11 @@ var Actions = []Message{
 	{"Turn left", "左转"}, {"Turn right", "右转"},
 }
 
-// Endings tells the player why the game has ended.
+// Endings tells the player why a game has ended without a crash.
 var Endings = map[game.Status]Message{
-	game.HitWall: {"You hit a wall.", "你撞到了墙。"},
-	game.HitSelf: {"You ran into your own body.", "你撞到了自己。"},
-	game.Won:     {"The snake fills the board.", "蛇填满了整个棋盘。"},
-	game.Quit:    {"You quit.", "你结束了本局。"},
-	game.TimeUp:  {"Time is up.", "时间到。"},
+	game.Won:    {"The snake fills the board.", "蛇填满了整个棋盘。"},
+	game.Quit:   {"You quit.", "你结束了本局。"},
+	game.TimeUp: {"Time is up.", "时间到。"},
 }
 
 // Outcomes labels how anybody's game has ended.
@@ -60,6 +58,7 @@ var Choices = withEnglishKeys(
 	Message{"solid", "实心"}, Message{"wrap", "穿越"}, Message{"center", "中央"}, Message{"random", "随机"},
 	Message{"default", "默认"}, Message{"sunny", "阳光"}, Message{"lcd", "掌机液晶"}, Message{"neon", "霓虹"},
 	Message{"colorblind", "色盲友好"}, Message{"contrast", "高对比度"}, Message{"mono", "单色"},
+	Message{"smooth", "平滑"}, Message{"steps", "逐格"},
 	Message{"blocks", "方块"}, Message{"symbols", "符号"}, Message{"lines", "线条"}, Message{"ascii", "ASCII"},
 )
 

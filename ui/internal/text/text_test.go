@@ -91,8 +91,13 @@ func TestEverythingHasAName(t *testing.T) {
 			t.Errorf("level %q has none", l.Name)
 		}
 	}
+	for cause := game.NoCause + 1; cause.String() != ""; cause++ {
+		if Causes[cause] == (Message{}) {
+			t.Errorf("cause %v has none", cause)
+		}
+	}
 	for status := game.Playing + 1; status.String() != ""; status++ {
-		if Endings[status] == (Message{}) || Outcomes[status] == (Message{}) {
+		if Endings[status] == (Message{}) && status != game.HitWall && status != game.HitSelf || Outcomes[status] == (Message{}) {
 			t.Errorf("status %v has none", status)
 		}
 	}

@@ -3,7 +3,6 @@ package theme
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/mattn/go-runewidth"
 )
@@ -17,16 +16,9 @@ const (
 	standIns     = 0x3000 // The range covers every character that a glyph set uses.
 )
 
-// widen returns a two-column cell for a terminal with wide symbols.
-func widen(wide string, narrow rune) string {
-	switch {
-	case utf8.RuneCountInString(wide) == len(wide):
-		return wide
-	case narrow > unicode.MaxASCII && runewidth.IsAmbiguousWidth(narrow):
-		return string(firstStandIn + narrow)
-	default:
-		return string(narrow) + " "
-	}
+// Widen returns a character's stand-in, and reports whether the terminal draws that character two columns wide.
+func (l *Look) Widen(r rune) (standIn rune, wide bool) {
+	return firstStandIn + r, l.Choice.WideSymbols && r > unicode.MaxASCII && runewidth.IsAmbiguousWidth(r)
 }
 
 // Finish is the last step of drawing a screen.

@@ -13,6 +13,8 @@ type Choice struct {
 	Glyphs Glyphs
 	// WideSymbols is for terminals that draw □ ● ★ and their kind two columns wide.
 	WideSymbols bool
+	// Console is for the Linux console, whose fonts have few symbols. It follows from TERM, and is never stored.
+	Console bool
 }
 
 // Look is a Choice made ready for one terminal.
@@ -21,22 +23,21 @@ type Look struct {
 
 	Choice  Choice
 	Signs   Signs
-	Colored bool // colours can be seen
-	Drawing bool // lines, blocks and arrows can be drawn, each one column wide
+	Colored bool // Colours can be seen.
+	Drawing bool // Half and eighth blocks can be drawn, each one column wide.
 
 	profile termenv.Profile
-	palette palette
-	tiles   [forms]*Tiles
-	halves  *[kinds][kinds]Tile
+	palette *palette
+	inks    [colors]ink
 }
 
 // Signs are the characters that menus and panels are made of.
 type Signs struct {
-	Border, OpenBorder lipgloss.Border // around solid and wrapping edges
+	Border, OpenBorder lipgloss.Border // They stand for solid and wrapping edges.
 
 	Cursor, Dot, Ellipsis, Star, Heart, Full, Empty, Track string
 	Up, Down, Left, Right                                  string
-	Bars                                                   []string // from empty to a full row's height
+	Bars                                                   []string // They rise from empty to a full row.
 }
 
 var (
@@ -45,6 +46,12 @@ var (
 		Cursor: "►", Dot: "·", Ellipsis: "…", Star: "★", Heart: "♥", Full: "■", Empty: "·", Track: "━",
 		Up: "↑", Down: "↓", Left: "←", Right: "→",
 		Bars: []string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
+	}
+	consoleSigns = Signs{
+		Border: lipgloss.NormalBorder(), OpenBorder: dotted(lipgloss.NormalBorder(), "·", "·"),
+		Cursor: ">", Dot: "·", Ellipsis: "~", Star: "*", Heart: "+", Full: "■", Empty: "·", Track: "■",
+		Up: "↑", Down: "↓", Left: "←", Right: "→",
+		Bars: []string{" ", "_", "█"},
 	}
 	asciiSigns = Signs{
 		Border: lipgloss.ASCIIBorder(), OpenBorder: dotted(lipgloss.ASCIIBorder(), ".", ":"),
@@ -63,8 +70,13 @@ func dotted(b lipgloss.Border, across, down string) lipgloss.Border {
 func New(choice Choice, profile termenv.Profile) *Look {
 	// A renderer of our own never asks the terminal anything.
 	renderer := lipgloss.NewRenderer(io.Discard)
+	p := &palettes[choice.Theme]
+	if profile == termenv.Ascii {
+		// That profile would drop bold along with the colours.
+		p, profile = &palettes[Mono], termenv.ANSI
+	}
 	renderer.SetColorProfile(profile)
-	p, plain := palettes[choice.Theme], renderer.NewStyle()
+	plain := renderer.NewStyle()
 	look := &Look{
 		Plain:   plain,
 		Strong:  plain.Bold(true),
@@ -74,14 +86,20 @@ func New(choice Choice, profile termenv.Profile) *Look {
 		Danger:  plain.Foreground(p.danger.terminal()).Bold(true),
 		Prize:   plain.Foreground(p.prize.terminal()).Bold(true),
 		Signs:   asciiSigns,
-		Colored: profile != termenv.Ascii && choice.Theme != Mono,
-		Drawing: choice.Glyphs != ASCII && !choice.WideSymbols,
+		Colored: p != &palettes[Mono],
+		Drawing: choice.Glyphs != ASCII && !choice.WideSymbols && !choice.Console,
 		Choice:  choice,
 		profile: profile,
 		palette: p,
 	}
-	if look.Drawing {
+	switch {
+	case look.Drawing:
 		look.Signs = drawnSigns
+	case choice.Console && choice.Glyphs != ASCII:
+		look.Signs = consoleSigns
 	}
 	return look
 }
+
+// StarFood reports whether the theme's food is a star.
+func (l *Look) StarFood() bool { return l.palette.starFood }

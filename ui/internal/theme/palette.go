@@ -1,11 +1,7 @@
-// Package theme turns the choice of colours and glyphs into ready styles and tiles.
+// Package theme turns the choice of colours and glyphs into ready styles.
 package theme
 
-import (
-	"strconv"
-
-	"github.com/charmbracelet/lipgloss"
-)
+import "cmp"
 
 // Theme is a choice of colours.
 type Theme uint8
@@ -26,89 +22,114 @@ var Themes = []Theme{Default, Sunny, LCD, Neon, Colorblind, Contrast, Mono}
 
 func (t Theme) String() string { return palettes[t].name }
 
-// color is one of xterm's 256 colours, which every modern terminal shows alike
-// and which cost half the bytes of RGB, and its stand-in among the basic 16.
-// The zero value is the terminal's own colour.
-type color struct{ xterm, basic int }
-
-// own leaves a colour to the terminal where there are only 16.
-const own = -1
-
-func (c color) terminal() lipgloss.TerminalColor {
-	if c == (color{}) {
-		return lipgloss.NoColor{}
-	}
-	complete := lipgloss.CompleteColor{TrueColor: strconv.Itoa(c.xterm), ANSI256: strconv.Itoa(c.xterm)}
-	if c.basic != own {
-		complete.ANSI = strconv.Itoa(c.basic)
-	}
-	return complete
-}
-
-type snakeColors struct{ head, body, stripe color }
-
 type palette struct {
 	name string
 
 	// Menus lie on the terminal's own background, which may be dark or light.
-	logo, accent, muted, danger, prize color
+	logo, accent, muted, danger, prize value
 
-	// The board lies on field, or on the terminal's background if that is unset.
-	field                         color
-	snake, rival                  snakeColors
-	eye, wall, food, bonus, ghost color
-	crash                         color
-	starFood                      bool // food is a star in every glyph set that has one
+	// The board has a floor of its own. Whatever it leaves out is as in the default theme.
+	board    [firstShade]value
+	skins    [Skins]ramp
+	starFood bool // Food is a star, and a bonus a diamond.
 }
 
+func (p *palette) value(c Color) value {
+	switch {
+	case p == &palettes[Mono]:
+		return value{}
+	case c < firstShade:
+		return cmp.Or(p.board[c], palettes[Default].board[c])
+	}
+	return p.skins[(c-firstShade)/(shades+1)].shade(int((c - firstShade) % (shades + 1)))
+}
+
+func xterm(number, basic int) value { return value{xterm: number, basic: basic} }
+
+func skin(head value, stops ...value) ramp { return ramp{stops, head} }
+
 var (
-	black, white = color{16, 0}, color{231, 15}
+	black, white = xterm(16, 0), xterm(231, 15)
 	// These three are mid-tones, which read on any background.
-	grey, red, amber = color{243, own}, color{161, 1}, color{130, 3}
+	grey, red, amber = xterm(243, own), xterm(161, 1), xterm(130, 3)
+
+	greenSkin  = skin(value{193, 11, 0xc8ff94}, value{112, 10, 0x86e23c}, xterm(76, 10), value{41, 2, 0x3ad45e}, xterm(42, 2), value{37, 6, 0x2fbfa0})
+	blueSkin   = skin(xterm(195, 15), xterm(33, 4), xterm(81, 12))
+	yellowSkin = skin(xterm(230, 15), xterm(208, 3), xterm(220, 11))
+	pinkSkin   = skin(xterm(225, 15), xterm(170, 5), xterm(218, 13))
+	whiteSkin  = skin(white, xterm(252, 7), xterm(252, 7))
+	violetSkin = skin(xterm(189, 15), xterm(99, 6), xterm(141, 14))
 )
 
 var palettes = [...]palette{
 	Default: {
-		name: "default", logo: color{35, 2}, accent: color{29, 2}, muted: grey, danger: red, prize: amber,
-		snake: snakeColors{color{77, 3}, color{35, 2}, color{29, 10}},
-		rival: snakeColors{color{117, 14}, color{33, 12}, color{69, 6}},
-		eye:   black, wall: color{244, 8}, food: color{197, 1}, bonus: color{166, 5}, ghost: color{245, 8}, crash: color{196, 1},
+		name: "default", logo: xterm(35, 2), accent: xterm(29, 2), muted: grey, danger: red, prize: amber,
+		board: [...]value{
+			Floor: {233, 0, 0x161a21}, FloorAlt: {234, 0, 0x1c212a}, Fog: xterm(237, 8), Hazard: xterm(52, 1),
+			Wall: {103, 7, 0x73809f}, WallShade: {60, 8, 0x454f68}, Food: xterm(203, 9), Shine: white, Leaf: xterm(77, 2),
+			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Pupil: xterm(26, 4), Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
+			Poison: xterm(135, 13), Stone: xterm(245, 7), Power: xterm(51, 14), Ghost: xterm(110, 6),
+		},
+		skins: [...]ramp{greenSkin, blueSkin, yellowSkin, pinkSkin, whiteSkin, violetSkin},
 	},
 	Sunny: {
-		name: "sunny", logo: color{172, 3}, accent: amber, muted: grey, danger: red, prize: amber,
-		field: color{234, 0}, starFood: true,
-		snake: snakeColors{color{229, 15}, color{226, 11}, color{178, 3}},
-		rival: snakeColors{color{159, 15}, color{45, 14}, color{38, 6}},
-		eye:   black, wall: color{137, 7}, food: color{196, 9}, bonus: color{213, 13}, ghost: color{242, 8}, crash: color{196, 1},
+		name: "sunny", logo: xterm(172, 3), accent: amber, muted: grey, danger: red, prize: amber, starFood: true,
+		board: [firstShade]value{
+			Floor: {233, 0, 0x1f1912}, FloorAlt: {234, 0, 0x281f16}, Wall: xterm(137, 7), WallShade: xterm(95, 8), Food: xterm(196, 9), Gold: xterm(213, 13),
+		},
+		skins: [...]ramp{
+			skin(xterm(230, 15), xterm(226, 11), xterm(220, 11), xterm(214, 3), xterm(208, 3)),
+			blueSkin, skin(xterm(193, 15), xterm(34, 2), xterm(119, 10)), pinkSkin, whiteSkin, violetSkin,
+		},
 	},
 	LCD: {
-		name: "lcd", logo: color{70, 2}, accent: color{64, 2}, muted: grey, danger: red, prize: amber,
-		field: color{149, 2},
-		snake: snakeColors{color{233, 0}, color{22, 0}, color{235, 8}},
-		rival: snakeColors{color{233, 0}, color{58, 4}, color{237, 0}},
-		eye:   color{149, 2}, wall: color{58, 0}, food: color{233, 0}, bonus: color{52, 4}, ghost: color{64, 8}, crash: color{88, 1},
+		name: "lcd", logo: xterm(70, 2), accent: xterm(64, 2), muted: grey, danger: red, prize: amber,
+		board: [...]value{
+			Floor: {149, 2, 0xb2cf62}, FloorAlt: {150, 2, 0xaac75b}, Fog: xterm(107, 6), Hazard: xterm(179, 3),
+			Wall: xterm(58, 8), WallShade: xterm(235, 0), Food: xterm(52, 0), Shine: xterm(193, 10), Leaf: xterm(22, 0),
+			Gold: xterm(94, 4), Crash: xterm(124, 1), Eye: xterm(193, 10), Pupil: white, Metal: xterm(238, 15), Wood: xterm(94, 1), WoodShade: xterm(52, 0),
+			Poison: xterm(54, 5), Stone: xterm(240, 8), Power: xterm(24, 4), Ghost: xterm(64, 7),
+		},
+		skins: [...]ramp{
+			skin(xterm(232, 0), xterm(22, 0), xterm(235, 0)), skin(xterm(17, 4), xterm(18, 0), xterm(25, 4)),
+			skin(xterm(52, 1), xterm(52, 0), xterm(94, 1)), skin(xterm(53, 5), xterm(53, 0), xterm(126, 5)),
+			skin(xterm(235, 8), xterm(240, 8), xterm(240, 8)), skin(xterm(233, 0), xterm(233, 0), xterm(23, 15)),
+		},
 	},
 	Neon: {
-		name: "neon", logo: color{164, 5}, accent: color{163, 5}, muted: grey, danger: red, prize: amber,
-		field: color{233, 0},
-		snake: snakeColors{color{219, 15}, color{201, 13}, color{135, 5}},
-		rival: snakeColors{color{193, 15}, color{118, 10}, color{76, 2}},
-		eye:   black, wall: color{63, 12}, food: color{51, 14}, bonus: color{226, 11}, ghost: color{60, 8}, crash: color{196, 1},
+		name: "neon", logo: xterm(164, 5), accent: xterm(163, 5), muted: grey, danger: red, prize: amber,
+		board: [firstShade]value{
+			Floor: {232, 0, 0x0e0a1c}, FloorAlt: {233, 0, 0x161028}, Wall: xterm(63, 12), WallShade: xterm(55, 4),
+			Food: xterm(51, 14), Gold: xterm(226, 11), Poison: xterm(118, 10), Power: xterm(208, 3),
+		},
+		skins: [...]ramp{
+			skin(xterm(225, 15), xterm(199, 13), xterm(201, 13), xterm(165, 5), xterm(135, 5)),
+			skin(xterm(193, 15), xterm(34, 2), xterm(118, 10)), yellowSkin, blueSkin, whiteSkin, skin(xterm(224, 15), xterm(160, 1), xterm(210, 9)),
+		},
 	},
 	// Blue against orange and white stays apart for eyes that confuse red and green.
 	Colorblind: {
-		name: "colorblind", logo: color{33, 12}, accent: color{27, 12}, muted: grey, danger: amber, prize: amber,
-		field: color{233, 0},
-		snake: snakeColors{color{153, 14}, color{39, 12}, color{32, 6}},
-		rival: snakeColors{white, color{230, 15}, color{187, 7}},
-		eye:   black, wall: color{244, 8}, food: color{214, 11}, bonus: white, ghost: color{241, 8}, crash: color{208, 3},
+		name: "colorblind", logo: xterm(33, 12), accent: xterm(27, 12), muted: grey, danger: amber, prize: amber,
+		board: [firstShade]value{
+			Wall: xterm(244, 8), WallShade: xterm(239, 8), Food: xterm(214, 11), Leaf: xterm(250, 7), Gold: white,
+			Crash: xterm(208, 3), Hazard: xterm(58, 3), Ghost: xterm(247, 7),
+		},
+		skins: [...]ramp{
+			skin(xterm(195, 15), xterm(45, 14), xterm(39, 14), xterm(33, 12)), skin(white, xterm(245, 7), xterm(255, 15)),
+			skin(xterm(230, 15), xterm(142, 3), xterm(227, 11)), skin(xterm(224, 15), xterm(166, 1), xterm(216, 9)),
+			skin(xterm(189, 15), xterm(141, 13), xterm(141, 13)), skin(xterm(158, 15), xterm(30, 2), xterm(115, 10)),
+		},
 	},
 	Contrast: {
-		name:  "contrast",
-		field: black,
-		snake: snakeColors{color{46, 10}, white, color{51, 14}},
-		rival: snakeColors{white, color{213, 13}, color{219, 13}},
-		eye:   black, wall: color{250, 7}, food: color{226, 11}, bonus: color{213, 13}, ghost: color{247, 7}, crash: color{210, 9},
+		name: "contrast",
+		board: [firstShade]value{
+			Floor: black, FloorAlt: xterm(233, 0), Wall: xterm(250, 7), WallShade: xterm(244, 8), Food: xterm(226, 11), Gold: xterm(213, 13),
+			Crash: xterm(210, 9), Poison: xterm(177, 13), Stone: xterm(248, 7), Ghost: xterm(248, 7),
+		},
+		skins: [...]ramp{
+			skin(xterm(46, 10), white, xterm(159, 15), xterm(51, 14)), skin(white, xterm(213, 13), xterm(219, 13)), yellowSkin,
+			skin(white, xterm(40, 2), xterm(157, 10)), skin(white, xterm(111, 12), xterm(111, 12)), skin(white, xterm(210, 1), xterm(224, 9)),
+		},
 	},
 	Mono: {name: "mono"},
 }

@@ -9,7 +9,7 @@ import (
 // Shades is a run of colours for large lettering. They are mid-tones, which read on dark and on light.
 type Shades []lipgloss.TerminalColor
 
-func shades(basic int, xterm ...int) (run Shades) {
+func shadesOf(basic int, xterm ...int) (run Shades) {
 	for _, n := range xterm {
 		run = append(run, lipgloss.CompleteColor{TrueColor: strconv.Itoa(n), ANSI256: strconv.Itoa(n), ANSI: strconv.Itoa(basic)})
 	}
@@ -23,9 +23,9 @@ func (s Shades) At(part, whole int) lipgloss.TerminalColor {
 
 // The colours that lettering has in every theme.
 var (
-	GoldShades  = shades(3, 220, 214, 208, 172)
-	FruitShades = shades(1, 197, 197, 161)
-	EyeShades   = shades(0, 16)
+	GoldShades  = shadesOf(3, 220, 214, 208, 172)
+	FruitShades = shadesOf(1, 197, 197, 161)
+	EyeShades   = shadesOf(0, 16)
 )
 
 // SnakeShades returns the colours of the theme's snake, from light to dark.
@@ -34,12 +34,12 @@ func (l *Look) SnakeShades() Shades {
 	case Sunny:
 		return GoldShades
 	case LCD:
-		return shades(2, 149, 107, 106, 70, 64)
+		return shadesOf(2, 149, 107, 106, 70, 64)
 	case Neon:
-		return shades(5, 207, 171, 135, 99, 69, 39)
+		return shadesOf(5, 207, 171, 135, 99, 69, 39)
 	case Colorblind:
-		return shades(4, 81, 75, 39, 33, 27)
+		return shadesOf(4, 81, 75, 39, 33, 27)
 	default:
-		return shades(2, 112, 76, 41, 35, 36, 30)
+		return shadesOf(2, 112, 76, 41, 35, 36, 30)
 	}
 }

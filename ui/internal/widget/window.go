@@ -35,7 +35,7 @@ func (w *Window) Say(m text.Message, args ...any) string { return w.Language.Say
 
 // Quote makes text from a player or a file safe to show.
 func (w *Window) Quote(s string) string {
-	if w.Choice.Glyphs == theme.ASCII && w.Language == text.English {
+	if (w.Choice.Glyphs == theme.ASCII || w.Choice.Console) && w.Language == text.English {
 		return text.ASCII(text.Clean(s))
 	}
 	return text.Clean(s)

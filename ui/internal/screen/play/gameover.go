@@ -1,12 +1,10 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
 	"snake/store"
@@ -37,11 +35,13 @@ type gameOver struct {
 	name                      *widget.Field // It is nil unless the screen asks for a name.
 	menu                      nav.Menu
 	takesInput, asked, copied bool
+	shown                     bool // The dialog waits until the crash or the win has been seen.
 }
 
 type standingMsg struct {
-	rank  int // It is 0 if the game has no place in a table.
-	daily data.Daily
+	rank    int // It is 0 if the game has no place in a table.
+	oldBest int // It is the best of all other games in the table.
+	daily   data.Daily
 }
 
 // NewGameOver returns the game-over screen.
@@ -54,11 +54,19 @@ func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 
 func (o *gameOver) Init() tea.Cmd {
 	if o.takesInput {
-		return nil // The player is back from the replay or the table.
+		o.Stage.Rest() // The player is back from the replay or the table.
+		return nil
 	}
 	result := o.Result
 	return tea.Batch(o.clock.Start(InputDelay), o.store.Ask(func(s store.Snapshot) tea.Msg {
-		standing := standingMsg{rank: 1 + slices.IndexFunc(s.Table(result.Rules), func(r store.Result) bool { return r.ID == result.ID })}
+		var standing standingMsg
+		for i, r := range s.Table(result.Rules) {
+			if r.ID == result.ID {
+				standing.rank = i + 1
+			} else {
+				standing.oldBest = max(standing.oldBest, r.Score)
+			}
+		}
 		if result.Rules.Mode == game.Daily {
 			standing.daily = data.DailyOf(s, result)
 		}
@@ -82,9 +90,25 @@ func (o *gameOver) items() []nav.Item {
 func (o *gameOver) shareLine() string { return describe.ShareLine(o.window, o.standing.daily) }
 
 func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	action, cmd := o.handle(msg)
+	frame := o.Stage.Animate(false)
+	if !o.shown && o.asked && !o.Stage.Busy() {
+		if o.shown = true; o.isRecord() {
+			o.Stage.Celebrate()
+			frame = o.Stage.Animate(false)
+		}
+	}
+	return action, tea.Batch(cmd, frame)
+}
+
+func (o *gameOver) isRecord() bool { return 0 < o.standing.oldBest && o.standing.oldBest < o.Result.Score }
+
+func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
 		o.takesInput = true
+	case tea.KeyMsg, keymap.LetterMsg:
+		o.Stage.Rest()
 	case standingMsg:
 		if !o.asked && 0 < msg.rank && msg.rank <= data.TopScores {
 			o.name = widget.NewField(o.Result.Name)
@@ -92,7 +116,7 @@ func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		o.standing, o.asked = msg, true
 	}
 	switch pressed := keymap.Pressed(msg); {
-	case !o.takesInput:
+	case !o.takesInput || !o.shown:
 	case o.name != nil:
 		o.updateName(msg)
 	case pressed.Is(keymap.Back):
@@ -134,41 +158,15 @@ func (o *gameOver) View() widget.Page {
 			scene.Prompt, scene.Hints = o.shareLine(), []key.Binding{w.CopyHint(o.copied)}
 		}
 	}
-	if !o.takesInput {
+	if !o.takesInput || !o.shown {
 		scene.Hints = []key.Binding{w.Hint(text.HintQuit, keymap.Leave)}
 	}
 	page := widget.Page{Hints: scene.Hints}
 	if o.Stage.Fits() {
 		page = o.Stage.Page(scene)
 	}
-	page.Dialog = w.Dialog(lines...)
+	if o.shown {
+		page.Dialog = w.Dialog(lines...)
+	}
 	return page
-}
-
-func (o *gameOver) summary() []string {
-	w, g := o.window, o.Game()
-	if len(g.Snakes()) > 1 {
-		title := w.Say(text.GameOver)
-		if winner, _ := g.Winner(); g.Status() == game.Won {
-			title = w.Say(text.WinsMatch, o.Stage.Player(winner))
-		}
-		return []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
-	}
-
-	title, reason := w.Danger.Render(w.Say(text.GameOver)), w.Say(text.Endings[g.Status()])
-	if g.Status() == game.Won {
-		stars := w.Signs.Star + " " + w.Signs.Star + " " + w.Signs.Star
-		title = w.Prize.Render(stars + "  " + w.Say(text.YouWin) + "  " + stars)
-		if g.Lives() > 0 {
-			reason = ansi.Wrap(w.Say(text.CampaignEnding), widget.DialogWidth, "")
-		}
-	}
-	score := w.Strong.Render(w.Say(text.ScoreIs, o.Result.Score))
-	switch {
-	case o.standing.rank == 1:
-		score = w.Dotted(score, w.Prize.Render(w.Say(text.RankIs, o.standing.rank)+" "+w.Signs.Star))
-	case o.standing.rank > 1:
-		score = w.Dotted(score, w.Say(text.RankIs, o.standing.rank))
-	}
-	return []string{title, reason, score}
 }

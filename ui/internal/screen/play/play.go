@@ -24,8 +24,6 @@ import (
 const (
 	countFrom = 3
 	countStep = time.Second / countFrom
-	// Intermission is how long the end of a round stays on the board.
-	Intermission = time.Second
 )
 
 // phase is what the play screen is waiting for.
@@ -52,6 +50,7 @@ type play struct {
 
 	match     *match.Match
 	stage     *stage.Stage
+	scene     stage.Scene // It holds the keys, which are the same in every frame.
 	phase     phase
 	count     int
 	bestKnown bool
@@ -63,7 +62,10 @@ type bestMsg store.Result
 
 // New returns the screen that a match is played on.
 func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, bell tea.Cmd, m *match.Match) nav.Screen {
-	return &play{window: window, clock: c, store: client, settings: settings, bell: bell, match: m, stage: stage.New(window, &settings.Settings, m)}
+	p := &play{window: window, clock: c, store: client, settings: settings, bell: bell, match: m, stage: stage.New(window, c, &settings.Settings, m)}
+	keys := p.keys()
+	p.scene = stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(text.HintLeave, keymap.Leave)}}
+	return p
 }
 
 // Game returns the game on the screen.
@@ -77,7 +79,10 @@ func finish(m *match.Match, s *stage.Stage) nav.Action {
 	return nav.Reset(nav.GameOver{Match: m, Stage: s, Result: m.Finish()})
 }
 
-func (p *play) pause() nav.Action { return nav.Push(nav.Pause{Match: p.match, Stage: p.stage}) }
+func (p *play) pause() nav.Action {
+	p.stage.Rest()
+	return nav.Push(nav.Pause{Match: p.match, Stage: p.stage})
+}
 
 func (p *play) Init() tea.Cmd {
 	p.settings.EndFirstRun()
@@ -132,7 +137,7 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case !p.stage.Fits():
 		return p.pause(), cmd
 	}
-	return nav.Stay, cmd
+	return nav.Stay, tea.Batch(cmd, p.stage.Animate(p.phase == running))
 }
 
 // waiting reports whether the board is shown for a first key, which is as good as a pause.
@@ -143,7 +148,7 @@ func (p *play) waiting() bool {
 func (p *play) act(command keymap.Command) tea.Cmd {
 	rested := p.phase == resting
 	if rested {
-		if !stage.LevelCleared(p.Game()) {
+		if ended, _ := p.clock.Span(); !stage.LevelCleared(p.Game()) && p.clock.Now().Sub(ended) < InputDelay {
 			return nil // Late steering must not spend the next life.
 		}
 		p.nextRound()
@@ -204,7 +209,7 @@ func (p *play) tick() tea.Cmd {
 			return bell
 		}
 		p.phase = resting
-		return tea.Batch(bell, p.clock.Start(Intermission))
+		return tea.Batch(bell, p.clock.Start(stage.Intermission))
 	case resting:
 		p.nextRound()
 	}
@@ -215,6 +220,7 @@ func (p *play) nextRound() {
 	p.phase = ready
 	p.clock.Stop()
 	p.Game().NextRound()
+	p.stage.Rest()
 	p.match.DropTurns()
 	p.match.Save()
 }
@@ -227,8 +233,7 @@ func (p *play) move() tea.Cmd {
 }
 
 func (p *play) View() widget.Page {
-	w, keys := p.window, p.keys()
-	scene := stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], w.Hint(text.HintLeave, keymap.Leave)}}
+	w, scene := p.window, p.scene
 	switch p.phase {
 	case ready:
 		if p.waiting() {
@@ -236,9 +241,7 @@ func (p *play) View() widget.Page {
 		}
 	case counting:
 		scene.News = w.Say(text.GetReady) + " " + strconv.Itoa(p.count)
-	case resting:
-		scene.News = p.stage.RoundNews()
-	case running:
+	case running, resting:
 	}
 	return p.stage.Page(scene)
 }

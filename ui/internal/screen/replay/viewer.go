@@ -29,9 +29,9 @@ const (
 	// A rate is how many times faster than life a game is shown, as a power of two.
 	slowestRate, fastestRate = -2, 9
 	watchRate                = 2
-	// shortestFrame is the least time between pictures. At higher rates a tick makes several moves.
-	shortestFrame = 30 * time.Millisecond
-	seekSteps     = 20
+	// shortestTick is the least time between ticks. At higher rates a tick makes several moves.
+	shortestTick = 30 * time.Millisecond
+	seekSteps    = 20
 )
 
 var (
@@ -59,6 +59,8 @@ type viewer struct {
 	player    *replay.Player
 	store     *data.Client
 	exports   string
+	target    int // A seek is under way to this move, in slices that leave room for keys.
+	seeking   bool
 }
 
 type exportedMsg struct {
@@ -70,14 +72,14 @@ type exportedMsg struct {
 func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, exports string, recording *replay.Recording) nav.Screen {
 	player := recording.Player()
 	return &viewer{
-		window: window, clock: c, settings: settings, stage: stage.New(window, settings, player),
+		window: window, clock: c, settings: settings, stage: stage.New(window, c, settings, player),
 		recording: recording, player: player, store: client, exports: exports,
 	}
 }
 
 // NewWatch shows the autopilot playing a plan.
 func NewWatch(window *widget.Window, c *clock.Clock, settings *prefs.Settings, plan prefs.Plan, pilot *match.Autoplay) nav.Screen {
-	return &viewer{window: window, clock: c, settings: settings, stage: stage.New(window, settings, pilot), rate: watchRate, plan: plan}
+	return &viewer{window: window, clock: c, settings: settings, stage: stage.New(window, c, settings, pilot), rate: watchRate, plan: plan}
 }
 
 // Game returns the game on the screen.
@@ -92,23 +94,37 @@ func (v *viewer) ended() bool {
 	return v.Game().Status() != game.Playing
 }
 
-// frame returns the time until the next picture, and the moves to make for it.
-func (v *viewer) frame() (time.Duration, int) {
-	interval := v.stage.Pace() << -slowestRate >> (v.rate - slowestRate)
-	moves := int((shortestFrame + interval - 1) / interval)
+// nextTick returns the time until the next tick, and the moves to make on it.
+func (v *viewer) nextTick() (time.Duration, int) {
+	pace := v.stage.Pace()
+	if v.Game().BetweenRounds() {
+		pace = stage.Intermission
+	}
+	interval := pace << -slowestRate >> (v.rate - slowestRate)
+	moves := int((shortestTick + interval - 1) / interval)
 	return interval * time.Duration(moves), moves
 }
 
+func (v *viewer) playing() bool { return !v.paused && !v.seeking && !v.ended() && v.stage.Fits() }
+
 func (v *viewer) restartClock() tea.Cmd {
-	if v.paused || v.ended() || !v.stage.Fits() {
-		v.clock.Stop()
-		return nil
+	switch wait, _ := v.nextTick(); {
+	case v.seeking:
+		return v.clock.Start(0)
+	case v.playing():
+		return v.clock.Start(wait)
 	}
-	wait, _ := v.frame()
-	return v.clock.Start(wait)
+	v.clock.Stop()
+	return nil
 }
 
 func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	action, cmd := v.handle(msg)
+	_, moves := v.nextTick()
+	return action, tea.Batch(cmd, v.stage.Animate(v.playing() && moves == 1 && !v.Game().BetweenRounds()))
+}
+
+func (v *viewer) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
 		return nav.Stay, v.tick()
@@ -121,6 +137,7 @@ func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		v.seek(v.player.Len() * msg.Column / max(1, msg.Width-1))
 	case tea.WindowSizeMsg:
 	case tea.KeyMsg, keymap.LetterMsg:
+		v.stage.Rest()
 		return v.press(keymap.Pressed(msg))
 	default:
 		return nav.Stay, nil
@@ -129,13 +146,17 @@ func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 }
 
 func (v *viewer) tick() tea.Cmd {
-	for _, moves := v.frame(); moves > 0 && !v.ended(); moves-- {
+	if v.seeking {
+		v.seek(v.target)
+		return v.restartClock()
+	}
+	for _, moves := v.nextTick(); moves > 0 && !v.ended(); moves-- {
 		v.stage.Step()
 	}
 	if v.ended() {
 		return nil
 	}
-	wait, _ := v.frame()
+	wait, _ := v.nextTick()
 	return v.clock.Next(wait)
 }
 
@@ -152,7 +173,7 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		return nav.Stay, v.export()
 	case pressed.Is(keyPause):
 		v.paused = !v.paused
-	case pressed.Is(keyStepAhead):
+	case pressed.Is(keyStepAhead) && !v.seeking:
 		v.paused = true
 		v.stage.Step()
 	case pressed.Is(keymap.Action(&v.settings.Keys, prefs.Faster), keymap.Up):
@@ -169,6 +190,9 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 
 func (v *viewer) wind(pressed keymap.Press) {
 	at, length := v.Game().Moves(), v.player.Len()
+	if v.seeking {
+		at = v.target
+	}
 	leap := max(1, length/seekSteps)
 	switch tenths, err := strconv.Atoi(pressed.String()); {
 	case pressed.Is(keyStepBack):
@@ -188,8 +212,9 @@ func (v *viewer) wind(pressed keymap.Press) {
 }
 
 func (v *viewer) seek(move int) {
-	v.player.Seek(move)
-	v.stage.ClearEffects()
+	v.target = min(max(move, 0), v.player.Len())
+	v.seeking = !v.player.SeekToward(v.target)
+	v.stage.Rest()
 }
 
 func (v *viewer) export() tea.Cmd {
@@ -217,8 +242,6 @@ func (v *viewer) View() widget.Page {
 		scene.News, scene.Hints[0] = w.Say(text.Outcomes[g.Status()]), w.Hint(text.HintAgain, keyStartAgain)
 	case v.paused:
 		scene.News, scene.Hints[0] = w.Say(text.Paused), w.Hint(text.HintResume, keyPause)
-	case g.BetweenRounds():
-		scene.News = v.stage.RoundNews()
 	}
 	if v.player == nil {
 		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepAhead))

@@ -22,7 +22,7 @@ var settingRows = []struct {
 	{prefs.Speed, text.SetSpeed}, {prefs.BoardSize, text.SetBoard}, {prefs.Edges, text.SetEdges},
 	{prefs.Food, text.SetFood}, {prefs.Start, text.SetStart}, {prefs.Ghost, text.SetGhost},
 
-	{prefs.Theme, text.SetTheme}, {prefs.Glyphs, text.SetGlyphs}, {prefs.Effects, text.SetEffects},
+	{prefs.Theme, text.SetTheme}, {prefs.Glyphs, text.SetGlyphs}, {prefs.Movement, text.SetMotion}, {prefs.Effects, text.SetEffects},
 	{prefs.WideSymbols, text.SetWideSymbols},
 
 	{prefs.Language, text.SetLanguage}, {prefs.Bell, text.SetBell},

@@ -1,0 +1,81 @@
+package board
+
+import (
+	"slices"
+
+	"snake/game"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/theme"
+)
+
+// Thumbnail draws the scene as large as fits, shrunk if need be.
+func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
+	var p Painter
+	size := s.Game.Size()
+	if form, ok := LargestForm(look, size, columns, rows); ok {
+		return p.Draw(look, form, s, Caption{})
+	}
+	if Wide.Fits(size, columns, rows) {
+		return p.Draw(look, Wide, s, Caption{})
+	}
+	form, block := SmallForms(look)[1], game.Size{Width: 1, Height: 1}
+	if form == Narrow {
+		block.Height = 2 // Two rows in one keep the proportions.
+	}
+	for unit := block; !form.Fits(divide(size, block), columns, rows) && block.Width < game.MaxSide; {
+		block = game.Size{Width: block.Width + unit.Width, Height: block.Height + unit.Height}
+	}
+	var whole grid
+	s.fill(&whole, 1)
+	p.prepare(look, form)
+	p.cells = whole.shrunk(block)
+	return p.framed(frameContent{wraps: s.Game.Edges() == game.Wrap})
+}
+
+// shrunk merges each block of cells into the one that matters most.
+func (g *grid) shrunk(block game.Size) (small grid) {
+	small.resize(divide(g.size, block))
+	for i, piece := range g.pieces {
+		merged := small.at(game.Point{X: i % g.size.Width / block.Width, Y: i / g.size.Width / block.Height})
+		_, weight := piece.color()
+		if _, before := merged.color(); weight > before || merged.floor == 0 {
+			*merged = piece
+		}
+	}
+	return small
+}
+
+func divide(size, by game.Size) game.Size {
+	return game.Size{Width: (size.Width + by.Width - 1) / by.Width, Height: (size.Height + by.Height - 1) / by.Height}
+}
+
+// Swatch draws a short snake on one line, to tell it from the others by.
+func Swatch(look *theme.Look, skin theme.Skin) string {
+	along := sideOf(game.Left) | sideOf(game.Right)
+	var pieces []piece
+	for serial := range 2 {
+		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(serial + 1), skin: skin, joints: along}})
+	}
+	return sample(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]
+}
+
+// Icon draws a thing as a board of the given form shows it, but at most three rows high.
+func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
+	switch form.medium {
+	case smallPixels:
+		form.pixels = min(form.pixels, 5)
+	case largePixels:
+		form.pixels = min(form.pixels, 3)
+	default:
+	}
+	return sample(look, form, piece{floor: theme.Floor, thing: thing})
+}
+
+// sample draws a row of pieces without a frame.
+func sample(look *theme.Look, form Form, pieces ...piece) layout.Block {
+	var p Painter
+	p.prepare(look, form)
+	p.cells = grid{game.Size{Width: len(pieces), Height: 1}, slices.Clone(pieces)}
+	width, _ := form.cellSize()
+	return layout.Block{Lines: p.paint("", ""), Width: width * len(pieces)}
+}

@@ -1,0 +1,12 @@
+package prefs
+
+// Motion says how the snake is drawn between two moves.
+type Motion uint8
+
+// Smooth glides, and Steps draws once a move.
+const (
+	Smooth Motion = iota
+	Steps
+)
+
+func (m Motion) String() string { return [...]string{Smooth: "smooth", Steps: "steps"}[m] }

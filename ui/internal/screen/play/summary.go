@@ -1,0 +1,87 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// summary is the top of the game-over dialog.
+func (o *gameOver) summary() []string {
+	w, g := o.window, o.Game()
+	if len(g.Snakes()) > 1 {
+		title := w.Say(text.GameOver)
+		if winner, _ := g.Winner(); g.Status() == game.Won {
+			title = w.Say(text.WinsMatch, o.Stage.Player(winner))
+		}
+		return []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
+	}
+	played := w.Say(text.PlayedFor, o.Result.Length, text.Minutes(g.Elapsed()))
+	if g.Mode().Manual() {
+		played = w.Say(text.PlayedIn, o.Result.Length, g.Moves())
+	}
+	lines := []string{o.title(), ansi.Wrap(o.reason(), widget.DialogWidth, ""), "", o.score(), o.margin(), w.Muted.Render(played)}
+	if o.margin() == "" {
+		lines = slices.Delete(lines, 4, 5)
+	}
+	return lines
+}
+
+func (o *gameOver) title() string {
+	w, g := o.window, o.Game()
+	starred := func(m text.Message) string {
+		stars := strings.Repeat(" "+w.Signs.Star, 3) + " "
+		return w.Prize.Render(stars + " " + w.Say(m) + " " + stars)
+	}
+	switch {
+	case g.Status() == game.Won:
+		return starred(text.YouWin)
+	case o.isRecord():
+		return starred(text.NewRecord)
+	case g.Mode() == game.Zen:
+		return w.Accent.Render(w.Say(text.ZenOver))
+	}
+	return w.Danger.Render(w.Say(text.GameOver))
+}
+
+func (o *gameOver) reason() string {
+	w, g := o.window, o.Game()
+	switch cause := g.Snakes()[0].Cause(); {
+	case g.Status() == game.Won && g.Lives() > 0:
+		return w.Say(text.CampaignEnding)
+	case cause != game.NoCause:
+		return w.Say(text.Causes[cause])
+	}
+	return w.Say(text.Endings[g.Status()])
+}
+
+func (o *gameOver) score() string {
+	w := o.window
+	score, rank := w.Strong.Render(w.Say(text.ScoreIs, o.Result.Score)), w.Say(text.RankIs, o.standing.rank)
+	switch o.standing.rank {
+	case 0:
+		return score
+	case 1:
+		return w.Dotted(score, w.Prize.Render(rank+" "+w.Signs.Star))
+	}
+	return w.Dotted(score, rank)
+}
+
+// margin compares the score with the old best, if there was one.
+func (o *gameOver) margin() string {
+	switch w, lead := o.window, o.Result.Score-o.standing.oldBest; {
+	case o.standing.oldBest == 0:
+		return ""
+	case lead > 0:
+		return w.Prize.Render(w.Say(text.OverBest, lead))
+	case lead < 0:
+		return w.Say(text.UnderBest, -lead)
+	default:
+		return w.Say(text.EqualsBest)
+	}
+}

@@ -1,0 +1,168 @@
+package theme
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+)
+
+// Color names a colour of the board. Each theme gives it a value.
+type Color uint8
+
+// The colours. Those of the snakes follow them; see Skin.
+const (
+	Own Color = iota // Own is the terminal's own colour.
+	Floor
+	FloorAlt
+	Fog
+	Hazard
+	Wall
+	WallShade
+	Food
+	Shine
+	Leaf
+	Gold
+	Crash
+	Eye
+	Pupil
+	Metal
+	Wood
+	WoodShade
+	Poison
+	Stone
+	Power
+	Ghost
+	firstShade
+	colors = firstShade + Skins*(shades+1)
+)
+
+// Skin is the hue and the pattern of one snake.
+type Skin uint8
+
+// Skins is how many snakes can be told apart.
+const Skins = 6
+
+// shades is the number of steps between a skin's first and last colour.
+const shades = 12
+
+// patterns holds each skin's shades along the body. The first skin has a slow wave instead.
+var patterns = [Skins][]Color{1: {11, 11, 0, 0}, 2: {11, 0}, 3: {11, 0, 0}, 4: {11}, 5: {11, 11, 11, 0}}
+
+// Body returns the colour of a segment. It follows from the serial number, so it stays where it was laid.
+func (s Skin) Body(serial int) Color {
+	first := firstShade + Color(s)*(shades+1)
+	serial = max(serial, -serial)
+	if pattern := patterns[s]; pattern != nil {
+		return first + pattern[serial%len(pattern)]
+	}
+	step := serial / 2 % (2 * (shades - 1))
+	return first + Color(min(step, 2*(shades-1)-step))
+}
+
+// Head returns the colour of the head.
+func (s Skin) Head() Color { return firstShade + Color(s)*(shades+1) + shades }
+
+// value is one of xterm's 256 colours, with its stand-in among the basic 16. The zero value is the terminal's own.
+// Most have no rgb: the 256 look alike in every modern terminal, and cost half the bytes.
+type value struct{ xterm, basic, rgb int }
+
+// own leaves a colour to the terminal where there are only 16.
+const own = -1
+
+func (v value) terminal() lipgloss.TerminalColor {
+	if v == (value{}) {
+		return lipgloss.NoColor{}
+	}
+	complete := lipgloss.CompleteColor{TrueColor: strconv.Itoa(v.xterm), ANSI256: strconv.Itoa(v.xterm)}
+	if v.rgb != 0 {
+		complete.TrueColor = fmt.Sprintf("#%06x", v.rgb)
+	}
+	if v.basic != own {
+		complete.ANSI = strconv.Itoa(v.basic)
+	}
+	return complete
+}
+
+func (v value) channels() (r, g, b int) {
+	if v.rgb != 0 {
+		return v.rgb >> 16, v.rgb >> 8 & 0xff, v.rgb & 0xff
+	}
+	red, green, blue, _ := ansi.IndexedColor(v.xterm).RGBA()
+	return int(red >> 8), int(green >> 8), int(blue >> 8)
+}
+
+// ramp is the colours of a skin: the stops that its shades run through, and the head.
+type ramp struct {
+	stops []value
+	head  value
+}
+
+// shade blends the stops in true colour, and takes the nearest one otherwise.
+func (r ramp) shade(n int) value {
+	const last = shades - 1
+	if n > last {
+		return r.head
+	}
+	along := n * (len(r.stops) - 1)
+	nearest := r.stops[(along+last/2)/last]
+	if part := along % last; part > 0 {
+		r0, g0, b0 := r.stops[along/last].channels()
+		r1, g1, b1 := r.stops[along/last+1].channels()
+		nearest.rgb = (r0+(r1-r0)*part/last)<<16 | (g0+(g1-g0)*part/last)<<8 | (b0 + (b1-b0)*part/last)
+	}
+	return nearest
+}
+
+// ink is a colour rendered once, so that a picture does not pay Lip Gloss for each cell.
+type ink struct {
+	foreground, background string
+	bright, ready          bool
+}
+
+func (l *Look) ink(c Color) *ink {
+	if i := &l.inks[c]; i.ready {
+		return i
+	}
+	start := func(style lipgloss.Style, reset string) string {
+		if sequence, _, _ := strings.Cut(style.Render("|"), "|"); sequence != "" || !l.Colored {
+			return sequence
+		}
+		return reset
+	}
+	v := l.palette.value(c)
+	l.inks[c] = ink{
+		foreground: start(l.Plain.Foreground(v.terminal()), "\x1b[39m"),
+		background: start(l.On(c), "\x1b[49m"),
+		bright:     v.basic >= 8, ready: true,
+	}
+	return &l.inks[c]
+}
+
+// Foreground returns the sequence that sets the text colour. It is empty without colour.
+func (l *Look) Foreground(c Color) string { return l.ink(c).foreground }
+
+// Background returns the sequence that sets the background colour. It is empty without colour.
+func (l *Look) Background(c Color) string { return l.ink(c).background }
+
+// In returns the style of text in a colour of the board.
+func (l *Look) In(c Color) lipgloss.Style { return l.Plain.Foreground(l.palette.value(c).terminal()) }
+
+// On returns the style of text on a colour of the board.
+func (l *Look) On(c Color) lipgloss.Style {
+	v := l.palette.value(c)
+	if l.Choice.Console && v.basic >= 8 {
+		// The console has 8 backgrounds, and its dark grey would turn black.
+		v.basic = [...]int{7, 1, 2, 3, 4, 5, 6, 7}[v.basic-8]
+	}
+	return l.Plain.Background(v.terminal())
+}
+
+// CanFill reports whether a colour is exact as a background.
+func (l *Look) CanFill(c Color) bool { return !l.Choice.Console || !l.ink(c).bright }
+
+// Faint reports whether there are enough colours for two floors that hardly differ.
+func (l *Look) Faint() bool { return l.Colored && l.profile != termenv.ANSI }
