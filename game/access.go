@@ -40,7 +40,7 @@ func blocksForGood(item ItemKind) bool {
 // passable reports whether a head is on p, or could pass over it sooner or later.
 func (g *Game) passable(p Point) bool {
 	switch g.board.at(p) {
-	case Wall:
+	case Wall, WarpEntrance:
 		return false
 	case Body:
 		return !g.access.bodyBlocks || g.IsHole(p) || g.headAt(p) != nil
@@ -64,18 +64,29 @@ func (g *Game) survey() {
 		i := b.index(s.Head())
 		a.reached[i], queue = true, append(queue, i)
 	}
+	var jumped [Left + 1]bool // jumped holds the headings with which a random warp can be entered.
 	for done := 0; done < len(queue); done++ {
 		from := b.point(queue[done])
 		for _, d := range directions {
 			p := b.next(from, d)
-			if i := b.index(p); b.size.Contains(p) && !a.reached[i] && g.passable(p) {
-				a.reached[i], queue = true, append(queue, i)
-				if b.cells[i] == Floor {
-					a.freeCells++
+			if b.at(p) == WarpEntrance {
+				if p = b.follow(from, d); b.at(p) == WarpEntrance && !jumped[d] {
+					jumped[d], queue = true, g.surveyLandings(queue, d)
 				}
+			}
+			if i := b.index(p); b.size.Contains(p) && !a.reached[i] && g.passable(p) {
+				queue = a.reach(b, queue, i)
 			}
 		}
 	}
+}
+
+// reach marks a cell as reached, and adds it to a survey's queue.
+func (a *access) reach(b *board, queue []int32, i int32) []int32 {
+	if a.reached[i] = true; b.cells[i] == Floor && b.grades[i] != warpExit {
+		a.freeCells++
+	}
+	return append(queue, i)
 }
 
 // resurvey follows the removal of an obstacle, which may have opened a way.
@@ -92,19 +103,19 @@ func (g *Game) inReach(p Point) bool {
 
 // touchesReach reports whether a head can get to a neighbour of p.
 func (g *Game) touchesReach(p Point) bool {
-	return slices.ContainsFunc(directions[:], func(d Direction) bool { return g.inReach(g.board.next(p, d)) })
+	return slices.ContainsFunc(directions[:], func(d Direction) bool { return g.inReach(g.board.linked(p, d)) })
 }
 
 // canApproach reports whether a head can get to the cell on one side of p, without crossing p.
 func (g *Game) canApproach(p Point, side Direction) bool {
-	n := g.board.next(p, side)
+	n := g.board.linked(p, side)
 	return n != p && g.inReach(n) && (g.waysOut(n, p) > 0 || g.headAt(n) != nil)
 }
 
 // waysOut counts the passable neighbours of p, other than except.
 func (g *Game) waysOut(p, except Point) (count int) {
 	for _, d := range directions {
-		if n := g.board.next(p, d); n != except && n != p && g.passable(n) {
+		if n := g.board.follow(p, d); n != except && n != p && g.passable(n) {
 			count++
 		}
 	}
@@ -112,8 +123,11 @@ func (g *Game) waysOut(p, except Point) (count int) {
 }
 
 // splitsWays reports whether blocking p might cut its neighbours off from each
-// other. It does not if the 8 cells around p connect them.
+// other. It does not if the 8 cells around p connect them and hold no warp.
 func (g *Game) splitsWays(p Point) bool {
+	if g.board.nearWarp(p) {
+		return true
+	}
 	var open [len(ring)]bool
 	for i, by := range ring {
 		n := g.board.offset(p, by)
@@ -136,7 +150,7 @@ func (g *Game) leadsNowhere(p, from Point) bool {
 // bordersObstacle reports whether p lies at a side of a lock, crate or shield,
 // and so may be the only way to it.
 func (g *Game) bordersObstacle(p Point) bool {
-	return slices.ContainsFunc(directions[:], func(d Direction) bool { return blocksForGood(g.board.itemAt(g.board.next(p, d))) })
+	return slices.ContainsFunc(directions[:], func(d Direction) bool { return blocksForGood(g.board.itemAt(g.board.linked(p, d))) })
 }
 
 // dropUnreachable removes what can no longer be had, if something in this step

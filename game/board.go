@@ -10,7 +10,8 @@ const (
 	Body
 	Food
 	Bonus
-	Occupied // An item lies here. See [Game.ItemAt].
+	Occupied     // An item lies here. See [Game.ItemAt].
+	WarpEntrance // A head passes through here to another place. See [Game.WarpAt].
 )
 
 // grade ranks a cell as a place for food. A worse grade is used only when no
@@ -21,7 +22,8 @@ const (
 	preferred  grade = iota
 	besideWall       // This grade is used only where food comes in pairs.
 	deadEnd
-	unreachable // Walls and sealed rooms get no food. This is also the number of grades that do.
+	warpExit    // A snake may lie here, but nothing is laid, and a full board does not need it.
+	unreachable // Walls, warps and sealed rooms get no food. This is also the number of grades that have a list.
 )
 
 // board is an occupancy grid, and an indexed list of the free cells of each
@@ -35,6 +37,7 @@ type board struct {
 	slots     []int32 // slots holds the index of each free cell in its list.
 	reachable int
 	search    search
+	warps     []*Warp // warps holds the warp of each cell, or is nil for a level without any.
 
 	// Only a game with twists has these.
 	items     []ItemKind
@@ -56,13 +59,14 @@ func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
 	for _, wall := range level.Walls {
 		b.cells[b.index(wall)] = Wall
 	}
+	b.addWarps(level.Warps)
 	b.gradeCells(level.Head, keepOffWalls)
 	for i, grade := range b.grades {
 		if grade != unreachable {
 			b.release(int32(i))
-			b.reachable++
 		}
 	}
+	b.reachable = b.freeCount()
 	return b
 }
 

@@ -34,3 +34,17 @@ func (g *Game) clearLevel() Events {
 	}
 	return Cleared
 }
+
+// Twists returns the twists in force, which in a campaign are those of the level on the board.
+func (g *Game) Twists() Twists { return g.active & knownTwists }
+
+func (g *Game) twistsOfRound() Twists {
+	twists := g.config.ActiveTwists()
+	if g.rules.setsRules {
+		twists = g.level.Twists
+	}
+	if len(g.level.Warps) > 0 {
+		twists |= TwistsOf(warpRules)
+	}
+	return twists
+}

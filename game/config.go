@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -67,7 +68,9 @@ func (c Config) Normalized() Config {
 }
 
 // InFirstRelease reports whether the first release could play this game.
-func (c Config) InFirstRelease() bool { return c.Normalized().Twists == 0 }
+func (c Config) InFirstRelease() bool {
+	return c.Normalized().Twists == 0 && !slices.ContainsFunc(c.Levels, Level.NeedsFormat2)
+}
 
 // Validate names the first value that no game can be played with.
 func (c Config) Validate() error {
@@ -100,7 +103,7 @@ func (c Config) validateLevels() error {
 		return fmt.Errorf("mode %s takes one level, not %d", c.Mode, len(c.Levels))
 	}
 	for _, level := range c.Levels {
-		if err := level.validate(); err != nil {
+		if err := level.Validate(); err != nil {
 			return fmt.Errorf("level %q: %w", level.Name, err)
 		}
 	}

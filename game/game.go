@@ -11,13 +11,13 @@ import "time"
 type Game struct {
 	config Config
 	rules  *rules
-	active Twists
 	rng    rng
 	status Status
 
 	// These are reset for each round, which is a life or level of a campaign, or
 	// a round of versus. Other modes have one round.
 	level      Level
+	active     Twists
 	board      *board
 	snakes     []*Snake
 	food       []Point
@@ -51,7 +51,7 @@ func New(config Config) (*Game, error) {
 	config = config.Normalized()
 	rules := &modes[config.Mode]
 	g := &Game{
-		config: config, rules: rules, active: config.ActiveTwists(), rng: newRNG(config.Seed),
+		config: config, rules: rules, rng: newRNG(config.Seed),
 		lives: rules.lives, speed: config.Speed, winner: noWinner,
 	}
 	g.startRound()
@@ -79,7 +79,8 @@ func (g *Game) Edges() Edges { return g.board.edges }
 // At returns what a cell holds. Everything off the board is wall.
 func (g *Game) At(p Point) Cell { return g.board.at(p) }
 
-// Next returns the neighbour of p: across a wrapping edge, or off the board beyond a solid one.
+// Next returns the neighbour of p: across a wrapping edge, or off the board beyond
+// a solid one. It does not follow warps, as [Game.Probe] does.
 func (g *Game) Next(p Point, d Direction) Point { return g.board.next(p, d) }
 
 // Snakes returns the snakes, in the order that Step takes their directions.

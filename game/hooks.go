@@ -61,6 +61,7 @@ func (g *Game) startTwists() {
 	}
 	g.board.addItemLayer()
 	g.incidents = make([]Incident, 0, usualIncidents)
+	g.startWarps()
 	for _, t := range g.active.List() {
 		g.twists = append(g.twists, twistTable[t].start(g, newTwistRNG(g.config.Seed, t, g.round)))
 	}

@@ -16,6 +16,7 @@ const (
 	Exploded                           // The mine at At exploded.
 	WallBuilt                          // At became a wall.
 	Redealt                            // What lay at At was stuck or out of reach, and is dealt again.
+	Warped                             // A head went through a warp. At is the entrance.
 )
 
 // usualIncidents is more than a step brings in practice, so that the list need not grow.

@@ -73,7 +73,7 @@ func (g *Game) crash() Events {
 type Outcome struct {
 	Fatal bool     // Fatal means a crash, or in zen that the snake is blocked.
 	Lands Point    // Lands is where the head ends up: the entered cell, or a portal's twin.
-	Onto  Cell     // Onto is what the entered cell holds.
+	Onto  Cell     // Onto is what the entered cell holds. Through a warp, that is the cell where the head comes out.
 	Item  ItemKind // Item is the item there, which is taken, pushed, passed over or hit.
 	Grows bool     // Grows means that the tail stays in place.
 	Flips bool     // Flips means that head and tail then swap, if the new head has a move.

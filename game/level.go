@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -31,6 +32,9 @@ type Level struct {
 	Edges     Edges // Edges of 0 leave the choice to the player.
 	// Starts are the marked places of the second to sixth snake, in that order.
 	Starts []Placement
+	Warps  []Warp
+	// Twists apply in a campaign. Elsewhere they are a suggestion, as Speed is: [Config.Twists] decides.
+	Twists Twists
 }
 
 // openLevel returns the level without walls that an open board amounts to.
@@ -38,22 +42,37 @@ func openLevel(size Size) Level {
 	return Level{Size: size, Head: Point{size.Width / 2, size.Height / 2}, Direction: Right}
 }
 
-// ID identifies the picture of a valid level: its size, walls and starts, and
-// nothing of its header. Score tables are filed under it, so it never changes.
-func (l Level) ID() string {
+// NeedsFormat2 reports whether the level has something that the first release did not know.
+func (l Level) NeedsFormat2() bool { return len(l.Starts) > 0 || len(l.Warps) > 0 || l.Twists != 0 }
+
+// Picture returns a valid level's cells row by row, each as the character that a level file has for it.
+func (l Level) Picture() []byte {
 	picture := bytes.Repeat([]byte{'.'}, l.Size.Width*l.Size.Height)
+	draw := func(p Point, mark byte) { picture[p.Y*l.Size.Width+p.X] = mark }
 	for _, wall := range l.Walls {
-		picture[wall.Y*l.Size.Width+wall.X] = '#'
+		draw(wall, '#')
 	}
-	picture[l.Head.Y*l.Size.Width+l.Head.X] = '@'
+	draw(l.Head, '@')
 	for i, start := range l.Starts {
-		picture[start.At.Y*l.Size.Width+start.At.X] = '2' + byte(i)
+		draw(start.At, '2'+byte(i))
 	}
-	sum := sha256.Sum256(append(picture, l.Size.String()...))
+	for _, w := range l.Warps {
+		for _, p := range w.cells() {
+			draw(p, w.mark(p))
+		}
+	}
+	return picture
+}
+
+// ID identifies the picture of a valid level: its size, walls, starts and warps,
+// and nothing of its header. Score tables are filed under it, so it never changes.
+func (l Level) ID() string {
+	sum := sha256.Sum256(append(l.Picture(), l.Size.String()...))
 	return hex.EncodeToString(sum[:8])
 }
 
-func (l Level) validate() error {
+// Validate names the first thing that keeps the level from being played.
+func (l Level) Validate() error {
 	switch {
 	case min(l.Size.Width, l.Size.Height) < 1 || max(l.Size.Width, l.Size.Height) > MaxSide:
 		return fmt.Errorf("board %s is out of range: use 1x1 to %s", l.Size, Size{MaxSide, MaxSide})
@@ -61,15 +80,15 @@ func (l Level) validate() error {
 		return errors.New("the head is off the board")
 	case l.Direction.String() == "":
 		return errors.New("the head has no direction")
-	case l.Goal < 0 || l.Speed < 0 || l.Speed > MaxSpeed || l.Edges > Wrap:
-		return errors.New("its goal, speed or edges are out of range")
+	case l.Goal < 0 || l.Speed < 0 || l.Speed > MaxSpeed || l.Edges > Wrap || l.Twists&^knownTwists != 0:
+		return errors.New("its goal, speed, edges or twists are out of range")
 	}
 	for _, wall := range l.Walls {
 		if !l.Size.Contains(wall) || wall == l.Head {
 			return fmt.Errorf("the wall at %d,%d is off the board or on the head", wall.X, wall.Y)
 		}
 	}
-	return l.validateStarts()
+	return cmp.Or(l.validateStarts(), l.validateWarps())
 }
 
 func (l Level) validateStarts() error {

@@ -65,11 +65,11 @@ func (g *Game) touchesThing(p Point) bool {
 	})
 }
 
-// ahead returns the next cells in a straight line before a snake's head.
+// ahead returns the next cells in a straight line before a snake's head, through warps too.
 func (g *Game) ahead(s *Snake) (cells [clearAhead]Point) {
 	p := s.Head()
 	for i := range cells {
-		p = g.board.next(p, s.heading)
+		p = g.board.follow(p, s.heading)
 		cells[i] = p
 	}
 	return cells

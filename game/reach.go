@@ -32,13 +32,14 @@ func (b *board) flood(start int32, visit func(int32) bool) {
 	}
 }
 
-// neighbours lists in buf the other cells next to i that are not wall, each
-// once: on a tiny wrapping board, two directions lead to the same cell.
+// neighbours lists in buf the other cells next to i that are not wall or warp, also
+// through two-way warps. It lists each once: on a tiny wrapping board, two
+// directions lead to the same cell.
 func (b *board) neighbours(i int32, buf *[len(directions)]int32) []int32 {
 	found, from := buf[:0], b.point(i)
 	for _, d := range directions {
-		p := b.next(from, d)
-		if n := b.index(p); b.at(p) != Wall && n != i && !slices.Contains(found, n) {
+		p := b.linked(from, d)
+		if n, cell := b.index(p), b.at(p); cell != Wall && cell != WarpEntrance && n != i && !slices.Contains(found, n) {
 			found = append(found, n)
 		}
 	}
@@ -48,30 +49,33 @@ func (b *board) neighbours(i int32, buf *[len(directions)]int32) []int32 {
 // exits counts the neighbours of i that do not lead into a dead end.
 func (b *board) exits(i int32) int {
 	var buf [len(directions)]int32
-	count := 0
+	count := b.warpWays(i)
 	for _, n := range b.neighbours(i, &buf) {
-		if b.grades[n] < deadEnd {
+		if b.grades[n] < deadEnd || b.grades[n] == warpExit {
 			count++
 		}
 	}
 	return count
 }
 
-// gradeCells grades every cell by the walls and edges alone.
+// gradeCells grades every cell by the walls, warps and edges alone.
 func (b *board) gradeCells(head Point, keepOffWalls bool) {
 	for i := range b.grades {
 		b.grades[i] = unreachable
 	}
-	b.flood(b.index(head), func(i int32) bool {
+	visit := func(i int32) bool {
 		b.grades[i] = preferred
 		if keepOffWalls && b.touchesWall(b.point(i)) {
 			b.grades[i] = besideWall
 		}
 		return true
-	})
+	}
+	b.flood(b.index(head), visit)
+	b.floodBeyondWarps(visit)
 	for i := range b.grades {
 		b.markDeadEnd(int32(i))
 	}
+	b.reserveWarpExits()
 }
 
 func (b *board) touchesWall(p Point) bool {
@@ -91,8 +95,11 @@ func (b *board) markDeadEnd(i int32) {
 }
 
 // canBuild reports whether a wall on the free cell i would neither make a dead
-// end nor seal a cell off.
+// end, nor seal a cell off, nor stand in the way of a warp.
 func (b *board) canBuild(i int32) bool {
+	if b.nearWarp(b.point(i)) {
+		return false
+	}
 	var buf [len(directions)]int32
 	around := b.neighbours(i, &buf)
 	b.cells[i] = Wall

@@ -30,6 +30,7 @@ func (g *Game) startRound() {
 	if g.rules.setsRules {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
+	g.active = g.twistsOfRound()
 	g.board = newBoard(g.level, edges, g.Paired())
 	g.food = make([]Point, 0, 2*g.config.Food)
 	g.bonus, g.roundEaten, g.roundTime, g.snakes = bonus{}, 0, 0, nil
@@ -94,7 +95,7 @@ func (g *Game) addSnake(head Point, heading Direction) {
 		g.board.put(p, Body)
 		body = append(body, p)
 	}
-	s := newSnake(g.board.reachable, heading)
+	s := newSnake(max(g.board.reachable, len(body)), heading)
 	s.index, s.growth = len(g.snakes), startLength-len(body)
 	for _, p := range slices.Backward(body) {
 		s.pushHead(p)

@@ -102,7 +102,7 @@ func draw(g *Game) string {
 	rows := make([][]byte, g.Size().Height)
 	for y := range rows {
 		for x := range g.Size().Width {
-			rows[y] = append(rows[y], ".#?*$?"[g.At(Point{x, y})])
+			rows[y] = append(rows[y], ".#?*$?W"[g.At(Point{x, y})])
 			if item, ok := g.ItemAt(Point{x, y}); ok {
 				rows[y][x] = itemGlyphs[item.Kind]
 			}
@@ -200,8 +200,14 @@ func checkLinks(t tester, g *Game) {
 	free, reachable := 0, 0
 	for i, cell := range b.cells {
 		if b.grades[i] == unreachable {
-			if cell != Floor && cell != Wall {
+			if cell != Floor && cell != Wall && cell != WarpEntrance {
 				t.Fatalf("%v is out of reach, yet holds %d", b.point(int32(i)), cell)
+			}
+			continue
+		}
+		if b.grades[i] == warpExit {
+			if cell != want[i] || cell != Floor && cell != Body || b.itemAt(b.point(int32(i))) != NoItem {
+				t.Fatalf("the exit of a warp at %v holds %d", b.point(int32(i)), cell)
 			}
 			continue
 		}
@@ -252,7 +258,7 @@ func checkRing(t tester, g *Game, s *Snake) {
 			t.Fatalf("the link after %v does not lead back", n.Point)
 		}
 		if behind := n.next; n != &s.root && behind != &s.root {
-			if n.Serial != behind.Serial+1 || !g.Paired() && g.Next(behind.Point, n.Heading) != n.Point {
+			if n.Serial != behind.Serial+1 || !g.Paired() && !follows(g, n.Segment, behind.Segment) {
 				t.Fatalf("%+v does not follow from %+v", n.Segment, behind.Segment)
 			}
 		}

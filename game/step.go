@@ -3,21 +3,23 @@ package game
 // move is what a snake is about to do, or has just done. All moves are planned,
 // then all are judged, and only then made, so no snake gains by going first.
 type move struct {
-	heading Direction
-	onto    Cell
-	item    ItemKind // item is what lies on the entered cell.
-	cause   Cause    // cause is what makes the move fatal, or NoCause.
-	grows   bool     // grows keeps the tail in place.
-	passes  bool     // passes lets the head through a body on the entered cell.
-	pushes  bool     // pushes moves the item on the entered cell one cell on.
-	flips   bool     // flips swaps head and tail after the move.
-	to      Point    // to is the cell that the head enters.
-	lands   Point    // lands is where the head ends up, which a portal makes another cell.
+	heading  Direction
+	onto     Cell
+	item     ItemKind // item is what lies on the entered cell.
+	cause    Cause    // cause is what makes the move fatal, or NoCause.
+	grows    bool     // grows keeps the tail in place.
+	passes   bool     // passes lets the head through a body on the entered cell.
+	pushes   bool     // pushes moves the item on the entered cell one cell on.
+	flips    bool     // flips swaps head and tail after the move.
+	warped   bool     // warped means that the head passes through the warp at entrance.
+	entrance Point
+	to       Point // to is the cell that the head enters, beyond any warp.
+	lands    Point // lands is where the head ends up, which a portal makes another cell.
 }
 
 // jumped reports whether the head has come to its cell from afar, so that the
 // player has had no time to look at what is around it.
-func (m *move) jumped() bool { return m.flips || m.lands != m.to }
+func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
 
 // Step makes one move, with one direction for each snake. A snake goes straight
 // on if its direction is missing, Straight, or one that it does not obey.
@@ -95,11 +97,14 @@ func (g *Game) plan(m *move, s *Snake, from Point, heading Direction) {
 		}
 	}
 	if g.active != 0 {
-		g.planTwists(m, s)
+		g.planTwists(m, s, from)
 	}
 }
 
-func (g *Game) planTwists(m *move, s *Snake) {
+func (g *Game) planTwists(m *move, s *Snake, from Point) {
+	if m.onto == WarpEntrance {
+		g.planWarp(m, s, from)
+	}
 	if m.item = g.board.itemAt(m.to); m.item != NoItem {
 		m.cause = solidItems[m.item]
 	}

@@ -39,7 +39,7 @@ func (b *balls) restock(g *Game) {
 	for b.due && len(b.balls) < min(b.eaten/foodsPerBall, maxBalls) && !g.crowded() {
 		heading := directions[b.rng.below(len(directions))]
 		p, ok := g.pickCell(&b.rng, besideWall, func(p Point) bool {
-			return g.headDistance(p) > ballRoom && g.board.at(g.board.next(p, heading)) == Floor && g.canBlock(p)
+			return g.headDistance(p) > ballRoom && g.board.canHold(g.board.next(p, heading)) && g.canBlock(p)
 		})
 		if !ok {
 			break
@@ -72,7 +72,7 @@ func (b *balls) moveWorld(g *Game) {
 // roll, so that its new heading shows before it can hit anything.
 func (b *ball) roll(g *Game) {
 	to := g.board.next(b.at, b.heading)
-	if g.board.at(to) == Floor {
+	if g.board.canHold(to) {
 		g.board.removeItem(b.at)
 		g.board.putItem(to, ItemBall)
 		b.at, b.failed = to, 0

@@ -52,7 +52,7 @@ search:
 		from := b.point(queue[done])
 		for _, d := range directions {
 			to := b.next(from, d)
-			if !g.passable(to) || seen[b.index(to)] || g.access.bodyBlocks && b.at(to) == Body {
+			if !g.passable(to) || b.isWarpExit(to) || seen[b.index(to)] || g.access.bodyBlocks && b.at(to) == Body {
 				continue
 			}
 			behind := b.next(from, d.Opposite())
@@ -75,7 +75,7 @@ func (*crates) plan(g *Game, _ *Snake, m move) move {
 		return m
 	}
 	beyond := g.board.next(m.to, m.heading)
-	if cell := g.board.at(beyond); cell == Floor || cell == Occupied && g.board.itemAt(beyond) == ItemMark {
+	if g.board.canHold(beyond) || g.board.at(beyond) == Occupied && g.board.itemAt(beyond) == ItemMark {
 		m.pushes, m.cause = true, NoCause
 	}
 	return m

@@ -15,7 +15,7 @@ func (flip) plan(_ *Game, _ *Snake, m move) move {
 func (flip) ate(g *Game, s *Snake) {
 	s.reverse()
 	// A stone ahead is no obstacle, as the statue twist removes it next.
-	if g.boxedIn(s) && g.board.itemAt(g.board.next(s.Head(), s.heading)) != ItemStone {
+	if g.boxedIn(s) && g.board.itemAt(g.board.follow(s.Head(), s.heading)) != ItemStone {
 		s.reverse() // The flip would be certain death.
 		s.move.flips = false
 		return

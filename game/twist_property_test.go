@@ -67,7 +67,7 @@ func checkFair(t tester, g *Game, before map[Point]ItemKind) {
 			default:
 				t.Fatalf("a %v appeared at %v in %s", kind, p, draw(g))
 			}
-			p = g.Next(p, s.Heading())
+			p = g.board.follow(p, s.Heading())
 		}
 	}
 }
@@ -83,24 +83,27 @@ func checkFoodCanBeHad(t tester, g *Game) {
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, d := range directions {
-			p := g.Next(queue[i], d)
+			p := g.board.follow(queue[i], d)
+			if g.At(p) == WarpEntrance {
+				return // A random warp leads somewhere else each time.
+			}
 			item, _ := g.ItemAt(p)
 			switch cell := g.At(p); {
 			case cell == Food && !item.Sides.Has(d.Opposite()), item.Kind == ItemKey:
 				return
-			case item.Kind == ItemCrate && g.At(g.Next(p, d)) != Wall:
+			case item.Kind == ItemCrate && g.At(g.Next(p, d)) != Wall && g.board.warpAt(g.Next(p, d)) == nil:
 				return
 			case cell == Wall || cell == Food || item.Kind == ItemLock || item.Kind == ItemCrate || seen[g.board.index(p)]:
 			case cell != Body || g.IsHole(p) || !g.active.Has(TwistTrail):
 				seen[g.board.index(p)], queue = true, append(queue, p)
-				if cell == Floor {
+				if g.board.canHold(p) {
 					free++
 				}
 			}
 		}
 	}
 	// A body that stays can shut a head in with no cell to lay a food on.
-	if free > 0 || !g.active.Has(TwistTrail) && g.board.freeCount()+g.board.itemCount > 0 {
+	if free > 0 || !g.active.Has(TwistTrail) && len(g.level.Warps) == 0 && g.board.freeCount()+g.board.itemCount > 0 {
 		t.Fatalf("no food can be had in %s", draw(g))
 	}
 }
@@ -164,7 +167,11 @@ func (l labelled) Fatalf(format string, args ...any) {
 // inputs, and returns how many foods were eaten.
 func checkTwists(t tester, r *rng, twists Twists) int {
 	t.Helper()
-	config := randomConfig(r, twists)
+	return checkReplays(t, r, randomConfig(r, twists))
+}
+
+func checkReplays(t tester, r *rng, config Config) int {
+	t.Helper()
 	t = labelled{t, config}
 	g, again := mustStart(t, config), mustStart(t, config)
 	for _, turns := range playChecked(t, g, r, 150, 0) {

@@ -58,7 +58,7 @@ func (st *statue) ate(g *Game, s *Snake) {
 
 func (st *statue) moved(g *Game, s *Snake) {
 	p := s.vacated.Point
-	if s.move.grows || s.vacated.Serial > st.lastSerial[s.index] || g.board.at(p) != Floor || g.aheadOfAHead(p) || g.crowded() {
+	if s.move.grows || s.vacated.Serial > st.lastSerial[s.index] || !g.board.canHold(p) || g.aheadOfAHead(p) || g.crowded() {
 		return
 	}
 	if len(st.stones) == cap(st.stones) {

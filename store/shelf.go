@@ -8,8 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"snake/game"
 	"snake/game/level"
@@ -41,18 +43,21 @@ func ReadLevel(path string) (game.Level, error) {
 // Shelf is the folder of installed levels. With an empty Dir there is none.
 type Shelf struct{ Dir string }
 
-// Levels returns the installed levels, sorted by name, and an error for each
-// file that is not one. Hidden files and folders are passed over.
-func (s Shelf) Levels() (levels []game.Level, skipped []error) {
-	if s.Dir == "" {
-		return nil, nil
-	}
-	entries, err := os.ReadDir(s.Dir)
+// LevelFile is a level and the file that it was read from.
+type LevelFile struct {
+	game.Level
+	Path string
+}
+
+// readFolder returns a folder's levels in the order of their files' names, and an
+// error for each file that is not one. Hidden files and folders are passed over.
+func readFolder(dir string) (files []LevelFile, skipped []error) {
+	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		skipped = append(skipped, err)
 	}
 	for _, entry := range entries {
-		path := filepath.Join(s.Dir, entry.Name())
+		path := filepath.Join(dir, entry.Name())
 		// Stat follows links. Opening a pipe would wait for ever.
 		if info, err := os.Stat(path); strings.HasPrefix(entry.Name(), ".") || err == nil && !info.Mode().IsRegular() {
 			continue
@@ -60,13 +65,90 @@ func (s Shelf) Levels() (levels []game.Level, skipped []error) {
 		if l, err := ReadLevel(path); err != nil {
 			skipped = append(skipped, err)
 		} else {
-			levels = append(levels, l)
+			files = append(files, LevelFile{l, path})
 		}
 	}
-	slices.SortStableFunc(levels, func(a, b game.Level) int {
+	return files, skipped
+}
+
+func levelsOf(files []LevelFile) (levels []game.Level) {
+	for _, file := range files {
+		levels = append(levels, file.Level)
+	}
+	return levels
+}
+
+// Files returns the installed levels, sorted by name, and an error for each file that is not one.
+func (s Shelf) Files() (files []LevelFile, skipped []error) {
+	if s.Dir == "" {
+		return nil, nil
+	}
+	files, skipped = readFolder(s.Dir)
+	slices.SortStableFunc(files, func(a, b LevelFile) int {
 		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
 	})
-	return levels, skipped
+	return files, skipped
+}
+
+// Levels is [Shelf.Files] without the paths.
+func (s Shelf) Levels() (levels []game.Level, skipped []error) {
+	files, skipped := s.Files()
+	return levelsOf(files), skipped
+}
+
+// Find returns the installed level of a name, in either case.
+func (s Shelf) Find(name string) (LevelFile, bool) {
+	files, _ := s.Files() // A file that cannot be read claims no name.
+	if i := slices.IndexFunc(files, func(f LevelFile) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
+		return files[i], true
+	}
+	return LevelFile{}, false
+}
+
+// NameTakenError says that another level has the name of one that was to be installed.
+type NameTakenError struct {
+	Name string
+	Path string // Path is the installed file with that name, or empty if a built-in level has it.
+}
+
+func (e *NameTakenError) Error() string {
+	if e.Path == "" {
+		return fmt.Sprintf("the name %q is taken by a campaign level", e.Name)
+	}
+	return fmt.Sprintf("the name %q is taken by a different level in %s", e.Name, filepath.Dir(e.Path))
+}
+
+// Save installs the text of a level file as it is, and returns its path. The level
+// needs a name. If an installed level has that name, Save replaces that file or
+// returns a [NameTakenError]. The name of a built-in level is always taken.
+func (s Shelf) Save(text []byte, replace bool) (path string, err error) {
+	l, err := level.Parse("level", text)
+	switch {
+	case err != nil:
+		return "", err
+	case l.Name == "":
+		return "", errors.New("a level needs a name to be installed")
+	case s.Dir == "":
+		return "", errors.New("there is no folder to install levels in: name a data file with --data")
+	}
+	switch old, found := s.Find(l.Name); {
+	case found && replace:
+		return old.Path, WriteFile(old.Path, text)
+	case found:
+		return "", &NameTakenError{l.Name, old.Path}
+	case slices.ContainsFunc(level.Campaign(), func(other game.Level) bool { return strings.EqualFold(l.Name, other.Name) }):
+		return "", &NameTakenError{Name: l.Name}
+	}
+	return writeNew(s.Dir, fileNameFor(l.Name), ".level", text)
+}
+
+// Remove deletes the file of the installed level with a name, and returns what it held.
+func (s Shelf) Remove(name string) (LevelFile, error) {
+	file, found := s.Find(name)
+	if !found {
+		return file, fmt.Errorf("no installed level is named %q", name)
+	}
+	return file, os.Remove(file.Path)
 }
 
 // Add installs the level in a file, unless the same one is there already. It
@@ -75,26 +157,39 @@ func (s Shelf) Add(path string) (l game.Level, added bool, err error) {
 	if l, err = ReadLevel(path); err != nil {
 		return game.Level{}, false, err
 	}
-	if s.Dir == "" {
-		return game.Level{}, false, errors.New("there is no folder to install levels in: name a data file with --data")
-	}
-	installed, _ := s.Levels() // A file that cannot be read claims no name.
-	known := slices.Concat(installed, level.Campaign())
-	if slices.ContainsFunc(known, func(other game.Level) bool { return sameLevel(l, other) }) {
-		return l, false, nil
-	}
-	if i := slices.IndexFunc(known, func(other game.Level) bool { return strings.EqualFold(l.Name, other.Name) }); i >= 0 {
-		owner := "a campaign level"
-		if i < len(installed) {
-			owner = "a different level in " + s.Dir
-		}
-		return game.Level{}, false, fmt.Errorf(`%s: the name %q is taken by %s: give this one another with "name =" in its header`, path, l.Name, owner)
-	}
-	// The file is named for the picture: a level's own name is not to be trusted as a path.
-	if _, err := writeNew(s.Dir, l.ID(), ".level", level.Format(l)); err != nil {
+	if added, err = s.Install(l, false); err != nil {
 		return game.Level{}, false, fmt.Errorf("cannot install %s: %w", path, err)
 	}
-	return l, true, nil
+	return l, added, nil
+}
+
+// Install saves a level as [Shelf.Save] does, unless the same one is installed or built in.
+func (s Shelf) Install(l game.Level, replace bool) (added bool, err error) {
+	installed, _ := s.Levels()
+	if slices.ContainsFunc(slices.Concat(installed, level.Campaign()), func(other game.Level) bool { return sameLevel(l, other) }) {
+		return false, nil
+	}
+	_, err = s.Save(level.Format(l), replace)
+	return err == nil, err
+}
+
+// maxFileNameLength is in characters, and keeps a name within 255 bytes.
+const maxFileNameLength = 40
+
+// reservedName matches the names that Windows keeps for devices.
+var reservedName = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\d)$`)
+
+// fileNameFor spells a level's name in letters, digits and hyphens, which are safe on every system.
+func fileNameFor(name string) string {
+	words := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(name, "'", "")), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	})
+	runes := []rune(strings.Join(words, "-"))
+	name = strings.TrimSuffix(string(runes[:min(len(runes), maxFileNameLength)]), "-")
+	if name == "" || reservedName.MatchString(name) {
+		return strings.TrimPrefix(name+"-level", "-")
+	}
+	return name
 }
 
 // sameLevel reports whether two levels differ in no more than the letter case of their names.

@@ -135,3 +135,35 @@ func TestShelfReportsAFolderThatCannotBeMade(t *testing.T) {
 		t.Errorf("added %t, %v", added, err)
 	}
 }
+
+func TestShelfGivesFilesReadableNames(t *testing.T) {
+	for name, want := range map[string]string{
+		"Serpent's Den": "serpents-den", "../up": "up", "迷宫 2": "迷宫-2", "CON": "con-level", "???": "level",
+	} {
+		path, err := newShelf(t).Save([]byte("name = "+name+"\n"+openRoom), false)
+		if err != nil || filepath.Base(path) != want+".level" {
+			t.Errorf("%q is saved as %s, %v", name, path, err)
+		}
+	}
+}
+
+func TestShelfReplacesAndRemovesAFileWithAHashedName(t *testing.T) {
+	shelf := Shelf{Dir: t.TempDir()}
+	old := writeLevelFile(t, shelf.Dir, "c668778c870551b2.level", "name = Maze\n"+openRoom)
+	text := "; kept\nname = MAZE\n" + walledRoom
+	var taken *NameTakenError
+	if _, err := shelf.Save([]byte(text), false); !errors.As(err, &taken) || taken.Path != old {
+		t.Errorf("without replace: %v", err)
+	}
+	path, err := shelf.Save([]byte(text), true)
+	if saved, _ := os.ReadFile(old); err != nil || path != old || string(saved) != text {
+		t.Errorf("replaced %s with %q, %v", path, saved, err)
+	}
+	if _, err := shelf.Remove("maze"); err != nil {
+		t.Error(err)
+	}
+	wantShelved(t, shelf)
+	if _, err := shelf.Remove("maze"); err == nil {
+		t.Error("it was removed twice")
+	}
+}

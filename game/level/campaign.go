@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 	"sync"
@@ -31,4 +32,26 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// DefaultGoal is how many foods a level without a goal asks for in a pack.
+const DefaultGoal = 10
+
+// WithGoals returns a copy of a pack's levels in which each has a goal.
+func WithGoals(levels []game.Level) []game.Level {
+	levels = slices.Clone(levels)
+	for i := range levels {
+		levels[i].Goal = cmp.Or(levels[i].Goal, DefaultGoal)
+	}
+	return levels
+}
+
+// Index returns where a level stands in a pack, or -1. Two levels of a pack may
+// share their picture, so the one that also has the name comes first.
+func Index(pack []game.Level, l game.Level) int {
+	id := l.ID()
+	if i := slices.IndexFunc(pack, func(other game.Level) bool { return other.Name == l.Name && other.ID() == id }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(pack, func(other game.Level) bool { return other.ID() == id })
 }

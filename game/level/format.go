@@ -3,12 +3,14 @@ package level
 import (
 	"bytes"
 	"fmt"
+	"slices"
+	"strings"
 
 	"snake/game"
 )
 
-// Format writes a valid level as a file that [Parse] reads back. Floor is drawn
-// as dots, since chats and mails squeeze spaces.
+// Format writes a valid level as a file that [Parse] reads back, in format 1
+// where that is enough. Floor is drawn as dots, since chats and mails squeeze spaces.
 func Format(l game.Level) []byte {
 	var file bytes.Buffer
 	field := func(key string, value any, present bool) {
@@ -17,32 +19,31 @@ func Format(l game.Level) []byte {
 		}
 	}
 	name, author := cleanName(l.Name), cleanName(l.Author)
+	field(formatKey, newestFormat, l.NeedsFormat2())
 	field("name", name, name != "")
 	field("author", author, author != "")
 	field("goal", l.Goal, l.Goal != 0)
 	field("speed", l.Speed, l.Speed != 0)
 	field("edges", l.Edges, l.Edges != 0)
-	field("direction", l.Direction, l.Direction != game.Right)
+	field("direction", headingsOf(l), l.Direction != game.Right || len(l.Starts) > 0)
+	field(twistsKey, strings.ReplaceAll(l.Twists.String(), ",", ", "), l.Twists != 0)
 	fmt.Fprintf(&file, "%s\n%s%s\n", startMarker, draw(l), endMarker)
 	return file.Bytes()
 }
 
+func headingsOf(l game.Level) string {
+	headings := l.Direction.String()
+	for _, start := range l.Starts {
+		headings += ", " + start.Heading.String()
+	}
+	return headings
+}
+
 func draw(l game.Level) []byte {
-	var picture []byte
-	for y := -1; y <= l.Size.Height; y++ {
-		for x := -1; x <= l.Size.Width; x++ {
-			if l.Size.Contains(game.Point{X: x, Y: y}) {
-				picture = append(picture, floorMark)
-			} else {
-				picture = append(picture, wallMark)
-			}
-		}
-		picture = append(picture, '\n')
+	border := append(bytes.Repeat([]byte{wallMark}, l.Size.Width+borderCells), '\n')
+	picture := slices.Clone(border)
+	for row := range slices.Chunk(l.Picture(), l.Size.Width) {
+		picture = append(append(append(picture, wallMark), row...), wallMark, '\n')
 	}
-	index := func(p game.Point) int { return (p.Y+1)*(l.Size.Width+borderCells+1) + p.X + 1 }
-	for _, wall := range l.Walls {
-		picture[index(wall)] = wallMark
-	}
-	picture[index(l.Head)] = headMark
-	return picture
+	return append(picture, border...)
 }

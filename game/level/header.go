@@ -37,11 +37,18 @@ func (p *parser) readHeader(header []line) *lineError {
 		key, rest := keyOf(line)
 		value, assigned := strings.CutPrefix(rest, "=")
 		switch known := slices.Contains(knownKeys, key); {
+		case p.format > 1 && assigned && (key == twistsKey || key == "direction"):
+			if err := p.setList(key, value); err != nil {
+				return errorAt(line.number, "%v", err)
+			}
+		case assigned && key == twistsKey:
+			p.warn(line.number, `"twists" is ignored without "format = 2"`)
+		case assigned && key == formatKey:
 		case known && assigned:
 			if err := set(&p.level, key, value); err != nil {
 				return errorAt(line.number, "%v", err)
 			}
-		case known && !strings.ContainsAny(rest, "=＝"): // A later "=" means a longer key, such as "speed limit".
+		case (known || p.format > 1 && key == twistsKey) && !strings.ContainsAny(rest, "=＝"): // A later "=" means a longer key, such as "speed limit".
 			return errorAt(line.number, `no "=" after %s: write %s = value`, key, key)
 		default:
 			p.checkIgnored(line)

@@ -56,6 +56,8 @@ func Parse(file string, data []byte) (game.Level, error) {
 // parser holds what has been read from one file.
 type parser struct {
 	level    game.Level
+	format   int
+	headings []game.Direction // headings holds those of the second and later starts, as far as the header gives them.
 	warnings []*lineError
 }
 
@@ -68,6 +70,9 @@ func (p *parser) parse(data []byte) *lineError {
 		return err
 	}
 	p.level.Direction = game.Right
+	if err := p.readFormat(header); err != nil {
+		return err
+	}
 	if err := p.readHeader(header); err != nil {
 		return err
 	}

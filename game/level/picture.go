@@ -29,33 +29,38 @@ func (p *parser) readPicture(rows []line) *lineError {
 	}
 	l := &p.level
 	l.Size = game.Size{Width: width(rows[0]) - borderCells, Height: len(rows) - borderCells}
-	meaning := legendOf(rows)
+	meaning := legendOf(rows, p.format)
 	headLine, oddFloor := 0, map[rune]bool{}
+	var marks []mark
 	for y, row := range rows {
 		for x, drawn := range []rune(row.trimmed()) {
-			at, mark := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
+			at, sign := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
 			switch inside := l.Size.Contains(at); {
-			case !inside && unicode.IsSpace(mark):
+			case !inside && unicode.IsSpace(sign):
 				return errorAt(row.number, blankInBorder)
-			case !inside && mark == headMark:
+			case !inside && sign == headMark:
 				return errorAt(row.number, `"@" is in the outer ring, which is the border: move it inside`)
+			case !inside && p.format > 1 && isStartOrWarp(sign):
+				return errorAt(row.number, `%q is in the outer ring, which is the border: move it inside`, string(sign))
 			case !inside:
-			case mark == headMark && headLine > 0:
+			case p.format > 1 && (isStartOrWarp(sign) || sign == wideMark):
+				marks = append(marks, mark{sign, at, row.number})
+			case sign == headMark && headLine > 0:
 				return errorAt(row.number, `several "@", the first on line %d: mark one head`, headLine)
-			case mark == headMark:
+			case sign == headMark:
 				l.Head, headLine = at, row.number
-			case mark == wallMark:
+			case sign == wallMark:
 				l.Walls = append(l.Walls, at)
-			case mark != floorMark && !unicode.IsSpace(mark) && !oddFloor[mark]:
-				oddFloor[mark] = true
-				p.warn(row.number, `%q is read as floor: draw walls with "#", and floor with a space or a dot`, string(mark))
+			case sign != floorMark && !unicode.IsSpace(sign) && !oddFloor[sign]:
+				oddFloor[sign] = true
+				p.warnOfFloor(row.number, sign)
 			}
 		}
 	}
 	if headLine == 0 {
 		return errorAt(rows[0].number, `no "@" in the picture: mark where the head starts`)
 	}
-	return nil
+	return p.readMarks(marks)
 }
 
 // restoreRows removes zero-width characters and turns "…" back into three dots.
@@ -82,7 +87,7 @@ func restoreRows(rows []line) []line {
 // legendOf returns a function that maps a drawn character to the mark that it
 // stands for. Blocks and box-drawing characters are walls only if no "#" is
 // inside the border. A picture that has both uses them to decorate the floor.
-func legendOf(rows []line) func(rune) rune {
+func legendOf(rows []line, format int) func(rune) rune {
 	var hasWall, hasHead bool
 	for y := 1; y < len(rows)-1; y++ {
 		if row := []rune(rows[y].trimmed()); len(row) > borderCells {
@@ -98,6 +103,8 @@ func legendOf(rows []line) func(rune) rune {
 			return headMark
 		case r == '．':
 			return floorMark
+		case format > 1 && '＋' <= r && r <= 'ｚ':
+			return r - '＋' + '+'
 		}
 		return r
 	}

@@ -42,7 +42,7 @@ func (p *parser) checkIgnored(l line) {
 		return
 	}
 	typed := strings.TrimFunc(text[:end], func(r rune) bool { return !unicode.IsLetter(r) })
-	for _, key := range knownKeys {
+	for _, key := range slices.Concat(knownKeys, []string{formatKey, twistsKey}) {
 		// A longer key leaves room for a second slip.
 		if slips := 1 + len(key)/6; isWithin(slips, []rune(typed), []rune(key)) {
 			p.warn(l.number, "%q is ignored: did you mean %q?", cleanName(l.trimmed()), key+" =")
@@ -64,4 +64,12 @@ func isWithin(edits int, a, b []rune) bool {
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
 	return swapped && isWithin(edits, a[2:], b[2:]) ||
 		isWithin(edits, a[1:], b[1:]) || isWithin(edits, a[1:], b) || isWithin(edits, a, b[1:])
+}
+
+func (p *parser) warnOfFloor(line int, sign rune) {
+	if isStartOrWarp(sign) {
+		p.warn(line, `%q is read as floor: starts and warps need "format = 2" in the header`, string(sign))
+	} else {
+		p.warn(line, `%q is read as floor: draw walls with "#", and floor with a space or a dot`, string(sign))
+	}
 }

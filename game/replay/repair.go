@@ -16,9 +16,9 @@ import (
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
 	twistPattern    = regexp.MustCompile(`^` + twistKey + `(` + strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", "|") + `)`)
-	headerPattern   = regexp.MustCompile(`^level(?P<name>name=.*?)?(?P<author>author=.*?)?` +
-		`(?:goal=(?P<goal>\d+))?(?:speed=(?P<speed>\d+))?(?:edges=(?P<edges>[a-z]+))?(?:direction=(?P<direction>[a-z]+))?` +
-		`start(?P<picture>###)`)
+	headerPattern   = regexp.MustCompile(`^level(?:format=(?P<format>2))?(?P<name>name=.*?)?(?P<author>author=.*?)?` +
+		`(?:goal=(?P<goal>\d+))?(?:speed=(?P<speed>\d+))?(?:edges=(?P<edges>[a-z]+))?(?:direction=(?P<direction>[a-z,]+))?` +
+		`(?:twists=(?P<twists>[a-z,]+))?start(?P<picture>###)`)
 )
 
 const settingsTemplate = "mode $1\nboard $2\nedges $3\nspeed $4\nfood $5\nstart $6\nseed $7 $8\n"
@@ -128,15 +128,33 @@ func (f foldedSetup) appendLevel(parts []setupPart, at int) (_ []setupPart, next
 			last, _ := f.lineAt(end)
 			parts = append(parts, setupPart{key, f.lines[first:last]})
 		case key == "picture":
-			rest := strings.TrimLeft(f.text[start:], "#.@")
-			end = len(f.text) - len(rest)
-			next, ok = end+len("end"), strings.HasPrefix(rest, "end")
+			end = f.pictureEnd(start)
+			next, ok = end+len("end"), end < len(f.text)
 			parts = append(parts, setupPart{text: "start\n" + f.rows(start, end) + "end\n"})
 		default:
-			parts = append(parts, setupPart{text: key + " = " + f.text[start:end] + "\n"})
+			parts = append(parts, setupPart{text: key + " = " + strings.ReplaceAll(f.text[start:end], ",", ", ") + "\n"})
 		}
 	}
 	return parts, next, ok
+}
+
+// pictureEnd returns the offset of the "end" after a picture, or the text's length.
+// A row can spell that word in warps, but then no line starts with it.
+func (f foldedSetup) pictureEnd(start int) int {
+	first, _ := f.lineAt(start)
+	for _, offset := range f.starts[first:] {
+		if strings.HasPrefix(f.text[offset:], "end") {
+			return offset
+		}
+	}
+	return len(f.text)
+}
+
+// withCase returns a part of the text that is whole lines, with the capitals that those had.
+func (f foldedSetup) withCase(start, end int) string {
+	first, _ := f.lineAt(start)
+	last, _ := f.lineAt(end)
+	return paste.Squeeze(strings.Join(f.lines[first:last], ""))
 }
 
 // rows splits a picture at the least width that gives it a whole border, and
@@ -152,7 +170,7 @@ func (f foldedSetup) rows(start, end int) string {
 		if fits {
 			var rows strings.Builder
 			for row := start; row < end; row += width {
-				rows.WriteString(f.text[row:row+width] + "\n")
+				rows.WriteString(f.withCase(row, row+width) + "\n")
 			}
 			return rows.String()
 		}

@@ -8,9 +8,12 @@ import (
 	"snake/game"
 )
 
+const warpExitGlyph = ')'
+
 var (
 	cellGlyphs = [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
 	ballGlyphs = [...]byte{game.Up: '^', game.Right: '>', game.Down: 'v', game.Left: '<'}
+	warpGlyphs = [...]byte{game.TwoWayWarp: '=', game.OneWayWarp: '(', game.RandomWarp: '?'}
 	itemGlyphs = [...]byte{
 		game.ItemLock: 'L', game.ItemKey: 'k', game.ItemCrate: 'X', game.ItemMark: '+', game.ItemShield: '%',
 		game.ItemPoison: '!', game.ItemMine: 'M', game.ItemStone: 'S', game.ItemPower: 'P',
@@ -34,12 +37,24 @@ func printPicture(out *bufio.Writer, g *game.Game) {
 	if g.Lives() > 0 {
 		fmt.Fprintf(out, "  lives %d", g.Lives())
 	}
+	for _, warp := range g.Level().Warps {
+		fmt.Fprintf(out, "  warp %c at %d,%d", warp.Letter, warp.From.X, warp.From.Y)
+		if warp.Kind != game.RandomWarp {
+			fmt.Fprintf(out, " to %d,%d", warp.To.X, warp.To.Y)
+		}
+	}
 	printTwistNotes(out, twistStateOf(g))
 	fmt.Fprintf(out, "  %s\n", g.Status())
 }
 
 func glyphAt(g *game.Game, p game.Point) byte {
 	cell := g.At(p)
+	if warp, found := g.WarpAt(p); found && cell != game.Body {
+		if cell == game.WarpEntrance {
+			return warpGlyphs[warp.Kind]
+		}
+		return warpExitGlyph
+	}
 	if cell != game.Occupied && cell != game.Food {
 		if g.IsHole(p) {
 			return ':'

@@ -36,8 +36,28 @@ type state struct {
 	Bonus       *bonusState `json:"bonus,omitzero"`
 	Rival       []cell      `json:"rival,omitzero"`
 	Rounds      []int       `json:"rounds,omitzero"`
+	Warps       []warpState `json:"warps,omitzero"`
 
 	twistState
+}
+
+type warpState struct {
+	Letter string `json:"letter"`
+	Kind   string `json:"kind"`
+	From   cell   `json:"from"`
+	To     *cell  `json:"to,omitzero"`
+	Wide   bool   `json:"wide,omitzero"`
+}
+
+func warpsOf(l game.Level) (warps []warpState) {
+	for _, w := range l.Warps {
+		s := warpState{Letter: string(w.Letter), Kind: w.Kind.String(), From: cellOf(w.From), Wide: w.Wide}
+		if w.Kind != game.RandomWarp {
+			s.To = new(cellOf(w.To))
+		}
+		warps = append(warps, s)
+	}
+	return warps
 }
 
 type bonusState struct {
@@ -51,7 +71,7 @@ func stateOf(g *game.Game) state {
 	s := state{
 		Width: size.Width, Height: size.Height, Snake: bodyOf(snakes[0]), Food: []cell{}, Walls: []cell{},
 		Score: g.Score(), Speed: g.Speed(), Seed: g.Config().Seed, Moves: g.Moves(), Status: g.Status(),
-		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name, twistState: twistStateOf(g),
+		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name, Warps: warpsOf(g.Level()), twistState: twistStateOf(g),
 	}
 	for _, food := range g.Food() {
 		s.Food = append(s.Food, cellOf(food))

@@ -26,6 +26,9 @@ var lastingEffects = []game.Effect{game.EffectSlow, game.EffectPass, game.Effect
 
 func twistStateOf(g *game.Game) twistState {
 	twists, snake := g.Config().Twists, g.Snakes()[0]
+	if g.Mode().SetsRules() {
+		twists = g.Twists()
+	}
 	if twists == 0 {
 		return twistState{}
 	}

@@ -130,3 +130,8 @@ func Fold(text string) string {
 	}
 	return folded
 }
+
+// Squeeze is like [Fold], but keeps the letter case.
+func Squeeze(text string) string {
+	return UndoAutocorrect(strings.Join(strings.Fields(Narrow(DropZeroWidth(text))), ""))
+}

@@ -3,7 +3,6 @@ package prefs
 import (
 	"cmp"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"snake/game"
@@ -13,7 +12,8 @@ import (
 // Plan holds the options of a game that has not started. The settings supply whatever it leaves open.
 type Plan struct {
 	Mode   game.Mode
-	Level  *game.Level // In a campaign, this is the level to start from.
+	Level  *game.Level  // In a campaign, this is the level to start from. One that is not in the pack is played alone.
+	Pack   []game.Level // Pack holds the levels of a campaign, or is empty for the classic ones.
 	Seed   *uint64
 	Twists *game.Twists // Twists is nil unless the player has chosen a set, which may be empty.
 	Flags  Values
@@ -39,10 +39,7 @@ func (p Plan) Config(s Settings, m Moment) game.Config {
 	var levels []game.Level
 	switch {
 	case p.Mode == game.Campaign:
-		levels = level.Campaign()
-		if p.Level != nil {
-			levels = levels[max(0, campaignIndex(p.Level.ID())):]
-		}
+		levels = p.campaignLevels()
 		s.Food, s.Edges = 1, game.Solid
 	case p.Level != nil:
 		levels = []game.Level{*p.Level}
@@ -61,8 +58,12 @@ func (p Plan) Config(s Settings, m Moment) game.Config {
 	if p.Seed != nil {
 		config.Seed, config.SeedChosen = *p.Seed, true
 	}
-	if p.Twists != nil && !p.Mode.SetsRules() {
+	switch {
+	case p.Mode.SetsRules():
+	case p.Twists != nil:
 		config.Twists = *p.Twists
+	case p.Level != nil:
+		config.Twists = p.Level.Twists
 	}
 	return config.Normalized()
 }
@@ -73,7 +74,7 @@ func Again(g *game.Game, speedChange int, m Moment) game.Config {
 	config := g.Config()
 	speed := config.Speed + speedChange
 	if config.Mode.SetsRules() {
-		plan := Plan{Mode: config.Mode}
+		plan := Plan{Mode: config.Mode, Pack: packOf(config.Levels)}
 		if g.Status() != game.Won {
 			plan.Level = new(g.Level())
 		}
@@ -92,9 +93,29 @@ func Again(g *game.Game, speedChange int, m Moment) game.Config {
 	return config
 }
 
-// campaignIndex returns where a level stands in the campaign, or -1.
-func campaignIndex(levelID string) int {
-	return slices.IndexFunc(level.Campaign(), func(l game.Level) bool { return l.ID() == levelID })
+// campaignLevels returns the levels of the pack from the one to start with.
+func (p Plan) campaignLevels() []game.Level {
+	levels := p.Pack
+	if len(levels) == 0 {
+		levels = level.Campaign()
+	}
+	if p.Level != nil {
+		if i := level.Index(levels, *p.Level); i >= 0 {
+			levels = levels[i:]
+		} else {
+			levels = []game.Level{*p.Level}
+		}
+	}
+	return level.WithGoals(levels)
+}
+
+// packOf returns the built-in pack that a campaign's levels are the end of, or else those levels.
+func packOf(levels []game.Level) []game.Level {
+	pack := level.Campaign()
+	if i := level.Index(pack, levels[0]); i >= 0 && len(pack)-i == len(levels) {
+		return pack
+	}
+	return levels
 }
 
 // RandomSeed stays below 2³², so that it is short to type and exact in any JSON reader.
