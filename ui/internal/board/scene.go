@@ -4,6 +4,8 @@
 package board
 
 import (
+	"slices"
+
 	"snake/game"
 	"snake/ui/internal/theme"
 )
@@ -107,7 +109,11 @@ func (s Scene) fillGround(cells *grid) {
 		}
 	}
 	if g.Config().Twists != 0 {
-		for _, item := range g.Items() {
+		items := g.Items()
+		numbered = slices.ContainsFunc(items, func(a game.Item) bool {
+			return a.Kind == game.ItemLock && slices.ContainsFunc(items, func(b game.Item) bool { return b.Kind == a.Kind && b != a })
+		})
+		for _, item := range items {
 			thing := &cells.at(item.At).thing
 			*thing = thingOf(item, numbered, thing.number)
 		}

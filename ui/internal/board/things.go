@@ -97,7 +97,10 @@ var designs = [kinds]design{
 		colors: [3]theme.Color{theme.Poison, theme.Eye, theme.Shine}, sprites: skullSprites,
 		block: "××†", filled: true, symbol: "† †", ascii: "?!?",
 	},
-	Mine: {colors: [3]theme.Color{theme.Metal, theme.Eye, theme.Crash}, sprites: mineSprites, block: "☼ ☼", symbol: "☼ ☼", ascii: "M M"},
+	Mine: {
+		colors: [3]theme.Color{theme.Metal, theme.Eye, theme.Crash}, sprites: mineSprites,
+		block: "☼☼☼", filled: true, symbol: "☼ ☼", ascii: "M M",
+	},
 	Stone: {
 		colors: [3]theme.Color{theme.Stone, theme.WallShade, theme.Metal}, sprites: stoneSprites,
 		block: "░░░", filled: true, symbol: "▚▚▚", ascii: ";;;",

@@ -9,31 +9,43 @@ import (
 // Canvas is a window being drawn. Whatever falls outside it is cut off.
 type Canvas struct {
 	width int
-	lines []string
+	rows  []row
 }
 
+// row keeps its indent apart, so that placing a line does not copy it.
+type row struct {
+	indent int
+	text   string
+}
+
+func (r row) String() string { return Spaces(r.indent) + r.text }
+
 // NewCanvas returns a blank window.
-func NewCanvas(width, height int) Canvas { return Canvas{width: width, lines: make([]string, height)} }
+func NewCanvas(width, height int) Canvas { return Canvas{width: width, rows: make([]row, height)} }
 
 // Put draws a block with its top left at (x, y). Over what is already there,
 // each line of the block must be full.
 func (c Canvas) Put(x, y int, b Block) {
 	x = max(0, min(x, c.width-b.Width))
 	for i, line := range b.Lines {
-		if y+i < 0 || y+i >= len(c.lines) || line == "" {
+		if y+i < 0 || y+i >= len(c.rows) || line == "" {
 			continue
 		}
 		if b.Width > c.width {
 			line = ansi.Truncate(line, c.width, "")
 		}
-		c.lines[y+i] = Cover(c.lines[y+i], x, line, b.Width)
+		if under := c.rows[y+i]; under.text != "" {
+			c.rows[y+i] = row{text: Cover(under.String(), x, line, b.Width)}
+		} else {
+			c.rows[y+i] = row{x, line}
+		}
 	}
 }
 
 // PutLine replaces row y with a centred line.
 func (c Canvas) PutLine(y int, line string) {
-	if y >= 0 && y < len(c.lines) {
-		c.lines[y] = ""
+	if y >= 0 && y < len(c.rows) {
+		c.rows[y] = row{}
 		width := ansi.StringWidth(line)
 		c.Put((c.width-width)/2, y, Block{Lines: []string{line}, Width: width})
 	}
@@ -42,9 +54,6 @@ func (c Canvas) PutLine(y int, line string) {
 // Cover replaces width columns of under, from x on. A wide character that is
 // cut in two leaves a space.
 func Cover(under string, x int, over string, width int) string {
-	if under == "" {
-		return Spaces(x) + over
-	}
 	left := ansi.Truncate(under, x, "")
 	left += Spaces(x - ansi.StringWidth(left))
 	right := ansi.TruncateLeft(under, x+width, "")
@@ -55,4 +64,19 @@ func Cover(under string, x int, over string, width int) string {
 }
 
 // String returns the window as the terminal gets it, without its marks.
-func (c Canvas) String() string { return unmark(strings.Join(c.lines, "\n")) }
+func (c Canvas) String() string {
+	size := 0
+	for _, r := range c.rows {
+		size += r.indent + len(r.text) + 1
+	}
+	var window strings.Builder
+	window.Grow(size)
+	for y, r := range c.rows {
+		if y > 0 {
+			window.WriteByte('\n')
+		}
+		window.WriteString(Spaces(r.indent))
+		window.WriteString(unmark(r.text))
+	}
+	return window.String()
+}

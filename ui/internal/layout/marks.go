@@ -48,10 +48,10 @@ type Hit struct {
 
 // HitAt finds the zone at a place in the window.
 func (c Canvas) HitAt(x, y int) (Hit, bool) {
-	if y < 0 || y >= len(c.lines) {
+	if y < 0 || y >= len(c.rows) {
 		return Hit{}, false
 	}
-	line := c.lines[y]
+	line := c.rows[y].String()
 	for _, at := range zonePattern.FindAllStringSubmatchIndex(line, -1) {
 		id, err := strconv.Atoi(line[at[2]:at[3]])
 		hit := Hit{Zone: id, Column: x - ansi.StringWidth(line[:at[0]]), Width: ansi.StringWidth(line[at[4]:at[5]])}
@@ -63,8 +63,8 @@ func (c Canvas) HitAt(x, y int) (Hit, bool) {
 }
 
 func unmark(s string) string {
-	if !strings.Contains(s, markPrefix) {
-		return s // The play screen has no marks, and does not pay for them.
+	if !strings.Contains(s, markPrefix[2:]) || !strings.Contains(s, markPrefix) { // The first search is the fast one, as styled text is full of escapes.
+		return s
 	}
 	return markPattern.ReplaceAllLiteralString(s, "")
 }

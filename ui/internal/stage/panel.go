@@ -29,7 +29,8 @@ const (
 type panel struct {
 	layout panelLayout
 	facts  []Fact
-	keys   []key.Help
+	keys   []key.Binding
+	score  []string
 	block  layout.Block
 }
 
@@ -60,16 +61,18 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 }
 
 func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, keys []key.Binding) layout.Block {
-	sameKey := func(drawn key.Help, k key.Binding) bool { return drawn == k.Help() }
-	if l == p.layout && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, sameKey) {
+	if l == p.layout && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
 		return p.block
 	}
-	*p = panel{layout: l, facts: facts}
+	if l.scoreRows > 0 && (l != p.layout || facts[0] != p.facts[0]) {
+		p.score = w.LargeNumber(facts[0].part, panelWidth, l.scoreRows, w.SnakeShades()).Lines
+	}
+	p.layout, p.facts, p.keys = l, facts, keys
 	lines := []string{""}
 	for i, f := range facts {
 		if i == 0 && l.scoreRows > 0 {
 			lines = append(lines, f.label(w))
-			lines = append(lines, w.LargeNumber(f.part, panelWidth, l.scoreRows, w.SnakeShades()).Lines...)
+			lines = append(lines, p.score...)
 			continue
 		}
 		lines = append(lines, f.line(w))
@@ -81,12 +84,28 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, keys []key.B
 	room := l.height - 1 - len(keys) - len(lines)
 	lines = append(lines, make([]string, max(0, room))...)
 	for _, k := range keys {
-		if p.keys = append(p.keys, k.Help()); room >= 0 {
+		if room >= 0 {
 			lines = append(lines, w.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
 		}
 	}
 	p.block = layout.Block{Lines: append(lines, make([]string, l.height)...)[:l.height], Width: panelWidth}
 	return p.block
+}
+
+// joiner puts the panel next to a frame. It keeps the joined lines, since a frame changes few of them.
+type joiner struct{ left, right, joined layout.Block }
+
+func (j *joiner) join(left, right layout.Block) layout.Block {
+	if left.Width != j.left.Width || left.Height() != j.left.Height() || !slices.Equal(right.Lines, j.right.Lines) {
+		*j = joiner{left, right, left.Beside(panelGap, right)}
+	}
+	for y, line := range left.Lines {
+		if line != j.left.Lines[y] {
+			j.joined.Lines[y] = line + strings.TrimPrefix(j.joined.Lines[y], j.left.Lines[y])
+		}
+	}
+	j.left = left
+	return j.joined
 }
 
 func (t tone) style(w *widget.Window) lipgloss.Style {

@@ -43,6 +43,7 @@ type Stage struct {
 
 	painter board.Painter
 	panel   panel
+	joiner  joiner
 }
 
 // New returns a stage for a source.
@@ -146,7 +147,7 @@ func (s *Stage) Page(sc Scene) widget.Page {
 
 	switch facts := s.facts(sc.Facts); {
 	case frame.Width+panelGap+panelWidth <= w.Width && minPanelHeight < w.Height:
-		p.Body = frame.Beside(panelGap, s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, sc.Keys))
+		p.Body = s.joiner.join(frame, s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, sc.Keys))
 	case sc.Prompt == "":
 		p.Status = statusLine(w, facts)
 	}

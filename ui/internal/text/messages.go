@@ -154,7 +154,7 @@ var (
 	SetGlyphs      = Topic{Message{"Glyphs", "字符"}, Message{"The characters that the board is drawn with.", "绘制棋盘所用的字符。"}}
 	SetWideSymbols = Topic{Message{"Wide symbols", "宽符号"}, Message{"Turn this on if the right side of the preview looks ragged.", "如果预览的右边框参差不齐，请开启此项。"}}
 	SetLanguage    = Topic{Message{"Language", "语言 Language"}, Message{"The language of every screen.", "所有界面使用的语言。"}}
-	SetEffects     = Topic{Message{"Effects", "特效"}, Message{"Brief flashes on eating, a bonus, a new best and a level cleared.", "吃到食物、奖励、刷新纪录或过关时的短暂提示。"}}
+	SetEffects     = Topic{Message{"Effects", "特效"}, Message{"Flashes, banners and animations for big moments.", "重要时刻的闪光、横幅和动画。"}}
 	SetBell        = Topic{Message{"Bell", "提示音"}, Message{"Ring the terminal's bell on each food.", "每吃到食物时终端响铃。"}}
 	SetGhost       = Topic{Ghost, Message{"Race your best run in the daily game and on a chosen seed.", "在每日挑战和指定种子的游戏中与自己的最佳纪录比赛。"}}
 	SetKeys        = Topic{Message{"Keys", "按键"}, Message{"Choose your own keys for play.", "自定义游戏按键。"}}

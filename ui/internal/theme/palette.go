@@ -65,7 +65,7 @@ var palettes = [...]palette{
 	Default: {
 		name: "default", logo: xterm(35, 2), accent: xterm(29, 2), muted: grey, danger: red, prize: amber,
 		board: [...]value{
-			Floor: {233, 0, 0x161a21}, FloorAlt: {234, 0, 0x1c212a}, Fog: xterm(237, 8), Hazard: xterm(52, 1),
+			Floor: {233, 0, 0x161a21}, FloorAlt: {234, 0, 0x1c212a}, Fog: {236, 8, 0x303644}, Hazard: xterm(52, 1),
 			Wall: {103, 7, 0x73809f}, WallShade: {60, 8, 0x454f68}, Food: xterm(203, 9), Shine: white, Leaf: xterm(77, 2),
 			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Pupil: xterm(26, 4), Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
 			Poison: xterm(135, 13), Stone: xterm(245, 7), Power: xterm(51, 14), Ghost: xterm(110, 6),

@@ -11,12 +11,13 @@ import (
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
 )
 
 // KeyLabel returns how a key is written on the screen.
 func (w *Window) KeyLabel(name string) string {
-	if arrow, ok := map[string]string{"up": w.Signs.Up, "down": w.Signs.Down, "left": w.Signs.Left, "right": w.Signs.Right}[name]; ok {
-		return arrow
+	if i := slices.Index([]string{"up", "down", "left", "right"}, name); i >= 0 {
+		return []string{w.Signs.Up, w.Signs.Down, w.Signs.Left, w.Signs.Right}[i]
 	}
 	return w.Quote(name)
 }
@@ -66,8 +67,29 @@ const (
 	keysPerHint   = 16
 )
 
+// drawnHints is the last result of hintLines. A game's frames all have the same hints.
+type drawnHints struct {
+	look  *theme.Look
+	width int
+	hints []key.Binding
+	lines []string
+}
+
+// SameHint reports whether two hints read the same.
+func SameHint(a, b key.Binding) bool { return a.Help() == b.Help() }
+
 // hintLines wraps hints to a width.
-func (w *Window) hintLines(hints []key.Binding, width int, clickable bool) (lines []string) {
+func (w *Window) hintLines(hints []key.Binding, width int, clickable bool) []string {
+	if clickable {
+		return w.wrapHints(hints, width, true)
+	}
+	if last := &w.lastHints; last.look != w.Look || last.width != width || !slices.EqualFunc(last.hints, hints, SameHint) {
+		*last = drawnHints{w.Look, width, slices.Clone(hints), w.wrapHints(hints, width, false)}
+	}
+	return w.lastHints.lines
+}
+
+func (w *Window) wrapHints(hints []key.Binding, width int, clickable bool) (lines []string) {
 	for i, hint := range hints {
 		shown, last := w.hint(i, hint, clickable), len(lines)-1
 		if last >= 0 && ansi.StringWidth(lines[last]+hintGap+shown) <= width {

@@ -25,6 +25,8 @@ type Window struct {
 	*theme.Look
 	Width, Height int
 	Language      text.Language
+
+	lastHints drawnHints
 }
 
 // HoldsMenus reports whether the window is large enough for the screens other than a game.
