@@ -145,7 +145,7 @@ func TestTheConsoleGetsOnlyGlyphsThatItsFontsHave(t *testing.T) {
 	visitAll(t, []string{"lang", "zh", "TERM", "linux"}, func(t *testing.T, r *rig) {
 		for _, size := range [][2]int{{80, 25}, {240, 67}} {
 			for _, c := range r.resize(size[0], size[1]).text() {
-				if c > '~' && !strings.ContainsRune("─│┌┐└┘├┤┬┴┼█■·↑↓←→", c) {
+				if c > '~' && !strings.ContainsRune("─│┌┐└┘├┤┬┴┼█■↑↓←→", c) {
 					t.Fatalf("%q is on the screen:\n%s", c, r.text())
 				}
 			}

@@ -176,7 +176,7 @@ func TestEverythingLooksDifferent(t *testing.T) {
 			}
 			seen[drawn] = p
 			if (look.Choice.Console || look.Choice.Glyphs == theme.ASCII) && form != Half && strings.ContainsFunc(drawn, func(r rune) bool {
-				return r > '~' && !(look.Choice.Console && strings.ContainsRune(thinJoints+"█↑↓←→", r))
+				return r > '~' && (!look.Choice.Console || !strings.ContainsRune("─│┌┐└┘█↑↓←→", r))
 			}) {
 				t.Errorf("%s: %q is not in the font", name, drawn)
 			}

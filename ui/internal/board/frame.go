@@ -85,11 +85,11 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 	rule := func(width int) string { return strings.Repeat(border.Top, max(0, width)) }
 	// The caption takes the longer stretch beside a crash, if that would hit it.
 	from, to, taken := 2, content.width-2, content.taken
-	clear := taken.Empty() || content.News == "" && taken.Min.X >= from+ansi.StringWidth(content.Title)+2
+	missed := taken.Empty() || content.News == "" && taken.Min.X >= from+ansi.StringWidth(content.Title)+2
 	switch {
 	case to < from:
 		return look.Muted.Render(border.TopLeft + rule(content.width-2) + border.TopRight)
-	case clear:
+	case missed:
 	case taken.Min.X-from >= to-taken.Max.X:
 		to = max(from, taken.Min.X)
 	default:

@@ -48,8 +48,8 @@ var (
 		Bars: []string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
 	}
 	consoleSigns = Signs{
-		Border: lipgloss.NormalBorder(), OpenBorder: dotted(lipgloss.NormalBorder(), "·", "·"),
-		Cursor: ">", Dot: "·", Ellipsis: "~", Star: "*", Heart: "+", Full: "■", Empty: "·", Track: "■",
+		Border: lipgloss.NormalBorder(), OpenBorder: dotted(lipgloss.NormalBorder(), ".", ":"),
+		Cursor: ">", Dot: "-", Ellipsis: "~", Star: "*", Heart: "+", Full: "■", Empty: ".", Track: "■",
 		Up: "↑", Down: "↓", Left: "←", Right: "→",
 		Bars: []string{" ", "_", "█"},
 	}

@@ -101,7 +101,9 @@ func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return action, tea.Batch(cmd, frame)
 }
 
-func (o *gameOver) isRecord() bool { return 0 < o.standing.oldBest && o.standing.oldBest < o.Result.Score }
+func (o *gameOver) isRecord() bool {
+	return 0 < o.standing.oldBest && o.standing.oldBest < o.Result.Score
+}
 
 func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
