@@ -172,8 +172,10 @@ func pieceGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 		return snake(p.head.skin).heads[p.head.moving-game.Up], p.head.color, p.floor
 	case b.color == 0:
 		return thingGlyph(look, p, set)
+	case b.thin && b.skin != ghostSkin && set == theme.ASCII:
+		return beads(':', '-')(b.joints), b.color, p.floor
 	case b.thin && b.skin != ghostSkin:
-		return beads(':', ' ')(b.joints), b.color, p.floor
+		return lineGlyph(thinJoints, b.joints), b.color, p.floor
 	case b.taper != game.Straight && snake(b.skin).tail != "":
 		return snake(b.skin).tail, b.color, p.floor
 	default:
