@@ -45,6 +45,11 @@ func BenchmarkAfterGames(b *testing.B) {
 						expect.Must(s.Tables())
 					}
 				})
+				b.Run("overview", func(b *testing.B) {
+					for b.Loop() {
+						expect.Must(query(New(s.path, time.Second), Snapshot.Overview))
+					}
+				})
 				b.Run("save and open", func(b *testing.B) {
 					for b.Loop() {
 						rules := play(2000) // This score is sure to enter its table.

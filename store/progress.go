@@ -3,8 +3,8 @@ package store
 import (
 	"encoding/json"
 	"maps"
+	"math"
 	"strconv"
-	"strings"
 	"time"
 
 	"snake/game"
@@ -22,7 +22,7 @@ type Stats struct {
 	Recent  []int               `json:"recent"` // Recent holds the scores of the last 60 games at most, oldest first.
 }
 
-// Stats returns the lifetime statistics.
+// Stats returns the player's lifetime statistics.
 func (s Snapshot) Stats() Stats {
 	stored, _ := s.tx.stats()
 	stats := stored.Stats
@@ -36,42 +36,14 @@ func (s Snapshot) Stats() Stats {
 	return stats
 }
 
-// Streak counts the consecutive UTC days whose daily game was finished, up to
-// today or, while today's is still to be played, up to yesterday.
-func (s Snapshot) Streak(today time.Time) (streak int) {
-	played := func(day time.Time) bool {
-		_, ok := s.tx.Get(dailyPrefix + day.Format("20060102"))
-		return ok
-	}
-	day := today.UTC()
-	if !played(day) {
-		day = day.AddDate(0, 0, -1)
-	}
-	for played(day.AddDate(0, 0, -streak)) {
-		streak++
-	}
-	return streak
-}
-
 // ClearLevel records that a campaign level was cleared, and keeps the fastest time.
 func (s *Store) ClearLevel(levelID string, took time.Duration) {
-	s.update("", func(tx transaction) {
-		stored, _ := tx.Get(clearedPrefix + levelID)
-		if fastest, ok := decode[time.Duration](stored); len(stored) == 0 || ok && took < fastest {
-			tx.Put(clearedPrefix+levelID, encode(took))
-		}
-	})
+	s.update("", func(tx transaction) { tx.improve(clearedPrefix+levelID, int64(took), lower) })
 }
 
 // Cleared returns the fastest time of every cleared level, by its ID.
 func (s Snapshot) Cleared() map[string]time.Duration {
-	cleared := map[string]time.Duration{}
-	for _, r := range s.tx.Scan(clearedPrefix) {
-		if took, ok := decode[time.Duration](r.Value); ok {
-			cleared[strings.TrimPrefix(r.Key, clearedPrefix)] = took
-		}
-	}
-	return cleared
+	return numbers[time.Duration](s.tx, clearedPrefix)
 }
 
 // storedStats holds the endings by name, which keeps those that are unknown here.
@@ -80,9 +52,29 @@ type storedStats struct {
 	Endings map[string]int `json:"endings"`
 }
 
+func statsOf(r Result) storedStats {
+	return storedStats{
+		Stats{Games: 1, Eaten: r.Eaten, Longest: r.Length, Elapsed: r.Elapsed, Recent: []int{r.Score}},
+		map[string]int{r.Status.String(): 1},
+	}
+}
+
+// add adds a share of other sums: 1 for all of them, and -1 to take them away.
+func (s *storedStats) add(other storedStats, share float64) {
+	part := func(n int) int { return int(math.Round(share * float64(n))) }
+	s.Games += part(other.Games)
+	s.Eaten += part(other.Eaten)
+	s.Elapsed += time.Duration(math.Round(share * float64(other.Elapsed)))
+	for ending, count := range other.Endings {
+		if s.Endings[ending] += part(count); s.Endings[ending] == 0 {
+			delete(s.Endings, ending)
+		}
+	}
+}
+
 // stats reports false for a record that this release cannot read.
 func (tx transaction) stats() (storedStats, bool) {
-	value, _ := tx.Get(statsKey)
+	value, _ := tx.Get(tx.key(statsKey))
 	stats, ok := decode[storedStats](value)
 	if stats.Endings == nil {
 		stats.Endings = map[string]int{}
@@ -90,28 +82,79 @@ func (tx transaction) stats() (storedStats, bool) {
 	return stats, ok || len(value) == 0
 }
 
-// count adds a finished game to the statistics and the streak.
-func (tx transaction) count(r Result) {
-	if r.Rules.Mode == game.Daily {
-		tx.Put(dailyPrefix+strconv.FormatUint(r.Rules.Seed, 10), nil)
-	}
+func (tx transaction) addStats(more storedStats) {
 	stats, ok := tx.stats()
-	if !ok {
+	if !ok || more.Games <= 0 {
 		return
 	}
-	stats.Games++
-	stats.Eaten += r.Eaten
-	stats.Longest = max(stats.Longest, r.Length)
-	stats.Elapsed += r.Elapsed
-	stats.Endings[r.Status.String()]++
-	stats.Recent = append(stats.Recent[max(0, len(stats.Recent)-recentKept+1):], r.Score)
+	stats.add(more, 1)
+	stats.Longest = max(stats.Longest, more.Longest)
+	stats.Recent = last(append(stats.Recent, more.Recent...), recentKept)
 
 	// The new fields are laid over the old, which keeps those that are unknown here.
-	old, _ := tx.Get(statsKey)
+	old, _ := tx.Get(tx.key(statsKey))
 	fields := map[string]json.RawMessage{}
 	for _, value := range [][]byte{old, encode(stats)} {
 		layer, _ := decode[map[string]json.RawMessage](value)
 		maps.Copy(fields, layer)
 	}
-	tx.Put(statsKey, encode(fields))
+	tx.Put(tx.key(statsKey), encode(fields))
+}
+
+func last(scores []int, n int) []int { return scores[max(0, len(scores)-n):] }
+
+// undo is what a player's records held before their last game was counted.
+type undo struct {
+	Game   GameID            `json:"game"`
+	Before map[string]string `json:"before"`
+}
+
+// highestOf names the values that a game raises to its score.
+func highestOf(r Rules) []string {
+	records := []string{highestPrefix + "score/" + r.Mode.String()}
+	for _, twist := range r.Twists.List() {
+		records = append(records, highestPrefix+"twist/"+twist.String())
+	}
+	return records
+}
+
+// count adds a finished game to the statistics and the streak, in a way that uncount can take back.
+func (tx transaction) count(r Result) {
+	before := map[string]string{statsKey: tx.text(tx.key(statsKey))}
+	raise := func(record string) {
+		before[record] = tx.text(tx.key(record))
+		tx.improve(record, int64(r.Score), higher)
+	}
+	tx.addStats(statsOf(r))
+	for _, record := range highestOf(r.Rules) {
+		raise(record)
+	}
+	switch day := strconv.FormatUint(r.Rules.Seed, 10); {
+	case r.Rules.Mode != game.Daily:
+	case tx.isLate(r.ID):
+		raise(practisedPrefix + day)
+	case !tx.inStreak(day):
+		before[dailyPrefix+day] = notFinished
+		tx.Put(tx.key(dailyPrefix+day), nil)
+	}
+	tx.Put(tx.key(gameKey(r.ID)), r.row())
+	tx.Put(tx.key(undoKey), encode(undo{r.ID.original(), before}))
+}
+
+// uncount takes back a game if it is the last that was counted, and returns its record.
+func (tx transaction) uncount(id GameID) (record []byte, ok bool) {
+	last, _ := decode[undo]([]byte(tx.text(tx.key(undoKey))))
+	if last.Game != id.original() {
+		return nil, false
+	}
+	for key, value := range last.Before {
+		tx.Put(tx.key(key), []byte(value))
+	}
+	record, _ = tx.Get(tx.key(gameKey(id)))
+	for _, name := range talliesOf(record) {
+		tx.tally(name, -1)
+	}
+	tx.erase(tx.key(gameKey(id)))
+	tx.erase(tx.key(undoKey))
+	return record, true
 }

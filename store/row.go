@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +28,7 @@ func (r Result) row() []byte {
 // parseRow reads a row without its newline, and reports false for an emptied
 // record or one that this release does not understand.
 func parseRow(line []byte) (r Result, ok bool) {
-	fields := strings.Split(string(line), "\t")
+	fields := slices.AppendSeq(make([]string, 0, rowFields+1), strings.SplitSeq(string(line), "\t"))
 	if len(fields) == rowFields+1 && r.Rules.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
 		fields = fields[:rowFields]
 	}

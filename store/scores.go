@@ -20,18 +20,14 @@ var errNoReplay = errors.New("the game's replay is no longer kept")
 func (s *Store) Finish(r Result, replay []byte) {
 	ended := slot{Result: r, replay: bytes.Clone(replay)}
 	s.update("", func(tx transaction) {
-		for _, branch := range branchesOf(r.ID, tx.unfinished()) {
-			if ended.replaces(branch) {
-				tx.Put(branch.key, nil)
-			}
-		}
-		tx.finish(ended)
+		tx.dropUnfinished(ended)
+		tx.finish(s.signed(tx, ended))
 	})
 }
 
 // Rename changes the name on a game's place in a table, if it has one.
 func (s *Store) Rename(rules Rules, id GameID, name string) {
-	s.update("", func(tx transaction) {
+	s.updateShared("", func(tx transaction) {
 		if kept, ok := slotOf(id, tx.table(rules)); ok {
 			kept.Name = name
 			tx.putSlot(kept)
@@ -107,7 +103,8 @@ func (tx transaction) reindex() int {
 		tx.listTable(score.Rules)
 	}
 	// The records that state the file's version may all be lost.
-	for _, s := range slices.Concat(scores, tx.unfinished()) {
+	tx.relistPlayers()
+	for _, s := range slices.Concat(scores, tx.slots(unfinishedPrefix)) {
 		tx.RequireVersion(formatFor(s.Result, s.replay))
 	}
 	return len(scores)
@@ -129,6 +126,9 @@ func (tx transaction) finish(ended slot) {
 		tx.Put(replayKey(r.ID), nil)
 		tx.count(r)
 	}
+	if r.Moves > 0 {
+		tx.remember(ended)
+	}
 	if r.Rules.Mode.Ranked() && r.Score > 0 {
 		tx.enter(r, ended.replay)
 	}
@@ -136,7 +136,7 @@ func (tx transaction) finish(ended slot) {
 
 // enter gives a result a free slot, or else the slot of the result that it has
 // to beat: the same game's, or the last of a full table.
-func (tx transaction) enter(r Result, replay []byte) {
+func (tx transaction) enter(r Result, replay []byte) (entered bool) {
 	table := tx.table(r.Rules)
 	entry := slot{Result: r}
 	toBeat := branchesOf(r.ID, table)
@@ -150,7 +150,7 @@ func (tx transaction) enter(r Result, replay []byte) {
 		entry.key = toBeat[0].key
 		tx.Put(replayKey(toBeat[0].ID), nil)
 	default:
-		return
+		return false
 	}
 	if len(table) == 0 {
 		tx.listTable(r.Rules)
@@ -158,4 +158,5 @@ func (tx transaction) enter(r Result, replay []byte) {
 	tx.putSlot(entry)
 	tx.RequireVersion(formatFor(r, replay))
 	tx.Put(replayKey(r.ID), replay)
+	return true
 }

@@ -6,7 +6,7 @@ import "strings"
 // The value "" deletes it.
 func (s *Store) Set(setting, value string) {
 	key := settingPrefix + setting
-	s.update(key, func(tx transaction) { tx.Put(key, []byte(value)) })
+	s.updateShared(key, func(tx transaction) { tx.Put(key, []byte(value)) })
 }
 
 // Settings returns the value of every setting that has one.

@@ -20,12 +20,18 @@ func (tx transaction) slots(prefix string) []slot {
 	records := tx.Scan(prefix)
 	slots := make([]slot, 0, len(records))
 	for _, r := range records {
-		line, replay, _ := bytes.Cut(r.Value, []byte("\n"))
-		if result, ok := parseRow(line); ok {
-			slots = append(slots, slot{result, r.Key, r.Generation, replay})
+		if s, ok := parseSlot(r.Value); ok {
+			s.key, s.generation = r.Key, r.Generation
+			slots = append(slots, s)
 		}
 	}
 	return slots
+}
+
+func parseSlot(value []byte) (slot, bool) {
+	line, replay, _ := bytes.Cut(value, []byte("\n"))
+	result, ok := parseRow(line)
+	return slot{Result: result, replay: replay}, ok
 }
 
 func (tx transaction) putSlot(s slot) {

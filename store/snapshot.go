@@ -7,13 +7,13 @@ import (
 	"snake/store/internal/safedb"
 )
 
-// Snapshot is the data at one moment. It is valid only inside [Store.Read].
+// Snapshot is the data at one moment, as one player sees it. It is valid only inside [Store.Read].
 type Snapshot struct{ tx transaction }
 
 // Read answers several questions under one lock. read may run more than once, and
 // its last run counts. When the file cannot be read, that run sees what is known of it.
 func (s *Store) Read(read func(Snapshot)) error {
-	return s.db.View(func(tx *safedb.Tx) { read(Snapshot{transaction{tx}}) })
+	return s.db.View(func(tx *safedb.Tx) { read(Snapshot{transaction{Tx: tx}.reading(s.player)}) })
 }
 
 // Tables is [Snapshot.Tables] in a read of its own.

@@ -21,14 +21,28 @@ import (
 
 // The kinds of record, by the start of their keys. docs/data.md describes each.
 const (
-	clearedPrefix    = "cleared/"
-	dailyPrefix      = "daily/"
-	replayPrefix     = "replay/"
-	scorePrefix      = "score/"
-	settingPrefix    = "setting/"
-	statsKey         = "stats"
-	tablePrefix      = "table/"
-	unfinishedPrefix = "unfinished/"
+	deletedPrefix = "deleted/"
+	latePrefix    = "late/"
+	ownedPrefix   = "of/"
+	playerPrefix  = "player/"
+	renamedPrefix = "renamed/"
+	replayPrefix  = "replay/"
+	scorePrefix   = "score/"
+	settingPrefix = "setting/"
+	tablePrefix   = "table/"
+
+	// Each player has these kinds, which ownKinds lists.
+	clearedPrefix       = "cleared/"
+	dailyPrefix         = "daily/"
+	gamePrefix          = "game/"
+	highestPrefix       = "highest/"
+	historyPrefix       = "history/"
+	historyReplayPrefix = "history-replay/"
+	practisedPrefix     = "practised/"
+	statsKey            = "stats"
+	tallyPrefix         = "tally/"
+	undoKey             = "undo"
+	unfinishedPrefix    = "unfinished/"
 )
 
 // Any query or Flush may wrap these. The file is then left as it is.
@@ -45,7 +59,10 @@ var ErrNoBackup = safedb.ErrNoBackup
 // Store is a data file and the changes that are yet to reach it. It is safe for
 // concurrent use. When the file cannot be read, a query returns what was last
 // read, with the queued changes, together with the error.
-type Store struct{ db *safedb.DB }
+type Store struct {
+	db     *safedb.DB
+	player string
+}
 
 // RecoveryCause is what had happened to the data file.
 type RecoveryCause uint8
@@ -76,7 +93,7 @@ func DefaultPath() (string, error) {
 // New returns the store at path, without any I/O. With the path "", changes last
 // as long as the process. A query waits at most readWait for another copy's lock.
 func New(path string, readWait time.Duration) *Store {
-	return &Store{safedb.New(path, readWait, func(tx *safedb.Tx) int { return transaction{tx}.reindex() })}
+	return &Store{db: safedb.New(path, readWait, func(tx *safedb.Tx) int { return transaction{Tx: tx}.reindex() })}
 }
 
 // Flush writes the queue in one transaction, and creates the file and its folder
@@ -85,9 +102,12 @@ func New(path string, readWait time.Duration) *Store {
 func (s *Store) Flush() error { return s.db.Flush() }
 
 // UnsavedPlay reports whether a score, a game or progress is yet to be saved.
-// Settings do not count.
+// Settings, and what only prepares a game, do not count.
 func (s *Store) UnsavedPlay() bool {
-	return slices.ContainsFunc(s.db.Queued(), func(subject string) bool { return !strings.HasPrefix(subject, settingPrefix) })
+	return slices.ContainsFunc(s.db.Queued(), func(subject string) bool {
+		kind, _, _ := strings.Cut(subject, "/")
+		return !slices.Contains([]string{settingPrefix, playerPrefix, latePrefix}, kind+"/")
+	})
 }
 
 // Recoveries returns and forgets what happened to the file since the last
@@ -100,10 +120,39 @@ func (s *Store) Recoveries() (recoveries []Recovery) {
 }
 
 // transaction reads and writes the records as scores, games and progress.
-type transaction struct{ *safedb.Tx }
+type transaction struct {
+	*safedb.Tx
+	player // Progress and the like are this player's.
+}
 
+// update queues a change for the store's player.
 func (s *Store) update(subject string, apply func(transaction)) {
-	s.db.Update(subject, func(tx *safedb.Tx) { apply(transaction{tx}) })
+	s.updateShared(subject, func(tx transaction) { apply(tx.writing(s.player)) })
+}
+
+// updateShared queues a change that needs no player, and so adds none.
+func (s *Store) updateShared(subject string, apply func(transaction)) {
+	s.db.Update(subject, func(tx *safedb.Tx) { apply(transaction{Tx: tx}) })
+}
+
+func (tx transaction) text(key string) string {
+	value, _ := tx.Get(key)
+	return string(value)
+}
+
+// erase empties a record, if it holds anything.
+func (tx transaction) erase(key string) {
+	if value, _ := tx.Get(key); len(value) > 0 {
+		tx.Put(key, nil)
+	}
+}
+
+// signed gives a result the name that its player has by now, unless the store leaves names to its caller.
+func (s *Store) signed(tx transaction, game slot) slot {
+	if s.player != "" && tx.name != "" {
+		game.Name = tx.name
+	}
+	return game
 }
 
 // encode writes JSON, which cannot fail for the types that are stored.

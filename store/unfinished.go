@@ -29,7 +29,7 @@ func (id GameID) original() GameID {
 // both do. The 10 last saved are kept, and one that drops out is finished as a quit.
 func (s *Store) Suspend(r Result, replay []byte) {
 	replay = bytes.Clone(replay)
-	s.update(unfinishedPrefix+string(r.ID), func(tx transaction) { tx.suspend(slot{Result: r, replay: replay}) })
+	s.update(unfinishedPrefix+string(r.ID), func(tx transaction) { tx.suspend(s.signed(tx, slot{Result: r, replay: replay})) })
 }
 
 // Unfinished returns the games that can be continued, the last saved first.
@@ -47,7 +47,7 @@ func (s Snapshot) CanContinue(id GameID) bool { return len(branchesOf(id, s.tx.u
 // unfinished orders the games by when they were written, which no clock can
 // upset. Only games that the first release saved together need their dates.
 func (tx transaction) unfinished() []slot {
-	games := tx.slots(unfinishedPrefix)
+	games := tx.slots(tx.key(unfinishedPrefix))
 	slices.SortStableFunc(games, func(a, b slot) int {
 		return cmp.Or(cmp.Compare(b.generation, a.generation), b.Date.Compare(a.Date))
 	})
@@ -70,7 +70,53 @@ func (s slot) replaces(other slot) bool {
 	return extends || err != nil && s.ID == other.ID
 }
 
+// dropUnfinished removes the saved positions that an ending went on from.
+func (tx transaction) dropUnfinished(ended slot) {
+	for _, branch := range branchesOf(ended.ID, tx.unfinished()) {
+		if ended.replaces(branch) {
+			tx.Put(branch.key, nil)
+		}
+	}
+}
+
+func (tx transaction) abandon(saved slot) {
+	saved.Status = game.Quit
+	if p, ok := tx.follow(saved.Name); ok {
+		saved.Name = p.name
+	}
+	tx.finish(saved)
+}
+
+// takeUnfinished adds games from elsewhere, given newest first, and counts those that are new
+// here. They push out none of the player's own: one that finds no room is finished as a quit.
+func (tx transaction) takeUnfinished(games []slot) (added int) {
+	var fitting []slot
+	ours := tx.unfinished()
+	room := unfinishedKept - len(ours)
+	for _, theirs := range games {
+		branches := branchesOf(theirs.ID, ours)
+		switch {
+		case slices.ContainsFunc(branches, func(branch slot) bool { return branch.replaces(theirs) }):
+			continue
+		case slices.ContainsFunc(branches, theirs.replaces):
+			fitting = append(fitting, theirs)
+		case room > 0:
+			fitting, room = append(fitting, theirs), room-1
+		default:
+			tx.abandon(theirs)
+		}
+		added++
+	}
+	for _, theirs := range slices.Backward(fitting) {
+		tx.suspend(theirs)
+	}
+	return added
+}
+
 func (tx transaction) suspend(entry slot) {
+	if tx.isLate(entry.ID) {
+		tx.RequireVersion(2) // The first release would count it toward the streak.
+	}
 	games := tx.unfinished()
 	branches := branchesOf(entry.ID, games)
 	if i := slices.IndexFunc(branches, entry.replaces); i >= 0 {
@@ -93,10 +139,9 @@ func (tx transaction) suspend(entry slot) {
 	}
 	if len(games) >= unfinishedKept {
 		oldest := games[len(games)-1]
-		oldest.Status = game.Quit
 		tx.Put(oldest.key, nil)
-		tx.finish(oldest)
+		tx.abandon(oldest)
 	}
-	entry.key = tx.freeKey(unfinishedPrefix)
+	entry.key = tx.freeKey(tx.key(unfinishedPrefix))
 	tx.putSlot(entry)
 }

@@ -96,7 +96,7 @@ func (a *app) newGame(client *data.Client, config game.Config, opponent prefs.Op
 }
 
 func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, opponent prefs.Opponent) nav.Screen {
-	m := match.New(id, recording, opponent, match.Saving{Store: a.store, Name: a.settings.Name, Now: a.clock.Now})
+	m := match.New(id, recording, opponent, match.Saving{Store: a.store, Now: a.clock.Now})
 	return play.New(a.window, a.clock, client, a.settings, a.terminal.Bell, m)
 }
 

@@ -28,13 +28,14 @@ import (
 
 // Options is what the program needs from the command line.
 type Options struct {
-	Terminal *tty.Terminal
-	Store    *store.Store
-	Shelf    store.Shelf
-	Exports  string // Replays are exported to this folder.
-	Settings prefs.Settings
-	Defaults prefs.Settings
-	Messages io.Writer // It takes what is left to say once the screen is gone.
+	Terminal    *tty.Terminal
+	Store       *store.Store
+	Shelf       store.Shelf
+	Exports     string // Replays are exported to this folder.
+	Settings    prefs.Settings
+	Defaults    prefs.Settings
+	NameGuessed bool      // The saved settings could not be read, so Settings.Name may not be who played last.
+	Messages    io.Writer // It takes what is left to say once the screen is gone.
 }
 
 // Opening is the screen that the program starts on.
@@ -81,7 +82,7 @@ func run(o Options, a *app) error {
 	}
 	for _, result := range slices.Backward(a.store.Finished()) {
 		if result.Rules.Mode == game.Daily && result.Score > 0 {
-			streak, _ := o.Store.Streak(level.Day(result.Rules.Seed)) // After an error, the store still says what it knows.
+			streak, _ := o.Store.As(result.Name).Streak(level.Day(result.Rules.Seed)) // After an error, the store still says what it knows.
 			fmt.Fprintln(o.Messages, describe.ShareLine(a.window, data.Daily{Result: result, Streak: streak}))
 			break
 		}
@@ -103,7 +104,7 @@ func saveAtEnd(o Options, a *app) error {
 	if inGame {
 		var kept bool
 		// After an error, the store still knows what it has just saved.
-		_ = o.Store.Read(func(s store.Snapshot) { kept = s.CanContinue(a.store.LastSuspended()) })
+		_ = o.Store.As(a.store.Player()).Read(func(s store.Snapshot) { kept = s.CanContinue(a.store.LastSuspended()) })
 		message := text.EndedElsewhere
 		if kept {
 			message = text.SavedForLater

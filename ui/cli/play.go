@@ -26,7 +26,7 @@ func (inv *invocation) runScreen(opening ui.Opening) error {
 	defaults := prefs.Defaults(os.Getenv)
 	return ui.Run(ui.Options{
 		Terminal: terminal, Store: data, Shelf: inv.shelf(), Exports: inv.besideData("replays"),
-		Settings: defaults.With(saved).With(inv.flags), Defaults: defaults, Messages: inv.err,
+		Settings: defaults.With(saved).With(inv.flags), Defaults: defaults, NameGuessed: err != nil, Messages: inv.err,
 	}, opening)
 }
 

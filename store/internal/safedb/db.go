@@ -9,7 +9,6 @@ package safedb
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -80,7 +79,7 @@ func (db *DB) View(read func(*Tx)) (err error) {
 		tx, _ := db.overlay(base)
 		read(tx)
 		if answered = tx.err == nil; answered {
-			maps.Copy(db.cache, tx.read)
+			tx.copyReadTo(db.cache)
 		}
 		return tx.err
 	}

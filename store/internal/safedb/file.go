@@ -152,7 +152,7 @@ func (db *DB) commitBatch(b batch, file *os.File, afterwards func()) error {
 		}
 	}
 	db.dequeue(b.changes)
-	maps.Copy(db.cache, b.read)
+	b.copyReadTo(db.cache)
 	maps.Copy(db.cache, b.written)
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
+	"strings"
 )
 
 // Record is a key with its value. Its frame repeats the key and carries a
@@ -68,7 +70,7 @@ func under(prefix string) keyRange { return keyRange{prefix, prefix + "\xff"} }
 
 func (s keyRange) contains(key string) bool { return s.from <= key && key < s.to }
 
-// source is somewhere to read records from.
+// source is somewhere to read records from, in key order.
 type source interface {
 	find(keyRange) ([]Record, error)
 	lastGeneration() uint64
@@ -98,6 +100,7 @@ func (set recordSet) within(keys keyRange) (found []Record) {
 			found = append(found, r)
 		}
 	}
+	slices.SortFunc(found, func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
 	return found
 }
 

@@ -1,23 +1,23 @@
 package safedb
 
 import (
-	"maps"
 	"slices"
-	"strings"
 )
 
 // Tx is the data as a change or a reader sees it. Its methods return no errors:
 // after a failed read, the DB discards the run.
 type Tx struct {
-	base          source
-	read, written recordSet
-	generation    uint64 // This is the generation of the last write.
-	version       int    // The writes need at least this format version.
-	err           error
+	base        source
+	read        [][]Record
+	written     recordSet
+	writtenKeys []string // They are sorted, so that a scan need not look at every write.
+	generation  uint64   // This is the generation of the last write.
+	version     int      // The writes need at least this format version.
+	err         error
 }
 
 func newTx(base source) *Tx {
-	return &Tx{base: base, read: recordSet{}, written: recordSet{}, generation: base.lastGeneration()}
+	return &Tx{base: base, written: recordSet{}, generation: base.lastGeneration()}
 }
 
 // Get returns a key's value, and whether the key was ever written.
@@ -35,6 +35,9 @@ func (tx *Tx) Scan(prefix string) []Record { return tx.find(under(prefix)) }
 // that a recovery cannot take an older copy for the current one.
 func (tx *Tx) Put(key string, value []byte) {
 	tx.generation++
+	if i, found := slices.BinarySearch(tx.writtenKeys, key); !found {
+		tx.writtenKeys = slices.Insert(tx.writtenKeys, i, key)
+	}
 	tx.written[key] = Record{key, value, tx.generation}
 }
 
@@ -48,12 +51,26 @@ func (tx *Tx) find(keys keyRange) []Record {
 	}
 	var stored []Record
 	stored, tx.err = tx.base.find(keys)
-	found := recordSet{}
-	for _, r := range stored {
-		found[r.Key], tx.read[r.Key] = r, r
+	tx.read = append(tx.read, stored)
+	from, _ := slices.BinarySearch(tx.writtenKeys, keys.from)
+	to, _ := slices.BinarySearch(tx.writtenKeys, keys.to)
+	found := make([]Record, 0, len(stored)+to-from)
+	for _, key := range tx.writtenKeys[from:to] {
+		for ; len(stored) > 0 && stored[0].Key <= key; stored = stored[1:] {
+			if stored[0].Key != key {
+				found = append(found, stored[0])
+			}
+		}
+		found = append(found, tx.written[key])
 	}
-	for _, r := range tx.written.within(keys) {
-		found[r.Key] = r
+	return append(found, stored...)
+}
+
+// copyReadTo adds the stored records that were read to a set.
+func (tx *Tx) copyReadTo(set recordSet) {
+	for _, records := range tx.read {
+		for _, r := range records {
+			set[r.Key] = r
+		}
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
 }

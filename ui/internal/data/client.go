@@ -1,6 +1,8 @@
 package data
 
 import (
+	"cmp"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
@@ -26,6 +28,8 @@ type AnswerMsg struct {
 	query   *Query
 	awaited bool
 	retry   bool
+
+	askedAs, player string // The file may know the player by another name by now.
 }
 
 // Finisher is an answer with slow work left, such as decoding. Ask does that after it has released the lock.
@@ -43,8 +47,9 @@ func (c *Client) Ask(query Query) tea.Cmd {
 }
 
 func (c *Client) read(answer AnswerMsg) tea.Cmd {
+	answer.askedAs = c.player
 	return func() tea.Msg {
-		answer.err = c.file.Read(func(s store.Snapshot) { answer.value = (*answer.query)(s) })
+		answer.err = c.file.As(answer.askedAs).Read(func(s store.Snapshot) { answer.value, answer.player = (*answer.query)(s), s.Player() })
 		if unfinished, ok := answer.value.(Finisher); ok {
 			answer.value = unfinished.Finish()
 		}
@@ -84,6 +89,9 @@ func (c *Client) Update(msg AnswerMsg) (tea.Msg, tea.Cmd) {
 		return nil, nil
 	case msg.retry:
 		return nil, c.read(AnswerMsg{To: c, query: msg.query})
+	}
+	if msg.err == nil && msg.askedAs == c.player {
+		c.player = cmp.Or(msg.player, c.Player())
 	}
 	if c.readErr = msg.err; msg.err != nil {
 		return msg.value, c.later(AnswerMsg{To: c, query: msg.query, retry: true})

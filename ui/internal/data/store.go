@@ -20,6 +20,8 @@ type Store struct {
 	file  *store.Store
 	clock *clock.Clock
 
+	player, guess string // See PlayAs.
+
 	dirty     bool // There are changes that no flush has set out to write.
 	flushing  bool
 	waiting   bool // A flush has failed, and the next try is not due yet.
@@ -40,7 +42,7 @@ func New(file *store.Store, c *clock.Clock) *Store { return &Store{file: file, c
 // change returns the file to make a change on, and sees that it gets written.
 func (s *Store) change() *store.Store {
 	s.dirty = true
-	return s.file
+	return s.file.As(s.player)
 }
 
 // Suspend keeps an unfinished game.
@@ -57,9 +59,6 @@ func (s *Store) Finish(r store.Result, replay []byte) {
 	s.change().Finish(r, replay)
 	s.finished = append(s.finished, r)
 }
-
-// Rename changes the name on a score.
-func (s *Store) Rename(r store.Result, name string) { s.change().Rename(r.Rules, r.ID, name) }
 
 // ClearLevel records that a campaign level was cleared.
 func (s *Store) ClearLevel(id string, took time.Duration) { s.change().ClearLevel(id, took) }

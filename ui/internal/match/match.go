@@ -6,6 +6,7 @@ import (
 
 	"snake/game"
 	"snake/game/autopilot"
+	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
 	"snake/ui/internal/data"
@@ -26,7 +27,6 @@ type Source interface {
 // Saving is what a match needs to keep itself in the store.
 type Saving struct {
 	Store *data.Store
-	Name  string
 	Now   func() time.Time
 }
 
@@ -49,6 +49,9 @@ var strengths = map[prefs.Opponent]autopilot.Strength{
 // New seats the players of a new or a continued game.
 func New(id store.GameID, recording *replay.Recording, opponent prefs.Opponent, saving Saving) *Match {
 	m := &Match{Recording: recording, Opponent: opponent, id: id, queues: []turnQueue{{snake: 0}}, saving: saving, savedAt: saving.Now()}
+	if g := m.Game(); g.Mode() == game.Daily && g.Moves() == 0 && g.Config().Seed != level.Daily(saving.Now()).Seed {
+		saving.Store.SkipStreak(id)
+	}
 	m.Game().NextRound()
 	if len(m.Game().Snakes()) > 1 {
 		if strength, computer := strengths[opponent]; computer {
@@ -117,7 +120,7 @@ func (m *Match) DropTurns() {
 }
 
 func (m *Match) result() store.Result {
-	result := store.ResultOf(m.id, m.Game(), m.saving.Name, m.saving.Now())
+	result := store.ResultOf(m.id, m.Game(), m.saving.Store.Player(), m.saving.Now())
 	if len(m.Game().Snakes()) > 1 {
 		result.Opponent = m.Opponent.String()
 	}
@@ -134,7 +137,7 @@ func (m *Match) Save() bool {
 	return true
 }
 
-// Finish ends the game if it goes on, and stores its score under the last name used.
+// Finish ends the game if it goes on, and stores its score under the player.
 func (m *Match) Finish() store.Result {
 	m.Recording.Quit()
 	result := m.result()

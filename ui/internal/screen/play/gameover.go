@@ -13,7 +13,6 @@ import (
 	"snake/ui/internal/describe"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
 	"snake/ui/internal/stage"
 	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
@@ -39,6 +38,7 @@ type gameOver struct {
 }
 
 type standingMsg struct {
+	players []string
 	rank    int // It is 0 if the game has no place in a table.
 	oldBest int // It is the best of all other games in the table.
 	daily   data.Daily
@@ -67,6 +67,7 @@ func (o *gameOver) Init() tea.Cmd {
 				standing.oldBest = max(standing.oldBest, r.Score)
 			}
 		}
+		standing.players = s.Players()
 		if result.Rules.Mode == game.Daily {
 			standing.daily = data.DailyOf(s, result)
 		}
@@ -135,8 +136,8 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 func (o *gameOver) updateName(msg tea.Msg) {
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Enter):
-		if o.settings.Set(prefs.Name, o.name.Value()) == nil { // An empty name keeps the old one.
-			o.store.Rename(o.Result, o.settings.Name)
+		if name := text.Name(o.name.Value()); name != "" { // An empty name keeps the old one.
+			o.signAs(name)
 		}
 		o.name = nil
 	case pressed.Is(keymap.Escape):
@@ -144,6 +145,16 @@ func (o *gameOver) updateName(msg tea.Msg) {
 	default:
 		o.name.Update(msg)
 	}
+}
+
+// signAs takes the first name that anyone gives for the player's own, and a later one for another player's.
+func (o *gameOver) signAs(name string) {
+	if len(o.standing.players) == 0 {
+		o.store.RenamePlayer(o.store.Player(), name)
+		return
+	}
+	o.store.GiveScore(o.Result, name)
+	o.store.SwitchPlayer(name)
 }
 
 func (o *gameOver) View() widget.Page {

@@ -1,0 +1,221 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// firstPlayer is the number of the player whose records lie where the first release
+// keeps them. While nobody else plays, the setting nameKey is all that names that player.
+const (
+	firstPlayer = "00"
+	nameKey     = settingPrefix + "name"
+	nobody      = "none" // No record lies under this number.
+)
+
+// player is an entry of the list of players. A number is never used twice.
+type player struct{ number, name string }
+
+// key returns the key of one of the player's own records.
+func (p player) key(record string) string {
+	if p.number == firstPlayer {
+		return record
+	}
+	return ownedPrefix + p.number + "/" + record
+}
+
+// As returns the same store, with its queue, for one player: progress, statistics,
+// unfinished games and history are then that player's, and results get that name.
+// Letter case does not matter, and a player who is unknown is added by the first change.
+// The name "", which [New] starts with, stands for the player in the setting "name".
+func (s *Store) As(name string) *Store { return &Store{s.db, name} }
+
+// As returns the snapshot as another player sees it.
+func (s Snapshot) As(name string) Snapshot { return Snapshot{s.tx.reading(name)} }
+
+// Player returns the name that the snapshot's player has by now, or "" for one who is unknown or has given none.
+func (s Snapshot) Player() string { return s.tx.name }
+
+// Players returns the players' names, oldest first. It is empty until someone has given a name.
+func (s Snapshot) Players() (names []string) {
+	for _, p := range s.tx.players() {
+		if p.name != "" {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+// AddPlayer adds a player, unless there is one of that name. What was played
+// before anyone gave a name stays with the store's own player.
+func (s *Store) AddPlayer(name string) {
+	s.updateShared(playerPrefix+name, func(tx transaction) { tx.add(name, s.player) })
+}
+
+// RenamePlayer renames a player, and the scores that bear the name. If the new
+// name is another player's, the two are merged under it.
+func (s *Store) RenamePlayer(from, to string) {
+	s.updateShared("", func(tx transaction) {
+		old, ok := tx.find(from)
+		if !ok || to == "" {
+			return
+		}
+		if other, taken := tx.named(to); taken && other != old {
+			tx.of(other).absorb(tx.of(old))
+			tx.drop(old)
+			to = other.name
+		} else if tx.hasList() {
+			tx.Put(playerPrefix+old.number, []byte(to))
+		}
+		was := cmp.Or(old.name, from)
+		if last := tx.text(nameKey); last == "" || strings.EqualFold(last, was) {
+			tx.Put(nameKey, []byte(to))
+		}
+		tx.Put(renamedKey(was), []byte(to))
+		tx.erase(renamedKey(to))
+		for _, score := range tx.slots(scorePrefix) {
+			if strings.EqualFold(score.Name, was) && score.Name != to {
+				score.Name = to
+				tx.putSlot(score)
+			}
+		}
+	})
+}
+
+// RemovePlayer deletes all that is a player's own, unless that is the only player. The scores stay in their tables.
+func (s *Store) RemovePlayer(name string) {
+	s.updateShared("", func(tx transaction) {
+		if p, ok := tx.named(name); ok && len(tx.players()) > 1 {
+			tx.drop(p)
+			if strings.EqualFold(tx.text(nameKey), name) {
+				tx.Put(nameKey, []byte(tx.players()[0].name))
+			}
+		}
+	})
+}
+
+// renamedKey names the record that leads from a former name to the next, for
+// another copy that still plays under it, and for an import.
+func renamedKey(name string) string { return renamedPrefix + strings.ToLower(name) }
+
+func (tx transaction) hasList() bool { return len(tx.Scan(playerPrefix)) > 0 }
+
+// players is never empty. Its only player may have no name yet.
+func (tx transaction) players() (players []player) {
+	for _, r := range tx.Scan(playerPrefix) {
+		if len(r.Value) > 0 {
+			players = append(players, player{strings.TrimPrefix(r.Key, playerPrefix), string(r.Value)})
+		}
+	}
+	if len(players) == 0 {
+		return []player{{firstPlayer, tx.text(nameKey)}}
+	}
+	return players
+}
+
+func (tx transaction) named(name string) (player, bool) {
+	players := tx.players()
+	if i := slices.IndexFunc(players, func(p player) bool { return strings.EqualFold(p.name, name) }); i >= 0 {
+		return players[i], true
+	}
+	return player{number: nobody}, false
+}
+
+// follow returns the player who has a name, or had it last.
+func (tx transaction) follow(name string) (player, bool) {
+	for seen := []string{""}; !slices.Contains(seen, name); name = tx.text(renamedKey(name)) {
+		if p, ok := tx.named(name); ok {
+			return p, true
+		}
+		seen = append(seen, name)
+	}
+	return player{number: nobody}, false
+}
+
+// find returns the player whom [Store.As] means. One without a name answers to any.
+func (tx transaction) find(name string) (player, bool) {
+	p, ok := tx.follow(cmp.Or(name, tx.text(nameKey)))
+	if first := tx.players()[0]; !ok && (name == "" || first.name == "") {
+		return first, true
+	}
+	return p, ok
+}
+
+func (tx transaction) of(p player) transaction { return transaction{tx.Tx, p} }
+
+func (tx transaction) reading(name string) transaction {
+	p, _ := tx.find(name)
+	return tx.of(p)
+}
+
+func (tx transaction) writing(name string) transaction {
+	p, ok := tx.find(name)
+	if !ok {
+		p = tx.add(name, "")
+	}
+	return tx.of(p)
+}
+
+// add returns the player of a name, who may be new. A player without a name gets
+// this one if nothing has been played yet, and else is called unnamed.
+func (tx transaction) add(name, unnamed string) player {
+	if p, ok := tx.named(name); ok || name == "" {
+		return p
+	}
+	tx.erase(renamedKey(name))
+	first := tx.players()[0]
+	if first.name == "" {
+		if first.name = cmp.Or(unnamed, "player"); strings.EqualFold(first.name, name) || !tx.of(first).hasPlayed() {
+			first.name = name
+		}
+		if tx.Put(nameKey, []byte(first.name)); first.name == name {
+			return first
+		}
+	}
+	if !tx.hasList() {
+		tx.Put(playerPrefix+first.number, []byte(first.name))
+	}
+	added := player{name: name}
+	for n, taken := 0, true; taken; n++ {
+		added.number = fmt.Sprintf("%02d", n)
+		_, taken = tx.Get(playerPrefix + added.number)
+	}
+	tx.Put(playerPrefix+added.number, []byte(name))
+	tx.RequireVersion(2) // The first release would count everyone's games for the first player.
+	return added
+}
+
+func (tx transaction) hasPlayed() bool {
+	return tx.text(tx.key(statsKey)) != "" || len(tx.unfinished()) > 0 || len(tx.own(clearedPrefix)) > 0
+}
+
+// drop empties a player's records, and the entry in the list.
+func (tx transaction) drop(p player) {
+	for _, kind := range ownKinds {
+		for _, r := range tx.Scan(p.key(kind.prefix)) {
+			tx.erase(r.Key)
+		}
+	}
+	tx.Put(playerPrefix+p.number, nil)
+}
+
+// relistPlayers makes up a name for each player whose entry a recovery could not find.
+func (tx transaction) relistPlayers() {
+	owned := tx.Scan(ownedPrefix)
+	if len(owned) == 0 && !tx.hasList() {
+		return
+	}
+	tx.RequireVersion(2)
+	numbers := []string{firstPlayer}
+	for _, r := range owned {
+		number, _, _ := strings.Cut(strings.TrimPrefix(r.Key, ownedPrefix), "/")
+		numbers = append(numbers, number)
+	}
+	for _, number := range slices.Compact(numbers) {
+		if _, listed := tx.Get(playerPrefix + number); !listed {
+			tx.Put(playerPrefix+number, []byte("player "+number))
+		}
+	}
+}

@@ -1,0 +1,242 @@
+package store
+
+import (
+	"bytes"
+	"os"
+	"testing"
+	"time"
+
+	"snake/game"
+	"snake/store/internal/expect"
+)
+
+func (s *testStore) as(name string) *testStore { return &testStore{s.As(name), s.path} }
+
+func ask[T any](s *testStore, question func(Snapshot) T) T {
+	return expect.Must(query(s.Store, question))
+}
+
+// belongings is the answer to every query about one player.
+type belongings struct {
+	Stats            Stats
+	Cleared          map[string]time.Duration
+	Days             map[uint64]bool
+	Highest, Tallies map[string]int
+	Unfinished       []GameID
+	History          map[GameID]string
+}
+
+func belongingsOf(s *testStore) belongings {
+	return ask(s, func(s Snapshot) belongings {
+		b := belongings{s.Stats(), s.Cleared(), s.Days(), s.Highest(""), s.Tallies(""), nil, map[GameID]string{}}
+		for _, r := range s.Unfinished() {
+			b.Unfinished = append(b.Unfinished, r.ID)
+		}
+		for _, r := range s.History() {
+			b.History[r.ID] = string(expect.Must(s.HistoryReplay(r.ID)))
+		}
+		return b
+	})
+}
+
+func dailyOn(day uint64, r Result) Result {
+	r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
+	return r
+}
+
+// evening makes every kind of record that a player owns, from the games n to n+3.
+func evening(s *testStore, n int) {
+	finish(s, nth(n, 10+n))
+	s.Tally(nth(n, 0).ID, "versus/won")
+	finish(s, dailyOn(uint64(20260300+n), nth(n+1, 5)))
+	s.SkipStreak(nth(n+2, 0).ID)
+	finish(s, dailyOn(uint64(20260100+n), nth(n+2, 5)))
+	suspend(s, nth(n+3, 0))
+	s.ClearLevel("level", time.Duration(n)*time.Second)
+	s.Raise("stars/level", n)
+}
+
+func alone(evenings ...int) belongings {
+	s := open("")
+	for _, n := range evenings {
+		evening(s, n)
+	}
+	return belongingsOf(s)
+}
+
+func family(t *testing.T) *testStore {
+	s := newStore(t)
+	for i, name := range []string{"Ann", "Bo", "Cy"} {
+		s.AddPlayer(name)
+		evening(s.as(name), 1+10*i)
+	}
+	return s
+}
+
+func namesIn(s *testStore, rules Rules) (names []string) {
+	for _, r := range expect.Must(s.Table(rules)) {
+		names = append(names, r.Name)
+	}
+	return names
+}
+
+func isVersion2(s *testStore) bool {
+	return bytes.Contains(expect.Must(os.ReadFile(s.path)), []byte(`{"version":2,`))
+}
+
+func TestTheFirstReleasesDataGoesToWhoLastEnteredAName(t *testing.T) {
+	s := unpack(t, "v1.db.gz")
+	before := contentsOf(s)
+	s.AddPlayer("Bo")
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"小蛇", "Bo"})
+		expect.Equal(t, "the first player's", contentsOf(s.as("小蛇")), before)
+		expect.Equal(t, "the new player's", belongingsOf(s.as("Bo")), alone())
+	})
+	expect.Equal(t, "version 2", isVersion2(s), true)
+}
+
+func TestPlayingAloneKeepsVersion1(t *testing.T) {
+	s := newStore(t)
+	evening(s.as("login"), 1)
+	s.RenamePlayer("login", "Ann")
+	s.AddPlayer("ann")
+	s.RenamePlayer("Ann", "Anna")
+	evening(s.as("login"), 11)
+	s.DeleteScore(nth(1, 0))
+	s.RemovePlayer("Anna")
+	expect.NoError(t, s.Flush())
+	expect.Equal(t, "version 2", isVersion2(s), false)
+	expect.Equal(t, "settings", expect.Must(s.Settings()), map[string]string{"name": "Anna"})
+	expect.Equal(t, "belongings", belongingsOf(s), alone(1, 11))
+}
+
+func TestWhatWasPlayedWithoutANameStaysWithItsPlayer(t *testing.T) {
+	s := newStore(t).as("login")
+	evening(s, 1)
+	s.AddPlayer("Bo")
+	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"login", "Bo"})
+	expect.Equal(t, "belongings", belongingsOf(s), alone(1))
+}
+
+func TestTwoWindowsWithTwoPlayers(t *testing.T) {
+	ann := newStore(t).as("Ann")
+	bo := open(ann.path).as("bo")
+	ann.AddPlayer("Ann")
+	bo.AddPlayer("Bo")
+	for _, n := range []int{1, 11} {
+		evening(ann, n)
+		evening(bo, n+5)
+		expect.NoError(t, bo.Flush())
+		ann.RenamePlayer("Bo", "Bob") // The other window plays on under the old name.
+		expect.NoError(t, ann.Flush())
+	}
+	expect.Equal(t, "Ann's", belongingsOf(ann), alone(1, 11))
+	expect.Equal(t, "Bob's", belongingsOf(ann.as("Bob")), alone(6, 16))
+	expect.Equal(t, "names", namesIn(ann, classic), []string{"Bob", "Ann", "Bob", "Ann"})
+}
+
+func TestMergeAddsUpEverything(t *testing.T) {
+	for _, test := range []struct {
+		from, into     string
+		want           belongings
+		players, names []string
+	}{
+		{"Bo", "ann", alone(1, 11), []string{"Ann", "Cy"}, []string{"Cy", "Ann", "Ann"}},
+		{"Ann", "Cy", alone(21, 1), []string{"Bo", "Cy"}, []string{"Cy", "Bo", "Cy"}},
+	} {
+		s := family(t)
+		s.RenamePlayer(test.from, test.into)
+		queuedAndSaved(t, s, func(s *testStore) {
+			expect.Equal(t, "belongings", belongingsOf(s.as(test.into)), test.want)
+			expect.Equal(t, "players", ask(s, Snapshot.Players), test.players)
+			expect.Equal(t, "names", namesIn(s, classic), test.names)
+		})
+	}
+}
+
+func TestRemoveLeavesOnlyTheScores(t *testing.T) {
+	for _, name := range []string{"Ann", "Bo"} {
+		s := family(t)
+		s.RemovePlayer(name)
+		expect.Equal(t, "players", len(ask(s, Snapshot.Players)), 2)
+		s.AddPlayer(name)
+		queuedAndSaved(t, s, func(s *testStore) {
+			expect.Equal(t, "a new player of that name", belongingsOf(s.as(name)), alone())
+			expect.Equal(t, "another's", belongingsOf(s.as("Cy")), alone(21))
+			expect.Equal(t, "names", namesIn(s, classic), []string{"Cy", "Bo", "Ann"})
+		})
+	}
+}
+
+func TestPlayersSurviveARecovery(t *testing.T) {
+	s := family(t)
+	expect.NoError(t, s.Flush())
+	expect.NoError(t, os.Truncate(s.path, 0))
+	expect.Equal(t, "belongings", belongingsOf(open(s.path).as("Bo")), alone(11))
+	expect.Equal(t, "version 2", isVersion2(s), true)
+}
+
+func TestTheLastGameIsGivenAwayWhole(t *testing.T) {
+	s, last := family(t), dailyOn(20260330, nth(40, 900))
+	want := open("")
+	for _, s := range []*testStore{s.as("Ann"), want} {
+		finish(s, last)
+		s.Tally(last.ID, "versus/won")
+	}
+	s.GiveScore(last, "Bo")
+	s.GiveScore(last, "Di")
+	s.GiveScore(nth(1, 0), "Di") // Of an earlier game, only the name changes.
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "Ann's", belongingsOf(s.as("Ann")), alone(1))
+		expect.Equal(t, "Bo's", belongingsOf(s.as("Bo")), alone(11))
+		expect.Equal(t, "Di's", belongingsOf(s.as("Di")), belongingsOf(want))
+		expect.Equal(t, "names", append(namesIn(s, last.Rules), namesIn(s, classic)...), []string{"Di", "Cy", "Bo", "Di"})
+	})
+}
+
+func TestDeleteAndRestoreAScore(t *testing.T) {
+	s := newStore(t)
+	finish(s, nth(1, 10))
+	before := contentsOf(s)
+	s.DeleteScore(nth(1, 10))
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "tables", len(expect.Must(s.Tables()))+len(ask(s, Snapshot.Overview)), 0)
+	})
+	s.RestoreScore(nth(1, 10))
+	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "contents", contentsOf(s), before) })
+}
+
+func TestOverviewOfAFirstReleaseFile(t *testing.T) {
+	s := unpack(t, "v1.db.gz")
+	overview := ask(s, Snapshot.Overview)
+	expect.Equal(t, "tables", len(overview), len(expect.Must(s.Tables())))
+	expect.Equal(t, "newest", overview[0], TableSummary{nth(9, 90), nth(9, 0).Date, 4, []string{"bo 🐍", "ann"}})
+}
+
+func TestHistoryKeepsTheLastFiftyOfAnyMode(t *testing.T) {
+	s := newStore(t)
+	var want []Result
+	for n := range historyKept + 3 {
+		r := nth(n, 0)
+		r.Rules.Mode = []game.Mode{game.Zen, game.Versus, game.Classic}[n%3]
+		finish(s, r)
+		want = append([]Result{r}, want...)
+	}
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "history", ask(s, Snapshot.History), want[:historyKept])
+		expect.Equal(t, "replay", belongingsOf(s).History[want[0].ID], string(replayOf(want[0])))
+	})
+}
+
+func TestAPastDailyGameIsOutsideTheStreak(t *testing.T) {
+	s, late := newStore(t), dailyOn(20260228, nth(1, 10))
+	finish(s, dailyOn(20260301, nth(2, 10)))
+	s.SkipStreak(late.ID)
+	suspend(s, late)
+	expect.NoError(t, s.Flush())
+	finish(s, late)
+	expect.Equal(t, "streak", expect.Must(s.Streak(noon)), 1)
+	expect.Equal(t, "days", ask(s, Snapshot.Days), map[uint64]bool{20260228: false, 20260301: true})
+	expect.Equal(t, "version 2", isVersion2(s), true)
+}
