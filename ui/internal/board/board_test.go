@@ -210,3 +210,19 @@ func TestThumbnailFits(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEndsOfAWarpCanBeMatched(t *testing.T) {
+	eachLook(func(name string, look *theme.Look, form Form) {
+		seen := map[string]bool{}
+		for n, letter := range "CE" {
+			entrance, exit := WarpThings(game.Warp{Letter: letter, Kind: game.OneWayWarp}, n)
+			for _, end := range []Thing{entrance, exit} {
+				drawn := sample(look, form, piece{floor: theme.Floor, thing: end}).String()
+				if lettered := strings.ContainsRune(ansi.Strip(drawn), rune(end.letter)); form != Half && (seen[drawn] || !lettered) {
+					t.Errorf("%s: warp %c is %q", name, end.letter, drawn)
+				}
+				seen[drawn] = true
+			}
+		}
+	})
+}

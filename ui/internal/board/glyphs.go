@@ -200,6 +200,9 @@ func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 	default:
 		g = d.symbol
 	}
+	if p.thing.Kind.isWarp() && d.filled {
+		return p.thing.labelled(look, g), d.colors[1], d.colors[0]
+	}
 	return p.thing.labelled(look, g), d.colors[0], p.floor
 }
 
@@ -215,12 +218,15 @@ func floorCell(look *theme.Look, floor theme.Color) cell {
 	return cellOf("  ", floor, floor)
 }
 
-// labelled writes a thing's label into the end of its glyph. A narrow cell shows only a mine's count.
+// labelled writes a thing's label into the end of its glyph. A narrow cell shows only a mine's count or a warp's letter.
 func (t Thing) labelled(look *theme.Look, g glyph) glyph {
 	runes, label := []rune(g), []rune(t.label(look))
 	copy(runes[2-len(label):], label)
 	if len(label) > 0 && (t.Kind == Mine || t.Kind == Food) {
 		runes[2] = label[0]
+	}
+	if t.letter != 0 && t.Kind != RandomWarp {
+		runes[2] = rune(t.letter)
 	}
 	return string(runes)
 }

@@ -65,7 +65,11 @@ func (t *tile) paintThing(look *theme.Look, thing Thing) {
 		}
 	}
 	for _, r := range thing.label(look) {
-		t.label = append(t.label, char{r, theme.Eye, d.colors[0]})
+		if thing.Kind == WarpOut {
+			t.label = append(t.label, char{r, d.colors[0], theme.Floor})
+		} else {
+			t.label = append(t.label, char{r, theme.Eye, d.colors[0]})
+		}
 	}
 }
 

@@ -77,7 +77,7 @@ func (s Scene) fill(cells *grid, steps int) {
 			cells.at(at).burst = fullBurst - uint8(s.CrashAge%fullBurst)
 		}
 	}
-	if g.Config().Twists != 0 { // Only twists hide or threaten cells, and a classic game does not pay for asking.
+	if g.Twists() != 0 { // Only twists hide or threaten cells, and a classic game does not pay for asking.
 		s.addFogAndHazards(cells)
 	}
 }
@@ -100,6 +100,7 @@ func (s Scene) fillGround(cells *grid) {
 			}
 		}
 	}
+	s.addWarps(cells)
 	// Several pairs are numbered, to show what belongs together.
 	numbered := g.Config().Food > 1
 	for i, food := range g.Food() {
@@ -108,7 +109,7 @@ func (s Scene) fillGround(cells *grid) {
 			cells.at(food).thing.number = uint8(i/2 + 1)
 		}
 	}
-	if g.Config().Twists != 0 {
+	if g.Twists() != 0 {
 		items := g.Items()
 		numbered = slices.ContainsFunc(items, func(a game.Item) bool {
 			return a.Kind == game.ItemLock && slices.ContainsFunc(items, func(b game.Item) bool { return b.Kind == a.Kind && b != a })

@@ -26,6 +26,10 @@ const (
 	Stone
 	Ball
 	Power
+	Warp
+	WarpIn
+	WarpOut
+	RandomWarp
 	Confetti
 	kinds
 )
@@ -33,7 +37,8 @@ const (
 // Thing is what lies on a cell, apart from snakes.
 type Thing struct {
 	Kind    Kind
-	number  uint8 // It is the number of a pair, or the moves until a mine goes off.
+	number  uint8 // It is the number of a pair or a warp, or the moves until a mine goes off.
+	letter  byte  // A warp has the letter that stands for it in a level file.
 	shaded  bool  // A wall has floor below it.
 	shields sides
 	heading game.Direction
@@ -105,9 +110,13 @@ var designs = [kinds]design{
 		colors: [3]theme.Color{theme.Stone, theme.WallShade, theme.Metal}, sprites: stoneSprites,
 		block: "░░░", filled: true, symbol: "▚▚▚", ascii: ";;;",
 	},
-	Ball:     {colors: [3]theme.Color{theme.Metal, theme.Eye}, sprites: ballSprites, block: "● ◉", symbol: "◉ ◉", ascii: "Q Q"},
-	Power:    {colors: [3]theme.Color{theme.Power, theme.Eye}, sprites: gemSprites, filled: true},
-	Confetti: {sprites: []sprite{{"#"}, {"...", ".#.", "..."}}, block: "▪ ▪", symbol: "· ·", ascii: "' '"},
+	Ball:       {colors: [3]theme.Color{theme.Metal, theme.Eye}, sprites: ballSprites, block: "● ◉", symbol: "◉ ◉", ascii: "Q Q"},
+	Power:      {colors: [3]theme.Color{theme.Power, theme.Eye}, sprites: gemSprites, filled: true},
+	Warp:       {colors: [3]theme.Color{1: theme.Eye}, sprites: warpSprites, block: "↔ ↔", filled: true, symbol: "↔ ↔", ascii: "= C"},
+	WarpIn:     {colors: [3]theme.Color{1: theme.Eye}, sprites: warpSprites, block: "  E", filled: true, symbol: "  E", ascii: "  E"},
+	WarpOut:    {sprites: warpExitSprites, block: "  e", symbol: "  e", ascii: "  e"},
+	RandomWarp: {colors: [3]theme.Color{1: theme.Eye}, sprites: warpSprites, block: "  ¿", filled: true, symbol: "  ¿", ascii: "  U"},
+	Confetti:   {sprites: []sprite{{"#"}, {"...", ".#.", "..."}}, block: "▪ ▪", symbol: "· ·", ascii: "' '"},
 }
 
 // starFood replaces food and bonus in a theme whose food is a star.
@@ -129,6 +138,8 @@ func (t Thing) color() theme.Color {
 	switch {
 	case t.Kind == Confetti:
 		return theme.Skin(t.number).Body(0)
+	case t.Kind.isWarp():
+		return warpColors[int(t.number)%len(warpColors)]
 	case t.Kind == Mine && t.number > 0:
 		return theme.Crash
 	}
@@ -140,6 +151,8 @@ var powerGlyphs = map[game.Effect]glyph{game.EffectSlow: "zzZ", game.EffectShrin
 // label returns what is written on a thing, where its shape cannot say it.
 func (t Thing) label(look *theme.Look) string {
 	switch {
+	case t.Kind.isWarp():
+		return t.warpLabel(look)
 	case t.Kind == Power:
 		return powerGlyphs[t.effect][:2]
 	case t.Kind == Ball && t.heading != game.Straight:

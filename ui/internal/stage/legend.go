@@ -22,13 +22,25 @@ var legendEntries = [...]game.Item{
 }
 
 // legend knows which things have appeared in a game, as it explains no others.
-type legend [len(legendEntries)]struct {
+type legend [len(legendEntries) + warpEntries]struct {
 	thing   board.Thing
+	about   text.Message
 	present bool
 }
 
+// warpEntries follow the items: one for each kind of warp, and one for the exit of a one-way warp.
+const warpEntries = 4
+
+// hasLegend reports whether the board can hold more than the first release's modes put there.
+func hasLegend(g *game.Game) bool {
+	return g.Config().Twists != 0 || len(g.Level().Warps) > 0 || g.Mode().SetsRules() && g.Twists() != 0
+}
+
 func (l *legend) note(g *game.Game) {
-	if g.Config().Twists == 0 {
+	if g.Mode().SetsRules() && g.RoundTime() <= g.Interval() {
+		*l = legend{} // Each level has things of its own.
+	}
+	if !hasLegend(g) {
 		return
 	}
 	for i := range l {
@@ -41,6 +53,17 @@ func (l *legend) note(g *game.Game) {
 			}
 			entry.Sides = item.Sides
 			l[i].thing, l[i].present = board.ThingOf(entry), true
+			if l[i].about = text.Items[entry.Kind]; entry.Effect != game.NoEffect {
+				l[i].about = text.Effects[entry.Effect]
+			}
+		}
+	}
+	for n, warp := range slices.Backward(g.Level().Warps) {
+		entrance, exit := board.WarpThings(warp, n)
+		entries := l[len(legendEntries)+[...]int{game.OneWayWarp: 1, game.RandomWarp: 3}[warp.Kind]:]
+		entries[0].thing, entries[0].about, entries[0].present = entrance, text.Warps[warp.Kind], true
+		if exit.Kind != board.Nothing {
+			entries[1].thing, entries[1].about, entries[1].present = exit, text.WarpExit, true
 		}
 	}
 }
@@ -60,15 +83,12 @@ func (l *legend) lines(w *widget.Window, form board.Form, rows int) (lines []str
 }
 
 func (l *legend) explain(w *widget.Window, form board.Form, presentOnly bool) (entries [][]string) {
-	for i, entry := range l {
+	for _, entry := range l {
 		if entry.thing.Kind == board.Nothing || presentOnly && !entry.present {
 			continue
 		}
-		icon, about := board.Icon(w.Look, form, entry.thing), text.Items[legendEntries[i].Kind]
-		if effect := legendEntries[i].Effect; effect != game.NoEffect {
-			about = text.Effects[effect]
-		}
-		words := strings.Split(ansi.Wrap(w.Say(about), panelWidth-icon.Width-1, ""), "\n")
+		icon := board.Icon(w.Look, form, entry.thing)
+		words := strings.Split(ansi.Wrap(w.Say(entry.about), panelWidth-icon.Width-1, ""), "\n")
 		entries = append(entries, icon.Beside(1, layout.Block{Lines: words}).Lines)
 	}
 	return entries

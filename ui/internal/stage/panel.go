@@ -46,7 +46,7 @@ type panelLayout struct {
 func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	g, look := s.Game(), s.window.Look
 	height := max(frameHeight, minPanelHeight)
-	if g.Config().Twists != 0 || len(g.Snakes()) > 1 {
+	if hasLegend(g) || len(g.Snakes()) > 1 {
 		height = max(height, min(s.window.Height, widget.StandardHeight)-2)
 	}
 	l := panelLayout{look: look, form: form, height: height, legend: s.legend}
@@ -54,7 +54,7 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	case !look.Drawing || len(g.Snakes()) > 1:
 	case spare >= tallPanel:
 		l.scoreRows = 5
-	case spare >= 0 && g.Config().Twists == 0:
+	case spare >= 0 && !hasLegend(g):
 		l.scoreRows = 3
 	}
 	return l
