@@ -187,8 +187,8 @@ func TestDaily(t *testing.T) {
 	r := newRig(t).play(game.Daily, 0).eat(1).endGame().wait(24 * time.Hour)
 	r.play(game.Daily, 0).eat(2).press("p").wait(24 * time.Hour)
 	r.open(Welcome()).press(toContinue).endGame().wait(play.InputDelay).press("enter c")
-	equal(t, "clipboard", r.settle().terminal.clipboard, "Snake daily 2026-03-15: 20 points, length 7, streak 2")
-	r.press("n").sees("streak 2").lacks("best 20")
+	equal(t, "clipboard", r.settle().terminal.clipboard, "Snake daily 2026-03-15: 20 points, length 7, speed 5, streak 2\nsnake play --mode daily --day 2026-03-15 --speed 5")
+	r.press("enter n").sees("streak 2").lacks("best 20")
 }
 
 func TestInstalledLevels(t *testing.T) {

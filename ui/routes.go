@@ -33,13 +33,18 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Welcome:
 		return welcome.New(a.list(), client, &a.settings.Settings, a.shelf, a.plan)
 	case nav.Play:
-		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent)
+		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent, nil)
+	case nav.Race:
+		return a.newGame(client, match.RaceConfig(route.Ghost), prefs.Normal, route.Ghost)
 	case nav.PlayAgain:
 		last := route.Match
-		return a.newGame(client, prefs.Again(last.Game(), last.Recording.SpeedChange(), a.moment(a.seed())), last.Opponent)
+		if last.Ghost != nil {
+			return a.screenFor(nav.Race{Ghost: last.Ghost}, client)
+		}
+		return a.newGame(client, prefs.Again(last.Game(), last.Recording.SpeedChange(), a.moment(a.seed())), last.Opponent, nil)
 	case nav.Continue:
 		opponent := a.settings.With(prefs.Values{prefs.Rival.Name: route.Game.Opponent}).Opponent
-		return a.play(client, route.Game.ID, route.Game.Recording, opponent)
+		return a.play(client, route.Game.ID, route.Game.Recording, opponent, nil)
 	case nav.Pause:
 		return play.NewPause(a.window, &a.settings.Keys, route)
 	case nav.GameOver:
@@ -51,7 +56,7 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Watch:
 		return a.watch(route.Plan)
 	case nav.Notice:
-		return notice.New(a.window, route.Title, route.Details)
+		return notice.New(a.window, route)
 	case nav.Repairs:
 		return notice.NewRepairs(a.window, route)
 	case nav.Name:
@@ -87,23 +92,24 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	panic(fmt.Sprint("no screen for the route ", name))
 }
 
-func (a *app) newGame(client *data.Client, config game.Config, opponent prefs.Opponent) nav.Screen {
+func (a *app) newGame(client *data.Client, config game.Config, opponent prefs.Opponent, ghost *replay.Recording) nav.Screen {
 	recording, err := replay.Start(config)
 	if err != nil {
-		return notice.New(a.window, text.CannotPlay, err.Error())
+		return notice.New(a.window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}
-	return a.play(client, store.NewGameID(), recording, opponent)
+	return a.play(client, store.NewGameID(), recording, opponent, ghost)
 }
 
-func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, opponent prefs.Opponent) nav.Screen {
+func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, opponent prefs.Opponent, ghost *replay.Recording) nav.Screen {
 	m := match.New(id, recording, opponent, match.Saving{Store: a.store, Now: a.clock.Now})
+	m.Ghost = ghost
 	return play.New(a.window, a.clock, client, a.settings, a.terminal.Bell, m)
 }
 
 func (a *app) watch(plan prefs.Plan) nav.Screen {
 	pilot, err := match.NewAutoplay(plan.Config(a.settings.Settings, a.moment(a.seed())))
 	if err != nil {
-		return notice.New(a.window, text.CannotPlay, err.Error())
+		return notice.New(a.window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}
 	return viewer.NewWatch(a.window, a.clock, &a.settings.Settings, plan, pilot)
 }

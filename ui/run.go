@@ -64,6 +64,9 @@ func Watch(plan prefs.Plan) Opening { return Opening{nav.Watch{Plan: plan}} }
 // Replay opens on a recorded game.
 func Replay(recording *replay.Recording) Opening { return Opening{nav.Replay{Recording: recording}} }
 
+// Race opens on a recorded game's rules and seed, with its ghost.
+func Race(ghost *replay.Recording) Opening { return Opening{nav.Race{Ghost: ghost}} }
+
 // Run shows the program until it ends, and then saves, however it ended.
 func Run(o Options, opening Opening) error {
 	defer o.Terminal.Close()

@@ -106,7 +106,12 @@ var tour = map[string]func(*rig){
 		r.open(Welcome()).press(toScores)
 	},
 	"replay": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter r 5") },
-	"watch":  func(r *rig) { r.open(Welcome()).press(toWatch).wait(5 * time.Second) },
+	"race":   func(r *rig) { r.open(Race(friendsReplay(r, "Dad", game.DefaultConfig(), 3))).eat(1) },
+	"race-end": func(r *rig) {
+		r.open(Race(friendsReplay(r, strings.Repeat("W", text.NameWidth), game.DefaultConfig(), 3))).eat(1).crash().toMenu()
+	},
+	"challenge": func(r *rig) { r.play(game.Arcade, 1).eat(1).crash().toMenu().press("c") },
+	"watch":     func(r *rig) { r.open(Welcome()).press(toWatch).wait(5 * time.Second) },
 }
 
 func visitAll(t *testing.T, flags []string, check func(*testing.T, *rig)) {

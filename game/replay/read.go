@@ -31,6 +31,7 @@ func readWithin(in io.Reader, limits usage) (*Recording, error) {
 		return nil, fmt.Errorf("the replay cannot be played: %w", err)
 	}
 
+	r.credit = file.credit
 	r.limits = limitsOf(config, limits)
 	snakes := config.Mode.Snakes()
 	// One input passes the limit, and a quit may follow it.

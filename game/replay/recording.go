@@ -15,6 +15,7 @@ type Recording struct {
 	limits      usage
 	checkpoints checkpoints // Only Read adds any, since most live games are never played back.
 	speedChange int
+	credit      Credit
 }
 
 // Start begins a game and its recording.

@@ -55,6 +55,7 @@ type sections struct {
 	setup  []byte
 	inputs [][]byte
 	result string // It is folded.
+	credit Credit
 }
 
 // scanner sorts the lines of a file into sections.
@@ -66,6 +67,7 @@ type scanner struct {
 	inputsSize int
 	otherSize  int
 	closing    string
+	unfolded   string // It is the closing lines as they are written.
 }
 
 // scan splits a file into its sections, and checks that it is complete and undamaged.
@@ -107,7 +109,7 @@ func (s *scanner) verify() (*sections, error) {
 	}
 	for setup := range setupReadings(string(s.setup)) {
 		if checksum(setup, s.inputs...) == closing[2] {
-			return &sections{setup, s.inputs, closing[1]}, nil
+			return &sections{setup, s.inputs, closing[1], findCredit(s.unfolded)}, nil
 		}
 	}
 	return nil, errDamaged
@@ -159,6 +161,7 @@ func (s *scanner) add(line string) error {
 	case s.at == inClosing || folded[0] == resultKey[0]: // No input has that letter.
 		s.at = inClosing
 		s.closing += folded[:min(len(folded), recentSize-len(s.closing))]
+		s.unfolded += (line + " ")[:min(len(line)+1, creditSize-len(s.unfolded))]
 	}
 	switch {
 	case s.atLastLine():

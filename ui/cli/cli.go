@@ -103,7 +103,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags.BoolP("version", "v", false, "print the version")
 
 	root.AddCommand(
-		inv.playCommand(), inv.continueCommand(), inv.scoresCommand(), inv.levelsCommand(), inv.replayCommand(),
+		inv.playCommand(), inv.continueCommand(), inv.scoresCommand(), inv.levelsCommand(), inv.replayCommand(), inv.raceCommand(),
 		inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
 	addBuiltIns(root)

@@ -77,6 +77,7 @@ type gameFlags struct {
 	seed   *uint64
 	level  string
 	twists *game.Twists
+	start  startFlags
 }
 
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
@@ -99,6 +100,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	})
 	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
 	addCompletion(cmd, "level", inv.completeLevel)
+	g.start.addTo(cmd)
 	return g
 }
 
@@ -159,6 +161,9 @@ func (g *gameFlags) plan() (prefs.Plan, error) {
 	}
 	if g.mode.SetsRules() && given("twist") {
 		return plan, usagef("mode %s takes no twists: leave out --twist", g.mode)
+	}
+	if err := g.start.apply(&plan, given); err != nil {
+		return plan, err
 	}
 	if !given("level") {
 		return plan, nil

@@ -31,7 +31,7 @@ func (inv *invocation) runScreen(opening ui.Opening) error {
 }
 
 // gameCommand returns a command that opens the screen on the game that its flags describe.
-func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.Plan) ui.Opening) *cobra.Command {
+func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.Plan) ui.Opening) (*cobra.Command, *gameFlags) {
 	flags := inv.addGameFlags(cmd)
 	cmd.Args = noArguments
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -41,11 +41,16 @@ func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.Plan) 
 		}
 		return inv.runScreen(opening(plan))
 	}
-	return cmd
+	return cmd, flags
 }
 
 func (inv *invocation) playCommand() *cobra.Command {
-	cmd := inv.gameCommand(&cobra.Command{
+	cmd, _ := inv.newPlayCommand()
+	return cmd
+}
+
+func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
+	cmd, flags := inv.gameCommand(&cobra.Command{
 		Use:   "play",
 		Short: "Go straight to a game",
 		Long:  "Go straight to a game. Flags override the saved settings for this run only.",
@@ -55,16 +60,17 @@ func (inv *invocation) playCommand() *cobra.Command {
   snake play --level Windmill --seed 7`,
 	}, ui.Play)
 	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")
-	return cmd
+	return cmd, flags
 }
 
 func (inv *invocation) watchCommand() *cobra.Command {
-	return inv.gameCommand(&cobra.Command{
+	cmd, _ := inv.gameCommand(&cobra.Command{
 		Use:     "watch",
 		Short:   "Watch the autopilot play",
 		Long:    "Watch the autopilot play. + and - change the pace.",
 		Example: "  snake watch --board small",
 	}, ui.Watch)
+	return cmd
 }
 
 func (inv *invocation) continueCommand() *cobra.Command {

@@ -21,12 +21,7 @@ func (inv *invocation) replayCommand() *cobra.Command {
 		Example: `  snake replay game.replay
   snake replay --check game.replay`,
 		ValidArgsFunction: completeFile,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return usagef("replay takes one FILE, not %d", len(args))
-			}
-			return nil
-		},
+		Args:              oneFile,
 		RunE: func(_ *cobra.Command, args []string) error {
 			recording, err := readReplay(args[0])
 			if err != nil {
@@ -43,6 +38,13 @@ func (inv *invocation) replayCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&check, "check", false, "play it out without a screen, and print its last state as JSON")
 	return cmd
+}
+
+func oneFile(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return usagef("%s takes one FILE, not %d", cmd.Name(), len(args))
+	}
+	return nil
 }
 
 func readReplay(path string) (*replay.Recording, error) {

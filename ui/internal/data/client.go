@@ -64,11 +64,19 @@ func (c *Client) Await(work func() tea.Msg) tea.Cmd {
 }
 
 // LoadReplay fetches and decodes the replay of a score, as a ReplayMsg. That may take long, so input does not wait.
-func (c *Client) LoadReplay(id store.GameID) tea.Cmd {
-	return func() tea.Msg {
-		recording, err := decode(c.file.Replay(id))
-		return AnswerMsg{To: c, value: ReplayMsg{Game: id, Recording: recording, Err: err}}
-	}
+func (c *Client) LoadReplay(r store.Result) tea.Cmd {
+	return c.Background(func() tea.Msg {
+		recording, err := decode(c.file.Replay(r.ID))
+		if err == nil {
+			recording = Credited(recording, r)
+		}
+		return ReplayMsg{Game: r.ID, Recording: recording, Err: err}
+	})
+}
+
+// Background runs long work whose result is for this screen alone. Input does not wait.
+func (c *Client) Background(work func() tea.Msg) tea.Cmd {
+	return func() tea.Msg { return AnswerMsg{To: c, value: work()} }
 }
 
 // Waiting reports whether input has to wait for an answer.

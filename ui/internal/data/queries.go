@@ -52,6 +52,12 @@ type ReplayMsg struct {
 	Err       error
 }
 
+// Credited returns a recording that names the player and the date of its result.
+// A stored replay names neither, since a score can pass to another player.
+func Credited(recording *replay.Recording, r store.Result) *replay.Recording {
+	return recording.WithCredit(replay.Credit{Player: r.Name, Date: r.Date})
+}
+
 // SavedGame is an unfinished game. Once decoded, it can be continued unless Err says why not.
 type SavedGame struct {
 	store.Result

@@ -137,5 +137,9 @@ func ShareLine(w *widget.Window, d data.Daily) string {
 	if d.Score == 0 {
 		return ""
 	}
-	return w.Say(text.ShareLine, level.Day(d.Rules.Seed).Format(time.DateOnly), d.Score, d.Length, d.Streak)
+	line := w.Say(text.ShareLine, level.Day(d.Rules.Seed).Format(time.DateOnly), d.Score, d.Length, d.Speed)
+	if d.Streak > 0 {
+		line += w.Say(text.ShareStreak, d.Streak)
+	}
+	return line
 }

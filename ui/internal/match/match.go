@@ -34,6 +34,7 @@ type Saving struct {
 type Match struct {
 	Recording *replay.Recording
 	Opponent  prefs.Opponent
+	Ghost     *replay.Recording // It is the replay that is raced, or nil.
 
 	id      store.GameID
 	queues  []turnQueue      // Each human has one.
@@ -87,6 +88,7 @@ func (m *Match) Step() game.Events {
 		turns = append(turns, m.rival.Steer(m.Game()))
 	}
 	events := m.Recording.Step(turns...)
+	m.endZenRace()
 	if events.Has(game.Blocked) {
 		m.DropTurns()
 	}

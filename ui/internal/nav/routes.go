@@ -21,6 +21,8 @@ type (
 	Play struct{ Plan prefs.Plan }
 	// PlayAgain starts the game that follows a match.
 	PlayAgain struct{ Match *match.Match }
+	// Race starts a replay's game, against its ghost.
+	Race struct{ Ghost *replay.Recording }
 	// Continue goes on with an unfinished game.
 	Continue struct{ Game data.SavedGame }
 	// Pause is the menu over a game that waits.
@@ -49,7 +51,9 @@ type (
 	// Notice tells something that is too long for a footer, such as a path.
 	Notice struct {
 		Title   text.Message
+		Lead    string // Lead is prose, and Details is text to be copied.
 		Details string
+		Command []string // It is a line for a shell, in the parts between which it may be broken.
 	}
 	// Repairs tells what became of damaged data files.
 	Repairs []store.Recovery
@@ -72,7 +76,7 @@ const (
 // ShowsGame reports whether a route leads to a board, which may fit a window that is too small for a menu.
 func ShowsGame(r Route) bool {
 	switch r.(type) {
-	case Play, PlayAgain, Continue, Pause, GameOver, Replay, Watch:
+	case Play, PlayAgain, Race, Continue, Pause, GameOver, Replay, Watch:
 		return true
 	}
 	return false
@@ -81,6 +85,7 @@ func ShowsGame(r Route) bool {
 func (Welcome) route()   {}
 func (Play) route()      {}
 func (PlayAgain) route() {}
+func (Race) route()      {}
 func (Continue) route()  {}
 func (Pause) route()     {}
 func (GameOver) route()  {}

@@ -14,7 +14,7 @@ type Plan struct {
 	Mode   game.Mode
 	Level  *game.Level  // In a campaign, this is the level to start from. One that is not in the pack is played alone.
 	Pack   []game.Level // Pack holds the levels of a campaign, or is empty for the classic ones.
-	Seed   *uint64
+	Seed   *uint64      // In the daily game, it names the day.
 	Twists *game.Twists // Twists is nil unless the player has chosen a set, which may be empty.
 	Flags  Values
 }
@@ -33,6 +33,10 @@ type Planner func(Plan) game.Config
 func (p Plan) Config(s Settings, m Moment) game.Config {
 	if p.Mode == game.Daily {
 		config := level.Daily(m.Now)
+		if p.Seed != nil && *p.Seed != config.Seed {
+			config = level.Daily(level.Day(*p.Seed))
+			config.SeedChosen = true
+		}
 		config.Speed = Settings{Speed: config.Speed}.With(p.Flags).Speed
 		return config
 	}

@@ -49,7 +49,7 @@ func (s *Stage) facts(more []Fact) []Fact {
 	facts := make([]Fact, 0, minPanelHeight)
 	facts = append(s.addScores(facts), Fact{})
 	facts = append(s.addPace(facts), Fact{})
-	return append(s.addEffects(s.addModeFacts(facts)), more...)
+	return append(s.addEffects(s.addRecordFacts(s.addModeFacts(facts))), more...)
 }
 
 func (s *Stage) addScores(facts []Fact) []Fact {
@@ -108,7 +108,7 @@ func (s *Stage) addModeFacts(facts []Fact) []Fact {
 		facts = append(facts, Fact{Label: w.Say(text.Bonus), Value: strconv.Itoa(bonus.Worth), tone: prize, part: bonus.Left, whole: bonus.Life})
 	}
 	if s.ghost != nil {
-		facts = append(facts, ghostFact(w, g.Score()-s.ghost.Game().Score()))
+		facts = append(facts, ghostFact(w, match.RacePoints(g)-match.RacePoints(s.ghost.Game())))
 	}
 	return facts
 }

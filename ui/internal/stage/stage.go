@@ -35,6 +35,8 @@ type Stage struct {
 	settings *prefs.Settings
 	source   match.Source
 	ghost    *replay.Player
+	raced    Fact
+	splits   splitTimer
 
 	glide   glide
 	effects effects
@@ -50,6 +52,7 @@ type Stage struct {
 func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source match.Source) *Stage {
 	s := &Stage{window: window, clock: c, settings: settings, source: source}
 	s.legend.note(s.Game())
+	s.splits.eaten = s.Game().Eaten()
 	return s
 }
 
@@ -81,6 +84,7 @@ func (s *Stage) Step() game.Events {
 	s.flipped = slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return i.Kind == game.Flipped })
 	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.flipped}
 	s.legend.note(g)
+	s.timeSplits()
 	if s.settings.Effects {
 		s.effects.note(s.window, g, events, before, s.Best, s.clock.Now())
 	}

@@ -105,7 +105,8 @@ var (
 	TodaysBest     = Message{"Today's best", "今日最高"}
 	Streak         = Message{"Days in a row", "连续天数"}
 	StreakIs       = Message{"streak %d", "连续 %d 天"}
-	ShareLine      = Message{"Snake daily %s: %d points, length %d, streak %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，连续 %d 天"}
+	ShareLine      = Message{"Snake daily %s: %d points, length %d, speed %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，速度 %d"}
+	ShareStreak    = Message{", streak %d", "，连续 %d 天"}
 )
 
 // Scores, statistics and replays.

@@ -23,14 +23,15 @@ type screen struct {
 	window     *widget.Window
 	title      text.Message
 	paragraphs []paragraph
+	command    []string
 }
 
 // paragraph is a sentence of ours, and then text from outside.
 type paragraph struct{ lead, details string }
 
 // New returns a notice.
-func New(window *widget.Window, title text.Message, details string) nav.Screen {
-	return &screen{window: window, title: title, paragraphs: []paragraph{{details: details}}}
+func New(window *widget.Window, n nav.Notice) nav.Screen {
+	return &screen{window: window, title: n.Title, paragraphs: []paragraph{{n.Lead, n.Details}}, command: n.Command}
 }
 
 // NewRepairs tells what became of a data file that was damaged, replaced or emptied.
@@ -61,11 +62,34 @@ func (s *screen) View() widget.Page {
 	parts := []string{w.Heading(w.Say(s.title), width)}
 	for _, p := range s.paragraphs {
 		if p.lead != "" {
-			parts = append(parts, ansi.Wrap(p.lead, width, ""))
+			parts = append(parts, strings.Join(widget.Wrap(p.lead, width), "\n"))
 		}
 		if p.details != "" {
 			parts = append(parts, ansi.Hardwrap(w.Quote(p.details), width, true))
 		}
 	}
+	if s.command != nil {
+		parts = append(parts, s.commandLines(width))
+	}
 	return widget.Page{Body: layout.Measure(strings.Join(parts, "\n\n")), Hints: []key.Binding{w.Hint(text.HintOK, keymap.Choose)}}
+}
+
+// commandLines breaks the command with backslashes, so that it still runs when it is selected and pasted.
+func (s *screen) commandLines(width int) string {
+	const continued = ` \`
+	lines := []string{s.command[0]}
+	for _, part := range s.command[1:] {
+		part, last := s.window.Quote(part), &lines[len(lines)-1]
+		if ansi.StringWidth(*last+" "+part+continued) <= width {
+			*last += " " + part
+		} else {
+			*last += continued
+			lines = append(lines, "  "+part)
+		}
+	}
+	lines = strings.Split(ansi.Hardwrap(strings.Join(lines, "\n"), width, true), "\n")
+	for i, line := range lines {
+		lines[i] = s.window.Strong.Render(line)
+	}
+	return strings.Join(lines, "\n")
 }

@@ -30,11 +30,11 @@ type gameOver struct {
 	settings  *data.Settings
 	clipboard func(string) tea.Cmd
 
-	standing                  standingMsg
-	name                      *widget.Field // It is nil unless the screen asks for a name.
-	menu                      nav.Menu
-	takesInput, asked, copied bool
-	shown                     bool // The dialog waits until the crash or the win has been seen.
+	standing          standingMsg
+	name              *widget.Field // It is nil unless the screen asks for a name.
+	menu              nav.Menu
+	takesInput, asked bool
+	shown             bool // The dialog waits until the crash or the win has been seen.
 }
 
 type standingMsg struct {
@@ -80,7 +80,10 @@ func (o *gameOver) items() []nav.Item {
 	items := []nav.Item{
 		{Label: w.Say(text.PlayAgain), Shortcut: keymap.Bind("y"), Choose: nav.Replace(nav.PlayAgain{Match: o.Match}).Do},
 		{Label: w.Say(text.Menu), Shortcut: keymap.Bind("n"), Choose: nav.Reset(nav.Welcome{}).Do},
-		{Label: w.Say(text.WatchReplay), Shortcut: keymap.Bind("r"), Choose: nav.Push(nav.Replay{Recording: o.Match.Recording}).Do},
+		{Label: w.Say(text.WatchReplay), Shortcut: keymap.Bind("r"), Choose: nav.Push(o.replayRoute()).Do},
+	}
+	if o.Match.Ghost != nil {
+		items[0].Label = w.Say(text.RaceAgain)
 	}
 	if rules := o.Result.Rules; rules.Mode.Ranked() {
 		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})
@@ -124,9 +127,8 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 		o.updateName(msg)
 	case pressed.Is(keymap.Back):
 		return nav.Reset(nav.Welcome{}), nil
-	case pressed.Is(keymap.Copy) && o.shareLine() != "":
-		o.copied = true
-		return nav.Stay, o.clipboard(o.shareLine())
+	case pressed.Is(keymap.Copy):
+		return o.copyChallenge()
 	default:
 		return o.menu.Update(msg, o.items()), nil
 	}
@@ -166,9 +168,9 @@ func (o *gameOver) View() widget.Page {
 	} else {
 		items := o.items()
 		lines = append(lines, "", o.menu.View(w, items, widget.DialogWidth-4, len(items)))
-		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back))
+		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back), o.challengeHint())
 		if o.shareLine() != "" {
-			scene.Prompt, scene.Hints = o.shareLine(), []key.Binding{w.CopyHint(o.copied)}
+			scene.Prompt, scene.Hints = o.shareLine(), []key.Binding{o.challengeHint()}
 		}
 	}
 	if !o.takesInput || !o.shown {

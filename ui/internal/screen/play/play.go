@@ -9,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/store"
 	"snake/ui/internal/clock"
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
@@ -57,12 +56,12 @@ type play struct {
 	hold      keymap.Hold
 }
 
-// bestMsg is the first place of the game's table.
-type bestMsg store.Result
-
 // New returns the screen that a match is played on.
 func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, bell tea.Cmd, m *match.Match) nav.Screen {
 	p := &play{window: window, clock: c, store: client, settings: settings, bell: bell, match: m, stage: stage.New(window, c, &settings.Settings, m)}
+	if m.Ghost != nil {
+		p.stage.Race(m.Ghost)
+	}
 	keys := p.keys()
 	p.scene = stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(text.HintLeave, keymap.Leave)}}
 	return p
@@ -99,23 +98,12 @@ func (p *play) Init() tea.Cmd {
 	if p.bestKnown {
 		return countIn
 	}
-	rules := store.RulesOf(p.Game().Config())
-	return tea.Batch(countIn, p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg(data.Best(s, rules)) }))
+	return tea.Batch(countIn, p.askBest())
 }
 
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	var cmd tea.Cmd
+	cmd := p.compare(msg)
 	switch msg := msg.(type) {
-	case bestMsg:
-		p.stage.Best = msg.Score
-		showGhost := p.settings.Ghost && msg.Rules.Seeded && msg.Score > 0
-		if p.bestKnown = !showGhost; showGhost {
-			cmd = p.store.LoadReplay(msg.ID)
-		}
-	case data.ReplayMsg:
-		if p.bestKnown = true; msg.Err == nil {
-			p.stage.SetGhost(msg.Recording)
-		}
 	case clock.TickMsg:
 		cmd = p.tick()
 	case tea.BlurMsg:

@@ -19,7 +19,11 @@ func (o *gameOver) summary() []string {
 		if winner, _ := g.Winner(); g.Status() == game.Won {
 			title = w.Say(text.WinsMatch, o.Stage.Player(winner))
 		}
-		return []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
+		lines := []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
+		if o.Match.Ghost != nil {
+			lines = append(lines, "", o.raceTitle(), o.raceResult())
+		}
+		return lines
 	}
 	played := w.Say(text.PlayedFor, o.Result.Length, text.Minutes(g.Elapsed()))
 	if g.Mode().Manual() {
@@ -39,6 +43,8 @@ func (o *gameOver) title() string {
 		return w.Prize.Render(stars + " " + w.Say(m) + " " + stars)
 	}
 	switch {
+	case o.Match.Ghost != nil:
+		return o.raceTitle()
 	case g.Status() == game.Won:
 		return starred(text.YouWin)
 	case o.isRecord():
@@ -75,6 +81,8 @@ func (o *gameOver) score() string {
 // margin compares the score with the old best, if there was one.
 func (o *gameOver) margin() string {
 	switch w, lead := o.window, o.Result.Score-o.standing.oldBest; {
+	case o.Match.Ghost != nil:
+		return o.raceResult()
 	case o.standing.oldBest == 0:
 		return ""
 	case lead > 0:

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -41,6 +42,7 @@ var (
 	keySeekBack   = keymap.Bind("[", "pgup")
 	keySeekAhead  = keymap.Bind("]", "pgdown")
 	keyExport     = keymap.Bind("e")
+	keyRace       = keymap.Bind("r")
 	keyStartAgain = keymap.Bind("enter")
 )
 
@@ -171,6 +173,8 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		v.seek(0)
 	case pressed.Is(keyExport) && v.player != nil:
 		return nav.Stay, v.export()
+	case pressed.Is(keyRace) && v.player != nil:
+		return nav.Reset(nav.Race{Ghost: v.recording}), nil
 	case pressed.Is(keyPause):
 		v.paused = !v.paused
 	case pressed.Is(keyStepAhead) && !v.seeking:
@@ -249,11 +253,23 @@ func (v *viewer) View() widget.Page {
 		scene.Bottom = v.progressBar
 		scene.Facts[0].Label = w.Say(text.Replay)
 		scene.Facts[1].Value += "/" + strconv.Itoa(v.player.Len())
-		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead),
-			w.Hint(text.HintSeek, keySeekBack, keySeekAhead), w.Hint(text.HintExport, keyExport))
+		scene.Facts = append(scene.Facts, v.credit()...)
+		// A narrow window shows only the first hints.
+		scene.Hints = slices.Insert(scene.Hints, 1, w.Hint(text.HintRace, keyRace), w.Hint(text.HintExport, keyExport))
+		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead), w.Hint(text.HintSeek, keySeekBack, keySeekAhead))
 	}
 	scene.Hints = append(scene.Hints, w.Hint(text.HintBack, keymap.Back))
 	return v.stage.Page(scene)
+}
+
+// credit says who played the replay and when, if that is known.
+func (v *viewer) credit() []stage.Fact {
+	w, name := v.window, stage.PlayerOf(v.window, v.recording)
+	if name == "" {
+		return nil
+	}
+	date := v.recording.Credit().Date.In(v.clock.Now().Location()).Format(text.DateLayout)
+	return []stage.Fact{{Label: w.Say(text.PlayedBy), Value: name}, {Label: w.Say(text.Date), Value: date}}
 }
 
 // progressBar is the bottom of the frame, where it costs the board no row.

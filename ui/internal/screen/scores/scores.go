@@ -87,7 +87,7 @@ func (s *screen) items(columns []column) (items []widget.Item[tea.Cmd]) {
 	for place, r := range s.rows {
 		items = append(items, widget.Item[tea.Cmd]{
 			Label:  s.line(columns, func(c column) string { return c.cell(place, r) }),
-			Choose: func() tea.Cmd { return s.store.LoadReplay(r.ID) },
+			Choose: func() tea.Cmd { return s.store.LoadReplay(r) },
 		})
 	}
 	return items

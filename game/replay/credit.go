@@ -1,0 +1,52 @@
+package replay
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"time"
+)
+
+// Credit says who played a game, and when it ended. The zero Credit says nothing.
+// One from a file is only a claim, and its name may hold any character.
+type Credit struct {
+	Player string
+	Date   time.Time
+}
+
+// creditSize is enough text for the closing lines with a credit among them.
+const creditSize = 1024
+
+var creditPattern = regexp.MustCompile(`(?i)played +(\S+) +by +("(?:[^"\\]|\\.)*")`)
+
+// Credit returns what the recording's file, or WithCredit, has said about its player.
+func (r *Recording) Credit() Credit { return r.credit }
+
+// WithCredit returns a recording to watch or encode, whose file names its player. It shares the game with r.
+func (r *Recording) WithCredit(c Credit) *Recording {
+	credited := *r
+	credited.credit = c
+	return &credited
+}
+
+// line stands between the checksum and the last line, where the first release passes over any text.
+func (c Credit) line() string {
+	if c.Player == "" {
+		return ""
+	}
+	return fmt.Sprintf("played %s by %q\n", c.Date.UTC().Format(time.RFC3339), c.Player)
+}
+
+// findCredit looks through the closing lines. The game is whole without a credit, so a damaged one is no error.
+func findCredit(closing string) Credit {
+	found := creditPattern.FindStringSubmatch(closing)
+	if found == nil {
+		return Credit{}
+	}
+	date, dateErr := time.Parse(time.RFC3339, found[1])
+	player, nameErr := strconv.Unquote(found[2])
+	if dateErr != nil || nameErr != nil {
+		return Credit{}
+	}
+	return Credit{player, date}
+}

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"bytes"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/game/replay"
+	"snake/ui/internal/prefs"
+)
+
+// friend has saved settings that differ from those of any game below, and plays on a later day.
+var (
+	friend       = prefs.Defaults(func(string) string { return "" }).With(prefs.Values{"speed": "2", "board": "fit", "edges": "wrap", "food": "7", "start": "random", "opponent": "easy"})
+	friendMoment = prefs.Moment{Now: time.Now(), Fit: game.Size{Width: 50, Height: 9}, Seed: 99}
+)
+
+// shellWords returns the arguments that a real shell makes of a line.
+func shellWords(t *testing.T, line string) []string {
+	if !strings.Contains(line, "'") {
+		return strings.Fields(line)[2:]
+	}
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no shell to read the quotes")
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", `snake() { printf '%s\n' "$@"; }; `+line)
+	cmd.Dir = t.TempDir()
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return strings.Split(strings.TrimSuffix(string(out), "\n"), "\n")[1:]
+}
+
+func mustGiveTheSameGame(t *testing.T, data string, config game.Config) {
+	t.Helper()
+	command, ok := prefs.CommandFor(config, prefs.Hard)
+	if !ok {
+		t.Fatalf("no command for mode %s", config.Mode)
+	}
+	inv := &invocation{data: data, flags: prefs.Values{}}
+	cmd, flags := inv.newPlayCommand()
+	if err := cmd.ParseFlags(shellWords(t, command.Line())); err != nil {
+		t.Fatalf("%s: %v", command.Line(), err)
+	}
+	plan, err := flags.plan()
+	if err != nil {
+		t.Fatalf("%s: %v", command.Line(), err)
+	}
+	settings := friend.With(inv.flags)
+	config.SeedChosen = true
+	if got, want := setupOf(t, plan.Config(settings, friendMoment)), setupOf(t, config); !bytes.Equal(got, want) {
+		t.Errorf("%s gives\n%s\nwant\n%s", command.Line(), got, want)
+	}
+	if config.Mode == game.Versus && settings.Opponent != prefs.Hard {
+		t.Errorf("%s seats %s", command.Line(), settings.Opponent)
+	}
+}
+
+func setupOf(t *testing.T, config game.Config) []byte {
+	recording, err := replay.Start(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording.Encode()
+}
+
+func TestAChallengeGivesTheSameGame(t *testing.T) {
+	data := filepath.Join(t.TempDir(), "snake.db")
+	moment := prefs.Moment{Now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), Fit: game.Size{Width: 31, Height: 17}, Seed: 1<<64 - 1}
+	defaults := prefs.Defaults(func(string) string { return "" })
+	sets := []game.Twists{0, game.TwistsOf(game.AllTwists()...)}
+	for _, twist := range game.AllTwists() {
+		sets = append(sets, game.TwistsOf(twist))
+	}
+	for _, mode := range game.Modes() {
+		for _, settings := range []prefs.Settings{defaults, friend.With(prefs.Values{"speed": "9", "food": "3"})} {
+			for _, twists := range sets {
+				for _, l := range []*game.Level{nil, &level.Campaign()[23]} {
+					if config := (prefs.Plan{Mode: mode, Twists: &twists, Level: l}).Config(settings, moment); config.Validate() == nil {
+						mustGiveTheSameGame(t, data, config)
+					}
+					if twists != 0 {
+						break // The level's name needs a shell, which is slow to start.
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAChallengeQuotesALevelsName(t *testing.T) {
+	for _, name := range []string{"pond", "Dad's $HOME; `pwd`", `a\ "b" \`, "--seed", "小 池塘 *", "!! ~ & |"} {
+		inv := &invocation{data: filepath.Join(t.TempDir(), "snake.db")}
+		own, err := level.Parse("own", []byte("format = 2\nname = "+name+"\ntwists = fog\nspeed = 3\nstart\n##########\n#        #\n#     @  #\n#        #\n##########\nend\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := inv.shelf().Install(own, false); err != nil {
+			t.Fatal(err)
+		}
+		config := prefs.Plan{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)
+		mustGiveTheSameGame(t, inv.data, config)
+		if command, _ := prefs.CommandFor(config, prefs.Human); !command.NeedsLevel {
+			t.Errorf("the challenge does not ask for the level %q", name)
+		}
+	}
+}
+
+func TestNoChallengeNamesAnotherLevel(t *testing.T) {
+	impostor := level.Campaign()[1]
+	impostor.Name = level.Campaign()[0].Name
+	for _, mode := range []game.Mode{game.Classic, game.Campaign} {
+		plan := prefs.Plan{Mode: mode, Level: &impostor, Pack: []game.Level{impostor}}
+		if command, ok := prefs.CommandFor(plan.Config(friend, friendMoment), prefs.Human); ok {
+			t.Errorf("%s would start another level", command.Line())
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+)
+
+// copyChallenge copies the score and the command for this very game. It shows them too, as some terminals have no clipboard.
+func (o *gameOver) copyChallenge() (nav.Action, tea.Cmd) {
+	w := o.window
+	command, ok := prefs.CommandFor(o.Game().Config(), o.Match.Opponent)
+	if !ok {
+		return nav.Push(nav.Notice{Title: text.NoChallenge, Lead: w.Say(text.SendTheReplay)}), nil
+	}
+	lines := []string{w.Say(text.ChallengeScore, o.Result.Score)}
+	switch {
+	case o.shareLine() != "":
+		lines[0] = o.shareLine()
+	case o.Game().Mode() == game.Versus:
+		lines[0] = w.Say(text.ChallengeMatch)
+	}
+	if command.NeedsLevel {
+		lines = append(lines, w.Say(text.ChallengeLevel))
+	}
+	lead := strings.Join(lines, "\n")
+	return nav.Push(nav.Notice{Title: text.ChallengeCopied, Lead: lead, Command: command.Parts}), o.clipboard(lead + "\n" + command.Line())
+}
+
+// replayRoute leads to the game's replay, under the name that its score has now.
+func (o *gameOver) replayRoute() nav.Replay {
+	result := o.Result
+	result.Name = o.store.Player()
+	return nav.Replay{Recording: data.Credited(o.Match.Recording, result)}
+}
+
+// challengeHint is short, as it shares one line with the other hints or with the daily result.
+func (o *gameOver) challengeHint() key.Binding {
+	if o.shareLine() != "" {
+		return o.window.Hint(text.HintShare, keymap.Copy)
+	}
+	return o.window.Hint(text.HintChallenge, keymap.Copy)
+}

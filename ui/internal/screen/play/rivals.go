@@ -1,0 +1,84 @@
+package play
+
+import (
+	"cmp"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/match"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+)
+
+// The game is compared with one other run: the replay that is raced, or else the table's best.
+type (
+	// bestMsg is the first place of the game's table.
+	bestMsg store.Result
+	// splitsMsg is the splits of that other run.
+	splitsMsg stage.Splits
+)
+
+// askBest starts the comparison. Only its first answer holds up keys.
+func (p *play) askBest() tea.Cmd {
+	rules := store.RulesOf(p.Game().Config())
+	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg(data.Best(s, rules)) })
+}
+
+// compare takes the next step of the comparison, if the message is part of it.
+func (p *play) compare(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case bestMsg:
+		p.stage.Best = msg.Score
+		switch {
+		case p.match.Ghost != nil:
+			return p.timeSplits(p.match.Ghost)
+		case msg.Score > 0 && p.showsBestAsGhost() || stage.HasSplits(msg.Eaten):
+			return p.store.LoadReplay(store.Result(msg))
+		}
+	case data.ReplayMsg:
+		if msg.Err != nil {
+			break
+		}
+		if p.showsBestAsGhost() {
+			p.stage.SetGhost(msg.Recording)
+		}
+		return p.timeSplits(msg.Recording)
+	case splitsMsg:
+		p.stage.CompareWith(stage.Splits(msg))
+	default:
+		return nil
+	}
+	p.bestKnown = true
+	return nil
+}
+
+func (p *play) showsBestAsGhost() bool {
+	return p.settings.Ghost && store.RulesOf(p.Game().Config()).Seeded
+}
+
+func (p *play) timeSplits(other *replay.Recording) tea.Cmd {
+	if p.bestKnown = !stage.HasSplits(other.Game().Eaten()); p.bestKnown {
+		return nil
+	}
+	player := other.Player()
+	return p.store.Background(func() tea.Msg { return splitsMsg(stage.SplitsOf(player)) })
+}
+
+// raceTitle says who has won the race.
+func (o *gameOver) raceTitle() string {
+	switch w := o.window; o.Match.RaceLead() {
+	case +1:
+		return w.Prize.Render(w.Signs.Star + " " + w.Say(text.RaceWon) + " " + w.Signs.Star)
+	case -1:
+		return w.Danger.Render(w.Say(text.RaceLost, cmp.Or(stage.PlayerOf(w, o.Match.Ghost), w.Say(text.TheGhost))))
+	default:
+		return w.Accent.Render(w.Say(text.RaceTied))
+	}
+}
+
+func (o *gameOver) raceResult() string {
+	return o.window.Say(text.RaceResult, match.RacePoints(o.Game()), match.RacePoints(o.Match.Ghost.Game()))
+}

@@ -1,0 +1,30 @@
+package text
+
+// Races, challenges and split times.
+var (
+	HintRace      = Message{"race", "挑战"}
+	HintChallenge = Message{"challenge", "发起挑战"}
+	HintShare     = Message{"share", "分享"}
+	RaceAgain     = Message{"Race again", "再比一次"}
+	RaceWon       = Message{"You win the race!", "你赢得了比赛！"}
+	RaceLost      = Message{"%s wins the race", "%s 赢得比赛"}
+	RaceTied      = Message{"The race is a tie", "比赛打成平手"}
+	RaceResult    = Message{"You %d, ghost %d", "你 %d，幽灵 %d"}
+	TheGhost      = Message{"The ghost", "幽灵"}
+	Beat          = Message{"Beat %s", "超过 %s"}
+	ToBeat        = Message{"To beat", "要超过"}
+	PlayedBy      = Message{"By", "玩家"}
+
+	ChallengeCopied = Message{"Challenge copied", "挑战已复制"}
+	ChallengeScore  = Message{"I scored %d in Snake. Can you beat that?", "我在贪吃蛇里得了 %d 分，你能超过吗？"}
+	ChallengeMatch  = Message{"Play my match of Snake:", "来玩我这局贪吃蛇对战："}
+	ChallengeLevel  = Message{"You need my level file: snake levels add FILE", "需要先安装我的关卡文件：snake levels add FILE"}
+	NoChallenge     = Message{"Send the replay", "请发送回放"}
+	SendTheReplay   = Message{
+		"No command can name this game's levels. Watch the replay and export it: a friend can then play it with snake race FILE.",
+		"这局的关卡无法用命令指定。请观看回放并导出，朋友即可用 snake race FILE 来挑战。",
+	}
+
+	SplitAt   = Message{"%d foods", "%d 个食物"}
+	SplitGoal = Message{"Best at %d", "最佳 %d 个"}
+)
