@@ -45,6 +45,7 @@ func (s *Store) DeleteScore(r Result) {
 		if !ok {
 			return
 		}
+		tx.reading("").raiseByOldScores()
 		replay, _ := tx.Get(replayKey(r.ID))
 		tx.Put(deletedKey(r.ID), slices.Concat(kept.row(), replay))
 		tx.erase(kept.key)

@@ -36,7 +36,21 @@ func (s *Store) Raise(name string, value int) {
 // Highest returns the values of Raise whose names have a prefix, by the rest of the name.
 // Every finished game raises "score/MODE", and "twist/TWIST" for each twist, to its score.
 func (s Snapshot) Highest(prefix string) map[string]int {
+	s.tx.raiseByOldScores()
 	return numbers[int](s.tx, highestPrefix+prefix)
+}
+
+// raiseByOldScores does for the games of the first release what count does for a new one.
+// It reads every score, but only until its outcome has been saved.
+func (tx transaction) raiseByOldScores() {
+	if tx.number != firstPlayer || tx.text(statsKey) == "" || len(tx.Scan(highestPrefix+"score/")) > 0 || tx.hasList() {
+		return
+	}
+	for _, score := range tx.slots(scorePrefix) {
+		for _, record := range highestOf(score.Rules) {
+			tx.improve(record, int64(score.Score), higher)
+		}
+	}
 }
 
 // Tally counts a game under a name of one line, such as "versus/won/hard". Call it
@@ -99,6 +113,8 @@ func numbers[T ~int | ~int64](tx transaction, prefix string) map[string]T {
 
 // takeProgress takes over what another player has done better, and counts the records that changed.
 func (tx transaction) takeProgress(other transaction) (changed int) {
+	tx.raiseByOldScores()
+	other.raiseByOldScores()
 	for _, kind := range ownKinds {
 		if kind.better == nil {
 			continue

@@ -175,6 +175,7 @@ func (tx transaction) add(name, unnamed string) player {
 		}
 	}
 	if !tx.hasList() {
+		tx.of(first).raiseByOldScores()
 		tx.Put(playerPrefix+first.number, []byte(first.name))
 	}
 	added := player{name: name}

@@ -120,6 +120,7 @@ func highestOf(r Rules) []string {
 
 // count adds a finished game to the statistics and the streak, in a way that uncount can take back.
 func (tx transaction) count(r Result) {
+	tx.raiseByOldScores()
 	before := map[string]string{statsKey: tx.text(tx.key(statsKey))}
 	raise := func(record string) {
 		before[record] = tx.text(tx.key(record))

@@ -57,6 +57,9 @@ func newApp(o Options, t terminal, c *clock.Clock, seed func() uint64, first nav
 	a := &app{terminal: t, window: &widget.Window{}, clock: c, seed: seed, store: data.New(o.Store, c), shelf: o.Shelf, exports: o.Exports}
 	a.settings = a.store.NewSettings(o.Settings, o.Defaults)
 	a.store.PlayAs(o.Settings.Name, o.NameGuessed)
+	if o.Player != "" {
+		a.store.Visit(o.Player)
+	}
 	a.window.Width, a.window.Height = t.Size()
 	a.applySettings()
 	if _, menu := first.(nav.Welcome); menu && !o.Settings.Introduced {

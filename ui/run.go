@@ -35,6 +35,7 @@ type Options struct {
 	Settings    prefs.Settings
 	Defaults    prefs.Settings
 	NameGuessed bool      // The saved settings could not be read, so Settings.Name may not be who played last.
+	Player      string    // This player plays for this run, unless it is "".
 	Messages    io.Writer // It takes what is left to say once the screen is gone.
 }
 

@@ -40,6 +40,7 @@ type invocation struct {
 	in       io.Reader
 	out, err io.Writer
 	data     string
+	player   string
 	flags    prefs.Values // These override the saved settings.
 }
 
@@ -103,9 +104,10 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags.BoolP("version", "v", false, "print the version")
 
 	root.AddCommand(
-		inv.playCommand(), inv.continueCommand(), inv.scoresCommand(), inv.levelsCommand(), inv.replayCommand(), inv.raceCommand(),
-		inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
+		inv.playsAs(inv.playCommand()), inv.playsAs(inv.continueCommand()), inv.playsAs(inv.raceCommand()), inv.playsAs(inv.replayCommand()),
+		inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
+	inv.playsAs(root)
 	addBuiltIns(root)
 	for _, cmd := range withDescendants(root) {
 		cmd.Version = version() // Only a command with a version accepts --version.

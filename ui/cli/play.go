@@ -26,7 +26,7 @@ func (inv *invocation) runScreen(opening ui.Opening) error {
 	defaults := prefs.Defaults(os.Getenv)
 	return ui.Run(ui.Options{
 		Terminal: terminal, Store: data, Shelf: inv.shelf(), Exports: inv.besideData("replays"),
-		Settings: defaults.With(saved).With(inv.flags), Defaults: defaults, NameGuessed: err != nil, Messages: inv.err,
+		Settings: defaults.With(saved).With(inv.flags), Defaults: defaults, NameGuessed: err != nil, Player: inv.player, Messages: inv.err,
 	}, opening)
 }
 
@@ -81,7 +81,7 @@ func (inv *invocation) continueCommand() *cobra.Command {
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
 			data := store.New(inv.dataPath(), commandLockTimeout)
-			opening, err := ui.Continue(data)
+			opening, err := ui.Continue(inv.ownData(data))
 			inv.reportRecoveries(data)
 			if err != nil {
 				return err

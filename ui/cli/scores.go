@@ -37,6 +37,8 @@ type score struct {
 	Food    int          `json:"food"`
 	Seed    *uint64      `json:"seed,omitzero"`
 	Twists  []game.Twist `json:"twists,omitempty"`
+
+	rules store.Rules
 }
 
 func (inv *invocation) scoresCommand() *cobra.Command {
@@ -65,6 +67,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	})
 	addCompletion(cmd, "board", cobra.FixedCompletions(prefs.BoardSize.Choices, cobra.ShellCompDirectiveNoFileComp))
 	addTwists(cmd, &twists, "only exactly these `TWISTS`")
+	inv.addPlayer(cmd, "only the scores of `NAME`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV with a header")
 
@@ -112,14 +115,14 @@ func (inv *invocation) readScores(wanted func(store.Rules) bool) ([]score, error
 		if rank++; i > 0 && r.Rules != results[i-1].Rules {
 			rank = 1
 		}
-		if !wanted(r.Rules) {
+		if !wanted(r.Rules) || inv.player != "" && !strings.EqualFold(text.Name(r.Name), inv.player) {
 			continue
 		}
 		s := score{
 			Rank: rank, Name: text.Name(r.Name), Score: r.Score, Length: r.Length, Speed: r.Speed, Seconds: r.Elapsed.Seconds(),
 			Moves: r.Moves, Status: r.Status, Date: r.Date.Local().Truncate(time.Second),
 			Mode: r.Rules.Mode, Board: r.Rules.Size, Level: text.Clean(r.LevelName), Edges: r.Rules.Edges, Food: r.Rules.Food,
-			Twists: r.Rules.Twists.List(),
+			Twists: r.Rules.Twists.List(), rules: r.Rules,
 		}
 		if r.Rules.Seeded {
 			s.Seed = &r.Rules.Seed
@@ -167,8 +170,8 @@ func writeTables(out io.Writer, scores []score) error {
 	const row = "%4v  %s  %7v  %6v  %5v  %7v  %s\n"
 	name := func(s string) string { return s + layout.Spaces(text.NameWidth-ansi.StringWidth(s)) }
 	var page strings.Builder
-	for _, s := range scores {
-		if s.Rank == 1 {
+	for i, s := range scores {
+		if i == 0 || s.rules != scores[i-1].rules {
 			fmt.Fprintf(&page, "\n%s\n"+row, s.table(), "Rank", name("Name"), "Score", "Length", "Speed", "Time", "Date")
 		}
 		speed, took := strconv.Itoa(s.Speed), text.Minutes(time.Duration(s.Seconds*float64(time.Second)))

@@ -42,15 +42,19 @@ func frameLength(header []byte) int64 {
 }
 
 // unframe reads a record, and reports whether it is intact.
-func unframe(frame []byte) (Record, bool) {
+// Its value is part of the frame, and a key that equals the expected one is not copied.
+func unframe(frame []byte, key string) (Record, bool) {
 	if len(frame) < frameHeader || string(frame[:4]) != marker || frameLength(frame) != int64(len(frame)) ||
 		binary.LittleEndian.Uint32(frame[4:]) != crc32.ChecksumIEEE(frame[8:]) {
 		return Record{}, false
 	}
 	keyEnd := frameHeader + int(binary.LittleEndian.Uint32(frame[16:]))
+	if key != string(frame[frameHeader:keyEnd]) {
+		key = string(frame[frameHeader:keyEnd])
+	}
 	return Record{
-		Key:        string(frame[frameHeader:keyEnd]),
-		Value:      bytes.Clone(frame[keyEnd:]),
+		Key:        key,
+		Value:      slices.Clip(frame[keyEnd:]),
 		Generation: binary.LittleEndian.Uint64(frame[8:]),
 	}, true
 }

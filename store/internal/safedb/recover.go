@@ -126,7 +126,7 @@ func (f *inspection) salvage(file *os.File) error {
 				if _, err := file.ReadAt(frame, at); err != nil {
 					return err
 				}
-				if r, ok := unframe(frame); ok {
+				if r, ok := unframe(frame, ""); ok {
 					if err := f.keep(r); err != nil {
 						return err
 					}

@@ -139,7 +139,7 @@ func (t *tree) collect(found []Record, n node, keys keyRange, limit string, dept
 	for i, e := range n.elements {
 		if n.leaf {
 			if keys.contains(e.key) {
-				r, ok := unframe(e.value)
+				r, ok := unframe(e.value, e.key)
 				if !ok || r.Key != e.key {
 					return nil, errDamaged
 				}

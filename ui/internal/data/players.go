@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snake/store"
+	"snake/ui/internal/prefs"
 )
 
 // PlayAs says who plays at the start. If the settings could not be read, the name
@@ -17,11 +18,16 @@ func (s *Store) PlayAs(name string, guessed bool) {
 // Player returns the name of who is playing. Every change and query is that player's.
 func (s *Store) Player() string { return cmp.Or(s.player, s.guess) }
 
-// SwitchPlayer makes someone the player, now and at the next start, and adds them if need be.
-func (s *Store) SwitchPlayer(name string) {
-	s.change().AddPlayer(name)
-	s.change().Set("name", name)
+// Visit makes someone the player for this run, and adds them if need be.
+func (s *Store) Visit(name string) {
+	s.change().As(s.Player()).AddPlayer(name)
 	s.player = name
+}
+
+// SwitchPlayer is like Visit, but holds at the next start too.
+func (s *Store) SwitchPlayer(name string) {
+	s.Visit(name)
+	s.change().Set(prefs.Name.Name, name)
 }
 
 // RenamePlayer renames a player, or merges them into the one who has the new name.
