@@ -32,6 +32,10 @@ const (
 	RandomWarp
 	Confetti
 	kinds
+
+	// These two lie on no cell, but have an Icon.
+	Hazard
+	Hole
 )
 
 // Thing is what lies on a cell, apart from snakes.

@@ -32,6 +32,26 @@ func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 	return p.framed(frameContent{wraps: s.Game.Edges() == game.Wrap})
 }
 
+// CloseUp is a Thumbnail whose things keep their shapes. Of a board too large for that, it shows the part around the first head.
+func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
+	size, head := s.Game.Size(), s.Game.Snakes()[0].Head()
+	shown := game.Size{Width: min(size.Width, (columns-2)/2), Height: min(size.Height, rows-2)}
+	if shown == size || min(shown.Width, shown.Height) < 1 {
+		return s.Thumbnail(look, columns, rows)
+	}
+	left := min(max(head.X-shown.Width/2, 0), size.Width-shown.Width)
+	top := min(max(head.Y-shown.Height/2, 0), size.Height-shown.Height)
+	var whole grid
+	s.fill(&whole, 1)
+	var p Painter
+	p.prepare(look, Wide)
+	p.cells.resize(shown)
+	for y := range shown.Height {
+		copy(p.cells.row(y), whole.row(top + y)[left:])
+	}
+	return p.framed(frameContent{wraps: true}) // The open frame says that the board goes on.
+}
+
 // shrunk merges each block of cells into the one that matters most.
 func (g *grid) shrunk(block game.Size) (small grid) {
 	small.resize(divide(g.size, block))
@@ -68,7 +88,16 @@ func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
 		form.pixels = min(form.pixels, 3)
 	default:
 	}
-	return sample(look, form, piece{floor: theme.Floor, thing: thing})
+	p := piece{floor: theme.Floor}
+	switch thing.Kind {
+	case Hazard:
+		p.floor = theme.Hazard
+	case Hole:
+		p.body = body{color: theme.Skin(0).Body(0), joints: sideOf(game.Left) | sideOf(game.Right), thin: true}
+	default:
+		p.thing = thing
+	}
+	return sample(look, form, p)
 }
 
 // sample draws a row of pieces without a frame.

@@ -14,6 +14,8 @@ type Entry struct {
 	nav.Item
 	// Demo is played by the autopilot on a seed of its own, so it gives nothing of a daily game away.
 	Demo *game.Config
+	// CloseUp shows part of a large board, so that the things on it can be made out.
+	CloseUp bool
 	// Position is shown standing still.
 	Position *game.Game
 	// Warns shows the item's detail as a warning.

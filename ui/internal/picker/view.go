@@ -142,7 +142,11 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 		list.Lines = append(append([]string{layout.Spaces(f.list)}, list.Lines...), layout.Spaces(f.list))
 	}
 	if f.preview > 0 && shown != nil {
-		picture := board.Of(shown).Thumbnail(w.Look, f.preview, f.rows)
+		draw := board.Of(shown).Thumbnail
+		if l.current(entries).CloseUp {
+			draw = board.Of(shown).CloseUp
+		}
+		picture := draw(w.Look, f.preview, f.rows)
 		if centered {
 			picture.Lines = append(make([]string, max(0, f.rows-picture.Height())/2), picture.Lines...)
 		}

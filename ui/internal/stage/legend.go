@@ -21,15 +21,22 @@ var legendEntries = [...]game.Item{
 	{Kind: game.ItemPower, Effect: game.EffectPass}, {Kind: game.ItemPower, Effect: game.EffectDouble},
 }
 
+// The legend's other entries follow those of the items.
+const (
+	hazardEntry = len(legendEntries) + iota
+	holeEntry
+	firstWarpEntry // Each kind of warp has an entry, and so has the exit of a one-way warp.
+	legendLength   = firstWarpEntry + 4
+)
+
 // legend knows which things have appeared in a game, as it explains no others.
-type legend [len(legendEntries) + warpEntries]struct {
+type legend [legendLength]legendEntry
+
+type legendEntry struct {
 	thing   board.Thing
 	about   text.Message
 	present bool
 }
-
-// warpEntries follow the items: one for each kind of warp, and one for the exit of a one-way warp.
-const warpEntries = 4
 
 // hasLegend reports whether the board can hold more than the first release's modes put there.
 func hasLegend(g *game.Game) bool {
@@ -47,6 +54,9 @@ func (l *legend) note(g *game.Game) {
 		l[i].present = false
 	}
 	for _, item := range g.Items() {
+		if item.Kind == game.ItemBall || item.Kind == game.ItemMine {
+			l[hazardEntry] = legendEntry{board.Thing{Kind: board.Hazard}, text.Hazard, true}
+		}
 		for i, entry := range legendEntries {
 			if entry.Kind != item.Kind || entry.Effect != item.Effect {
 				continue
@@ -58,9 +68,12 @@ func (l *legend) note(g *game.Game) {
 			}
 		}
 	}
+	if g.Twists().Has(game.TwistHoles) {
+		l[holeEntry] = legendEntry{board.Thing{Kind: board.Hole}, text.Hole, true}
+	}
 	for n, warp := range slices.Backward(g.Level().Warps) {
 		entrance, exit := board.WarpThings(warp, n)
-		entries := l[len(legendEntries)+[...]int{game.OneWayWarp: 1, game.RandomWarp: 3}[warp.Kind]:]
+		entries := l[firstWarpEntry+[...]int{game.OneWayWarp: 1, game.RandomWarp: 3}[warp.Kind]:]
 		entries[0].thing, entries[0].about, entries[0].present = entrance, text.Warps[warp.Kind], true
 		if exit.Kind != board.Nothing {
 			entries[1].thing, entries[1].about, entries[1].present = exit, text.WarpExit, true

@@ -31,6 +31,12 @@ var Items = map[game.ItemKind]Message{
 	game.ItemBall:   {"Ball: dodge it", "球：躲开"},
 }
 
+// The legend's lines about cells.
+var (
+	Hazard = Message{"About to be hit", "即将被击中"}
+	Hole   = Message{"Hole: cross here", "孔洞：可以穿过"}
+)
+
 // Effects names each power, and the poison.
 var Effects = map[game.Effect]Message{
 	game.EffectSlow:   {"Half pace", "速度减半"},

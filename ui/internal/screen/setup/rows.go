@@ -124,7 +124,7 @@ func (s *screen) twistRows() (entries []picker.Entry) {
 		if chosen.Has(twist) {
 			label = w.Accent.Render(w.Tick(true)) + " " + w.Strong.Render(w.Say(topic.Name))
 		}
-		entries = append(entries, picker.Entry{Item: nav.Item{Label: label, Detail: w.Say(topic.About), Choose: func() nav.Action {
+		entries = append(entries, picker.Entry{CloseUp: chosen != 0, Item: nav.Item{Label: label, Detail: w.Say(topic.About), Choose: func() nav.Action {
 			s.change(func(r *prefs.Recipe) { r.Twists ^= game.TwistsOf(twist) })
 			return nav.Stay
 		}}})
