@@ -139,9 +139,9 @@ func TestMouse(t *testing.T) {
 
 func TestLeafingThroughTables(t *testing.T) {
 	r := newRig(t).play(game.Portal, 1).eat(1).crash().play(game.Walls, 2).eat(1).crash().press("enter t")
-	r.sees("Walls", "seed 2", "2/2", "new").press("right").sees("Portal", "1/2").lacks("new").click("←").sees("Walls")
+	r.sees("Walls", "seed 2", "1/2", "new").press("right").sees("Portal", "2/2").lacks("new").click("←").sees("Walls")
 	equal(t, "mode of the row's replay", r.press("enter").settle().game().Mode(), game.Walls)
-	r.press("esc").sees("2/2").press("esc").sees("Game over")
+	r.press("esc").sees("1/2").press("esc").sees("Game over")
 }
 
 func TestReplayViewer(t *testing.T) {

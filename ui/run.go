@@ -14,7 +14,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
 	"snake/ui/internal/clock"
@@ -86,8 +85,10 @@ func run(o Options, a *app) error {
 	}
 	for _, result := range slices.Backward(a.store.Finished()) {
 		if result.Rules.Mode == game.Daily && result.Score > 0 {
-			streak, _ := o.Store.As(result.Name).Streak(level.Day(result.Rules.Seed)) // After an error, the store still says what it knows.
-			fmt.Fprintln(o.Messages, describe.ShareLine(a.window, data.Daily{Result: result, Streak: streak}))
+			var daily data.Daily
+			// After an error, the store still says what it knows.
+			_ = o.Store.As(result.Name).Read(func(s store.Snapshot) { daily = data.DailyOf(s, result) })
+			fmt.Fprintln(o.Messages, describe.ShareLine(a.window, daily))
 			break
 		}
 	}

@@ -110,8 +110,17 @@ var tour = map[string]func(*rig){
 	"race-end": func(r *rig) {
 		r.open(Race(friendsReplay(r, strings.Repeat("W", text.NameWidth), game.DefaultConfig(), 3))).eat(1).crash().toMenu()
 	},
-	"challenge": func(r *rig) { r.play(game.Arcade, 1).eat(1).crash().toMenu().press("c") },
-	"watch":     func(r *rig) { r.open(Welcome()).press(toWatch).wait(5 * time.Second) },
+	"challenge":    func(r *rig) { r.play(game.Arcade, 1).eat(1).crash().toMenu().press("c") },
+	"all-tables":   func(r *rig) { r.family().open(Welcome()).press(toScores + " o") },
+	"filter":       func(r *rig) { r.family().open(Welcome()).press(toScores + " o t") },
+	"search":       func(r *rig) { r.family().open(Welcome()).press(toScores + " o p down enter / o") },
+	"edit-score":   func(r *rig) { r.play(game.Classic, 1).eat(1).crash().toMenu().press("t e enter Zoë enter e") },
+	"delete-score": func(r *rig) { r.family().open(Welcome()).press(toScores + " left x") },
+	"undo":         func(r *rig) { r.family().open(Welcome()).press(toScores + " left left x y") },
+	"past-day": func(r *rig) {
+		r.open(Welcome()).press(toDaily + " left enter").eat(1).endGame().open(Welcome()).press(toDaily + " up")
+	},
+	"watch": func(r *rig) { r.open(Welcome()).press(toWatch).wait(5 * time.Second) },
 }
 
 func visitAll(t *testing.T, flags []string, check func(*testing.T, *rig)) {
@@ -277,7 +286,7 @@ func TestWideSymbolsKeepTheBoardAligned(t *testing.T) {
 }
 
 func TestNoInputBreaksAScreen(t *testing.T) {
-	keys := strings.Fields("up down down down left right enter enter enter esc space + - y n r t p w c e 5 [ ] home end backspace 蛇")
+	keys := strings.Fields("up down down down left right enter enter enter esc space + - y n r t p w c e o u x m / 5 [ ] home end backspace 蛇")
 	rapid.Check(t, func(rt *rapid.T) {
 		r := newRig(t, "board", "small", "lang", rapid.SampledFrom(prefs.Language.Choices).Draw(rt, "lang"))
 		r.path = "" // also shows the notice that nothing can be saved

@@ -35,8 +35,11 @@ type Daily struct {
 	Streak int
 }
 
-// DailyOf adds the streak to a result.
+// DailyOf adds the streak to a result, unless its day was only played later.
 func DailyOf(s store.Snapshot, result store.Result) Daily {
+	if onItsDay, finished := s.Days()[result.Rules.Seed]; finished && !onItsDay {
+		return Daily{Result: result}
+	}
 	return Daily{result, s.Streak(level.Day(result.Rules.Seed))}
 }
 

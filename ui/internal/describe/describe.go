@@ -2,10 +2,14 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
 	"snake/game/level"
@@ -78,10 +82,34 @@ func Choice(w *widget.Window, value string) string {
 
 // Rules names a score table.
 func Rules(w *widget.Window, rules store.Rules, levelName string) string {
-	parts := []string{title(w, rules.Mode, rules.Twists, allTwists, levelName)}
+	return w.Dotted(rulesParts(w, rules, allTwists, levelName)...)
+}
+
+// RulesWithin names a score table in a width. It leaves out the usual edges and food,
+// and then as needed the twists' names and the parts at the end.
+func RulesWithin(w *widget.Window, rules store.Rules, levelName string, width int) string {
+	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
+	var parts []string
+	for _, twists := range []int{allTwists, shortTwists} {
+		parts = slices.DeleteFunc(rulesParts(w, rules, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
+		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
+			return name
+		}
+	}
+	for ; len(parts) > 0; parts = parts[:len(parts)-1] {
+		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
+			return name
+		}
+	}
+	return w.Say(text.Modes[rules.Mode].Name)
+}
+
+func rulesParts(w *widget.Window, rules store.Rules, twists int, levelName string) []string {
+	parts := []string{title(w, rules.Mode, rules.Twists, twists, levelName)}
 	switch {
 	case rules.Mode == game.Daily:
-		return w.Dotted(append(parts, level.Day(rules.Seed).Format(time.DateOnly))...)
+		day := level.Day(rules.Seed)
+		return []string{w.Say(text.Modes[rules.Mode].Name), day.Format(time.DateOnly), Level(w, cmp.Or(levelName, LevelName(level.Daily(day))))}
 	case rules.Level == "":
 		parts = append(parts, rules.Size.String())
 	}
@@ -91,7 +119,7 @@ func Rules(w *widget.Window, rules store.Rules, levelName string) string {
 	if rules.Seeded {
 		parts = append(parts, w.Say(text.SeedIs, rules.Seed))
 	}
-	return w.Dotted(parts...)
+	return parts
 }
 
 // Best returns the best score as a menu shows it.

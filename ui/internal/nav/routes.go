@@ -43,7 +43,11 @@ type (
 	// Name is a route that needs no fields.
 	Name uint8
 	// Scores opens on one high-score table.
-	Scores struct{ Rules store.Rules }
+	Scores struct {
+		Rules      store.Rules
+		LastPlayed bool          // The table last played opens instead, if there is one.
+		Among      []store.Rules // Left and right lead through these tables, or through all if it is nil.
+	}
 	// Replay shows a recorded game.
 	Replay struct{ Recording *replay.Recording }
 	// Watch shows the autopilot.
@@ -67,6 +71,7 @@ const (
 	Daily
 	SavedGames
 	More
+	AllTables
 	Statistics
 	Settings
 	Keys

@@ -132,6 +132,14 @@ func (l *List) arrange(entries []Entry, rows int, boards ...game.Size) (f frame,
 	}
 }
 
+// Preview draws the demo alone, for a screen that has no menu. It is empty in a window that shows none.
+func (l *List) Preview(columns, rows int) layout.Block {
+	if !l.showsPreview() || l.demo.source == nil {
+		return layout.Block{}
+	}
+	return board.Of(l.demo.source.Game()).Thumbnail(l.Window.Look, columns, rows)
+}
+
 func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	w, shown := l.Window, l.current(entries).Position
 	if l.demo.source != nil {

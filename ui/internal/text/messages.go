@@ -101,8 +101,6 @@ var (
 	ClearedIn      = Message{"best time %s", "最快 %s"}
 	InstalledLevel = Message{"Your own level, played as classic", "自定义关卡，按经典规则游玩"}
 	BadLevel       = Message{"Unreadable level", "无法读取的关卡"}
-	TodaysLevel    = Message{"Today's level", "今日关卡"}
-	TodaysBest     = Message{"Today's best", "今日最高"}
 	Streak         = Message{"Days in a row", "连续天数"}
 	StreakIs       = Message{"streak %d", "连续 %d 天"}
 	ShareLine      = Message{"Snake daily %s: %d points, length %d, speed %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，速度 %d"}
@@ -183,8 +181,6 @@ var (
 	HintLeave    = Message{"save and leave", "保存并退出"}
 	HintSaveName = Message{"save name", "保存名字"}
 	HintKeepName = Message{"skip", "跳过"}
-	HintTable    = Message{"other tables", "切换榜单"}
-	HintReplay   = Message{"watch replay", "观看回放"}
 	HintStep     = Message{"step", "单步"}
 	HintSeek     = Message{"seek", "跳转"}
 	HintExport   = Message{"export", "导出"}

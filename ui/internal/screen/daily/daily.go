@@ -1,83 +1,163 @@
-// Package daily shows today's game, the best score in it and the streak.
+// Package daily shows the daily games on a calendar, with the streak and a line to share.
 package daily
 
 import (
-	"cmp"
-	"strconv"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
 	"snake/game/level"
+	"snake/store"
 	"snake/ui/internal/data"
 	"snake/ui/internal/describe"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/picker"
 	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
 
+// A day's zone is its number in the month.
+const (
+	zonePrevious = 32 + iota
+	zoneNext
+)
+
+const week = 7
+
+var (
+	keyPreviousMonth = keymap.Bind("[", "pgup")
+	keyNextMonth     = keymap.Bind("]", "pgdown")
+	keyScores        = keymap.Bind("t")
+)
+
 type screen struct {
-	picker.Screen[data.Daily]
+	list      picker.List // It plays the preview.
+	store     *data.Client
 	plan      prefs.Planner
 	clipboard func(string) tea.Cmd
-	copied    bool
 	midnight  picker.Midnight
+
+	today, day time.Time // Both are the start of a UTC date. The cursor is on day.
+	records    *recordsMsg
+	copied     bool
+}
+
+// recordsMsg is what has been played: on the day under the cursor, and in all.
+type recordsMsg struct {
+	best     store.Result
+	own      data.Daily
+	finished map[uint64]bool
+	streak   int
 }
 
 // New returns the screen of the daily game.
 func New(list picker.List, client *data.Client, plan prefs.Planner, clipboard func(string) tea.Cmd) nav.Screen {
-	s := &screen{plan: plan, clipboard: clipboard}
-	s.Screen = picker.Screen[data.Daily]{
-		List: list, Store: client, Title: text.Modes[game.Daily].Name, Entries: s.entries,
-		Query: data.TodaysDaily,
-	}
-	return s
+	return &screen{list: list, store: client, plan: plan, clipboard: clipboard}
 }
 
+func seedOf(day time.Time) uint64 { return level.Daily(day).Seed }
+
+// Init keeps the cursor on today, if that is where it was.
 func (s *screen) Init() tea.Cmd {
-	s.copied = false
-	return tea.Batch(s.midnight.Watch(s.List.Clock), s.Screen.Init())
+	day, onToday := s.day, s.day.Equal(s.today)
+	if s.today = level.Day(seedOf(s.list.Clock.Now())); onToday {
+		day = s.today
+	}
+	return tea.Batch(s.midnight.Watch(s.list.Clock), s.moveTo(day))
 }
 
-func (s *screen) shareLine() string { return describe.ShareLine(s.List.Window, s.Answer) }
-
-func (s *screen) entries(best data.Daily) (entries []picker.Entry) {
-	w, day := s.List.Window, level.Day(best.Rules.Seed)
-	todays := level.Daily(day).Levels[0]
-	demo := s.plan(prefs.Plan{Level: &todays})
-	for _, item := range []nav.Item{
-		{Label: w.Say(text.Play), Value: day.Format(time.DateOnly), Choose: nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Daily}}).Do},
-		{Label: w.Say(text.HighScores), Choose: nav.Push(nav.Scores{Rules: best.Rules}).Do},
-		{Gap: true, Label: w.Say(text.TodaysLevel), Value: describe.Level(w, todays.Name)},
-		{Label: w.Say(text.TodaysBest), Value: strconv.Itoa(best.Score)},
-		{Label: w.Say(text.Streak), Value: strconv.Itoa(best.Streak)},
-	} {
-		item.Detail = cmp.Or(s.shareLine(), w.Say(text.Modes[game.Daily].About))
-		entries = append(entries, picker.Entry{Item: item, Demo: &demo})
+// moveTo puts the cursor on a day, but not on one that is still to come.
+func (s *screen) moveTo(day time.Time) tea.Cmd {
+	if day.After(s.today) || day.Year() < 1 {
+		day = s.today
 	}
-	return entries
+	s.day, s.copied = day, false
+	today, player := s.today, s.store.Player()
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
+		records := recordsMsg{finished: stored.Days(), streak: stored.Streak(today)}
+		for place, r := range stored.Table(store.RulesOf(level.Daily(day))) {
+			if place == 0 {
+				records.best = r
+			}
+			if records.own.Score == 0 && strings.EqualFold(r.Name, player) {
+				records.own = data.DailyOf(stored, r)
+			}
+		}
+		return records
+	})
+}
+
+// turnMonth goes to the same day of another month, or to the last that it has.
+func (s *screen) turnMonth(by int) tea.Cmd {
+	first := s.day.AddDate(0, by, 1-s.day.Day())
+	return s.moveTo(first.AddDate(0, 0, min(s.day.Day(), daysIn(first))-1))
+}
+
+func daysIn(month time.Time) int { return month.AddDate(0, 1, -month.Day()).Day() }
+
+func (s *screen) shareLine() string { return describe.ShareLine(s.list.Window, s.records.own) }
+
+func (s *screen) entries() []picker.Entry {
+	demo := s.plan(prefs.Plan{Level: &level.Daily(s.day).Levels[0]})
+	return []picker.Entry{{Demo: &demo}}
+}
+
+func (s *screen) play() nav.Action {
+	return nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Daily, Seed: new(seedOf(s.day))}})
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	// The player has to see the new day's game before any key can start it.
-	if s.midnight.Passed(s.List.Clock) && !keymap.Pressed(msg).Is(keymap.Back) {
-		return nav.Stay, s.Init()
-	}
-	if keymap.Pressed(msg).Is(keymap.Copy) && s.shareLine() != "" {
+	pressed := keymap.Pressed(msg)
+	click, _ := msg.(widget.ClickMsg)
+	switch records, answered := msg.(recordsMsg); {
+	case pressed.Is(keymap.Back):
+		return nav.Pop, nil
+	case s.midnight.Passed(s.list.Clock):
+		return nav.Stay, s.Init() // The player has to see the new day's game before any key can start it.
+	case answered:
+		s.records = &records
+		return nav.Stay, s.list.Start(s.entries())
+	case s.records == nil:
+		return nav.Stay, nil
+	case pressed.Is(keymap.Choose), click.Zone == s.day.Day():
+		return s.play(), nil
+	case pressed.Is(keyScores):
+		return nav.Push(nav.Scores{Rules: store.RulesOf(level.Daily(s.day))}), nil
+	case pressed.Is(keymap.Copy) && s.shareLine() != "":
 		s.copied = true
 		return nav.Stay, s.clipboard(s.shareLine())
 	}
-	return s.Screen.Update(msg)
+	if cmd := s.move(msg); cmd != nil {
+		return nav.Stay, cmd
+	}
+	return nav.Stay, s.list.Animate(msg, s.entries)
 }
 
-func (s *screen) View() widget.Page {
-	w := s.List.Window
-	if s.shareLine() == "" {
-		return s.Screen.View()
+// move returns nil if the message does not move the cursor.
+func (s *screen) move(msg tea.Msg) tea.Cmd {
+	click, _ := msg.(widget.ClickMsg)
+	wheel, _ := msg.(widget.WheelMsg)
+	by := func(days int) tea.Cmd { return s.moveTo(s.day.AddDate(0, 0, days)) }
+	switch pressed := keymap.Pressed(msg); {
+	case pressed.Is(keymap.Left):
+		return by(-1)
+	case pressed.Is(keymap.Right):
+		return by(+1)
+	case pressed.Is(keymap.Up), wheel < 0:
+		return by(-week)
+	case pressed.Is(keymap.Down), wheel > 0:
+		return by(+week)
+	case pressed.Is(keyPreviousMonth), click.Zone == zonePrevious:
+		return s.turnMonth(-1)
+	case pressed.Is(keyNextMonth), click.Zone == zoneNext:
+		return s.turnMonth(+1)
+	case pressed.Is(keymap.First, keymap.Last):
+		return s.moveTo(s.today)
+	case click.Zone > 0:
+		return by(click.Zone - s.day.Day())
 	}
-	return s.Page(w.BackHints(w.CopyHint(s.copied)))
+	return nil
 }

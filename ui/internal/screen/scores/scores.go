@@ -1,8 +1,9 @@
-// Package scores shows one high-score table, and leads to the others.
+// Package scores shows one high-score table, and an overview of them all.
 package scores
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,96 +16,191 @@ import (
 	"snake/ui/internal/widget"
 )
 
-// The arrows that switch tables are zones after those of the rows.
+// The zones that are not rows come after those of any list.
 const (
-	zonePrevious = data.TopScores + iota
+	zonePrevious = 1<<16 + iota
 	zoneNext
+	firstFilterZone
 )
 
+var (
+	keyRace     = keymap.Bind("r")
+	keyEdit     = keymap.Bind("e")
+	keyDelete   = keymap.Bind("delete", "x")
+	keyUndo     = keymap.Bind("u")
+	keyOverview = keymap.Bind("o", "/")
+)
+
+// screen is one table.
 type screen struct {
 	window *widget.Window
 	store  *data.Client
 	now    func() time.Time
+	route  nav.Scores
 
-	tables []store.Rules // It is nil until the store has answered.
-	rules  store.Rules
-	rows   []store.Result
-	menu   widget.Menu[tea.Cmd]
+	tableMsg
+	menu    widget.Menu[tea.Cmd]
+	seek    store.GameID // The cursor goes to this score when the table comes.
+	racing  bool         // The replay that is loading is to be raced.
+	editor  *editor      // It is nil unless a score is being changed.
+	changes []change
 }
 
-// tableMsg is one table. The first answer also lists all tables.
+// row is a score and its place, counted from 0.
+type row struct {
+	store.Result
+	place int
+}
+
+// tableMsg is one table.
 type tableMsg struct {
-	rows   []store.Result
-	tables []store.Rules
+	rules   store.Rules
+	rows    []row
+	tables  []store.Rules // Left and right lead through these. It is nil until the store has answered.
+	players []string
 }
 
 // New returns the screen, open on one table.
-func New(window *widget.Window, client *data.Client, now func() time.Time, rules store.Rules) nav.Screen {
-	return &screen{window: window, store: client, now: now, rules: rules}
+func New(window *widget.Window, client *data.Client, now func() time.Time, route nav.Scores) nav.Screen {
+	return &screen{window: window, store: client, now: now, route: route, seek: client.Latest().ID}
 }
 
 func (s *screen) Init() tea.Cmd {
 	if s.tables != nil {
-		return nil
+		s.seek = s.selected().ID
+		return s.load(s.rules) // The table may have been changed by way of the overview.
 	}
-	rules := s.rules
+	route, latest := s.route, s.store.Latest().ID
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		tables := stored.Tables()
+		rules, tables := route.Rules, route.Among
+		if tables == nil {
+			tables = rulesOf(stored.Overview())
+		}
+		if route.LastPlayed && len(tables) > 0 {
+			rules = lastPlayed(stored.History(), tables)
+		}
 		if !slices.Contains(tables, rules) {
 			tables = slices.Insert(tables, 0, rules)
 		}
-		return tableMsg{stored.Table(rules), tables}
+		return readTable(stored, rules, tables, latest)
 	})
+}
+
+func rulesOf(tables []store.TableSummary) []store.Rules {
+	rules := make([]store.Rules, len(tables))
+	for i := range tables {
+		rules[i] = tables[i].Best.Rules
+	}
+	return rules
+}
+
+// lastPlayed returns the table of the player's last game that has one, or else the newest table.
+func lastPlayed(history []store.Result, tables []store.Rules) store.Rules {
+	for _, r := range history {
+		if slices.Contains(tables, r.Rules) {
+			return r.Rules
+		}
+	}
+	return tables[0]
+}
+
+func (s *screen) load(rules store.Rules) tea.Cmd {
+	tables, latest := s.tables, s.store.Latest().ID
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return readTable(stored, rules, tables, latest) })
+}
+
+// readTable takes the first ten places. Below them it adds the latest game and each other player's best, so that all find themselves.
+func readTable(stored store.Snapshot, rules store.Rules, tables []store.Rules, latest store.GameID) tableMsg {
+	table := tableMsg{rules: rules, tables: tables, players: stored.Players()}
+	for place, r := range stored.Table(rules) {
+		listed := slices.ContainsFunc(table.rows, func(above row) bool { return strings.EqualFold(above.Name, r.Name) })
+		if place < data.TopScores || !listed || r.ID == latest {
+			table.rows = append(table.rows, row{r, place})
+		}
+	}
+	return table
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tableMsg:
-		if msg.tables != nil {
-			s.tables = msg.tables
+		s.tableMsg = msg
+		if i := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.seek }); i >= 0 {
+			s.menu.Cursor = i
 		}
-		s.rows = msg.rows[:min(len(msg.rows), data.TopScores)]
-		s.menu.Cursor = max(0, slices.IndexFunc(s.rows, s.isNew))
+		s.menu.Cursor, s.seek = max(0, min(s.menu.Cursor, len(s.rows)-1)), ""
+		return nav.Stay, nil
 	case data.ReplayMsg:
 		return s.openReplay(msg), nil
 	}
+	if s.editor != nil {
+		return nav.Stay, s.edit(msg)
+	}
 	click, _ := msg.(widget.ClickMsg)
 	switch pressed := keymap.Pressed(msg); {
-	case pressed.Is(keymap.Back):
+	case pressed.Is(keymap.Back), pressed.Is(keyOverview) && s.route.Among != nil:
 		return nav.Pop, nil
+	case pressed.Is(keyOverview):
+		return nav.Push(nav.AllTables), nil
 	case pressed.Is(keymap.Left), click.Zone == zonePrevious:
 		return nav.Stay, s.switchTable(-1)
 	case pressed.Is(keymap.Right), click.Zone == zoneNext:
 		return nav.Stay, s.switchTable(+1)
+	case pressed.Is(keyUndo):
+		return nav.Stay, s.undo()
+	case len(s.rows) == 0:
+	case pressed.Is(keyRace):
+		return nav.Stay, s.loadReplay(true)
+	case pressed.Is(keyEdit):
+		s.editor = &editor{score: s.selected()}
+	case pressed.Is(keyDelete):
+		s.editor = &editor{score: s.selected(), step: confirming}
+	case click.Width > 0 && click.Zone != s.menu.Cursor:
+		// The first click only selects, so that the mouse can reach the hints for that row.
+		s.menu.Update(msg, make([]widget.Item[tea.Cmd], len(s.rows)))
+	default:
+		return nav.Stay, s.menu.Update(msg, s.items(nil))
 	}
-	return nav.Stay, s.menu.Update(msg, s.items(nil))
+	return nav.Stay, nil
 }
 
-func (s *screen) isNew(r store.Result) bool { return r.ID == s.store.Latest().ID }
+// selected returns the score under the cursor, or the zero result.
+func (s *screen) selected() store.Result {
+	if len(s.rows) == 0 {
+		return store.Result{}
+	}
+	return s.rows[s.menu.Cursor].Result
+}
 
 // items returns an item for each score, with the given columns.
 func (s *screen) items(columns []column) (items []widget.Item[tea.Cmd]) {
-	for place, r := range s.rows {
+	for _, r := range s.rows {
 		items = append(items, widget.Item[tea.Cmd]{
-			Label:  s.line(columns, func(c column) string { return c.cell(place, r) }),
-			Choose: func() tea.Cmd { return s.store.LoadReplay(r) },
+			Label:  line(s.window, columns, func(c column) string { return c.cell(r) }),
+			Choose: func() tea.Cmd { return s.loadReplay(false) },
 		})
 	}
 	return items
 }
 
 func (s *screen) switchTable(step int) tea.Cmd {
-	rules := s.tables[(slices.Index(s.tables, s.rules)+step+len(s.tables))%len(s.tables)]
-	s.rules = rules
-	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return tableMsg{rows: stored.Table(rules)} })
+	s.menu, s.seek = widget.Menu[tea.Cmd]{}, s.store.Latest().ID
+	return s.load(s.tables[(slices.Index(s.tables, s.rules)+step+len(s.tables))%len(s.tables)])
+}
+
+func (s *screen) loadReplay(racing bool) tea.Cmd {
+	s.racing = racing
+	return s.store.LoadReplay(s.selected())
 }
 
 func (s *screen) openReplay(msg data.ReplayMsg) nav.Action {
 	switch {
-	case len(s.rows) == 0 || s.rows[s.menu.Cursor].ID != msg.Game:
+	case s.selected().ID != msg.Game || s.editor != nil:
 		return nav.Stay // The player has moved on while a long replay was loading.
 	case msg.Err != nil:
 		return nav.Push(nav.Notice{Title: text.CannotPlay, Details: msg.Err.Error()})
+	case s.racing:
+		return nav.Reset(nav.Race{Ghost: msg.Recording})
 	}
 	return nav.Push(nav.Replay{Recording: msg.Recording})
 }

@@ -78,11 +78,7 @@ func (s *screen) entries() []picker.Entry {
 	w := s.list.Window
 	daily := nav.Open(w, text.Modes[game.Daily], nav.Daily)
 	daily.Value = s.dailyNote()
-	table := s.rules()
-	if latest := s.store.Latest(); latest.Score > 0 && latest.Rules.Mode.Ranked() {
-		table = latest.Rules
-	}
-	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Rules: table})
+	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Rules: s.rules(), LastPlayed: true})
 	more := nav.Open(w, text.More, nav.More)
 	scores.Gap, scores.Value, more.Gap = true, describe.Best(w, s.summary.best), true
 	return picker.Beside(demo(),

@@ -1,0 +1,88 @@
+package scores
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// filter narrows the overview to the tables that have one value, such as a mode.
+type filter struct {
+	key    key.Binding
+	name   text.Message
+	values func(*store.TableSummary) []string // They are as the screen shows them.
+	chosen string                             // It is empty while all tables pass.
+}
+
+func newFilters(w *widget.Window) []*filter {
+	return []*filter{
+		{key: keymap.Bind("m"), name: text.FilterMode, values: func(t *store.TableSummary) []string {
+			return []string{w.Say(text.Modes[t.Best.Rules.Mode].Name)}
+		}},
+		{key: keymap.Bind("t"), name: text.FilterTwist, values: func(t *store.TableSummary) (names []string) {
+			twists := game.Config{Mode: t.Best.Rules.Mode, Twists: t.Best.Rules.Twists}.ActiveTwists()
+			if twists == 0 {
+				return []string{w.Say(text.WithoutTwist)}
+			}
+			for _, twist := range twists.List() {
+				names = append(names, w.Say(text.Twists[twist].Name))
+			}
+			return names
+		}},
+		{key: keymap.Bind("p"), name: text.FilterPlayer, values: func(t *store.TableSummary) (names []string) {
+			for _, name := range t.Players {
+				names = append(names, nameOf(w, name))
+			}
+			return names
+		}},
+	}
+}
+
+func (f *filter) passes(t *store.TableSummary) bool {
+	return f.chosen == "" || slices.Contains(f.values(t), f.chosen)
+}
+
+// choices returns an item for all tables, and then one for each value that they have, the commonest first.
+func (f *filter) choices(w *widget.Window, tables []*store.TableSummary) []widget.Item[*string] {
+	counts := map[string]int{}
+	for _, t := range tables {
+		for _, value := range f.values(t) {
+			counts[value]++
+		}
+	}
+	item := func(label, value string, count int) widget.Item[*string] {
+		return widget.Item[*string]{Label: label, Value: strconv.Itoa(count), Choose: func() *string { return &value }}
+	}
+	items := []widget.Item[*string]{item(w.Say(text.FilterAny), "", len(tables))}
+	for _, value := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }) {
+		items = append(items, item(value, value, counts[value]))
+	}
+	return items
+}
+
+// searchText is all that typed text is looked for in. The names that flags use count in any language.
+func searchText(w *widget.Window, t *store.TableSummary, zone *time.Location) string {
+	rules := t.Best.Rules
+	parts := []string{describe.Rules(w, rules, t.Best.LevelName), t.Best.LevelName, rules.Mode.String(), t.Latest.In(zone).Format(time.DateOnly)}
+	if rules.Twists != 0 {
+		parts = append(parts, rules.Twists.String())
+	}
+	return strings.ToLower(strings.Join(append(parts, t.Players...), " "))
+}
+
+// hasAll reports whether each of the words is in s.
+func hasAll(s string, words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s, word) })
+}

@@ -1,0 +1,189 @@
+package scores
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/widget"
+)
+
+var (
+	keySearch   = keymap.Bind("/", "f")
+	keyShowAll  = keymap.Bind("backspace")
+	keyPageUp   = keymap.Bind("pgup")
+	keyPageDown = keymap.Bind("pgdown")
+)
+
+// overview lists every table with its best score. There may be thousands, so it draws only those in sight.
+type overview struct {
+	window *widget.Window
+	store  *data.Client
+	now    func() time.Time
+
+	loaded bool
+	all    []store.TableSummary
+	texts  map[*store.TableSummary]string // It holds the search texts that have been needed.
+	shown  []*store.TableSummary
+	cursor int
+
+	filters []*filter
+	choice  *choice       // It is nil unless a filter's values are on offer.
+	search  *widget.Field // It is nil unless there is typed text, or typing is under way.
+	typing  bool
+}
+
+type overviewMsg []store.TableSummary
+
+// choice is the dialog of one filter.
+type choice struct {
+	filter *filter
+	items  []widget.Item[*string]
+	menu   widget.Menu[*string]
+}
+
+// NewOverview returns the list of all tables.
+func NewOverview(window *widget.Window, client *data.Client, now func() time.Time) nav.Screen {
+	return &overview{window: window, store: client, now: now, filters: newFilters(window)}
+}
+
+// Init asks each time, since a score may have been given away or deleted.
+func (o *overview) Init() tea.Cmd {
+	return o.store.Ask(func(stored store.Snapshot) tea.Msg { return overviewMsg(stored.Overview()) })
+}
+
+// passing returns the tables that pass the search and every filter but one, which may be nil.
+func (o *overview) passing(except *filter) []*store.TableSummary {
+	var words []string
+	if o.search != nil {
+		words = strings.Fields(strings.ToLower(o.search.Value()))
+	}
+	tables, zone := make([]*store.TableSummary, 0, len(o.all)), o.now().Location()
+	for i := range o.all {
+		t := &o.all[i]
+		if slices.ContainsFunc(o.filters, func(f *filter) bool { return f != except && !f.passes(t) }) {
+			continue
+		}
+		if len(words) > 0 && o.texts[t] == "" {
+			o.texts[t] = searchText(o.window, t, zone)
+		}
+		if len(words) == 0 || hasAll(o.texts[t], words) {
+			tables = append(tables, t)
+		}
+	}
+	return tables
+}
+
+func (o *overview) refilter() { o.shown, o.cursor = o.passing(nil), 0 }
+
+func (o *overview) filtered() bool {
+	return o.search != nil || slices.ContainsFunc(o.filters, func(f *filter) bool { return f.chosen != "" })
+}
+
+func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	click, _ := msg.(widget.ClickMsg)
+	pressed := keymap.Pressed(msg)
+	_, isKey := keymap.Typed(msg)
+	if tables, answered := msg.(overviewMsg); answered {
+		o.all, o.texts, o.loaded = tables, map[*store.TableSummary]string{}, true
+		o.shown = o.passing(nil)
+		o.moveTo(o.cursor)
+		return nav.Stay, nil
+	}
+	switch {
+	case o.choice != nil:
+		o.choose(msg)
+	case o.typing && pressed.Is(keymap.Escape):
+		o.search, o.typing = nil, false
+		o.refilter()
+	case o.typing && isKey && !pressed.Is(keymap.Enter, keymap.Bind("up", "down"), keyPageUp, keyPageDown):
+		o.search.Update(msg)
+		o.refilter()
+	case pressed.Is(keymap.Back):
+		return nav.Pop, nil
+	case pressed.Is(keySearch), click.Zone == firstFilterZone+len(o.filters):
+		if o.typing = true; o.search == nil {
+			o.search = widget.NewField("")
+		}
+	case pressed.Is(keyShowAll):
+		o.filters, o.search = newFilters(o.window), nil
+		o.refilter()
+	case click.Width > 0 && click.Zone < zonePrevious:
+		o.cursor = o.firstListed() + click.Zone
+		return o.open(), nil
+	case pressed.Is(keymap.Choose):
+		return o.open(), nil
+	default:
+		o.offerFilter(pressed, click)
+		o.move(msg)
+	}
+	return nav.Stay, nil
+}
+
+func (o *overview) endTyping() {
+	if o.typing = false; o.search != nil && strings.TrimSpace(o.search.Value()) == "" {
+		o.search = nil
+	}
+}
+
+// open leads to the table under the cursor, from which left and right reach the others that are shown.
+func (o *overview) open() nav.Action {
+	if o.endTyping(); len(o.shown) == 0 {
+		return nav.Stay
+	}
+	among := make([]store.Rules, len(o.shown))
+	for i, t := range o.shown {
+		among[i] = t.Best.Rules
+	}
+	return nav.Push(nav.Scores{Rules: among[o.cursor], Among: among})
+}
+
+func (o *overview) offerFilter(pressed keymap.Press, click widget.ClickMsg) {
+	for i, f := range o.filters {
+		if pressed.Is(f.key) || click.Zone == firstFilterZone+i {
+			o.endTyping()
+			o.choice = &choice{filter: f, items: f.choices(o.window, o.passing(f))}
+			o.choice.menu.Cursor = max(0, slices.IndexFunc(o.choice.items, func(it widget.Item[*string]) bool { return *it.Choose() == f.chosen }))
+		}
+	}
+}
+
+func (o *overview) choose(msg tea.Msg) {
+	if keymap.Pressed(msg).Is(keymap.Back) {
+		o.choice = nil
+	} else if value := o.choice.menu.Update(msg, o.choice.items); value != nil {
+		o.choice.filter.chosen, o.choice = *value, nil
+		o.refilter()
+	}
+}
+
+func (o *overview) move(msg tea.Msg) {
+	wheel, _ := msg.(widget.WheelMsg)
+	switch pressed := keymap.Pressed(msg); {
+	case pressed.Is(keymap.Up):
+		o.moveTo(o.cursor - 1)
+	case pressed.Is(keymap.Down):
+		o.moveTo(o.cursor + 1)
+	case pressed.Is(keyPageUp, keymap.Left):
+		o.moveTo(o.cursor - o.window.Height/2)
+	case pressed.Is(keyPageDown, keymap.Right):
+		o.moveTo(o.cursor + o.window.Height/2)
+	case pressed.Is(keymap.First):
+		o.moveTo(0)
+	case pressed.Is(keymap.Last):
+		o.moveTo(len(o.shown))
+	default:
+		o.moveTo(o.cursor + int(wheel))
+	}
+}
+
+func (o *overview) moveTo(i int) { o.cursor = max(0, min(i, len(o.shown)-1)) }
+
+// firstListed is the first table that the menu is given. It gets a window's height on each side of the cursor.
+func (o *overview) firstListed() int { return max(0, o.cursor-o.window.Height) }

@@ -1,0 +1,145 @@
+package scores
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// The other columns give way until the rules have this width.
+const leastRulesWidth = 22
+
+func (o *overview) hints() []key.Binding {
+	w := o.window
+	hints := []key.Binding{w.Hint(text.HintMove, keymap.Up, keymap.Down), w.Hint(text.HintOpenTable, keymap.Choose)}
+	switch {
+	case o.typing:
+		return append(hints, w.Hint(text.HintCancel, keymap.Escape))
+	case o.filtered():
+		hints = append(hints, w.Hint(text.HintShowAll, keyShowAll))
+	}
+	return append(hints, w.Hint(text.HintBack, keymap.Back))
+}
+
+// View draws the list.
+//
+//	All tables ─────────────────────── 2 of 9
+//	m Mode all   t Twist Fog   p Player all
+//	  Rules             Best  Name  Played
+//	► Classic · Fog      380  Dad   2026-03-14
+func (o *overview) View() widget.Page {
+	if !o.loaded {
+		return widget.Page{}
+	}
+	w, hints := o.window, o.hints()
+	width, count := pageWidth(w), " "+w.Say(text.TablesShown, len(o.shown), len(o.all))
+	var space []string
+	if w.Height >= widget.StandardHeight-4 {
+		space = []string{""}
+	}
+	top := slices.Concat([]string{w.Heading(w.Say(text.AllTables), width-ansi.StringWidth(count)) + count}, o.filterLines(width), space)
+	bottom := slices.Concat(space, o.detail(width))
+	rows := max(2, w.Rows(hints)-max(0, w.Height-widget.StandardHeight)/3-len(top)-len(bottom)-len(space))
+	list := o.list(width, rows-1)
+	lines := slices.Concat(top, list, make([]string, max(0, rows-len(list))), bottom)
+
+	page := widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
+	if c := o.choice; c != nil {
+		page.Hints = w.MenuHints(w.Hint(text.HintCancel, keymap.Escape))
+		page.Dialog = w.Dialog(append([]string{w.Strong.Render(w.Say(c.filter.name)), ""}, dialogMenu(w, &c.menu, c.items)...)...)
+	}
+	return page
+}
+
+// filterLines shows each filter with its key and its value.
+func (o *overview) filterLines(width int) (lines []string) {
+	const gap = "   "
+	w := o.window
+	add := func(i int, k key.Binding, name text.Message, value string) {
+		chip := layout.Zone(firstFilterZone+i, strings.TrimSpace(w.Strong.Render(k.Keys()[0])+" "+w.Muted.Render(w.Say(name))+" "+value))
+		if last := len(lines) - 1; last >= 0 && ansi.StringWidth(lines[last]+gap+chip) <= width {
+			lines[last] += gap + chip
+		} else {
+			lines = append(lines, chip)
+		}
+	}
+	for i, f := range o.filters {
+		value := w.Say(text.FilterAny)
+		if f.chosen != "" {
+			value = w.Accent.Render(f.chosen)
+		}
+		add(i, f.key, f.name, value)
+	}
+	typed := ""
+	if o.typing {
+		typed = o.search.View(w)
+	} else if o.search != nil {
+		typed = w.Accent.Render(w.Quote(o.search.Value()))
+	}
+	add(len(o.filters), keySearch, text.FilterText, typed)
+	return lines
+}
+
+// list returns a header, and at most so many rows.
+func (o *overview) list(width, rows int) []string {
+	w := o.window
+	switch {
+	case len(o.all) == 0:
+		return []string{w.Muted.Render("  " + w.Say(text.NoScores))}
+	case len(o.shown) == 0:
+		return []string{w.Muted.Render("  " + w.Say(text.NoTableFits))}
+	}
+	first := o.firstListed()
+	var listed []row
+	for _, t := range o.shown[first:min(len(o.shown), o.cursor+w.Height+1)] {
+		best := t.Best
+		best.Date = t.Latest
+		listed = append(listed, row{Result: best})
+	}
+	columns := o.columns(listed, width-widget.MenuMargins)
+	var items []widget.Item[bool]
+	for _, r := range listed {
+		items = append(items, widget.Item[bool]{Label: line(w, columns, func(c column) string { return c.cell(r) }), Choose: func() bool { return true }})
+	}
+	menu := widget.Menu[bool]{Cursor: o.cursor - first}
+	return append([]string{header(w, columns)}, strings.Split(menu.View(w, items, width, rows), "\n")...)
+}
+
+func (o *overview) columns(rows []row, width int) []column {
+	w := o.window
+	columns, _, spare := fit([]column{
+		{title: w.Say(text.TableRules), left: true, width: leastRulesWidth, cell: func(row) string { return "" }},
+		{title: w.Say(text.Best), width: 5, cell: func(r row) string { return w.Prize.Render(strconv.Itoa(r.Score)) }},
+		{title: w.Say(text.NameTitle), left: true, dispensability: 1, cell: func(r row) string { return nameOf(w, r.Name) }},
+		{title: w.Say(text.LastPlayed), left: true, dispensability: 2, cell: func(r row) string {
+			return w.Muted.Render(r.Date.In(o.now().Location()).Format(time.DateOnly))
+		}},
+	}, rows, width)
+	rules := &columns[0]
+	rules.width += spare
+	rules.cell = func(r row) string { return describe.RulesWithin(w, r.Rules, r.LevelName, rules.width) }
+	return columns
+}
+
+// detail gives all that the row under the cursor may have left out. It keeps its lines, so that the list does not jump.
+func (o *overview) detail(width int) []string {
+	const usual = 2
+	var lines []string
+	if w := o.window; len(o.shown) > 0 {
+		t := o.shown[o.cursor]
+		lines = slices.Concat(
+			widget.Wrap(describe.Rules(w, t.Best.Rules, t.Best.LevelName), width),
+			widget.Paragraph(w.Muted, w.Dotted(w.Signs.Star+" "+nameOf(w, t.Best.Name), w.Say(text.ScoreCount, t.Scores), t.Latest.In(o.now().Location()).Format(time.DateOnly)), width))
+	}
+	return append(lines, make([]string, max(0, usual-len(lines)))...)
+}
