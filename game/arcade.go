@@ -31,7 +31,7 @@ func (g *Game) bonusWorth() int {
 }
 
 func (g *Game) speedUpAndOfferBonus() {
-	if g.eaten%foodsPerSpeed == 0 {
+	if g.Eaten()%foodsPerSpeed == 0 {
 		g.shiftSpeed(+1)
 	}
 	g.stockFood() // Ordinary food gets the last free cells before a bonus does.

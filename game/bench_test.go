@@ -169,7 +169,7 @@ func TestTwistedMovesAllocateNothing(t *testing.T) {
 		config, r := configFor(Zen), newRNG(seed)
 		config.Twists, config.Size, config.Seed = knownTwists&^(TwistsOf(TwistTrail)*Twists(seed%2)), Size{14, 12}, seed
 		games := []*Game{mustStart(t, config), mustStart(t, config)}
-		inputs := playChecked(t, mustStart(t, config), &r, 300, 0)
+		inputs := playChecked(t, mustStart(t, config), &r, 300)
 		allocations := testing.AllocsPerRun(1, func() {
 			for _, turns := range inputs {
 				games[0].Probe(0, Point{1, 1}, Right)

@@ -60,7 +60,7 @@ func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
 		b.cells[b.index(wall)] = Wall
 	}
 	b.addWarps(level.Warps)
-	b.gradeCells(level.Head, keepOffWalls)
+	b.gradeCells(level, keepOffWalls)
 	for i, grade := range b.grades {
 		if grade != unreachable {
 			b.release(int32(i))

@@ -9,9 +9,12 @@ func (g *Game) Clone() *Game {
 	c := *g
 	c.board = g.board.clone()
 	c.food = cloneWithCapacity(g.food)
-	c.snakes = make([]*Snake, len(g.snakes))
-	for i, s := range g.snakes {
-		c.snakes[i] = s.clone(max(g.board.reachable, s.length))
+	c.remains, c.seats, c.snakes = slices.Clone(g.remains), nil, nil
+	for _, s := range g.seats {
+		c.seats = append(c.seats, s.clone(max(g.board.reachable, s.length)))
+	}
+	for _, s := range g.snakes {
+		c.snakes = append(c.snakes, c.seats[s.index])
 	}
 	c.access.reached, c.incidents = slices.Clone(g.access.reached), cloneWithCapacity(g.incidents)
 	c.twists = make([]hooks, len(g.twists))
@@ -39,6 +42,7 @@ func (s *Snake) clone(capacity int) *Snake {
 		c.root.next.Segment = n.Segment
 	}
 	c.growth, c.move, c.index, c.vacated, c.effects = s.growth, s.move, s.index, s.vacated, s.effects
+	c.outAt, c.culprit = s.outAt, s.culprit
 	return c
 }
 

@@ -12,9 +12,9 @@ import (
 func describe(g *Game) string {
 	bonus, _ := g.Bonus()
 	text := fmt.Appendf(nil, "%d", g.board.cells)
-	text = fmt.Append(text, g.Food(), g.Items(), g.Incidents(), bonus, g.rng, g.Status(), g.Score(), g.Moves(), g.Elapsed(), g.Lives(), g.wins)
+	text = fmt.Append(text, g.Food(), g.Items(), g.Incidents(), bonus, g.rng, g.Status(), g.Score(), g.Moves(), g.Elapsed(), g.Lives(), g.standings, g.Remains())
 	for _, s := range g.Snakes() {
-		text = fmt.Append(text, slices.Collect(s.Segments()), s.Heading(), s.Growth(), s.move, s.effects, g.TurningToStone(s.index))
+		text = fmt.Append(text, slices.Collect(s.Segments()), s.Heading(), s.Growth(), s.move, s.outAt, s.culprit, s.effects, g.TurningToStone(s.index))
 	}
 	return string(text)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,7 +35,16 @@ type Config struct {
 	Levels []Level
 	// Twists go with every mode that does not set its own rules.
 	Twists Twists
+	// Players is how many snakes play versus, and Rounds how many rounds take the
+	// match. They are 0 for the usual 2 and 3, and in every other mode.
+	Players, Rounds int
 }
+
+// Snakes returns how many snakes play.
+func (c Config) Snakes() int { return cmp.Or(c.Players, c.Mode.Snakes()) }
+
+// RoundsNeeded returns how many rounds take a match of versus.
+func (c Config) RoundsNeeded() int { return cmp.Or(c.Rounds, RoundsToWin) }
 
 // DefaultConfig returns the classic game on the medium board, with seed 0.
 func DefaultConfig() Config {
@@ -51,8 +61,15 @@ func (c Config) ActiveTwists() Twists {
 
 // Normalized returns the one spelling of the game that c describes. The classic
 // game with portal or walls as its only twist is the mode of that name, and that
-// mode with any other twist is the classic game with both.
+// mode with any other twist is the classic game with both. The usual numbers of
+// players and rounds are 0.
 func (c Config) Normalized() Config {
+	if c.Players == duelSnakes {
+		c.Players = 0
+	}
+	if c.Rounds == RoundsToWin {
+		c.Rounds = 0
+	}
 	active := c.ActiveTwists()
 	if c.Mode != Classic && c.Mode != Portal && c.Mode != Walls {
 		return c
@@ -69,11 +86,34 @@ func (c Config) Normalized() Config {
 
 // InFirstRelease reports whether the first release could play this game.
 func (c Config) InFirstRelease() bool {
-	return c.Normalized().Twists == 0 && !slices.ContainsFunc(c.Levels, Level.NeedsFormat2)
+	c = c.Normalized()
+	newMatch := c.Players != 0 || c.Rounds != 0 || c.Mode == Versus && len(c.Levels) > 0
+	return c.Twists == 0 && !newMatch && !slices.ContainsFunc(c.Levels, Level.NeedsFormat2)
 }
 
 // Validate names the first value that no game can be played with.
 func (c Config) Validate() error {
+	if err := c.validateSettings(); err != nil {
+		return err
+	}
+	return c.validateMatch()
+}
+
+func (c Config) validateMatch() error {
+	switch {
+	case c.Mode != Versus && (c.Players != 0 || c.Rounds != 0):
+		return fmt.Errorf("mode %s takes no players or rounds", c.Mode)
+	case c.Mode != Versus:
+		return nil
+	case c.Snakes() < duelSnakes || c.Snakes() > MaxSnakes:
+		return fmt.Errorf("players %d is out of range: use %d to %d", c.Players, duelSnakes, MaxSnakes)
+	case c.Rounds < 0 || c.Rounds > MaxRounds:
+		return fmt.Errorf("rounds %d is out of range: use 1 to %d", c.Rounds, MaxRounds)
+	}
+	return c.validateRoom()
+}
+
+func (c Config) validateSettings() error {
 	switch {
 	case c.Mode.String() == "" || c.Edges.String() == "" || c.Start.String() == "":
 		return errors.New("a game needs a known mode, edges and start")
@@ -96,9 +136,6 @@ func (c Config) Validate() error {
 }
 
 func (c Config) validateLevels() error {
-	if c.Mode.Snakes() > 1 {
-		return fmt.Errorf("mode %s takes an open board, not a level", c.Mode)
-	}
 	if len(c.Levels) > 1 && c.Mode != Campaign {
 		return fmt.Errorf("mode %s takes one level, not %d", c.Mode, len(c.Levels))
 	}

@@ -89,6 +89,9 @@ func (g *Game) twinOf(i int) int {
 // removeFood takes the food at p and its twin off the board. It frees the twin's
 // cell last, so that a head which lands there leaves the other free cells in order.
 func (g *Game) removeFood(p Point) {
+	if g.removeRemains(p) {
+		return
+	}
 	i := slices.Index(g.food, p)
 	twin := g.twinOf(i)
 	g.board.removeItem(p)
@@ -133,18 +136,19 @@ func (g *Game) moveFood(i int, to Point) {
 	g.food[i] = to
 }
 
-// scoreFood pays for what a snake has just moved onto. Only the first snake scores.
+// scoreFood pays for what a snake has just moved onto.
 func (g *Game) scoreFood(s *Snake) Events {
+	standing := &g.standings[s.index]
 	switch s.move.onto {
 	case Food:
-		if s == g.snakes[0] {
-			g.score += g.FoodWorth()
-			g.eaten++
+		standing.Score += g.FoodWorth()
+		standing.Eaten++
+		if s.index == 0 {
 			g.roundEaten++
 		}
 		return Ate
 	case Bonus:
-		g.score += g.bonusWorth()
+		standing.Score += g.bonusWorth()
 		g.bonus = bonus{}
 		return AteBonus
 	default:

@@ -13,13 +13,17 @@ type Game struct {
 	rules  *rules
 	rng    rng
 	status Status
+	// limitsDraws lets a deadlock end the game, which it did not in the first release.
+	limitsDraws bool
 
 	// These are reset for each round, which is a life or level of a campaign, or
 	// a round of versus. Other modes have one round.
 	level      Level
 	active     Twists
 	board      *board
-	snakes     []*Snake
+	seats      []*Snake // seats holds every snake, by its index.
+	snakes     []*Snake // snakes holds those that are on the board.
+	remains    []Point
 	food       []Point
 	bonus      bonus
 	roundEaten int
@@ -35,12 +39,13 @@ type Game struct {
 	stage  int // stage is the index of the config's level that is on the board.
 	round  int // round counts the rounds that have started.
 	lives  int
-	wins   [2]int
+	draws  int // draws counts the rounds in a row that nobody took.
 	winner int // winner is the snake that took the last round, or noWinner.
 
-	score, eaten, longest, moves int
-	speed, slowest               int
-	elapsed                      time.Duration
+	standings      [MaxSnakes]Standing
+	moves          int
+	speed, slowest int
+	elapsed        time.Duration
 }
 
 // New sets up the first position.
@@ -52,7 +57,7 @@ func New(config Config) (*Game, error) {
 	rules := &modes[config.Mode]
 	g := &Game{
 		config: config, rules: rules, rng: newRNG(config.Seed),
-		lives: rules.lives, speed: config.Speed, winner: noWinner,
+		lives: rules.lives, speed: config.Speed, winner: noWinner, limitsDraws: !config.InFirstRelease(),
 	}
 	g.startRound()
 	return g, nil
@@ -83,22 +88,23 @@ func (g *Game) At(p Point) Cell { return g.board.at(p) }
 // a solid one. It does not follow warps, as [Game.Probe] does.
 func (g *Game) Next(p Point, d Direction) Point { return g.board.next(p, d) }
 
-// Snakes returns the snakes, in the order that Step takes their directions.
-// The slice is the game's own.
-func (g *Game) Snakes() []*Snake { return g.snakes }
+// Snakes returns the snakes, in the order that Step takes their directions. That
+// includes any that is [Snake.Out]. The slice is the game's own.
+func (g *Game) Snakes() []*Snake { return g.seats }
 
-// Food returns where the food lies that can be eaten now. Where it comes in pairs,
-// 2n and 2n+1 are twins. The slice is the game's own, and holds until the next step.
+// Food returns where the food lies that can be eaten now, apart from [Game.Remains].
+// Where it comes in pairs, 2n and 2n+1 are twins. The slice is the game's own,
+// and holds until the next step.
 func (g *Game) Food() []Point { return g.food }
 
-// Score returns the points so far.
-func (g *Game) Score() int { return g.score }
+// Score returns the first snake's points so far.
+func (g *Game) Score() int { return g.standings[0].Score }
 
 // Eaten returns how many foods the first snake has eaten, in all rounds.
-func (g *Game) Eaten() int { return g.eaten }
+func (g *Game) Eaten() int { return g.standings[0].Eaten }
 
 // Longest returns the greatest length that the first snake has had.
-func (g *Game) Longest() int { return g.longest }
+func (g *Game) Longest() int { return g.standings[0].Longest }
 
 // Moves counts the steps, a fatal or blocked one too.
 func (g *Game) Moves() int { return g.moves }

@@ -25,7 +25,7 @@ func (g *Game) judge(s *Snake) Cause {
 			continue
 		}
 		o := &other.move
-		if o.to == m.to || o.lands == m.to || o.to == s.Head() && m.to == other.Head() {
+		if s.meets(other) {
 			return CauseHeadOn
 		}
 		if m.pushes {
@@ -43,6 +43,12 @@ func (g *Game) judge(s *Snake) Cause {
 	default:
 		return CauseRival
 	}
+}
+
+// meets reports whether the planned moves take two heads into the same cell or portal, or swap them.
+func (s *Snake) meets(other *Snake) bool {
+	m, o := &s.move, &other.move
+	return o.to == m.to || o.lands == m.to || o.to == s.Head() && m.to == other.Head()
 }
 
 // hitsBody reports whether a body is in the way of a move, once so many tails
@@ -84,7 +90,7 @@ type Outcome struct {
 // its own tail is leaving counts as free. Probe takes no account of what rivals
 // choose, of [Game.Danger], of [Game.Allows] or of fog.
 func (g *Game) Probe(snake int, from Point, d Direction) Outcome {
-	s := g.snakes[snake]
+	s := g.seats[snake]
 	if d == Straight {
 		d = s.heading
 	}

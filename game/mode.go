@@ -83,7 +83,7 @@ func (m Mode) SetsRules() bool { return modes[m].setsRules }
 // Paired reports whether the mode makes food come in twins. A twist can too: see [Game.Paired].
 func (m Mode) Paired() bool { return modes[m].twists.Has(TwistPortal) }
 
-// Snakes returns how many snakes play.
+// Snakes returns how many snakes play, unless a config asks for more: see [Config.Snakes].
 func (m Mode) Snakes() int { return 1 + modes[m].rivals }
 
 func (m Mode) String() string { return modeNames.of(m) }

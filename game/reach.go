@@ -59,7 +59,7 @@ func (b *board) exits(i int32) int {
 }
 
 // gradeCells grades every cell by the walls, warps and edges alone.
-func (b *board) gradeCells(head Point, keepOffWalls bool) {
+func (b *board) gradeCells(level Level, keepOffWalls bool) {
 	for i := range b.grades {
 		b.grades[i] = unreachable
 	}
@@ -70,7 +70,12 @@ func (b *board) gradeCells(head Point, keepOffWalls bool) {
 		}
 		return true
 	}
-	b.flood(b.index(head), visit)
+	b.flood(b.index(level.Head), visit)
+	for _, start := range level.Starts {
+		if i := b.index(start.At); b.grades[i] == unreachable {
+			b.flood(i, visit)
+		}
+	}
 	b.floodBeyondWarps(visit)
 	for i := range b.grades {
 		b.markDeadEnd(int32(i))

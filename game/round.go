@@ -31,21 +31,30 @@ func (g *Game) startRound() {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
 	g.active = g.twistsOfRound()
-	g.board = newBoard(g.level, edges, g.Paired())
+	g.board = g.level.boardFor(g.config.Snakes(), edges, g.Paired())
 	g.food = make([]Point, 0, 2*g.config.Food)
-	g.bonus, g.roundEaten, g.roundTime, g.snakes = bonus{}, 0, 0, nil
+	g.bonus, g.roundEaten, g.roundTime = bonus{}, 0, 0
+	g.seats, g.snakes, g.remains = nil, nil, nil
 	g.round++
 
-	head, heading := g.startingPlace()
-	g.addSnake(head, heading)
-	if g.rules.rivals > 0 {
-		mirrored := Point{g.level.Size.Width - 1 - head.X, g.level.Size.Height - 1 - head.Y}
-		g.addSnake(mirrored, heading.Opposite())
-	}
-	g.longest = max(g.longest, g.snakes[0].length)
+	g.addSnakes()
 	g.startTwists()
 	g.stockFood()
 	g.checkEnd() // A level can be so small that the snake fills it.
+}
+
+func (g *Game) addSnakes() {
+	count := g.config.Snakes()
+	if count > duelSnakes || count == duelSnakes && len(g.config.Levels) > 0 {
+		g.addRivals()
+		return
+	}
+	head, heading := g.startingPlace()
+	g.addSnake(head, heading)
+	if count == duelSnakes {
+		mirrored := Point{g.level.Size.Width - 1 - head.X, g.level.Size.Height - 1 - head.Y}
+		g.addSnake(mirrored, heading.Opposite())
+	}
 }
 
 // startingPlace returns where the first snake's head goes.
@@ -88,10 +97,14 @@ func (g *Game) fits(head Point, heading Direction, area Size) bool {
 	return true
 }
 
-// addSnake lays as much of a snake as fits behind its head. The rest grows later.
-func (g *Game) addSnake(head Point, heading Direction) {
+// addSnake lays as much of a snake as fits behind its head, up to any cell of
+// keepClear. The rest grows later.
+func (g *Game) addSnake(head Point, heading Direction, keepClear ...Point) {
 	var body []Point
 	for p := head; len(body) < startLength && g.board.at(p) == Floor; p = g.board.next(p, heading.Opposite()) {
+		if p != head && slices.Contains(keepClear, p) {
+			break
+		}
 		g.board.put(p, Body)
 		body = append(body, p)
 	}
@@ -100,5 +113,6 @@ func (g *Game) addSnake(head Point, heading Direction) {
 	for _, p := range slices.Backward(body) {
 		s.pushHead(p)
 	}
-	g.snakes = append(g.snakes, s)
+	g.seats, g.snakes = append(g.seats, s), append(g.snakes, s)
+	g.noteLength(s)
 }

@@ -71,6 +71,7 @@ func scene(t tester, mode Mode, edges Edges, picture string, twists ...Twist) *G
 		}
 		g.snakes = append(g.snakes, lay(g, body))
 	}
+	g.seats = slices.Clone(g.snakes)
 	g.startTwists()
 	g.food = slices.Concat(at['1'], at['2'], at['*'])
 	for _, p := range g.food {
@@ -108,7 +109,7 @@ func draw(g *Game) string {
 			}
 		}
 	}
-	for i, s := range g.Snakes() {
+	for i, s := range g.snakes {
 		letter := "aA"[min(i, 1)]
 		for segment := range s.Segments() {
 			rows[segment.Y][segment.X] = letter
@@ -190,7 +191,7 @@ func checkLinks(t tester, g *Game) {
 		}
 	}
 	checkItems(t, g)
-	for _, p := range g.food {
+	for _, p := range slices.Concat(g.food, g.remains) {
 		claim(p, Food)
 	}
 	if bonus, ok := g.Bonus(); ok {

@@ -33,6 +33,8 @@ type Snake struct {
 	index   int     // index is the snake's place in the game's list.
 	vacated Segment // vacated is the tail that the last move dropped, if it did not grow.
 	effects [effectCount]int
+	outAt   int // outAt is the move in which the snake left the board, or 0.
+	culprit int // culprit is the index of the rival that it ran into.
 }
 
 // newSnake returns an empty snake with nodes for capacity segments.

@@ -24,8 +24,8 @@ func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
 // Step makes one move, with one direction for each snake. A snake goes straight
 // on if its direction is missing, Straight, or one that it does not obey.
 //
-// Only the start of a round allocates. The cost does not depend on length,
-// except in a move that flips or shortens a snake.
+// Only the start of a round and a snake's remains allocate. The cost does not depend on
+// length, except in a move that flips or shortens a snake, or takes one off the board.
 func (g *Game) Step(turns ...Direction) (events Events) {
 	g.NextRound()
 	g.incidents = g.incidents[:0]
@@ -39,12 +39,17 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 		events = g.advance()
 	case g.rules.forgiving:
 		events = g.waitOrShed()
+	case g.survivesCrash():
+		events = Crashed | g.advance()
 	default:
 		return g.crash()
 	}
 	if g.active != 0 {
 		g.consume()
 		g.moveWorld()
+		if len(g.snakes) > duelSnakes && g.removeCrashed() {
+			events |= Crashed
+		}
 		g.restockItems()
 	}
 	if events.Has(Ate) && g.rules.onFood != nil {
@@ -60,7 +65,7 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 // Allows reports whether a snake would obey a direction. It does, unless that is
 // straight back or the snake is poisoned. It says nothing of what lies that way.
 func (g *Game) Allows(snake int, d Direction) bool {
-	s := g.snakes[snake]
+	s := g.seats[snake]
 	if s.effects[EffectPoison] > 0 {
 		return d == Straight || d == s.heading
 	}
@@ -74,9 +79,9 @@ func (g *Game) reverses(s *Snake, d Direction) bool {
 
 // steer plans every snake's move. It reports false if no move can be fatal.
 func (g *Game) steer(turns []Direction) (needsJudging bool) {
-	for i, s := range g.snakes {
+	for _, s := range g.snakes {
 		heading := s.heading
-		if i < len(turns) && turns[i] != Straight && g.Allows(i, turns[i]) {
+		if i := s.index; i < len(turns) && turns[i] != Straight && g.Allows(i, turns[i]) {
 			heading = turns[i]
 		}
 		g.plan(&s.move, s, s.Head(), heading)
@@ -137,9 +142,14 @@ func (g *Game) advance() (events Events) {
 		s.pushHead(s.move.lands)
 		g.board.cover(s.move.lands)
 		events |= g.scoreFood(s)
+		g.noteLength(s)
 	}
-	g.longest = max(g.longest, g.snakes[0].length)
 	return events
+}
+
+func (g *Game) noteLength(s *Snake) {
+	longest := &g.standings[s.index].Longest
+	*longest = max(*longest, s.length)
 }
 
 // dropTail takes the last segment off a snake and off the board, and returns it.

@@ -104,7 +104,7 @@ func TestPoison(t *testing.T) {
 	}
 	for mode, score := range map[Mode]int{Classic: 25, Step: 4} {
 		g := withPoison(mode, Point{2, 0})
-		g.score = score
+		g.standings[0].Score = score
 		play(t, g, ".")
 		expectIncidents(t, g, Poisoned)
 		expect(t, "score", g.Score(), max(0, score-10))

@@ -55,9 +55,8 @@ func (p *poison) moved(g *Game, s *Snake) {
 		}
 	}
 	s.effects[EffectPoison] = poisonMoves
-	if s == g.snakes[0] {
-		g.score = max(0, g.score-g.plainFoodWorth())
-	}
+	score := &g.standings[s.index].Score
+	*score = max(0, *score-g.plainFoodWorth())
 	g.report(Poisoned, s.move.to, s)
 }
 

@@ -14,8 +14,11 @@ func (p portal) clone() hooks { return p }
 func (g *Game) Paired() bool { return g.active.Has(TwistPortal) }
 
 func (portal) plan(g *Game, _ *Snake, m move) move {
-	if m.onto == Food {
-		m.lands = g.food[g.twinOf(slices.Index(g.food, m.to))]
+	if m.onto != Food {
+		return m
+	}
+	if i := slices.Index(g.food, m.to); i >= 0 { // Remains have no twin.
+		m.lands = g.food[g.twinOf(i)]
 	}
 	return m
 }

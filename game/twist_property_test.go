@@ -52,7 +52,7 @@ func happenedAt(g *Game, kind IncidentKind, p Point) bool {
 func checkFair(t tester, g *Game, before map[Point]ItemKind) {
 	t.Helper()
 	now := harmfulThings(g)
-	for _, s := range g.Snakes() {
+	for _, s := range g.snakes {
 		p := s.Head()
 		for range 1 + clearAhead {
 			item, _ := g.ItemAt(p)
@@ -78,7 +78,7 @@ func checkFoodCanBeHad(t tester, g *Game) {
 	t.Helper()
 	seen, free := make([]bool, len(g.board.cells)), 0
 	var queue []Point
-	for _, s := range g.Snakes() {
+	for _, s := range g.snakes {
 		queue = append(queue, s.Head())
 	}
 	for i := 0; i < len(queue); i++ {
@@ -121,7 +121,7 @@ func checkProbe(t tester, g *Game, said Outcome, events Events) {
 }
 
 // playChecked plays a game with all checks after each move, and returns its inputs.
-func playChecked(t tester, g *Game, r *rng, moves int, stop Events) (inputs [][]Direction) {
+func playChecked(t tester, g *Game, r *rng, moves int) (inputs [][]Direction) {
 	t.Helper()
 	checkFair(t, g, nil)
 	for range moves {
@@ -144,9 +144,6 @@ func playChecked(t tester, g *Game, r *rng, moves int, stop Events) (inputs [][]
 		}
 		if g.Mode() == Zen && events.Has(Crashed) {
 			t.Fatalf("zen ended with %v in %s", s.Cause(), draw(g))
-		}
-		if events.Has(stop) {
-			break
 		}
 	}
 	return inputs
@@ -174,7 +171,7 @@ func checkReplays(t tester, r *rng, config Config) int {
 	t.Helper()
 	t = labelled{t, config}
 	g, again := mustStart(t, config), mustStart(t, config)
-	for _, turns := range playChecked(t, g, r, 150, 0) {
+	for _, turns := range playChecked(t, g, r, 150) {
 		again.Step(turns...)
 	}
 	if describe(again) != describe(g) {
@@ -207,24 +204,6 @@ func TestLargerSetsOfTwists(t *testing.T) {
 	for range *gamesPerSet {
 		checkTwists(t, &r, knownTwists)
 		checkTwists(t, &r, knownTwists&^TwistsOf(TwistTrail))
-	}
-}
-
-// The snakes beyond the second are laid by the test, and the round is played to its first crash.
-func TestTwistsWithFourSnakes(t *testing.T) {
-	t.Parallel()
-	r := newRNG(4)
-	for range 15 * *gamesPerSet {
-		config := randomConfig(&r, Twists(r.below(int(knownTwists)+1)))
-		config.Mode, config.Levels, config.Size = Versus, nil, Size{14, 12}
-		g := mustStart(t, config)
-		g.board, g.snakes, g.food = newBoard(g.level, config.Edges, g.Paired()), nil, g.food[:0]
-		for i := range 4 {
-			g.addSnake(Point{5 + 3*(i%2), 1 + 3*i}, []Direction{Right, Left}[i%2])
-		}
-		g.startTwists()
-		g.stockFood()
-		playChecked(labelled{t, config}, g, &r, 100, Crashed)
 	}
 }
 

@@ -40,7 +40,7 @@ func (g *Game) TurningToStone(snake int) int {
 	if !on {
 		return 0
 	}
-	return max(0, st.lastSerial[snake]-g.snakes[snake].root.prev.Serial+1)
+	return max(0, st.lastSerial[snake]-g.seats[snake].root.prev.Serial+1)
 }
 
 func (st *statue) ate(g *Game, s *Snake) {

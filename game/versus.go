@@ -1,42 +1,117 @@
 package game
 
-// RoundsToWin is how many rounds take a match of versus.
+import "slices"
+
+// RoundsToWin is how many rounds take a match of versus, unless its config says otherwise.
 const RoundsToWin = 3
 
-const noWinner = -1
+// MaxRounds is the most rounds that a config can ask a snake to take.
+const MaxRounds = 9
+
+const (
+	noWinner = -1
+	// maxDraws is how many drawn rounds in a row make a deadlock.
+	maxDraws = 10
+)
+
+// Standing is how one snake has done, in all rounds so far.
+type Standing struct {
+	Rounds  int // Rounds counts those that it has taken.
+	Score   int
+	Eaten   int
+	Longest int
+}
+
+// Standing returns how a snake has done.
+func (g *Game) Standing(snake int) Standing { return g.standings[snake] }
 
 // Wins returns how many rounds a snake has taken.
-func (g *Game) Wins(snake int) int { return g.wins[snake] }
+func (g *Game) Wins(snake int) int { return g.standings[snake].Rounds }
+
+// Round returns the number of the round on the board, from 1.
+func (g *Game) Round() int { return g.round }
 
 // Winner returns the snake that took the last round, and with it the match if
-// that is over. It reports false after a draw, and in the first round.
+// that is won. It reports false after a draw, and in the first round.
 func (g *Game) Winner() (snake int, decided bool) { return g.winner, g.winner != noWinner }
 
+// Deadlocked reports whether the last 10 rounds were all drawn. That ends a match
+// as [TimeUp]. The first release had no such rule, so a match that it could play
+// goes on until its caller quits it.
+func (g *Game) Deadlocked() bool { return g.draws >= maxDraws }
+
+// Champion returns the snake that has taken the match: by its rounds, or by leading
+// alone at a deadlock. It reports false while the match goes on, and if no snake has.
+func (g *Game) Champion() (snake int, decided bool) {
+	if len(g.seats) == 1 || g.status != Won && (g.status == Playing || !g.Deadlocked()) {
+		return noWinner, false
+	}
+	snake = soleBest(g.seats, func(s *Snake) int { return g.Wins(s.index) })
+	return snake, snake != noWinner
+}
+
+// soleBest returns the index of the snake with the highest value, or noWinner if several share it.
+func soleBest(snakes []*Snake, value func(*Snake) int) int {
+	best, highest := noWinner, -1
+	for _, s := range snakes {
+		if v := value(s); v > highest {
+			best, highest = s.index, v
+		} else if v == highest {
+			best = noWinner
+		}
+	}
+	return best
+}
+
 func (g *Game) awardSurvivor() Events {
-	g.award(g.snakes[0].move.cause == NoCause, g.snakes[1].move.cause == NoCause)
+	survivor := noWinner
+	for _, s := range g.snakes {
+		if s.Alive() {
+			survivor = s.index
+		} else {
+			g.blame(s)
+		}
+	}
+	g.award(survivor)
 	return Crashed
 }
 
 func (g *Game) awardLonger() Events {
-	first, second := g.snakes[0].length, g.snakes[1].length
-	g.award(first > second, second > first)
+	g.award(soleBest(g.snakes, (*Snake).Len))
 	return 0
 }
 
-// award ends the round in favour of one snake, or of neither.
-func (g *Game) award(first, second bool) {
-	switch {
-	case first:
-		g.winner = 0
-	case second:
-		g.winner = 1
-	default:
-		g.winner, g.roundOver = noWinner, true
-		return
-	}
-	if g.wins[g.winner]++; g.wins[g.winner] == RoundsToWin {
-		g.status = Won
+// award ends the round in favour of one snake, or of noWinner.
+func (g *Game) award(winner int) {
+	if g.winner = winner; winner == noWinner {
+		g.draws++
 	} else {
+		g.draws = 0
+		g.standings[winner].Rounds++
+	}
+	switch {
+	case winner != noWinner && g.Wins(winner) == g.config.RoundsNeeded():
+		g.status = Won
+	case g.Deadlocked() && g.limitsDraws:
+		g.status = TimeUp
+	default:
 		g.roundOver = true
+	}
+}
+
+// Alive reports whether the snake has not crashed in this round.
+func (s *Snake) Alive() bool { return s.move.cause == NoCause }
+
+// CrashedInto returns the rival whose body or head the snake has run into, if it has.
+func (s *Snake) CrashedInto() (snake int, ok bool) {
+	return s.culprit, s.move.cause == CauseRival || s.move.cause == CauseHeadOn
+}
+
+// blame notes whom a crashed snake has run into, while they are all still on the board.
+func (g *Game) blame(s *Snake) {
+	if i := slices.IndexFunc(g.snakes, func(other *Snake) bool {
+		return other != s && (s.move.cause == CauseHeadOn && s.meets(other) || s.move.cause == CauseRival && other.covers(s.move.to))
+	}); i >= 0 {
+		s.culprit = g.snakes[i].index
 	}
 }

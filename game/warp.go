@@ -115,7 +115,7 @@ func (g *Game) WarpAt(p Point) (Warp, bool) {
 	return Warp{}, false
 }
 
-// Sealed returns the floor of a valid level that the first snake can never get to, row by row.
+// Sealed returns the floor of a valid level that no snake can ever get to, row by row.
 func (l Level) Sealed(edges Edges) (cells []Point) {
 	b := newBoard(l, edges, false)
 	for i, grade := range b.grades {
