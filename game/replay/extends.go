@@ -21,7 +21,7 @@ func Extends(file, start []byte) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	snakes := config.Mode.Snakes()
+	snakes := config.Snakes()
 	have, want := runReader{snakes: snakes, chunks: longer.inputs}, runReader{snakes: snakes, chunks: shorter.inputs}
 	var had, wanted run
 	for {

@@ -11,7 +11,7 @@ import (
 
 // input is a move, a speed change or a quit, as its letters in a file. A move has
 // one letter for each snake, and any other input has one. Unused bytes are zero.
-type input [2]byte
+type input [game.MaxSnakes]byte
 
 var (
 	faster = input{'+'}
@@ -26,6 +26,13 @@ func isTurnLetter(letter byte) bool { return letterOf[turnOf[letter]] == letter 
 
 func (in input) isMove() bool { return isTurnLetter(in[0]) }
 
+func (in input) turns() (turns [game.MaxSnakes]game.Direction) {
+	for i := 0; i < len(in) && in[i] != 0; i++ {
+		turns[i] = turnOf[in[i]]
+	}
+	return turns
+}
+
 func (in input) apply(g *game.Game) game.Events {
 	switch in {
 	case faster:
@@ -35,7 +42,8 @@ func (in input) apply(g *game.Game) game.Events {
 	case quit:
 		g.Quit()
 	default:
-		return g.Step(turnOf[in[0]], turnOf[in[1]])
+		turns := in.turns()
+		return g.Step(turns[:]...)
 	}
 	return 0
 }
@@ -54,10 +62,10 @@ func (r run) appendTo(text []byte) []byte {
 	if r.count > 1 {
 		text = strconv.AppendInt(text, int64(r.count), 10)
 	}
-	if r.input[1] == 0 {
-		return append(text, r.input[0])
+	for i := 0; i < len(r.input) && r.input[i] != 0; i++ {
+		text = append(text, r.input[i])
 	}
-	return append(text, r.input[:]...)
+	return text
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
@@ -83,9 +91,9 @@ func (t *runReader) next() (run, error) {
 		}
 	}
 	in := input{letter}
-	if t.snakes > 1 && in.isMove() {
+	for i := 1; i < t.snakes && isTurnLetter(letter); i++ {
 		letter, _ = t.take()
-		in[1] = letter
+		in[i] = letter
 	}
 	switch {
 	case isTurnLetter(letter) || in == faster || in == slower || in == quit:

@@ -41,7 +41,7 @@ const minRoundCells = 200
 
 // limitsOf returns the limits for a game with this config.
 func limitsOf(config game.Config, limits usage) usage {
-	if config.Mode.Snakes() > 1 {
+	if config.Snakes() > 1 {
 		limits.inputs = min(limits.inputs, maxMatchInputs)
 	}
 	return limits

@@ -33,7 +33,7 @@ func readWithin(in io.Reader, limits usage) (*Recording, error) {
 
 	r.credit = file.credit
 	r.limits = limitsOf(config, limits)
-	snakes := config.Mode.Snakes()
+	snakes := config.Snakes()
 	// One input passes the limit, and a quit may follow it.
 	if countInputs(file.inputs, snakes) > int64(r.limits.inputs)+2 {
 		return nil, errTooManyInputs
@@ -51,17 +51,19 @@ func readWithin(in io.Reader, limits usage) (*Recording, error) {
 // played. It does not validate them, which makes it ten times as fast as a runReader.
 func countInputs(chunks [][]byte, snakes int) (total int64) {
 	var count int64
-	secondSnake := false
+	lettersLeft := 0 // These belong to the further snakes of a move.
 	for _, chunk := range chunks {
 		for _, b := range chunk {
 			switch {
 			case isDigit(b):
 				count = min(10*count+int64(b-'0'), math.MaxInt32)
-			case secondSnake:
-				secondSnake = false
+			case lettersLeft > 0:
+				lettersLeft--
 			default:
 				total += max(count, 1)
-				count, secondSnake = 0, snakes > 1 && isTurnLetter(b)
+				if count = 0; snakes > 1 && isTurnLetter(b) {
+					lettersLeft = snakes - 1
+				}
 			}
 		}
 	}
@@ -80,6 +82,7 @@ func (r *Recording) playAll(inputs runReader) error {
 		if err != nil {
 			return err
 		}
+		turns := run.input.turns()
 		for range run.count {
 			if g.Status() != game.Playing {
 				return fmt.Errorf("the result differs: the replay goes on after its game has ended with %q", resultOf(g))
@@ -89,7 +92,7 @@ func (r *Recording) playAll(inputs runReader) error {
 			}
 			moves := g.Moves()
 			if run.input.isMove() {
-				r.Step(turnOf[run.input[0]], turnOf[run.input[1]])
+				r.Step(turns[:]...)
 			} else {
 				r.control(run.input)
 			}

@@ -15,8 +15,9 @@ import (
 // needed only for a setup that no longer matches its checksum as it stands.
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
-	twistPattern    = regexp.MustCompile(`^` + twistKey + `(` + strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", "|") + `)`)
-	headerPattern   = regexp.MustCompile(`^level(?:format=(?P<format>2))?(?P<name>name=.*?)?(?P<author>author=.*?)?` +
+	optionPattern   = regexp.MustCompile(`^(` + playersKey + `|` + roundsKey + `|` + twistKey + `)(\d|` +
+		strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", "|") + `)`)
+	headerPattern = regexp.MustCompile(`^level(?:format=(?P<format>2))?(?P<name>name=.*?)?(?P<author>author=.*?)?` +
 		`(?:goal=(?P<goal>\d+))?(?:speed=(?P<speed>\d+))?(?:edges=(?P<edges>[a-z]+))?(?:direction=(?P<direction>[a-z,]+))?` +
 		`(?:twists=(?P<twists>[a-z,]+))?start(?P<picture>###)`)
 )
@@ -100,9 +101,9 @@ func (f foldedSetup) parse() (parts []setupPart, ok bool) {
 	}
 	parts = []setupPart{{text: string(settingsPattern.ExpandString(nil, settingsTemplate, f.text, settings))}}
 	at := settings[1]
-	for twist := twistPattern.FindStringSubmatch(f.text[at:]); twist != nil; twist = twistPattern.FindStringSubmatch(f.text[at:]) {
-		parts = append(parts, setupPart{text: twistKey + " " + twist[1] + "\n"})
-		at += len(twist[0])
+	for option := optionPattern.FindStringSubmatch(f.text[at:]); option != nil; option = optionPattern.FindStringSubmatch(f.text[at:]) {
+		parts = append(parts, setupPart{text: option[1] + " " + option[2] + "\n"})
+		at += len(option[0])
 	}
 	for at < len(f.text) {
 		if parts, at, ok = f.appendLevel(parts, at); !ok {

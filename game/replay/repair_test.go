@@ -97,7 +97,7 @@ func wantSameReplay(t *testing.T, pasted, file string) {
 func TestReadSurvivesAChatOrAMail(t *testing.T) {
 	files := []string{
 		sampleFile(t), string(randomZenGame(t, 300).Encode()), string(start(t, configFor(game.Campaign, 1)).Encode()),
-		twistedFile(t),
+		twistedFile(t), goldenFile(t, "versus-six"),
 		fileWithNames(t, "user inputs", "the end of replay", "start level end", "侧门 Wait...", "snake replay 1"),
 	}
 	for name, change := range pastings {

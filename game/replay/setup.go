@@ -12,6 +12,8 @@ import (
 
 const (
 	setupLayout = "mode %s\nboard %s\nedges %s\nspeed %d\nfood %d\nstart %s\nseed %d %s\n"
+	playersKey  = "players"
+	roundsKey   = "rounds"
 	twistKey    = "twist"
 	levelLine   = "level\n"
 )
@@ -22,11 +24,30 @@ var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 // formatSetup writes a config. The patterns in repair.go must match what it writes.
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
+	setup = appendNumber(appendNumber(setup, playersKey, c.Players), roundsKey, c.Rounds)
 	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
 		setup = append(append(setup, levelLine...), level.Format(l)...)
 	}
 	return setup
+}
+
+// appendNumber writes a line for a setting, unless it has its usual value.
+func appendNumber(setup []byte, key string, number int) []byte {
+	if number == 0 {
+		return setup
+	}
+	return fmt.Appendf(setup, "%s %d\n", key, number)
+}
+
+// parseNumber reads the one digit that appendNumber writes. It returns 0 for anything else.
+func parseNumber(settings, key string, most int) int {
+	for number := range most + 1 {
+		if strings.Contains(settings, fmt.Sprintf("\n%s %d", key, number)) {
+			return number
+		}
+	}
+	return 0
 }
 
 // appendTwists writes a line for each twist, as one line for all would be too long for a mail.
@@ -45,6 +66,7 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 		return c, errBadSetup
 	}
 	c.SeedChosen = string(seedKind) == seedKinds[true]
+	c.Players, c.Rounds = parseNumber(parts[0], playersKey, game.MaxSnakes), parseNumber(parts[0], roundsKey, game.MaxRounds)
 	twists := strings.Join(strings.Split(parts[0], "\n"+twistKey+" ")[1:], ",")
 	for _, err := range []error{
 		c.Mode.UnmarshalText(mode), c.Size.UnmarshalText(size), c.Edges.UnmarshalText(edges), c.Start.UnmarshalText(start),
