@@ -13,40 +13,53 @@ type Strength uint8
 const (
 	Easy   Strength = iota // Easy looks one move ahead, and often ignores the food.
 	Normal                 // Normal finds a path to food, and avoids dead ends and head-on crashes.
-	Hard                   // Hard also prefers the space and the food that it can reach first.
+	Hard                   // Hard also keeps to the space and the food that it reaches first, and cuts others off.
 )
 
-// Easy ignores the food for the first idleMoves of every idlePeriod moves.
-const idleMoves, idlePeriod = 7, 16
+const (
+	// Easy ignores the food for the first idleMoves of every idlePeriod moves.
+	idleMoves, idlePeriod = 7, 16
+	// spareRoom is how many cells beyond its length make a space large enough for a snake.
+	spareRoom = 6
+	// duelRange is the distance within which Hard tries each answer of the nearest snake.
+	duelRange = 6
+)
 
 // Rival plays one snake in a match of versus.
 type Rival struct {
 	strength Strength
 	snake    int
-
-	*grid
-	opensAt      entryTimes
-	mine, theirs *pathFinder
-	body         []cell
+	*arena
 }
 
-// NewRival returns a rival that steers snake 0 or 1 for one match.
+// NewRival returns a rival that steers one snake, counted from 0, for one match.
 func NewRival(s Strength, snake int) *Rival { return &Rival{strength: s, snake: snake} }
 
 // rating scores a move, with the most important criterion first. Higher is better.
-type rating [5]int32
+type rating [8]int32
 
-// Steer returns the next move. Call [game.Game.NextRound] first.
+// Steer returns the next move, or Straight for a snake that is out of the round.
+// Call [game.Game.NextRound] first.
 func (r *Rival) Steer(v View) game.Direction {
-	r.readBoard(v)
 	s := v.Snakes()[r.snake]
+	if !s.Alive() {
+		return game.Straight
+	}
+	if r.arena == nil {
+		r.arena = newArena(v, r.snake)
+	}
+	r.look(sightOf(v))
+	toPrize := r.wayToPrize()
+	exits := *r.exitsOf(r.headOf(s))
+	rooms := r.rooms(exits)
+
 	choice, best := s.Heading(), rating{-never}
-	for _, d := range directions {
-		to := r.next(r.cell(s.Head()), d)
-		if to == noCell || r.opensAt[to] > 1 {
+	for i, e := range exits {
+		d := directions[i]
+		if e.to == noCell || d == s.Heading().Opposite() {
 			continue
 		}
-		m := r.rate(v, to)
+		m := r.rate(e, rooms[i], d == toPrize)
 		if order := slices.Compare(m[:], best[:]); order > 0 || order == 0 && d == s.Heading() {
 			choice, best = d, m
 		}
@@ -54,60 +67,106 @@ func (r *Rival) Steer(v View) game.Direction {
 	return choice
 }
 
-func (r *Rival) readBoard(v View) {
-	if r.grid == nil {
-		r.grid = newGrid(v)
-		r.opensAt, r.mine, r.theirs = make(entryTimes, len(r.points)), newPathFinder(r.grid), newPathFinder(r.grid)
-	}
-	me, other := v.Snakes()[r.snake], v.Snakes()[1-r.snake]
-	growth := 0
-	if r.foodDistance(v, r.cell(other.Head())) == 1 {
-		growth = 1 // The other snake may eat on this move.
-	}
-	clear(r.opensAt)
-	r.body = r.grid.body(me, r.body)
-	r.opensAt.markBody(r.body, 0)
-	r.body = r.grid.body(other, r.body)
-	r.opensAt.markBody(r.body, growth)
-	// Weaker rivals skip this search, so they assume that they reach every cell first.
-	if r.strength == Hard {
-		r.theirs.run(r.opensAt, r.cell(other.Head()), 0)
+// wayToPrize returns the first move toward the food that this strength goes for, or Straight.
+func (r *Rival) wayToPrize() game.Direction {
+	switch r.strength {
+	case Normal:
+		return r.route(r.prizes)
+	case Hard:
+		r.divide()
+		return r.route(slices.DeleteFunc(slices.Clone(r.prizes), r.othersGetFirst))
+	default:
+		return game.Straight
 	}
 }
 
-func (r *Rival) rate(v View, to cell) rating {
+// rooms returns the space beyond each move. Where none has enough, those with
+// nearly the most count as equal, so that a cell more is no reason to meet a head.
+func (r *Rival) rooms(exits [len(directions)]exit) (rooms [len(directions)]int32) {
 	if r.strength == Easy {
-		if v.Moves()%idlePeriod < idleMoves {
-			return rating{}
-		}
-		return rating{-r.foodDistance(v, to)}
+		return rooms
 	}
-
-	r.mine.run(r.opensAt, to, 1)
-	first := func(c cell) bool { return r.mine.moves[c] < r.theirs.moves[c] }
-	var territory int32
-	for _, c := range r.mine.reached {
-		if first(c) {
-			territory++
+	needed := r.roomNeeded(r.me)
+	for i, e := range exits {
+		if e.opensAt <= 1 && directions[i] != r.me.Heading().Opposite() {
+			rooms[i] = r.room(e.to, needed)
 		}
 	}
-	toFood := never
-	for _, p := range v.Food() {
-		if c := r.cell(p); first(c) {
-			toFood = min(toFood, r.mine.moves[c])
+	if most := slices.Max(rooms[:]); most < needed {
+		for i := range rooms {
+			rooms[i] = min(rooms[i], most-most/8)
 		}
 	}
-	length := int32(v.Snakes()[r.snake].Len())
-	room := min(int32(len(r.mine.reached)), length)
-	clearance := min(r.distance(to, r.cell(v.Snakes()[1-r.snake].Head())), 2) // At 1 the heads may collide.
-	return rating{room, clearance, min(territory, 2*length), -toFood, territory}
+	return rooms
 }
 
-// foodDistance returns the distance to the nearest food, as if no snake were in the way.
-func (r *Rival) foodDistance(v View, from cell) int32 {
-	nearest := never
-	for _, p := range v.Food() {
-		nearest = min(nearest, r.distance(from, r.cell(p)))
+func (r *Rival) rate(e exit, room int32, leadsToPrize bool) rating {
+	danger := r.view.Danger(r.pointOf(e.to))
+	if e.opensAt > 1 || danger == 1 {
+		// A tail may yet leave in time, and a poison or a push is better than a crash.
+		return rating{-1, oneIf(e.survivable && danger != 1), -e.opensAt}
 	}
-	return nearest
+	nearness := -r.prizeDistance(e.to)
+	if e.prize {
+		nearness = 0
+	}
+	if r.strength == Easy {
+		return rating{0, nearness * oneIf(r.view.Moves()%idlePeriod >= idleMoves)}
+	}
+	safety := -2*oneIf(r.contested(e.to)) - oneIf(danger > 0)
+	if r.strength == Normal {
+		return rating{0, room, safety, oneIf(leadsToPrize), nearness}
+	}
+	o := r.worstOutlook(e.to)
+	return rating{0, room, safety, o.comfort, o.squeeze, oneIf(leadsToPrize), o.lead, -r.openExits(e.to)}
+}
+
+// outlook is what a move leaves of the board to Hard and to the others.
+type outlook struct {
+	comfort int32 // This is the space that it reaches first, up to as much as it needs.
+	squeeze int32 // This is how much space the others then lack.
+	lead    int32 // This is its space less that of the nearest snake.
+}
+
+// worstOutlook rates a move by the answer of the nearest snake that hurts most.
+func (r *Rival) worstOutlook(to cell) outlook {
+	nearest, distance := r.nearestOther()
+	worst, answers := outlook{never, never, never}, 0
+	if distance <= duelRange {
+		for _, e := range r.exitsOf(r.headOf(nearest)) {
+			if e.opensAt > 1 || e.to == to {
+				continue
+			}
+			o := r.outlookAfter(nearest, entrant{r.me, to}, entrant{nearest, e.to})
+			worst = outlook{min(worst.comfort, o.comfort), min(worst.squeeze, o.squeeze), min(worst.lead, o.lead)}
+			answers++
+		}
+	}
+	if answers == 0 {
+		return r.outlookAfter(nearest, entrant{r.me, to})
+	}
+	return worst
+}
+
+func (r *Rival) outlookAfter(nearest *game.Snake, moved ...entrant) (o outlook) {
+	shares := r.divide(moved...)
+	for i, s := range r.view.Snakes() {
+		switch share := shares[i]; {
+		case s == r.me:
+			o.comfort = share.upTo(2 * r.roomNeeded(s))
+			o.lead += share.cells
+		case share.counted:
+			needed := 2 * r.roomNeeded(s)
+			o.squeeze += needed - share.upTo(needed)
+			o.lead -= share.cells * oneIf(s == nearest)
+		}
+	}
+	return o
+}
+
+func oneIf(set bool) int32 {
+	if set {
+		return 1
+	}
+	return 0
 }
