@@ -20,6 +20,10 @@ type Stats struct {
 	Elapsed time.Duration       `json:"elapsed"`
 	Endings map[game.Status]int `json:"endings"`
 	Recent  []int               `json:"recent"` // Recent holds the scores of the last 60 games at most, oldest first.
+	// Lost counts the matches that another took than the first human. They are in no ending.
+	Lost int `json:"lost,omitzero"`
+	// Matches holds the record against each kind of opponent: human, easy, normal and hard.
+	Matches map[string]MatchRecord `json:"matches,omitempty"`
 }
 
 // Stats returns the player's lifetime statistics.
@@ -53,10 +57,17 @@ type storedStats struct {
 }
 
 func statsOf(r Result) storedStats {
-	return storedStats{
-		Stats{Games: 1, Eaten: r.Eaten, Longest: r.Length, Elapsed: r.Elapsed, Recent: []int{r.Score}},
-		map[string]int{r.Status.String(): 1},
+	stats := Stats{Games: 1, Eaten: r.Eaten, Longest: r.Length, Elapsed: r.Elapsed, Recent: []int{r.Score}}
+	endings, lost := map[string]int{}, false
+	switch stats.Matches, lost = r.matchRecords(); {
+	case lost:
+		stats.Lost = 1
+	case stats.Matches != nil:
+		endings[game.Won.String()] = 1 // Also a lead at a deadlock wins.
+	default:
+		endings[r.Status.String()] = 1
 	}
+	return storedStats{stats, endings}
 }
 
 // add adds a share of other sums: 1 for all of them, and -1 to take them away.
@@ -65,6 +76,14 @@ func (s *storedStats) add(other storedStats, share float64) {
 	s.Games += part(other.Games)
 	s.Eaten += part(other.Eaten)
 	s.Elapsed += time.Duration(math.Round(share * float64(other.Elapsed)))
+	s.Lost += part(other.Lost)
+	for opponent, record := range other.Matches {
+		if s.Matches == nil {
+			s.Matches = map[string]MatchRecord{}
+		}
+		own := s.Matches[opponent]
+		s.Matches[opponent] = MatchRecord{own.Won + part(record.Won), own.Lost + part(record.Lost)}
+	}
 	for ending, count := range other.Endings {
 		if s.Endings[ending] += part(count); s.Endings[ending] == 0 {
 			delete(s.Endings, ending)

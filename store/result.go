@@ -92,15 +92,18 @@ type Result struct {
 	Rules     Rules
 	LevelName string
 	Name      string
-	Opponent  string // Opponent steers the second snake, if there is one.
-	Score     int
-	Length    int // Length is the greatest that was reached.
-	Speed     int // Speed is the slowest that was used.
-	Moves     int
-	Eaten     int
-	Elapsed   time.Duration
-	Status    game.Status
-	Date      time.Time
+	// Opponent steers the second snake against a human, if there is one. In any
+	// other match it lists who steers each snake, with commas between them.
+	Opponent string
+	Champion int // Champion is the seat that took the match, counted from 1, or 0.
+	Score    int
+	Length   int // Length is the greatest that was reached.
+	Speed    int // Speed is the slowest that was used.
+	Moves    int
+	Eaten    int
+	Elapsed  time.Duration
+	Status   game.Status
+	Date     time.Time
 }
 
 // ResultOf sums up a game as it stands.
@@ -109,6 +112,9 @@ func ResultOf(id GameID, g *game.Game, name string, date time.Time) Result {
 		ID: id, Rules: RulesOf(g.Config()), Name: name, Date: date,
 		Score: g.Score(), Length: g.Longest(), Speed: g.SlowestSpeed(),
 		Moves: g.Moves(), Eaten: g.Eaten(), Elapsed: g.Elapsed(), Status: g.Status(),
+	}
+	if seat, decided := g.Champion(); decided {
+		r.Champion = seat + 1
 	}
 	if levels := g.Config().Levels; len(levels) > 0 {
 		r.LevelName = levels[0].Name

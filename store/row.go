@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-// rowFields is how many fields every row has. A game with twists has those as one more.
+// rowFields is how many fields every row has. A game with twists has those as one
+// more, and a match that somebody took has them and the champion.
 const rowFields = 20
 
 // row spells a result as one line of tab-separated fields. Every save reads a
@@ -19,8 +20,11 @@ func (r Result) row() []byte {
 		r.ID, r.Name, r.Opponent, r.LevelName, r.Rules.Level,
 		r.Rules.Mode, r.Rules.Edges, r.Status, r.Rules.Seeded, r.Rules.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
 		r.Rules.Size.Width, r.Rules.Size.Height, r.Rules.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
-	if r.Rules.Twists != 0 {
+	if r.Rules.Twists != 0 || r.Champion != 0 {
 		row = fmt.Appendf(row, "\t%s", r.Rules.Twists)
+	}
+	if r.Champion != 0 {
+		row = fmt.Appendf(row, "\t%d", r.Champion)
 	}
 	return append(row, '\n')
 }
@@ -29,6 +33,11 @@ func (r Result) row() []byte {
 // record or one that this release does not understand.
 func parseRow(line []byte) (r Result, ok bool) {
 	fields := slices.AppendSeq(make([]string, 0, rowFields+1), strings.SplitSeq(string(line), "\t"))
+	if len(fields) == rowFields+2 {
+		if seat, err := strconv.Atoi(fields[rowFields+1]); err == nil {
+			r.Champion, fields = seat, fields[:rowFields+1]
+		}
+	}
 	if len(fields) == rowFields+1 && r.Rules.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
 		fields = fields[:rowFields]
 	}
