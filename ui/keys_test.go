@@ -94,8 +94,8 @@ func TestOwnBindingsWinOverLayouts(t *testing.T) {
 func TestTheKeypadSteersALonePlayer(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1)
 	equal(t, "path", r.press("8 4").course(3)+r.press("2 6 5").course(3), "ulldrd")
-	equal(t, "against the computer", newRig(t, "opponent", "easy").play(game.Versus, 1).press("8").course(1), "u")
-	newRig(t).play(game.Versus, 1).press("8").sees("Press a direction")
+	equal(t, "against the computer", newRig(t).match("human,easy").press("8").course(1), "u")
+	equal(t, "against a human", newRig(t).match("human,human").press("8").course(1), "r")
 }
 
 func TestPresets(t *testing.T) {

@@ -120,7 +120,7 @@ func TestGameOverComparesWithTheOldBest(t *testing.T) {
 func TestInNarrowCellsOnePlayersTurnSlowsNobody(t *testing.T) {
 	r := newRig(t, "board", "wide", "edges", "wrap")
 	r.terminal.profile = termenv.Ascii
-	equal(t, "moves", r.play(game.Versus, 1).press("w").wait(time.Second).game().Moves(), 5)
+	equal(t, "moves", r.match("human,human").press("w").wait(time.Second).game().Moves(), 5)
 }
 
 func TestALongSeekLeavesRoomForKeys(t *testing.T) {

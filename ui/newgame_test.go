@@ -56,11 +56,6 @@ func TestNewGameShowsTheBestScoreOfItsRules(t *testing.T) {
 	r.open(Welcome()).press(toNewGame).sees("best 20").press(toMagnet + " enter").sees("no score yet")
 }
 
-func TestVersusIsChosenWithItsRival(t *testing.T) {
-	r := newRig(t).open(Welcome()).press(toNewGame+" "+toLevel+" right "+toMode+" left down left").sees("Computer, hard", "open board")
-	equal(t, "mode", r.press("p").sees("Computer").game().Mode(), game.Versus)
-}
-
 func TestEachSurpriseIsAnotherGameThatCanBePlayed(t *testing.T) {
 	for seed := range uint64(10) {
 		r := newRig(t).open(Welcome())

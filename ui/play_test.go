@@ -139,7 +139,7 @@ func TestEveryModeContinuesExactly(t *testing.T) {
 	for _, mode := range game.Modes() {
 		r := newRig(t, "effects", prefs.Off).play(mode, 3)
 		if mode == game.Versus {
-			r.press("s up").moves(2)
+			r.press("s up").wait(play.MatchCountIn).moves(2)
 		} else {
 			r.eat(2)
 		}
@@ -151,7 +151,7 @@ func TestEveryModeContinuesExactly(t *testing.T) {
 }
 
 func TestVersusKeepsItsOpponent(t *testing.T) {
-	r := newRig(t, "opponent", "hard").play(game.Versus, 1).press("right").moves(2).press("p")
+	r := newRig(t, "opponent", "hard").play(game.Versus, 1).wait(play.MatchCountIn).moves(2).press("p")
 	delete(r.flags, "opponent")
 	r.open(Welcome()).press(toContinue).sees("Computer").restart().sees("Computer")
 }
@@ -160,12 +160,6 @@ func TestStepMode(t *testing.T) {
 	r := newRig(t).play(game.Step, 1).press("up up down left").wait(time.Minute)
 	equal(t, "head", r.game().Snakes()[0].Head(), game.Point{X: 12, Y: 8})
 	equal(t, "moves", r.game().Moves(), 3)
-}
-
-func TestTwoPlayersHaveTheirOwnQueues(t *testing.T) {
-	snakes := newRig(t).play(game.Versus, 1).press("w down a right").moves(2).game().Snakes()
-	equal(t, "player 1", snakes[0].Heading(), game.Left)
-	equal(t, "player 2", snakes[1].Heading(), game.Right)
 }
 
 func TestCampaign(t *testing.T) {

@@ -33,18 +33,21 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Welcome:
 		return welcome.New(a.list(), client, &a.settings.Settings, a.shelf, a.plan)
 	case nav.Play:
-		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.settings.Opponent, nil)
+		if route.Plan.Mode == game.Versus && len(a.lineup(route.Plan).Humans()) == 0 {
+			return a.watch(route.Plan)
+		}
+		return a.newGame(client, route.Plan.Config(a.settings.Settings, a.moment(a.seed())), a.lineup(route.Plan), nil)
 	case nav.Race:
-		return a.newGame(client, match.RaceConfig(route.Ghost), prefs.Normal, route.Ghost)
+		return a.newGame(client, match.RaceConfig(route.Ghost), prefs.AgainstComputers(len(route.Ghost.Game().Snakes())), route.Ghost)
 	case nav.PlayAgain:
 		last := route.Match
 		if last.Ghost != nil {
 			return a.screenFor(nav.Race{Ghost: last.Ghost}, client)
 		}
-		return a.newGame(client, prefs.Again(last.Game(), last.Recording.SpeedChange(), a.moment(a.seed())), last.Opponent, nil)
+		return a.newGame(client, prefs.Again(last.Game(), last.Recording.SpeedChange(), a.moment(a.seed())), last.Lineup, nil)
 	case nav.Continue:
-		opponent := a.settings.With(prefs.Values{prefs.Rival.Name: route.Game.Opponent}).Opponent
-		return a.play(client, route.Game.ID, route.Game.Recording, opponent, nil)
+		lineup := a.settings.Lineup.Continuing(route.Game.Opponent, len(route.Game.Recording.Game().Snakes()))
+		return a.play(client, route.Game.ID, route.Game.Recording, lineup, nil)
 	case nav.Pause:
 		return play.NewPause(a.window, &a.settings.Keys, route)
 	case nav.GameOver:
@@ -52,7 +55,9 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Scores:
 		return scores.New(a.window, client, a.clock.Now, route)
 	case nav.Replay:
-		return viewer.New(a.window, a.clock, &a.settings.Settings, client, a.exports, route.Recording)
+		return viewer.New(a.window, a.clock, &a.settings.Settings, client, a.exports, route)
+	case nav.Seat:
+		return setup.NewSeat(a.list(), a.settings, route.Index)
 	case nav.Watch:
 		return a.watch(route.Plan)
 	case nav.Notice:
@@ -94,27 +99,29 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	panic(fmt.Sprint("no screen for the route ", name))
 }
 
-func (a *app) newGame(client *data.Client, config game.Config, opponent prefs.Opponent, ghost *replay.Recording) nav.Screen {
+func (a *app) newGame(client *data.Client, config game.Config, lineup prefs.Lineup, ghost *replay.Recording) nav.Screen {
 	recording, err := replay.Start(config)
 	if err != nil {
 		return notice.New(a.window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}
-	return a.play(client, store.NewGameID(), recording, opponent, ghost)
+	return a.play(client, store.NewGameID(), recording, lineup, ghost)
 }
 
-func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, opponent prefs.Opponent, ghost *replay.Recording) nav.Screen {
-	m := match.New(id, recording, opponent, match.Saving{Store: a.store, Now: a.clock.Now})
+func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, lineup prefs.Lineup, ghost *replay.Recording) nav.Screen {
+	m := match.New(id, recording, lineup, match.Saving{Store: a.store, Now: a.clock.Now})
 	m.Ghost = ghost
 	return play.New(a.window, a.clock, client, a.settings, a.terminal.Bell, m)
 }
 
 func (a *app) watch(plan prefs.Plan) nav.Screen {
-	pilot, err := match.NewAutoplay(plan.Config(a.settings.Settings, a.moment(a.seed())))
+	pilot, err := match.NewAutoplay(plan.Config(a.settings.Settings, a.moment(a.seed())), a.lineup(plan))
 	if err != nil {
 		return notice.New(a.window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}
 	return viewer.NewWatch(a.window, a.clock, &a.settings.Settings, plan, pilot)
 }
+
+func (a *app) lineup(p prefs.Plan) prefs.Lineup { return a.settings.With(p.Flags).Lineup }
 
 // plan is a [prefs.Planner].
 func (a *app) plan(p prefs.Plan) game.Config { return p.Config(a.settings.Settings, a.moment(0)) }

@@ -23,6 +23,8 @@ type state struct {
 	Width, Height, Score, Moves int
 	Snake, Food, Walls          []cell
 	Status                      string
+	Snakes                      []struct{ Cells []cell } // Only versus has these.
+	Winner                      *int
 }
 
 var moves = []struct {
@@ -36,6 +38,9 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Printf("score %d after %d moves: %s\n", end.Score, end.Moves, end.Status)
+	if end.Winner != nil {
+		fmt.Println("the winner is in seat", *end.Winner+1)
+	}
 }
 
 // play answers each state with a key, and returns the last state.
@@ -58,7 +63,7 @@ func play(sim *exec.Cmd) (state, error) {
 			lastScored = now
 		}
 		key := now.bestKey()
-		if now.Moves-lastScored.Moves > maxIdleMoves {
+		if now.Snakes == nil && now.Moves-lastScored.Moves > maxIdleMoves {
 			key = "q"
 		}
 		if _, err := io.WriteString(keys, key); err != nil {
@@ -71,6 +76,12 @@ func play(sim *exec.Cmd) (state, error) {
 
 func (s state) bestKey() string {
 	best, nearest := "q", math.MaxInt
+	if s.Snakes != nil {
+		best = "." // A crash loses only the round.
+	}
+	if len(s.Snake) == 0 {
+		return best // The snake is out, and the others play on.
+	}
 	for _, move := range moves {
 		next := cell{s.Snake[0][0] + move.dx, s.Snake[0][1] + move.dy}
 		for _, food := range s.Food {
@@ -85,6 +96,11 @@ func (s state) bestKey() string {
 
 func (s state) free(c cell) bool {
 	inside := 0 <= c[0] && c[0] < s.Width && 0 <= c[1] && c[1] < s.Height
+	for _, rival := range s.Snakes[min(1, len(s.Snakes)):] {
+		if slices.Contains(rival.Cells, c) {
+			return false
+		}
+	}
 	// The tail leaves its cell in the same move.
 	return inside && !slices.Contains(s.Walls, c) && !slices.Contains(s.Snake[:len(s.Snake)-1], c)
 }

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"snake/game"
-	"snake/game/autopilot"
 	"snake/ui/internal/panics"
+	"snake/ui/internal/prefs"
 )
 
 const maxGames = 1_000_000
@@ -28,14 +28,18 @@ type benchSummary struct {
 	Won       int     `json:"won"`
 	MeanMoves float64 `json:"mean_moves"`
 	MeanScore float64 `json:"mean_score"`
-	Seed      uint64  `json:"seed"` // This is the first game's seed.
+	Seed      uint64  `json:"seed"`          // This is the first game's seed.
+	Wins      []int   `json:"wins,omitzero"` // Only versus has these: the matches that each seat took.
 
 	moves, score int64
 }
 
 func (t *benchSummary) add(g *game.Game) {
 	t.Games++
-	if g.Status() == game.Won {
+	if champion, decided := g.Champion(); decided {
+		t.Wins[champion]++
+		t.Won++
+	} else if g.Status() == game.Won {
 		t.Won++
 	}
 	t.moves, t.score = t.moves+int64(g.Moves()), t.score+int64(g.Score())
@@ -48,7 +52,7 @@ func (inv *invocation) benchCommand() *cobra.Command {
 		Use:     "bench",
 		Short:   "Measure the autopilot",
 		Long:    "Let the autopilot play on the seeds from --seed upward, on all cores, and sum up how it did.",
-		Example: "  snake bench --board large --seed 1 --games 100",
+		Example: "  snake bench --board large --seed 1 --games 100\n  snake bench --mode versus --players hard,normal,easy --games 20",
 		Args:    noArguments,
 	}
 	flags := inv.addGameFlags(cmd)
@@ -65,12 +69,20 @@ func (inv *invocation) benchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		total, err := bench(config, games, progressBar(inv.err, games))
+		lineup, err := flags.headlessLineup(0)
+		if err != nil {
+			return err
+		}
+		total, err := bench(config, lineup, games, progressBar(inv.err, games))
 		switch {
 		case err != nil:
 			return err
 		case asJSON:
 			return json.NewEncoder(inv.out).Encode(total)
+		case total.Wins != nil:
+			_, err = fmt.Fprintf(inv.out, "%s won %s of %d matches from seed %d, mean %.1f moves\n",
+				lineup, joinNumbers(total.Wins), total.Games, total.Seed, total.MeanMoves)
+			return err
 		}
 		_, err = fmt.Fprintf(inv.out, "won %d of %d games from seed %d, mean %.1f moves, mean score %.1f\n",
 			total.Won, total.Games, total.Seed, total.MeanMoves, total.MeanScore)
@@ -79,12 +91,15 @@ func (inv *invocation) benchCommand() *cobra.Command {
 	return cmd
 }
 
-func bench(config game.Config, games int, progress func(done int)) (benchSummary, error) {
+func bench(config game.Config, lineup prefs.Lineup, games int, progress func(done int)) (benchSummary, error) {
 	var (
 		workers errgroup.Group
 		mutex   sync.Mutex
 		total   = benchSummary{Seed: config.Seed}
 	)
+	if lineup.Count > 1 {
+		total.Wins = make([]int, lineup.Count)
+	}
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	progress(0)
 	for i := range uint64(games) {
@@ -96,8 +111,8 @@ func bench(config game.Config, games int, progress func(done int)) (benchSummary
 			if err != nil {
 				return err
 			}
-			for pilot := autopilot.New(); g.Status() == game.Playing; g.NextRound() {
-				stepAutopilot(pilot, g, g)
+			for step := computerMoves(g, g, lineup); g.Status() == game.Playing; g.NextRound() {
+				step()
 			}
 			mutex.Lock()
 			defer mutex.Unlock()

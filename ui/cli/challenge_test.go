@@ -39,7 +39,7 @@ func shellWords(t *testing.T, line string) []string {
 
 func mustGiveTheSameGame(t *testing.T, data string, config game.Config) {
 	t.Helper()
-	command, ok := prefs.CommandFor(config, prefs.Hard)
+	command, ok := prefs.CommandFor(config, prefs.AgainstComputers(config.Snakes()))
 	if !ok {
 		t.Fatalf("no command for mode %s", config.Mode)
 	}
@@ -57,8 +57,8 @@ func mustGiveTheSameGame(t *testing.T, data string, config game.Config) {
 	if got, want := setupOf(t, plan.Config(settings, friendMoment)), setupOf(t, config); !bytes.Equal(got, want) {
 		t.Errorf("%s gives\n%s\nwant\n%s", command.Line(), got, want)
 	}
-	if config.Mode == game.Versus && settings.Opponent != prefs.Hard {
-		t.Errorf("%s seats %s", command.Line(), settings.Opponent)
+	if config.Mode == game.Versus && settings.Lineup.String() != prefs.AgainstComputers(config.Snakes()).String() {
+		t.Errorf("%s seats %s", command.Line(), settings.Lineup)
 	}
 }
 
@@ -106,7 +106,7 @@ func TestAChallengeQuotesALevelsName(t *testing.T) {
 		}
 		config := prefs.Plan{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)
 		mustGiveTheSameGame(t, inv.data, config)
-		if command, _ := prefs.CommandFor(config, prefs.Human); !command.NeedsLevel {
+		if command, _ := prefs.CommandFor(config, prefs.LineupOf(1)); !command.NeedsLevel {
 			t.Errorf("the challenge does not ask for the level %q", name)
 		}
 	}
@@ -117,7 +117,7 @@ func TestNoChallengeNamesAnotherLevel(t *testing.T) {
 	impostor.Name = level.Campaign()[0].Name
 	for _, mode := range []game.Mode{game.Classic, game.Campaign} {
 		plan := prefs.Plan{Mode: mode, Level: &impostor, Pack: []game.Level{impostor}}
-		if command, ok := prefs.CommandFor(plan.Config(friend, friendMoment), prefs.Human); ok {
+		if command, ok := prefs.CommandFor(plan.Config(friend, friendMoment), prefs.LineupOf(1)); ok {
 			t.Errorf("%s would start another level", command.Line())
 		}
 	}

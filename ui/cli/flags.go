@@ -21,20 +21,25 @@ import (
 func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
 	allowed := text.OneOf(field.Choices)
 	switch field {
-	case prefs.Speed, prefs.Food:
+	case prefs.Speed, prefs.Food, prefs.Rounds:
 		allowed = field.Choices[0] + " to " + field.Choices[len(field.Choices)-1]
 	case prefs.BoardSize:
 		allowed = text.OneOf(append(slices.Clone(field.Choices), "WxH"))
 	}
-	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), func(value string) error {
+	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), inv.setterOf(field))
+	addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// setterOf returns what checks and keeps the value of a setting's flag.
+func (inv *invocation) setterOf(field *prefs.Field) func(string) error {
+	return func(value string) error {
 		var parsed prefs.Settings
 		if err := field.Set(&parsed, value); err != nil {
 			return err
 		}
 		inv.flags[field.Name] = field.Get(&parsed)
 		return nil
-	})
-	addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
+	}
 }
 
 var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
@@ -101,6 +106,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
 	addCompletion(cmd, "level", inv.completeLevel)
 	g.start.addTo(cmd)
+	g.addMatchFlags()
 	return g
 }
 
@@ -145,6 +151,14 @@ func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra
 
 // plan checks that the flags go together, and finds the level.
 func (g *gameFlags) plan() (prefs.Plan, error) {
+	plan, err := g.planGame()
+	if err != nil {
+		return plan, err
+	}
+	return plan, g.checkMatch(plan)
+}
+
+func (g *gameFlags) planGame() (prefs.Plan, error) {
 	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Twists: g.twists, Flags: g.inv.flags}, g.cmd.Flags().Changed
 	var fixed []string
 	switch {
@@ -153,8 +167,6 @@ func (g *gameFlags) plan() (prefs.Plan, error) {
 		fallthrough
 	case g.mode.SetsRules():
 		fixed = append(fixed, "board", "edges", "food", "start", "level")
-	case g.mode.Snakes() > 1:
-		fixed = append(fixed, "level")
 	}
 	if i := slices.IndexFunc(fixed, given); i >= 0 {
 		return plan, usagef("mode %s sets its own %s: leave out --%[2]s", g.mode, fixed[i])
@@ -182,8 +194,6 @@ func (g *gameFlags) headlessConfig() (game.Config, error) {
 	switch {
 	case err != nil:
 		return game.Config{}, err
-	case g.mode.Snakes() > 1:
-		return game.Config{}, usagef("mode %s needs a screen and two snakes: use 'snake play --mode %[1]s'", g.mode)
 	case plan.Flags[prefs.BoardSize.Name] == prefs.Fit.String():
 		return game.Config{}, errNoWindow
 	}

@@ -20,6 +20,9 @@ var (
 	}
 )
 
+// headGlyphs marks the head of each seat. Digits would be taken for lit mines.
+const headGlyphs = "@BCDEF"
+
 func printPicture(out *bufio.Writer, g *game.Game) {
 	snake, size := g.Snakes()[0], g.Size()
 	row := make([]byte, 0, size.Width+3)
@@ -28,8 +31,10 @@ func printPicture(out *bufio.Writer, g *game.Game) {
 		for x := -1; x <= size.Width; x++ {
 			row = append(row, glyphAt(g, game.Point{X: x, Y: y}))
 		}
-		if y == snake.Head().Y {
-			row[snake.Head().X+1] = '@'
+		for i, s := range g.Snakes() {
+			if _, out := s.Out(); !out && y == s.Head().Y {
+				row[s.Head().X+1] = headGlyphs[i]
+			}
 		}
 		_, _ = out.Write(append(row, '\n'))
 	}
@@ -43,8 +48,15 @@ func printPicture(out *bufio.Writer, g *game.Game) {
 			fmt.Fprintf(out, " to %d,%d", warp.To.X, warp.To.Y)
 		}
 	}
+	if rounds := matchStateOf(g).Rounds; rounds != nil {
+		fmt.Fprintf(out, "  rounds %s", joinNumbers(rounds))
+	}
 	printTwistNotes(out, twistStateOf(g))
 	fmt.Fprintf(out, "  %s\n", g.Status())
+}
+
+func joinNumbers(numbers []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
 }
 
 func glyphAt(g *game.Game, p game.Point) byte {

@@ -56,6 +56,7 @@ func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
 		Long:  "Go straight to a game. Flags override the saved settings for this run only.",
 		Example: `  snake play --board large --edges wrap --food 3
   snake play --mode versus --opponent hard
+  snake play --mode versus --players human,human,hard,easy --rounds 2
   snake play --twist keys,fog
   snake play --level Windmill --seed 7`,
 	}, ui.Play)
@@ -68,7 +69,7 @@ func (inv *invocation) watchCommand() *cobra.Command {
 		Use:     "watch",
 		Short:   "Watch the autopilot play",
 		Long:    "Watch the autopilot play. + and - change the pace.",
-		Example: "  snake watch --board small",
+		Example: "  snake watch --board small\n  snake watch --mode versus --players hard,hard,normal,easy",
 	}, ui.Watch)
 	return cmd
 }

@@ -14,6 +14,8 @@ import (
 	"snake/game/autopilot"
 	"snake/game/replay"
 	"snake/store"
+	"snake/ui/internal/match"
+	"snake/ui/internal/prefs"
 )
 
 func (inv *invocation) simCommand() *cobra.Command {
@@ -30,6 +32,7 @@ Standard input holds the keys: w a s d move, . moves straight on, + and -
 change speed, and q quits. The state is printed at the start and after each
 key. Saved settings are not used, and the data file is not touched.`,
 		Example: `  echo ddwwa | snake sim --board 8x6 --seed 1
+  echo ddss | snake sim --mode versus --players human,hard --json
   snake sim --autopilot --board small --json --record game.replay | tail -n 1`,
 		Args: noArguments,
 	}
@@ -44,6 +47,10 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if err != nil {
 			return err
 		}
+		lineup, err := flags.headlessLineup(1)
+		if err != nil {
+			return err
+		}
 		recording, err := replay.Start(config)
 		if err != nil {
 			return err
@@ -51,9 +58,9 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if err := checkRecordPath(record); err != nil {
 			return err
 		}
-		next, show := keyPlayer(inv.in, recording), printPicture
-		if useAutopilot {
-			next = autopilotPlayer(recording)
+		next, show := keyPlayer(inv.in, recording, match.NewComputers(lineup)), printPicture
+		if useAutopilot || len(lineup.Humans()) == 0 {
+			next = autopilotPlayer(recording, lineup)
 		}
 		if asJSON {
 			show = printJSON
@@ -85,8 +92,8 @@ func simulate(out *bufio.Writer, g *game.Game, next func() error, show printer) 
 
 var simMoves = map[rune]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right, '.': game.Straight}
 
-// keyPlayer returns a func that acts on the next key of in.
-func keyPlayer(in io.Reader, recording *replay.Recording) func() error {
+// keyPlayer returns a func that acts on the next key of in, which steers the first snake.
+func keyPlayer(in io.Reader, recording *replay.Recording, computers match.Computers) func() error {
 	const byteOrderMark = '\ufeff' // PowerShell puts one before what it pipes.
 	keys, position := bufio.NewReader(in), 0
 	return func() error {
@@ -100,7 +107,9 @@ func keyPlayer(in io.Reader, recording *replay.Recording) func() error {
 			case unicode.IsSpace(key) || key == byteOrderMark:
 				continue
 			case isMove:
-				recording.Step(d)
+				turns := computers.Turns(recording.Game())
+				turns[0] = d
+				match.Move(recording.Game(), recording, turns)
 			case key == '+':
 				recording.Faster()
 			case key == '-':
@@ -115,26 +124,28 @@ func keyPlayer(in io.Reader, recording *replay.Recording) func() error {
 	}
 }
 
-func autopilotPlayer(recording *replay.Recording) func() error {
-	pilot := autopilot.New()
+func autopilotPlayer(recording *replay.Recording, lineup prefs.Lineup) func() error {
+	step := computerMoves(recording.Game(), recording, lineup)
 	return func() error {
-		stepAutopilot(pilot, recording.Game(), recording)
+		step()
 		return nil
 	}
 }
 
-// gameInput accepts moves. A game and its recording both implement it.
-type gameInput interface {
-	Step(...game.Direction) game.Events
-	Quit()
-}
-
-// stepAutopilot makes the autopilot's next move, or quits if it has none.
-func stepAutopilot(pilot *autopilot.Pilot, g *game.Game, c gameInput) {
-	if d, ok := pilot.Steer(g); ok {
-		c.Step(d)
-	} else {
-		c.Quit()
+// computerMoves returns a func that makes the next move of a game in which the
+// computer steers every snake. It quits if the autopilot has no move.
+func computerMoves(g *game.Game, in match.Input, lineup prefs.Lineup) func() {
+	if lineup.Count > 1 {
+		computers := match.NewComputers(lineup.Unattended())
+		return func() { match.Move(g, in, computers.Turns(g)) }
+	}
+	pilot := autopilot.New()
+	return func() {
+		if d, ok := pilot.Steer(g); ok {
+			in.Step(d)
+		} else {
+			in.Quit()
+		}
 	}
 }
 

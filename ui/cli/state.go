@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"snake/game"
+	"snake/ui/internal/prefs"
 )
 
 // cell is [x, y].
@@ -34,9 +35,9 @@ type state struct {
 	Eaten       *int        `json:"eaten,omitzero"`
 	SecondsLeft *float64    `json:"seconds_left,omitzero"`
 	Bonus       *bonusState `json:"bonus,omitzero"`
-	Rival       []cell      `json:"rival,omitzero"`
-	Rounds      []int       `json:"rounds,omitzero"`
-	Warps       []warpState `json:"warps,omitzero"`
+
+	matchState
+	Warps []warpState `json:"warps,omitzero"`
 
 	twistState
 }
@@ -69,9 +70,9 @@ type bonusState struct {
 func stateOf(g *game.Game) state {
 	size, snakes := g.Size(), g.Snakes()
 	s := state{
-		Width: size.Width, Height: size.Height, Snake: bodyOf(snakes[0]), Food: []cell{}, Walls: []cell{},
+		Width: size.Width, Height: size.Height, Snake: bodyOf(g, 0), Food: []cell{}, Walls: []cell{},
 		Score: g.Score(), Speed: g.Speed(), Seed: g.Config().Seed, Moves: g.Moves(), Status: g.Status(),
-		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name, Warps: warpsOf(g.Level()), twistState: twistStateOf(g),
+		Wrap: g.Edges() == game.Wrap, Level: g.Level().Name, Warps: warpsOf(g.Level()), matchState: matchStateOf(g), twistState: twistStateOf(g),
 	}
 	for _, food := range g.Food() {
 		s.Food = append(s.Food, cellOf(food))
@@ -97,13 +98,16 @@ func stateOf(g *game.Game) state {
 	if bonus, ok := g.Bonus(); ok {
 		s.Bonus = &bonusState{At: cellOf(bonus.At), Worth: bonus.Worth, MovesLeft: bonus.Left}
 	}
-	if len(snakes) > 1 {
-		s.Rival, s.Rounds = bodyOf(snakes[1]), []int{g.Wins(0), g.Wins(1)}
-	}
+	s.Food = append(s.Food, s.Remains...)
 	return s
 }
 
-func bodyOf(snake *game.Snake) []cell {
+// bodyOf returns a snake's cells. Of three snakes or more, one that has crashed has none.
+func bodyOf(g *game.Game, index int) []cell {
+	snake := g.Snakes()[index]
+	if !snake.Alive() && len(g.Snakes()) > prefs.MinSeats {
+		return []cell{}
+	}
 	body := make([]cell, 0, snake.Len())
 	for segment := range snake.Segments() {
 		body = append(body, cellOf(segment.Point))

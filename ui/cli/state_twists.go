@@ -33,7 +33,7 @@ func twistStateOf(g *game.Game) twistState {
 		return twistState{}
 	}
 	s := twistState{
-		Twists: twists.List(), Items: []itemState{}, Effects: map[game.Effect]int{},
+		Twists: twists.List(), Items: []itemState{}, Effects: effectsOf(snake),
 		TurningToStone: g.TurningToStone(0), Cause: snake.Cause(),
 	}
 	for _, item := range g.Items() {
@@ -42,19 +42,25 @@ func twistStateOf(g *game.Game) twistState {
 			Heading: item.Heading.String(), Effect: item.Effect, MovesLeft: item.MovesLeft,
 		})
 	}
-	for _, effect := range lastingEffects {
-		if left := snake.MovesLeft(effect); left > 0 {
-			s.Effects[effect] = left
-		}
-	}
 	if twists.Has(game.TwistDrift) {
 		s.Drift = []cell{}
 		for _, food := range g.Food() {
 			by, _ := g.Drift(food)
 			s.Drift = append(s.Drift, cellOf(by))
 		}
+		s.Drift = append(s.Drift, make([]cell, len(g.Remains()))...)
 	}
 	return s
+}
+
+func effectsOf(snake *game.Snake) map[game.Effect]int {
+	effects := map[game.Effect]int{}
+	for _, effect := range lastingEffects {
+		if left := snake.MovesLeft(effect); left > 0 {
+			effects[effect] = left
+		}
+	}
+	return effects
 }
 
 func sideNames(sides game.Sides) (names []string) {

@@ -114,8 +114,8 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 // borderMarks returns the parts of the frame that snakes have crashed into.
 func borderMarks(g *game.Game, form Form) (marks []image.Rectangle) {
 	for _, snake := range g.Snakes() {
-		at, crashed := snake.Crash()
-		if !crashed || g.Size().Contains(at) {
+		at, _ := snake.Crash()
+		if !CrashShows(g, snake) || g.Size().Contains(at) {
 			continue
 		}
 		width, height := form.Span(g.Size())

@@ -70,10 +70,15 @@ func (s Scene) fill(cells *grid, steps int) {
 		if i < len(s.Poses) {
 			pose = s.Poses[i]
 		}
-		s.addSnake(cells, snake, pose, steps, g.TurningToStone(i))
+		if _, out := snake.Out(); out {
+			s.addWreck(cells, snake, pose.Skin)
+		} else {
+			s.addSnake(cells, snake, pose, steps, g.TurningToStone(i))
+		}
 	}
 	for _, snake := range g.Snakes() {
-		if at, crashed := snake.Crash(); crashed && cells.size.Contains(at) {
+		_, out := snake.Out()
+		if at, crashed := snake.Crash(); crashed && !out && cells.size.Contains(at) {
 			cells.at(at).burst = fullBurst - uint8(s.CrashAge%fullBurst)
 		}
 	}
@@ -108,6 +113,9 @@ func (s Scene) fillGround(cells *grid) {
 		if numbered && g.Paired() {
 			cells.at(food).thing.number = uint8(i/2 + 1)
 		}
+	}
+	for _, food := range g.Remains() {
+		cells.at(food).thing = Thing{Kind: Food}
 	}
 	if g.Twists() != 0 {
 		items := g.Items()

@@ -70,10 +70,15 @@ func divide(size, by game.Size) game.Size {
 }
 
 // Swatch draws a short snake on one line, to tell it from the others by.
-func Swatch(look *theme.Look, skin theme.Skin) string {
+func Swatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 2) }
+
+// ShortSwatch is a Swatch with one segment less.
+func ShortSwatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 1) }
+
+func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 	along := sideOf(game.Left) | sideOf(game.Right)
 	var pieces []piece
-	for serial := range 2 {
+	for serial := range segments {
 		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(serial + 1), skin: skin, joints: along}})
 	}
 	return sample(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]

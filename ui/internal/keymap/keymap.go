@@ -40,9 +40,11 @@ func Action(keys *prefs.Keys, action prefs.Action) key.Binding {
 }
 
 // Steering returns one column of the steering keys, in the order that players know them by.
-func Steering(keys *prefs.Keys, column int) []key.Binding {
-	of := func(action prefs.Action) string { return keys.Key(prefs.Slot{Action: action, Column: column}) }
-	up, down, left, right := of(prefs.SteerUp), of(prefs.SteerDown), of(prefs.SteerLeft), of(prefs.SteerRight)
+func Steering(keys *prefs.Keys, column int) []key.Binding { return Ordered(keys.Column(column)) }
+
+// Ordered returns a set of steering keys in the order that players know them by.
+func Ordered(keys prefs.Steering) []key.Binding {
+	up, down, left, right := keys[prefs.SteerUp], keys[prefs.SteerDown], keys[prefs.SteerLeft], keys[prefs.SteerRight]
 	if left+down+up+right == "hjkl" {
 		return []key.Binding{Bind(left), Bind(down), Bind(up), Bind(right)}
 	}

@@ -28,7 +28,7 @@ func TestTheLastLettersTellTheLayout(t *testing.T) {
 		var got []byte
 		for _, r := range c.typed {
 			letter := byte('.')
-			if command, bound := InPlay(&keys, Pressed(keyboard.Read(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})), 1); bound {
+			if command, bound := InPlay(&keys, Pressed(keyboard.Read(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}))); bound {
 				letter = "udlr+-p"[command.Action]
 			}
 			got = append(got, letter)

@@ -1,6 +1,7 @@
 package keymap
 
 import (
+	"slices"
 	"time"
 
 	"snake/ui/internal/prefs"
@@ -12,40 +13,53 @@ type Command struct {
 	Action prefs.Action
 }
 
-// Column returns the column of the bindings that is shown as a player's. Of two
-// players, the first has the middle one, since wasd lie on the left as that snake does.
-func Column(player, humans int) int {
-	if humans > 1 && player == 0 {
-		return 1
-	}
-	return 0
-}
-
 // keypad steers a lone player. Its 5 lies where the down arrow would.
 var keypad = map[string]prefs.Action{
 	"8": prefs.SteerUp, "4": prefs.SteerLeft, "6": prefs.SteerRight, "2": prefs.SteerDown, "5": prefs.SteerDown,
 }
 
-// InPlay is the one place that maps a key to a player and an action.
-func InPlay(keys *prefs.Keys, pressed Press, humans int) (Command, bool) {
+// InPlay is the one place that maps a key to a player and an action. It takes the
+// keys of each human in a match. Whoever plays alone has all the bindings as well.
+func InPlay(keys *prefs.Keys, pressed Press, humans ...prefs.Steering) (Command, bool) {
 	if pressed.Is(Escape) {
 		return Command{Action: prefs.Pause}, true
 	}
 	names := []string{pressed.typed, pressed.key, pressed.orElse}
-	if keys.Chosen(pressed.Bindable()) {
+	if _, own := steers(humans, pressed.Bindable()); own || keys.Chosen(pressed.Bindable()) {
 		names[0] = pressed.Bindable() // A player's own binding wins over any guess at the layout.
 	}
 	for _, name := range names {
-		if slot, bound := keys.Find(name); bound {
-			command := Command{Action: slot.Action}
-			if humans > 1 && slot.Column != Column(0, humans) {
-				command.Player = 1
-			}
+		if command, ok := steers(humans, name); ok {
 			return command, true
 		}
+		if slot, bound := keys.Find(name); bound {
+			if len(humans) <= 1 || keys.Shared(name) {
+				return Command{Action: slot.Action}, true
+			}
+			player := ownerOf(slot, keys, humans)
+			return Command{max(0, player), slot.Action}, player >= 0
+		}
 	}
-	action, steers := keypad[pressed.key]
-	return Command{Action: action}, steers && humans == 1
+	action, onKeypad := keypad[pressed.key]
+	return Command{Action: action}, onKeypad && len(humans) <= 1
+}
+
+func steers(humans []prefs.Steering, name string) (Command, bool) {
+	for player, own := range humans {
+		if action := slices.Index(own[:], name); action >= 0 && name != "" {
+			return Command{player, prefs.Action(action)}, true
+		}
+	}
+	return Command{}, false
+}
+
+// ownerOf returns the human whom a binding serves, or -1: a column goes with its
+// steering keys. Of two humans, the one with the first column also has the last.
+func ownerOf(slot prefs.Slot, keys *prefs.Keys, humans []prefs.Steering) int {
+	if slot.Column == prefs.Columns-1 && len(humans) == 2 {
+		slot.Column = 0
+	}
+	return slices.Index(humans, keys.Column(slot.Column))
 }
 
 const (

@@ -3,27 +3,31 @@ package match
 import (
 	"snake/game"
 	"snake/game/autopilot"
+	"snake/ui/internal/prefs"
 )
 
 // Autoplay is the source whose moves the computer makes. Its games are never stored.
 type Autoplay struct {
+	Lineup prefs.Lineup
+
 	game   *game.Game
 	pilot  *autopilot.Pilot
-	rivals []*autopilot.Rival
+	rivals Computers // It is nil for a lone snake.
 
 	turns []game.Direction // It is empty until the next move has been chosen.
 	stuck bool
 }
 
-// NewAutoplay starts a game for the autopilot.
-func NewAutoplay(config game.Config) (*Autoplay, error) {
+// NewAutoplay starts a game for the autopilot. In versus, the computer takes the humans' seats too.
+func NewAutoplay(config game.Config, lineup prefs.Lineup) (*Autoplay, error) {
 	g, err := game.New(config)
 	if err != nil {
 		return nil, err
 	}
-	a := &Autoplay{game: g, pilot: autopilot.New()}
+	a := &Autoplay{Lineup: prefs.LineupOf(1), game: g, pilot: autopilot.New()}
 	if len(g.Snakes()) > 1 {
-		a.rivals = []*autopilot.Rival{autopilot.NewRival(autopilot.Hard, 0), autopilot.NewRival(autopilot.Normal, 1)}
+		a.Lineup = lineup.Unattended()
+		a.rivals = NewComputers(a.Lineup)
 	}
 	return a, nil
 }
@@ -37,7 +41,7 @@ func (a *Autoplay) Step() game.Events {
 	if a.choose(); a.stuck {
 		a.game.Quit()
 	}
-	events := a.game.Step(a.turns...)
+	events := Move(a.game, a.game, a.turns)
 	a.turns = a.turns[:0]
 	return events
 }
@@ -53,13 +57,12 @@ func (a *Autoplay) choose() {
 	if len(a.turns) > 0 {
 		return
 	}
-	for _, rival := range a.rivals {
-		a.turns = append(a.turns, rival.Steer(a.game))
+	if a.rivals != nil {
+		a.turns = a.rivals.Turns(a.game)
+		return
 	}
-	if a.rivals == nil {
-		turn, ok := a.pilot.Steer(a.game)
-		a.turns, a.stuck = append(a.turns, turn), !ok
-	}
+	turn, ok := a.pilot.Steer(a.game)
+	a.turns, a.stuck = append(a.turns, turn), !ok
 }
 
 // demo is an Autoplay that starts over before its snake crowds the picture.
@@ -69,7 +72,7 @@ const demoFoods = 35
 
 // NewDemo returns a game that never ends, or nil for a config that cannot be played.
 func NewDemo(config game.Config) Source {
-	a, err := NewAutoplay(config)
+	a, err := NewAutoplay(config, prefs.LineupOf(config.Snakes()))
 	if err != nil {
 		return nil
 	}
@@ -82,7 +85,7 @@ func (d demo) Step() game.Events {
 	}
 	config := d.game.Config()
 	config.Seed++
-	if next, err := NewAutoplay(config); err == nil {
+	if next, err := NewAutoplay(config, d.Lineup); err == nil {
 		*d.Autoplay = *next
 	}
 	return 0

@@ -2,10 +2,10 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"snake/game"
-	"snake/game/autopilot"
 	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
@@ -33,42 +33,61 @@ type Saving struct {
 // Match is a game that people play: a recording, and a seat for each snake.
 type Match struct {
 	Recording *replay.Recording
-	Opponent  prefs.Opponent
+	Lineup    prefs.Lineup      // A lone snake has one seat.
 	Ghost     *replay.Recording // It is the replay that is raced, or nil.
 
-	id      store.GameID
-	queues  []turnQueue      // Each human has one.
-	rival   *autopilot.Rival // It steers the second snake if no human does.
-	saving  Saving
-	savedAt time.Time
+	id        store.GameID
+	queues    []turnQueue // Each human has one.
+	computers Computers
+	saving    Saving
+	savedAt   time.Time
 }
 
-var strengths = map[prefs.Opponent]autopilot.Strength{
-	prefs.Easy: autopilot.Easy, prefs.Normal: autopilot.Normal, prefs.Hard: autopilot.Hard,
-}
-
-// New seats the players of a new or a continued game.
-func New(id store.GameID, recording *replay.Recording, opponent prefs.Opponent, saving Saving) *Match {
-	m := &Match{Recording: recording, Opponent: opponent, id: id, queues: []turnQueue{{snake: 0}}, saving: saving, savedAt: saving.Now()}
+// New seats the players of a new or a continued game. The lineup counts only in versus.
+func New(id store.GameID, recording *replay.Recording, lineup prefs.Lineup, saving Saving) *Match {
+	if len(recording.Game().Snakes()) == 1 {
+		lineup = prefs.LineupOf(1)
+	}
+	m := &Match{Recording: recording, Lineup: lineup, id: id, computers: NewComputers(lineup), saving: saving, savedAt: saving.Now()}
 	if g := m.Game(); g.Mode() == game.Daily && g.Moves() == 0 && g.Config().Seed != level.Daily(saving.Now()).Seed {
 		saving.Store.SkipStreak(id)
 	}
-	m.Game().NextRound()
-	if len(m.Game().Snakes()) > 1 {
-		if strength, computer := strengths[opponent]; computer {
-			m.rival = autopilot.NewRival(strength, 1)
-		} else {
-			m.queues = append(m.queues, turnQueue{snake: 1})
-		}
+	for _, seat := range lineup.Humans() {
+		m.queues = append(m.queues, turnQueue{snake: seat})
 	}
+	m.Game().NextRound()
 	return m
 }
 
 // Game returns the live game.
 func (m *Match) Game() *game.Game { return m.Recording.Game() }
 
-// Humans returns how many people steer.
-func (m *Match) Humans() int { return len(m.queues) }
+// Steering returns the keys of each human in a match, and nil for a lone snake, which has all the bindings.
+func (m *Match) Steering(keys *prefs.Keys) []prefs.Steering {
+	if m.Lineup.Count == 1 {
+		return nil
+	}
+	return m.Lineup.Steering(keys)
+}
+
+// HumanAlive reports whether anybody is left to steer in this round.
+func (m *Match) HumanAlive() bool {
+	return slices.ContainsFunc(m.queues, func(q turnQueue) bool { return m.Game().Snakes()[q.snake].Alive() })
+}
+
+// queueOf returns the turns of a snake, or nil for the computer's.
+func (m *Match) queueOf(snake int) *turnQueue {
+	if i := slices.IndexFunc(m.queues, func(q turnQueue) bool { return q.snake == snake }); i >= 0 {
+		return &m.queues[i]
+	}
+	return nil
+}
+
+// Aim is Steer for a round that has not begun: only a player's last key counts.
+func (m *Match) Aim(player int, action prefs.Action) {
+	m.queues[player].turns = nil
+	m.Steer(player, action)
+}
 
 // Steer queues a player's turn, and returns the direction that the action asks for.
 func (m *Match) Steer(player int, action prefs.Action) game.Direction {
@@ -80,21 +99,18 @@ func (m *Match) Steer(player int, action prefs.Action) game.Direction {
 
 // Step makes one move, and saves the game when that is due.
 func (m *Match) Step() game.Events {
-	turns := make([]game.Direction, 0, 2)
+	turns := m.computers.Turns(m.Game())
 	for i := range m.queues {
-		turns = append(turns, m.queues[i].pop())
+		turns[m.queues[i].snake] = m.queues[i].pop()
 	}
-	if m.rival != nil {
-		turns = append(turns, m.rival.Steer(m.Game()))
-	}
-	events := m.Recording.Step(turns...)
+	events := Move(m.Game(), m.Recording, turns)
 	m.endZenRace()
 	if events.Has(game.Blocked) {
 		m.DropTurns()
 	}
 	for _, incident := range m.Game().Incidents() {
-		if incident.Kind == game.Flipped && incident.Snake < len(m.queues) {
-			m.queues[incident.Snake].turns = nil // They were meant for the other end.
+		if queue := m.queueOf(incident.Snake); incident.Kind == game.Flipped && queue != nil {
+			queue.turns = nil // They were meant for the other end.
 		}
 	}
 	if events.Has(game.Cleared) {
@@ -108,10 +124,10 @@ func (m *Match) Step() game.Events {
 
 // Next returns a human's next turn. The computer keeps its own to itself until the move.
 func (m *Match) Next(snake int) game.Direction {
-	if snake >= len(m.queues) || len(m.queues[snake].turns) == 0 {
-		return game.Straight
+	if queue := m.queueOf(snake); queue != nil && len(queue.turns) > 0 {
+		return queue.turns[0]
 	}
-	return m.queues[snake].turns[0]
+	return game.Straight
 }
 
 // DropTurns empties the turn queues.
@@ -123,8 +139,9 @@ func (m *Match) DropTurns() {
 
 func (m *Match) result() store.Result {
 	result := store.ResultOf(m.id, m.Game(), m.saving.Store.Player(), m.saving.Now())
-	if len(m.Game().Snakes()) > 1 {
-		result.Opponent = m.Opponent.String()
+	if m.Lineup.Count > 1 {
+		own := m.Game().Standing(m.queues[0].snake) // The statistics are the first human's.
+		result.Opponent, result.Score, result.Length, result.Eaten = m.Lineup.Opponent(), own.Score, own.Longest, own.Eaten
 	}
 	return result
 }

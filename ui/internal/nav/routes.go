@@ -48,8 +48,13 @@ type (
 		LastPlayed bool          // The table last played opens instead, if there is one.
 		Among      []store.Rules // Left and right lead through these tables, or through all if it is nil.
 	}
-	// Replay shows a recorded game.
-	Replay struct{ Recording *replay.Recording }
+	// Replay shows a recorded game. A lineup gives the snakes of a match their names and colours.
+	Replay struct {
+		Recording *replay.Recording
+		Lineup    *prefs.Lineup
+	}
+	// Seat sets up one snake of a match.
+	Seat struct{ Index int }
 	// Watch shows the autopilot.
 	Watch struct{ Plan prefs.Plan }
 	// Notice tells something that is too long for a footer, such as a path.
@@ -97,6 +102,7 @@ func (GameOver) route()  {}
 func (Name) route()      {}
 func (Scores) route()    {}
 func (Replay) route()    {}
+func (Seat) route()      {}
 func (Watch) route()     {}
 func (Notice) route()    {}
 func (Repairs) route()   {}

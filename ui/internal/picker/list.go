@@ -6,6 +6,7 @@ import (
 	"snake/game"
 	"snake/ui/internal/clock"
 	"snake/ui/internal/nav"
+	"snake/ui/internal/theme"
 	"snake/ui/internal/widget"
 )
 
@@ -35,6 +36,7 @@ type List struct {
 	Window *widget.Window
 	Clock  *clock.Clock
 	Seed   func() uint64
+	Skins  []theme.Skin // The snakes of the preview wear these, if it is set.
 
 	demo demo
 }

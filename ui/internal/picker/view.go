@@ -150,9 +150,10 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 		list.Lines = append(append([]string{layout.Spaces(f.list)}, list.Lines...), layout.Spaces(f.list))
 	}
 	if f.preview > 0 && shown != nil {
-		draw := board.Of(shown).Thumbnail
+		scene := board.Of(shown).Wearing(l.Skins)
+		draw := scene.Thumbnail
 		if l.current(entries).CloseUp {
-			draw = board.Of(shown).CloseUp
+			draw = scene.CloseUp
 		}
 		picture := draw(w.Look, f.preview, f.rows)
 		if centered {

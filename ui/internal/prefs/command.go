@@ -22,7 +22,7 @@ type Command struct {
 func (c Command) Line() string { return strings.Join(c.Parts, " ") }
 
 // CommandFor is the inverse of [Plan.Config]. It reports false for levels that no flag can name.
-func CommandFor(c game.Config, opponent Opponent) (command Command, ok bool) {
+func CommandFor(c game.Config, lineup Lineup) (command Command, ok bool) {
 	command.Parts = []string{"snake play"}
 	flag := func(name string, value any) {
 		command.Parts = append(command.Parts, "--"+name+" "+shellWord(fmt.Sprint(value)))
@@ -64,7 +64,8 @@ func CommandFor(c game.Config, opponent Opponent) (command Command, ok bool) {
 		flag(Start.Name, c.Start)
 	}
 	if c.Mode == game.Versus {
-		flag(Rival.Name, opponent)
+		flag(Players.Name, lineup)
+		flag(Rounds.Name, c.RoundsNeeded())
 	}
 	flag(Speed.Name, c.Speed)
 	if c.Mode != game.Daily {

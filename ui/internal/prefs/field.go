@@ -29,7 +29,6 @@ var (
 	BoardSize = parsed("board", boardNames(), func(s *Settings) textValue { return &s.Board })
 	Edges     = parsed("edges", names(game.Solid, game.Wrap), func(s *Settings) textValue { return &s.Edges })
 	Start     = parsed("start", names(game.Center, game.Random), func(s *Settings) textValue { return &s.Start })
-	Rival     = oneOf("opponent", Opponents, func(s *Settings) *Opponent { return &s.Opponent })
 
 	Theme       = oneOf("theme", theme.Themes, func(s *Settings) *theme.Theme { return &s.Look.Theme })
 	Glyphs      = oneOf("glyphs", theme.GlyphSets, func(s *Settings) *theme.Glyphs { return &s.Look.Glyphs })
@@ -58,7 +57,7 @@ var (
 
 	// Fields lists them all.
 	Fields = []*Field{
-		Speed, Food, BoardSize, Edges, Start, Rival, Draft, LastGame,
+		Speed, Food, BoardSize, Edges, Start, Rival, Players, Seats, Rounds, Draft, LastGame,
 		Theme, Glyphs, WideSymbols, Language, Movement, Effects, Bell, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
 	}
 )

@@ -37,8 +37,8 @@ func (a Action) Direction(heading game.Direction) game.Direction {
 	}[a]
 }
 
-// Columns is how many keys each action has. Where two play, the first column
-// steers the second snake, and the second column the first.
+// Columns is how many keys each action has. In a match, the second column
+// steers the first human's snake, and the first column the second's.
 const Columns = 3
 
 // Keys names the keys of each action, as Bubble Tea does but with "space" for

@@ -59,6 +59,9 @@ func (p Plan) Config(s Settings, m Moment) game.Config {
 		Mode: p.Mode, Size: cmp.Or(game.Size(s.Board), m.Fit), Edges: s.Edges, Speed: s.Speed, Food: s.Food,
 		Start: s.Start, Seed: m.Seed, Levels: levels,
 	}
+	if p.Mode == game.Versus {
+		config.Players, config.Rounds = s.Lineup.Count, s.Rounds
+	}
 	if p.Seed != nil {
 		config.Seed, config.SeedChosen = *p.Seed, true
 	}

@@ -30,7 +30,7 @@ func TestEveryChoiceComesBackAndHasAName(t *testing.T) {
 			}
 		}
 	}
-	if len(text.Opponents) != len(Opponents) || len(text.Actions) != int(Actions) {
+	if len(text.Drivers) != len(Drivers) || len(text.Actions) != int(Actions) {
 		t.Error("an opponent or an action has no name")
 	}
 }

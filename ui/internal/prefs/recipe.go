@@ -28,12 +28,9 @@ func RecipeModes() []game.Mode {
 	return slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m.SetsRules() || game.Config{Mode: m}.ActiveTwists() != 0 })
 }
 
-// TakesLevel reports whether the recipe's mode can be played on a level.
-func (r Recipe) TakesLevel() bool { return r.Mode.Snakes() == 1 }
-
 // LevelIn returns where the recipe's level stands among levels, or -1 if it is played on an open board.
 func (r Recipe) LevelIn(levels []game.Level) int {
-	if r.Level == "" || !r.TakesLevel() {
+	if r.Level == "" {
 		return -1
 	}
 	return slices.IndexFunc(levels, func(l game.Level) bool { return l.ID() == r.Level })

@@ -19,7 +19,8 @@ type Settings struct {
 	Board       Board
 	Edges       game.Edges
 	Start       game.Start
-	Opponent    Opponent
+	Lineup      Lineup
+	Rounds      int
 	// Draft is what the New game screen shows, and LastGame what was last started from it.
 	Draft, LastGame Recipe
 
@@ -39,6 +40,7 @@ func Defaults(getenv func(string) string) Settings {
 	config, locale := game.DefaultConfig(), text.ReadLocale(getenv)
 	s := Settings{
 		Speed: config.Speed, Food: config.Food, Board: Board(config.Size), Edges: config.Edges, Start: config.Start,
+		Lineup: defaultLineup(), Rounds: game.RoundsToWin,
 		Language: locale.Language, Effects: true, Ghost: true, Keys: defaultKeys, Name: loginName(getenv),
 	}
 	s.Look.WideSymbols, _ = strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))
@@ -73,22 +75,4 @@ func (s Settings) With(values Values) Settings {
 		}
 	}
 	return s
-}
-
-// Opponent says who steers the second snake.
-type Opponent uint8
-
-// The opponents. Those after Human are the computer.
-const (
-	Human Opponent = iota
-	Easy
-	Normal
-	Hard
-)
-
-// Opponents lists them all.
-var Opponents = []Opponent{Human, Easy, Normal, Hard}
-
-func (o Opponent) String() string {
-	return [...]string{Human: "human", Easy: "easy", Normal: "normal", Hard: "hard"}[o]
 }

@@ -23,14 +23,9 @@ type banner struct {
 
 func (s *Stage) banner() banner {
 	w, g := s.window, s.Game()
-	winner, decided := g.Winner()
 	switch first := g.Snakes()[0]; {
-	case decided && g.Status() == game.Won:
-		return banner{title: w.Say(text.WinsMatch, s.Player(winner)), color: theme.Skin(winner).Body(0)}
-	case decided:
-		return banner{title: w.Say(text.TakesRound, s.Player(winner)), color: theme.Skin(winner).Body(0)}
 	case len(g.Snakes()) > 1:
-		return banner{title: w.Say(text.Draw), color: theme.Metal}
+		return s.roundBanner()
 	case g.Status() == game.Won:
 		return banner{title: w.Say(text.YouWin), color: theme.Gold}
 	case LevelCleared(g):

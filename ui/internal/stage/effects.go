@@ -45,7 +45,7 @@ func (f *effects) note(w *widget.Window, g *game.Game, events game.Events, score
 		return
 	}
 	gain := g.Score() - scoreBefore
-	if gain == 0 {
+	if gain == 0 || len(g.Snakes()) > 1 {
 		return
 	}
 	f.flash, f.gain = brief[bool]{gain > 0, now.Add(flashTime)}, brief[int]{gain, now.Add(gainTime)}

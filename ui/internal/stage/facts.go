@@ -23,6 +23,8 @@ type Fact struct {
 	swatch      bool // The label follows a snake in the skin.
 	skin        theme.Skin
 	rank        rank
+	faint       bool   // The label is muted.
+	short       string // The status line shows this after a bit of the swatch, if it is set.
 }
 
 type tone uint8
@@ -33,6 +35,7 @@ const (
 	good
 	bad
 	prize
+	quiet
 )
 
 // rank is a fact's place in the status line, which has room for few.
@@ -48,7 +51,9 @@ const (
 func (s *Stage) facts(more []Fact) []Fact {
 	facts := make([]Fact, 0, minPanelHeight)
 	facts = append(s.addScores(facts), Fact{})
-	facts = append(s.addPace(facts), Fact{})
+	if facts = s.addPace(facts); s.Lineup.Count == 1 {
+		facts = append(facts, Fact{})
+	}
 	return append(s.addEffects(s.addRecordFacts(s.addModeFacts(facts))), more...)
 }
 
@@ -62,17 +67,6 @@ func (s *Stage) addScores(facts []Fact) []Fact {
 		facts = append(facts, Fact{Label: w.Say(text.Best), Value: strconv.Itoa(max(s.Best, g.Score())), rank: late})
 	}
 	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(g.Snakes()[0].Len()), rank: late})
-}
-
-func (s *Stage) addSeats(facts []Fact) []Fact {
-	w, g := s.window, s.Game()
-	for i, snake := range g.Snakes() {
-		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, game.RoundsToWin-g.Wins(i))
-		facts = append(facts,
-			Fact{Label: s.Player(i), Value: stars, tone: prize, swatch: true, skin: theme.Skin(i), rank: first},
-			Fact{Label: "       " + w.Say(text.Length), Value: strconv.Itoa(snake.Len()), rank: never})
-	}
-	return facts
 }
 
 func (s *Stage) addPace(facts []Fact) []Fact {
@@ -129,7 +123,7 @@ func (s *Stage) addEffects(facts []Fact) []Fact {
 	for i, snake := range snakes {
 		for _, effect := range [...]game.Effect{game.EffectPoison, game.EffectSlow, game.EffectPass, game.EffectDouble} {
 			if left := snake.MovesLeft(effect); left > 0 {
-				fact := Fact{Label: w.Say(text.Effects[effect]), Value: strconv.Itoa(left), tone: good, swatch: len(snakes) > 1, skin: theme.Skin(i)}
+				fact := Fact{Label: w.Say(text.Effects[effect]), Value: strconv.Itoa(left), tone: good, swatch: len(snakes) > 1, skin: s.Skin(i)}
 				if effect == game.EffectPoison {
 					fact.tone = bad
 				}

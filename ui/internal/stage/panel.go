@@ -109,13 +109,15 @@ func (j *joiner) join(left, right layout.Block) layout.Block {
 }
 
 func (t tone) style(w *widget.Window) lipgloss.Style {
-	return [...]*lipgloss.Style{plain: &w.Plain, strong: &w.Strong, good: &w.Accent, bad: &w.Danger, prize: &w.Prize}[t].Inline(true)
+	return [...]*lipgloss.Style{plain: &w.Plain, strong: &w.Strong, good: &w.Accent, bad: &w.Danger, prize: &w.Prize, quiet: &w.Muted}[t].Inline(true)
 }
 
 func (f Fact) label(w *widget.Window) string {
 	switch {
 	case f.swatch:
 		return board.Swatch(w.Look, f.skin) + " " + f.Label
+	case f.faint:
+		return w.Muted.Render(f.Label)
 	case f.gain != 0:
 		return f.Label + w.Prize.Render(fmt.Sprintf(" %+d", f.gain))
 	}
@@ -149,7 +151,11 @@ func statusLine(w *widget.Window, facts []Fact) (line string) {
 			continue
 		}
 		f.gain = 0
-		if longer := strings.TrimPrefix(line+"  "+f.label(w)+" "+f.value(w), "  "); line == "" || ansi.StringWidth(longer) <= w.Width {
+		shown := f.label(w) + " " + f.value(w)
+		if f.short != "" {
+			shown = ansi.Truncate(shown, 2, "") + ansi.ResetStyle + w.Prize.Render(f.short)
+		}
+		if longer := strings.TrimPrefix(line+"  "+shown, "  "); line == "" || ansi.StringWidth(longer) <= w.Width {
 			line = longer
 		}
 	}

@@ -16,8 +16,6 @@ import (
 	"snake/ui/internal/describe"
 	"snake/ui/internal/match"
 	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
 	"snake/ui/internal/widget"
 )
 
@@ -29,6 +27,8 @@ const flipBeat = 500 * time.Millisecond
 type Stage struct {
 	// Best is the score to beat.
 	Best int
+	// Lineup says who steers each snake, and how it looks.
+	Lineup prefs.Lineup
 
 	window   *widget.Window
 	clock    *clock.Clock
@@ -50,7 +50,7 @@ type Stage struct {
 
 // New returns a stage for a source.
 func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source match.Source) *Stage {
-	s := &Stage{window: window, clock: c, settings: settings, source: source}
+	s := &Stage{Lineup: lineupOf(source), window: window, clock: c, settings: settings, source: source}
 	s.legend.note(s.Game())
 	s.splits.eaten = s.Game().Eaten()
 	return s
@@ -58,14 +58,6 @@ func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source
 
 // Game returns the game that is shown.
 func (s *Stage) Game() *game.Game { return s.source.Game() }
-
-// Player names whoever steers a snake of versus.
-func (s *Stage) Player(snake int) string {
-	if m, played := s.source.(*match.Match); played && snake >= m.Humans() {
-		return s.window.Say(text.Computer)
-	}
-	return s.window.Say([]text.Message{text.PlayerOne, text.PlayerTwo}[snake])
-}
 
 // SetGhost lets a recorded game move along.
 func (s *Stage) SetGhost(recording *replay.Recording) {
@@ -81,12 +73,13 @@ func (s *Stage) Step() game.Events {
 	before := s.Game().Score()
 	events := s.source.Step()
 	g := s.Game()
-	s.flipped = slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return i.Kind == game.Flipped })
+	s.flipped = slices.ContainsFunc(g.Incidents(), s.holdsBeat)
 	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.flipped}
 	s.legend.note(g)
 	s.timeSplits()
 	if s.settings.Effects {
 		s.effects.note(s.window, g, events, before, s.Best, s.clock.Now())
+		s.noteCrashes()
 	}
 	if s.ghost != nil {
 		s.ghost.SeekToward(g.Moves())
@@ -117,6 +110,7 @@ func (s *Stage) Pace() time.Duration {
 type Scene struct {
 	News   string // News stands in the frame, in place of any effect.
 	Prompt string // Prompt stands before the hints.
+	Count  int    // While a match counts in, this is the count, and each human's snake is pointed out.
 	Hints  []key.Binding
 	Facts  []Fact
 	Keys   []key.Binding          // Keys are listed in the panel.
@@ -136,13 +130,18 @@ func (s *Stage) Page(sc Scene) widget.Page {
 		return s.TooSmall(sc.Hints)
 	}
 	caption := board.Caption{Title: describe.Game(w, g), News: cmp.Or(sc.News, s.effects.headline.value)}
-	if g.BetweenRounds() && !s.effects.moment.banner {
+	// How a round of a match went is more than an effect, so its banner is always shown.
+	showsBanner := s.effects.moment.banner || g.BetweenRounds() && s.Lineup.Count > 1
+	if g.BetweenRounds() && !showsBanner {
 		caption.News = cmp.Or(sc.News, s.banner().title)
 	}
-	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look)), caption)
+	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look), sc.Count > 0), caption)
 	spot := form.Area(s.spot())
-	if s.effects.moment.banner {
+	if showsBanner {
 		s.banner().drawOver(w, frame, spot)
+	}
+	if sc.Count > 0 {
+		s.drawCountIn(frame, form, sc.Count)
 	}
 	if sc.Bottom != nil {
 		frame.Lines[frame.Height()-1] = sc.Bottom(frame.Width)
@@ -161,15 +160,24 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	return p
 }
 
-func (s *Stage) scene(steps int) board.Scene {
+func (s *Stage) scene(steps int, aiming bool) board.Scene {
 	g := s.Game()
 	scene := board.Scene{Game: g, Poses: make([]board.Pose, len(g.Snakes()))}
 	_, played := s.source.(*match.Match)
+	motion := s.glide
 	for i := range scene.Poses {
-		scene.Poses[i] = s.glide.pose(g, i, steps, played)
-		scene.Poses[i].Skin = theme.Skin(i)
+		if aiming {
+			motion.next[i] = s.source.Next(i) // The eyes answer a key, so that a player can try which snake is theirs.
+		}
+		scene.Poses[i] = motion.pose(g, i, steps, played)
+		scene.Poses[i].Skin = s.Skin(i)
 	}
-	scene.Poses[0].Flash = s.effects.flash.value || s.flipped
+	scene.Poses[0].Flash = s.effects.flash.value
+	for _, incident := range g.Incidents() {
+		if s.flipped && s.holdsBeat(incident) {
+			scene.Poses[incident.Snake].Flash = true
+		}
+	}
 	if s.ghost != nil && s.ghost.Game().Moves() == g.Moves() && s.ghost.Game().Level().Name == g.Level().Name {
 		ghost := s.glide
 		ghost.next[0] = s.glide.ghostNext
@@ -182,7 +190,7 @@ func (s *Stage) scene(steps int) board.Scene {
 // spot is the cell that the player's eyes are on.
 func (s *Stage) spot() game.Point {
 	for _, snake := range s.Game().Snakes() {
-		if _, crashed := snake.Crash(); crashed {
+		if _, out := snake.Out(); !out && !snake.Alive() {
 			return snake.Head()
 		}
 	}

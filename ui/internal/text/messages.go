@@ -54,8 +54,6 @@ var (
 	Ahead        = Message{"%d ahead", "领先 %d"}
 	Behind       = Message{"%d behind", "落后 %d"}
 	Even         = Message{"even", "持平"}
-	PlayerOne    = Message{"Player 1", "玩家 1"}
-	PlayerTwo    = Message{"Player 2", "玩家 2"}
 	Computer     = Message{"Computer", "电脑"}
 	PressToStart = Message{"Press a direction to start", "按方向键开始"}
 	GetReady     = Message{"Get ready", "准备"}
@@ -81,7 +79,6 @@ var (
 	GameOver       = Message{"Game over", "游戏结束"}
 	YouWin         = Message{"You win!", "你赢了！"}
 	WinsMatch      = Message{"%s wins!", "%s获胜！"}
-	Rounds         = Message{"Rounds %d to %d", "比分 %d 比 %d"}
 	ScoreIs        = Message{"Score %d", "得分 %d"}
 	RankIs         = Message{"Rank %d", "第 %d 名"}
 	PlayAgain      = Message{"Play again", "再来一局"}

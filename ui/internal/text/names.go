@@ -16,15 +16,7 @@ var Modes = map[game.Mode]Topic{
 	game.Timed:    {Message{"Timed", "限时"}, Message{"Score all that you can in 2 minutes.", "在 2 分钟内尽量多得分。"}},
 	game.Zen:      {Message{"Zen", "禅"}, Message{"No death: a blocked snake waits, and a trapped one shrinks.", "不会死亡：被挡住就等待，被困住就变短。"}},
 	game.Daily:    {Message{"Daily", "每日挑战"}, Message{"One game a day, the same for everyone.", "每天一局，所有人都一样。"}},
-	game.Versus:   {Message{"Versus", "对战"}, Message{"Two snakes, first to 3 rounds: a friend or the computer.", "两条蛇先赢 3 回合者胜，对手可以是朋友或电脑。"}},
-}
-
-// Opponents describes each opponent, in the order of prefs.Opponents.
-var Opponents = []Topic{
-	{Message{"Two players", "双人对战"}, Message{"Share the keyboard.", "两人共用一个键盘。"}},
-	{Message{"Computer, easy", "电脑：简单"}, Message{"It goes for the food, and hardly looks ahead.", "只顾着吃，几乎不看前路。"}},
-	{Message{"Computer, normal", "电脑：普通"}, Message{"It keeps out of the plainest traps.", "会避开明显的陷阱。"}},
-	{Message{"Computer, hard", "电脑：困难"}, Message{"It counts space, and avoids meeting you head-on.", "会计算空间，并避免迎头相撞。"}},
+	game.Versus:   {Message{"Versus", "对战"}, Message{"Up to six snakes, friends or the computer. The last one alive takes the round.", "最多六条蛇，朋友或电脑均可。活到最后者赢下回合。"}},
 }
 
 // Actions names what each play key does, in the order of prefs.Action.

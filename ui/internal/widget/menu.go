@@ -21,6 +21,7 @@ type (
 type Item[T any] struct {
 	Label, Value string
 	Detail       string // Detail explains the item while the cursor is on it.
+	Icon         string // Icon stands before the label, and keeps its colours under the cursor.
 	Shortcut     key.Binding
 	// Either of these starts a group. A menu that is short of rows leaves its gaps out.
 	Gap     bool

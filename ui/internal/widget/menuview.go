@@ -101,6 +101,9 @@ func (it Item[T]) plain(w *Window, width int) string {
 	if it.disabled() {
 		label = w.Muted.Render(label)
 	}
+	if it.Icon != "" {
+		label = it.Icon + " " + label
+	}
 	if it.Adjust != nil {
 		return w.Spread(label, w.Strong.Render(it.Value)+"  ", width)
 	}
@@ -116,6 +119,10 @@ func (it Item[T]) selected(w *Window, width int) string {
 	if it.Adjust != nil {
 		value = w.Signs.Left + " " + it.Value + " " + w.Signs.Right
 	}
-	line := w.Signs.Cursor + " " + ansi.Strip(w.Spread(it.Label, value, width-MenuMargins)) + " "
-	return style.Reverse(w.Colored).Render(line)
+	style = style.Reverse(w.Colored)
+	if it.Icon != "" {
+		rest := w.Spread(" "+it.Label, value, width-MenuMargins-ansi.StringWidth(it.Icon))
+		return style.Render(w.Signs.Cursor+" ") + it.Icon + style.Render(ansi.Strip(rest)+" ")
+	}
+	return style.Render(w.Signs.Cursor + " " + ansi.Strip(w.Spread(it.Label, value, width-MenuMargins)) + " ")
 }

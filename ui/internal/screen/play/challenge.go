@@ -17,7 +17,7 @@ import (
 // copyChallenge copies the score and the command for this very game. It shows them too, as some terminals have no clipboard.
 func (o *gameOver) copyChallenge() (nav.Action, tea.Cmd) {
 	w := o.window
-	command, ok := prefs.CommandFor(o.Game().Config(), o.Match.Opponent)
+	command, ok := prefs.CommandFor(o.Game().Config(), o.Match.Lineup)
 	if !ok {
 		return nav.Push(nav.Notice{Title: text.NoChallenge, Lead: w.Say(text.SendTheReplay)}), nil
 	}
@@ -39,7 +39,7 @@ func (o *gameOver) copyChallenge() (nav.Action, tea.Cmd) {
 func (o *gameOver) replayRoute() nav.Replay {
 	result := o.Result
 	result.Name = o.store.Player()
-	return nav.Replay{Recording: data.Credited(o.Match.Recording, result)}
+	return nav.Replay{Recording: data.Credited(o.Match.Recording, result), Lineup: &o.Match.Lineup}
 }
 
 // challengeHint is short, as it shares one line with the other hints or with the daily result.

@@ -84,6 +84,8 @@ func (o *gameOver) items() []nav.Item {
 	}
 	if o.Match.Ghost != nil {
 		items[0].Label = w.Say(text.RaceAgain)
+	} else if o.Match.Lineup.Count > 1 {
+		items[0].Label = w.Say(text.Rematch)
 	}
 	if rules := o.Result.Rules; rules.Mode.Ranked() {
 		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})

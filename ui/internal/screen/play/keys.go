@@ -15,7 +15,7 @@ const runFactor = 2
 
 // command returns what a key asks for, if anything.
 func (p *play) command(pressed keymap.Press) (keymap.Command, bool) {
-	command, bound := keymap.InPlay(&p.settings.Keys, pressed, p.match.Humans())
+	command, bound := keymap.InPlay(&p.settings.Keys, pressed, p.steering...)
 	if !bound {
 		return command, false
 	}
@@ -28,25 +28,25 @@ func (p *play) command(pressed keymap.Press) (keymap.Command, bool) {
 
 // pace returns the time until the next move by the wall clock. The game's own time does not depend on it.
 func (p *play) pace() time.Duration {
+	if p.runsFast() {
+		return fastPace
+	}
 	command, held := p.hold.Held(p.clock.Now())
-	heading := p.Game().Snakes()[0].Heading()
-	if held && p.settings.HoldToRun && p.match.Humans() == 1 && command.Action.Direction(heading) == heading {
+	humans := p.match.Lineup.Humans()
+	heading := p.Game().Snakes()[humans[0]].Heading()
+	if held && p.settings.HoldToRun && len(humans) == 1 && command.Action.Direction(heading) == heading {
 		return p.stage.Pace() / runFactor
 	}
 	return p.stage.Pace()
 }
 
-// keys lists the play keys for the panel.
+// keys lists the play keys for the panel. In a match, the steering keys stand with each seat.
 func (p *play) keys() (keys []key.Binding) {
-	w, bound, humans := p.window, &p.settings.Keys, p.match.Humans()
-	labels := []text.Message{text.HintSteer}
-	if humans > 1 {
-		labels = []text.Message{text.PlayerOne, text.PlayerTwo}
+	w, bound := p.window, &p.settings.Keys
+	if !p.isMatch() {
+		keys = append(keys, w.Hint(text.HintSteer, keymap.Steering(bound, 0)...))
 	}
-	for player, label := range labels {
-		keys = append(keys, w.Hint(label, keymap.Steering(bound, keymap.Column(player, humans))...))
-	}
-	if humans == 1 && len(bound.Of(prefs.TurnLeft))+len(bound.Of(prefs.TurnRight)) > 0 {
+	if len(p.steering) <= 1 && len(bound.Of(prefs.TurnLeft))+len(bound.Of(prefs.TurnRight)) > 0 {
 		keys = append(keys, w.Hint(text.HintTurn, keymap.Action(bound, prefs.TurnLeft), keymap.Action(bound, prefs.TurnRight)))
 	}
 	if !p.Game().Mode().Manual() {

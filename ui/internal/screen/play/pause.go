@@ -76,7 +76,7 @@ func (p *pause) endingItem(label, question text.Message, end func() nav.Action) 
 func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	menuKey := pressed.Is(keymap.Bind("up", "down"), keymap.Quit)
-	command, bound := keymap.InPlay(p.keys, pressed, p.match.Humans())
+	command, bound := keymap.InPlay(p.keys, pressed, p.match.Steering(p.keys)...)
 	switch {
 	case !p.stage.Fits():
 		p.ending = nil

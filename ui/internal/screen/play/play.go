@@ -31,6 +31,8 @@ const (
 //	                ▲   │
 //	   key or ticks │   ▼ pause, and resume
 //	               counting
+//
+// A match is never ready: each of its rounds begins with counting.
 type phase uint8
 
 const (
@@ -47,13 +49,15 @@ type play struct {
 	settings *data.Settings
 	bell     tea.Cmd
 
-	match     *match.Match
-	stage     *stage.Stage
-	scene     stage.Scene // It holds the keys, which are the same in every frame.
-	phase     phase
-	count     int
-	bestKnown bool
-	hold      keymap.Hold
+	match      *match.Match
+	stage      *stage.Stage
+	scene      stage.Scene // It holds the keys, which are the same in every frame.
+	phase      phase
+	count      int
+	bestKnown  bool
+	hold       keymap.Hold
+	steering   []prefs.Steering // It holds the keys of each human in a match.
+	unattended unattended
 }
 
 // New returns the screen that a match is played on.
@@ -62,6 +66,7 @@ func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *d
 	if m.Ghost != nil {
 		p.stage.Race(m.Ghost)
 	}
+	p.steering = m.Steering(&settings.Keys)
 	keys := p.keys()
 	p.scene = stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(text.HintLeave, keymap.Leave)}}
 	return p
@@ -89,11 +94,13 @@ func (p *play) Init() tea.Cmd {
 	var countIn tea.Cmd
 	switch p.phase {
 	case running, counting:
-		p.phase, p.count = counting, countFrom
-		countIn = p.clock.Start(countStep)
+		countIn = p.countIn()
 	case resting:
-		p.nextRound()
+		countIn = p.nextRound()
 	case ready:
+		if p.isMatch() {
+			countIn = p.countIn()
+		}
 	}
 	if p.bestKnown {
 		return countIn
@@ -115,7 +122,11 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		if bound && command.Action == prefs.Pause {
 			return p.pause(), nil
 		}
-		if bound {
+		handled := false
+		if p.isMatch() {
+			cmd, handled = p.pressInMatch(keymap.Pressed(msg), command, bound)
+		}
+		if bound && !handled {
 			cmd = p.act(command)
 		}
 	}
@@ -186,9 +197,10 @@ func (p *play) tick() tea.Cmd {
 		if p.count--; p.count == 0 {
 			return p.run()
 		}
-		return p.clock.Next(countStep)
+		return p.clock.Next(p.countStep())
 	case running:
 		bell := p.move()
+		p.hurry()
 		if !p.Game().BetweenRounds() {
 			return tea.Batch(bell, p.clock.Next(p.pace()))
 		}
@@ -197,24 +209,29 @@ func (p *play) tick() tea.Cmd {
 			return bell
 		}
 		p.phase = resting
-		return tea.Batch(bell, p.clock.Start(stage.Intermission))
+		return tea.Batch(bell, p.clock.Start(p.stage.RestTime()))
 	case resting:
-		p.nextRound()
+		return p.nextRound()
 	}
 	return nil
 }
 
-func (p *play) nextRound() {
-	p.phase = ready
+// nextRound brings up the next board. A match counts in, and any other game waits for a key.
+func (p *play) nextRound() tea.Cmd {
+	p.phase, p.unattended = ready, unattended{}
 	p.clock.Stop()
 	p.Game().NextRound()
 	p.stage.Rest()
 	p.match.DropTurns()
 	p.match.Save()
+	if p.isMatch() {
+		return p.countIn()
+	}
+	return nil
 }
 
 func (p *play) move() tea.Cmd {
-	if events := p.stage.Step(); events.Has(game.Ate|game.AteBonus) && p.settings.Bell {
+	if events := p.stage.Step(); events.Has(game.Ate|game.AteBonus) && p.settings.Bell && !p.runsFast() {
 		return p.bell
 	}
 	return nil
@@ -230,6 +247,9 @@ func (p *play) View() widget.Page {
 	case counting:
 		scene.News = w.Say(text.GetReady) + " " + strconv.Itoa(p.count)
 	case running, resting:
+	}
+	if p.isMatch() {
+		p.addMatch(&scene)
 	}
 	return p.stage.Page(scene)
 }

@@ -27,7 +27,7 @@ func TestTurnsDoNotSurviveAPause(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := match.New("id", recording, prefs.Human, match.Saving{Store: stored, Now: c.Now})
+	m := match.New("id", recording, prefs.LineupOf(1), match.Saving{Store: stored, Now: c.Now})
 	screen := New(window, c, stored.NewClient(), stored.NewSettings(defaults, defaults), nil, m)
 
 	screen.Init()

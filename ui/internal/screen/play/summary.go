@@ -15,11 +15,7 @@ import (
 func (o *gameOver) summary() []string {
 	w, g := o.window, o.Game()
 	if len(g.Snakes()) > 1 {
-		title := w.Say(text.GameOver)
-		if winner, _ := g.Winner(); g.Status() == game.Won {
-			title = w.Say(text.WinsMatch, o.Stage.Player(winner))
-		}
-		lines := []string{w.Prize.Render(title), w.Say(text.Rounds, g.Wins(0), g.Wins(1))}
+		lines := o.results()
 		if o.Match.Ghost != nil {
 			lines = append(lines, "", o.raceTitle(), o.raceResult())
 		}

@@ -71,12 +71,16 @@ type exportedMsg struct {
 }
 
 // New shows a recording, which can be exported to the folder exports.
-func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, exports string, recording *replay.Recording) nav.Screen {
-	player := recording.Player()
-	return &viewer{
+func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, exports string, route nav.Replay) nav.Screen {
+	player := route.Recording.Player()
+	v := &viewer{
 		window: window, clock: c, settings: settings, stage: stage.New(window, c, settings, player),
-		recording: recording, player: player, store: client, exports: exports,
+		recording: route.Recording, player: player, store: client, exports: exports,
 	}
+	if route.Lineup != nil {
+		v.stage.Lineup = *route.Lineup
+	}
+	return v
 }
 
 // NewWatch shows the autopilot playing a plan.
@@ -100,7 +104,7 @@ func (v *viewer) ended() bool {
 func (v *viewer) nextTick() (time.Duration, int) {
 	pace := v.stage.Pace()
 	if v.Game().BetweenRounds() {
-		pace = stage.Intermission
+		pace = v.stage.RestTime()
 	}
 	interval := pace << -slowestRate >> (v.rate - slowestRate)
 	moves := int((shortestTick + interval - 1) / interval)

@@ -97,7 +97,7 @@ func (s *screen) answerReset(answer widget.Answer) {
 		for _, row := range settingRows {
 			s.settings.Reset(row.field)
 		}
-		for _, field := range []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys, prefs.HoldToRun, prefs.Rival, prefs.Draft, prefs.LastGame} {
+		for _, field := range []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys, prefs.HoldToRun, prefs.Rival, prefs.Players, prefs.Seats, prefs.Rounds, prefs.Draft, prefs.LastGame} {
 			s.settings.Reset(field)
 		}
 	}

@@ -43,7 +43,7 @@ func (s *screen) actions(plan prefs.Plan, config game.Config) []picker.Entry {
 		},
 	}}
 	if err := config.Validate(); err != nil {
-		play.Detail, play.Warns, play.Choose = w.Quote(err.Error()), true, nil
+		play.Detail, play.Warns, play.Choose = whyNot(w, config, err), true, nil
 	}
 	surprise := nav.Item{Label: w.Say(text.Surprise.Name), Detail: w.Say(text.Surprise.About), Shortcut: keySurprise, Choose: s.surprise}
 	if s.surprised {
@@ -60,15 +60,11 @@ func (s *screen) modeRows() []picker.Entry {
 	entries := []picker.Entry{{Item: nav.Item{
 		Gap: true, Label: w.Say(text.ModeLabel), Value: w.Say(text.Modes[mode].Name), Detail: w.Say(text.Modes[mode].About),
 		Adjust: func(step int) {
-			modes := prefs.RecipeModes()
-			s.change(func(r *prefs.Recipe) { r.Mode = modes[(slices.Index(modes, mode)+step+len(modes))%len(modes)] })
+			s.change(func(r *prefs.Recipe) { r.Mode = neighbour(prefs.RecipeModes(), mode, step) })
 		},
 	}}}
 	if mode.Snakes() > 1 {
-		opponent := text.Opponents[s.settings.Opponent]
-		entry := s.rows.Entry(prefs.Rival, text.Topic{Name: text.RivalLabel, About: opponent.About}, game.Config{})
-		entry.Value = w.Say(opponent.Name)
-		entries = append(entries, entry)
+		entries = append(entries, s.matchRows()...)
 	}
 	return entries
 }
@@ -96,10 +92,6 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	const nameWidth = 16
 	w := s.window
 	item := nav.Item{Label: w.Say(text.LevelRow.Name), Value: w.Say(text.OpenBoard), Detail: w.Say(text.LevelRow.About)}
-	if !s.settings.Draft.TakesLevel() {
-		item.Detail = w.Say(text.TakesNoLevel)
-		return item
-	}
 	if chosen != nil {
 		name := describe.Level(w, chosen.Name)
 		item.Value, item.Detail = ansi.Truncate(name, nameWidth, w.Signs.Ellipsis), w.Dotted(name, chosen.Size.String())

@@ -91,7 +91,9 @@ func (s *screen) View() widget.Page {
 		return widget.Page{}
 	}
 	hints := w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintPlay, keyPlay))
-	return s.rows.Over(s.list.Page(w.Say(text.NewGame.Name), s.bestNote(), s.entries(), hints))
+	list := s.list
+	list.Skins = skinsOf(s.settings)
+	return s.rows.Over(list.Page(w.Say(text.NewGame.Name), s.bestNote(), s.entries(), hints))
 }
 
 func (s *screen) bestNote() string {

@@ -69,6 +69,7 @@ func (s *screen) View() widget.Page {
 	if width > widest*3/4 && w.Height >= tallWindow {
 		lines = slices.Concat(s.headlines(width), []string{"", ""}, lines)
 	}
+	lines = append(lines, s.matches(width)...)
 	lines = append(lines, "", w.Heading(w.Say(text.RecentScores), width), "")
 	rows := min(max(w.Rows(hints)-len(lines)-2, lowestChart), highestChart)
 	return widget.Page{Body: layout.Block{Lines: append(lines, s.chart(width, rows)...), Width: width}, Hints: hints}
@@ -104,10 +105,15 @@ func (s *screen) totals(width int) layout.Block {
 func (s *screen) endings(width int) layout.Block {
 	w := s.window
 	lines := []string{w.Heading(w.Say(text.HowGamesEnded), width), ""}
-	for _, status := range []game.Status{game.HitWall, game.HitSelf, game.TimeUp, game.Quit, game.Won} {
-		count := s.stats.Endings[status]
+	row := func(label text.Message, count int) {
 		share := w.Strong.Render(strconv.Itoa(count)) + " " + w.Gauge(w.Logo, count, s.stats.Games)
-		lines = append(lines, w.Spread(w.Say(text.Outcomes[status]), share, width))
+		lines = append(lines, w.Spread(w.Say(label), share, width))
+	}
+	for _, status := range []game.Status{game.HitWall, game.HitSelf, game.TimeUp, game.Quit, game.Won} {
+		row(text.Outcomes[status], s.stats.Endings[status])
+	}
+	if s.stats.Lost > 0 {
+		row(text.MatchLost, s.stats.Lost)
 	}
 	return layout.Block{Lines: lines, Width: width}
 }

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snake/game"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+)
+
+// addMatchFlags adds --players and --rounds.
+func (g *gameFlags) addMatchFlags() {
+	usage := "the `PLAYERS` in versus, 2 to 6 with commas between them: " + text.OneOf(prefs.Rival.Choices)
+	g.cmd.Flags().Func(prefs.Players.Name, usage, g.inv.setterOf(prefs.Players))
+	addCompletion(g.cmd, prefs.Players.Name, completePlayers)
+	g.inv.addSetting(g.cmd, g.cmd.Flags(), prefs.Rounds, "the `ROUNDS` that take a match of versus")
+}
+
+// completePlayers completes the last name of a list.
+func completePlayers(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+	before := typed[:strings.LastIndex(typed, ",")+1]
+	for _, driver := range prefs.Rival.Choices {
+		choices = append(choices, before+driver)
+	}
+	return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+}
+
+// checkMatch refuses the flags of a match where they make no sense. Whether the
+// snakes have room is known here only if no saved setting has a say in it.
+func (g *gameFlags) checkMatch(plan prefs.Plan) error {
+	given := g.cmd.Flags().Changed
+	for _, flag := range []string{prefs.Players.Name, prefs.Rounds.Name} {
+		if given(flag) && g.mode != game.Versus {
+			return usagef("--%s is for a match: add --mode versus", flag)
+		}
+	}
+	if given(prefs.Players.Name) && given(prefs.Rival.Name) {
+		return usagef("--opponent X is short for --players human,X: use one of them")
+	}
+	board := plan.Flags[prefs.BoardSize.Name]
+	if g.mode != game.Versus || plan.Level == nil && (board == "" || board == prefs.Fit.String()) {
+		return nil
+	}
+	if err := plan.Config(prefs.Defaults(os.Getenv), prefs.Moment{}).Validate(); err != nil {
+		return usagef("%v", err)
+	}
+	return nil
+}
+
+// headlessLineup returns who plays without a screen. Only the first seats, so many of them, may be human.
+func (g *gameFlags) headlessLineup(humanSeats int) (prefs.Lineup, error) {
+	if g.mode != game.Versus {
+		return prefs.LineupOf(1), nil
+	}
+	lineup := prefs.Defaults(os.Getenv).With(g.inv.flags).Lineup
+	example, rule := "hard,normal", "no seat can be human"
+	if humanSeats > 0 {
+		example, rule = "human,hard", "standard input steers only the first seat"
+	}
+	switch {
+	case !g.cmd.Flags().Changed(prefs.Players.Name):
+		return lineup, usagef("mode versus needs its players here: add --players %s or the like", example)
+	case slices.ContainsFunc(lineup.Humans(), func(seat int) bool { return seat >= humanSeats }):
+		return lineup, usagef("in %s, %s: use easy, normal or hard", g.cmd.Name(), rule)
+	}
+	return lineup, nil
+}
+
+// matchState is the part of a state that only a match has. Bots rely on its JSON names.
+type matchState struct {
+	Rival        []cell       `json:"rival,omitzero"`
+	Rounds       []int        `json:"rounds,omitzero"`
+	Snakes       []snakeState `json:"snakes,omitzero"`
+	Round        int          `json:"round,omitzero"`
+	RoundsNeeded int          `json:"rounds_to_win,omitzero"`
+	Remains      []cell       `json:"remains,omitzero"`
+	Winner       *int         `json:"winner,omitzero"`
+}
+
+type snakeState struct {
+	Cells   []cell              `json:"cells"`
+	Alive   bool                `json:"alive"`
+	Rounds  int                 `json:"rounds"`
+	Score   int                 `json:"score"`
+	Heading string              `json:"heading"`
+	Cause   game.Cause          `json:"cause,omitzero"`
+	Effects map[game.Effect]int `json:"effects,omitempty"`
+}
+
+func matchStateOf(g *game.Game) (s matchState) {
+	if len(g.Snakes()) == 1 {
+		return s
+	}
+	s.Rival, s.Round, s.RoundsNeeded = bodyOf(g, 1), g.Round(), g.Config().RoundsNeeded()
+	for i, snake := range g.Snakes() {
+		s.Rounds = append(s.Rounds, g.Wins(i))
+		s.Snakes = append(s.Snakes, snakeState{
+			Cells: bodyOf(g, i), Alive: snake.Alive(), Rounds: g.Wins(i), Score: g.Standing(i).Score,
+			Heading: snake.Heading().String(), Cause: snake.Cause(), Effects: effectsOf(snake),
+		})
+	}
+	for _, food := range g.Remains() {
+		s.Remains = append(s.Remains, cellOf(food))
+	}
+	if champion, decided := g.Champion(); decided {
+		s.Winner = &champion
+	}
+	return s
+}

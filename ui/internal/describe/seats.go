@@ -1,0 +1,39 @@
+package describe
+
+import (
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// Seat names whoever steers a snake of a match. A name stays with the human who chose it, unseen while the computer sits there.
+func Seat(w *widget.Window, lineup prefs.Lineup, seat int) string {
+	switch s := lineup.Seats[seat]; {
+	case s.Driver == prefs.Human && s.Name != "":
+		return w.Quote(s.Name)
+	case s.Driver == prefs.Human:
+		return w.Say(text.PlayerNumber, seat+1)
+	case len(lineup.Humans()) == lineup.Count-1:
+		return w.Say(text.Computer)
+	default:
+		return w.Say(text.ComputerNumber, seat+1)
+	}
+}
+
+// Steering writes a set of keys, such as wasd.
+func Steering(w *widget.Window, keys prefs.Steering) string {
+	return w.Hint(text.HintSteer, keymap.Ordered(keys)...).Help().Key
+}
+
+// Controls returns, for each seat, its human's keys or the computer's strength.
+func Controls(w *widget.Window, lineup prefs.Lineup, keys *prefs.Keys) []string {
+	controls, steering := make([]string, lineup.Count), lineup.Steering(keys)
+	for i := range controls {
+		controls[i] = w.Say(text.Drivers[lineup.Seats[i].Driver].Name)
+	}
+	for human, seat := range lineup.Humans() {
+		controls[seat] = Steering(w, steering[human])
+	}
+	return controls
+}

@@ -1,0 +1,136 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/board"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	// MatchCountIn is how long a match counts in. It gives each player time to find their snake.
+	MatchCountIn = 2400 * time.Millisecond
+	// A round without a human has a move every fastPace. Skipped, it has skipMoves between two frames.
+	fastPace  = 30 * time.Millisecond
+	skipMoves = 60
+)
+
+// unattended is the state of a round in which every human is out.
+type unattended struct {
+	since   time.Time // It is zero while a human steers.
+	skipped bool
+}
+
+func (p *play) isMatch() bool { return p.match.Lineup.Count > 1 }
+
+// runsFast reports whether only the computer's snakes are moving.
+func (p *play) runsFast() bool { return p.phase == running && !p.match.HumanAlive() && p.isMatch() }
+
+func (p *play) countIn() tea.Cmd {
+	p.phase, p.count = counting, countFrom
+	if p.isMatch() && !p.match.HumanAlive() {
+		return p.run()
+	}
+	return p.clock.Start(p.countStep())
+}
+
+func (p *play) countStep() time.Duration {
+	if p.isMatch() {
+		return MatchCountIn / countFrom
+	}
+	return countStep
+}
+
+// pressInMatch handles the keys that mean something else in a match, and reports whether this was one.
+// No player's steering starts or ends a wait, since the others may not be ready.
+func (p *play) pressInMatch(pressed keymap.Press, command keymap.Command, bound bool) (cmd tea.Cmd, handled bool) {
+	steers := bound && command.Action != prefs.Faster && command.Action != prefs.Slower
+	switch {
+	case p.phase == resting:
+		if pressed.Is(keymap.Enter) {
+			cmd = p.nextRound()
+		}
+		return cmd, true
+	case p.phase == counting && steers:
+		p.match.Aim(command.Player, command.Action)
+		return nil, true
+	case p.runsFast() && (steers || !bound):
+		late := steers && p.clock.Now().Sub(p.unattended.since) < InputDelay
+		p.unattended.skipped = p.unattended.skipped || !late
+		return nil, true
+	}
+	return nil, false
+}
+
+// hurry makes the further moves of a skipped round. It stops now and then, so that keys are heard.
+func (p *play) hurry() {
+	if !p.runsFast() {
+		return
+	}
+	p.unattended.since = cmp.Or(p.unattended.since, p.clock.Now())
+	for range skipMoves {
+		if g := p.Game(); !p.unattended.skipped || g.BetweenRounds() || g.Status() != game.Playing {
+			return
+		}
+		p.stage.Step()
+	}
+}
+
+// addMatch adds to a scene what the phase of a match shows.
+func (p *play) addMatch(scene *stage.Scene) {
+	w := p.window
+	switch {
+	case p.phase == counting:
+		scene.Count = p.count
+	case p.runsFast():
+		scene.Prompt = w.Say(text.FastForward)
+		fallthrough
+	case p.phase == resting:
+		scene.Hints = append([]key.Binding{w.Hint(text.HintSkip, keymap.Enter)}, scene.Hints...)
+	}
+}
+
+// results is the top of the game-over dialog of a match: every seat, the best first.
+func (o *gameOver) results() []string {
+	const roomyWindow = 18
+	w, g := o.window, o.Game()
+	title := w.Say(text.GameOver)
+	if champion, decided := g.Champion(); decided {
+		title = w.Say(text.WinsMatch, o.Stage.Player(champion))
+	} else if g.Deadlocked() {
+		title = w.Say(text.MatchDrawn)
+	}
+	columns := func(rounds, score string) string {
+		return fmt.Sprint(rounds, layout.Spaces(6-ansi.StringWidth(score)), score)
+	}
+	lines := []string{w.Prize.Render(title)}
+	if w.Height >= roomyWindow {
+		lines = append(lines, "", w.Muted.Render(w.Spread("", columns(w.Say(text.RoundsColumn), w.Say(text.Score)), widget.DialogWidth)))
+	}
+	seats := make([]int, len(g.Snakes()))
+	for i := range seats {
+		seats[i] = i
+	}
+	slices.SortStableFunc(seats, func(a, b int) int {
+		return cmp.Or(g.Wins(b)-g.Wins(a), g.Standing(b).Score-g.Standing(a).Score)
+	})
+	for _, seat := range seats {
+		rounds := w.Prize.Render(fmt.Sprint(g.Wins(seat), w.Signs.Star))
+		name := board.Swatch(w.Look, o.Stage.Skin(seat)) + " " + o.Stage.Player(seat)
+		lines = append(lines, w.Spread(name, columns(rounds, fmt.Sprint(g.Standing(seat).Score)), widget.DialogWidth))
+	}
+	return lines
+}

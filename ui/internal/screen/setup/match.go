@@ -1,0 +1,90 @@
+package setup
+
+import (
+	"slices"
+	"strconv"
+
+	"snake/game"
+	"snake/ui/internal/board"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+	"snake/ui/internal/widget"
+)
+
+// matchRows returns the number of snakes, a row for each seat, and the rounds.
+func (s *screen) matchRows() []picker.Entry {
+	w, lineup := s.window, s.settings.Lineup
+	entries := []picker.Entry{{Item: nav.Item{
+		Label: w.Say(text.SnakesRow.Name), Value: strconv.Itoa(lineup.Count), Detail: w.Say(text.SnakesRow.About),
+		Adjust: func(step int) { changeLineup(s.settings, func(l *prefs.Lineup) { l.Resize(l.Count + step) }) },
+	}}}
+	for i, controls := range describe.Controls(w, lineup, &s.settings.Keys) {
+		item := driverRow(w, s.settings, i)
+		item.Icon, item.Label = board.ShortSwatch(w.Look, lineup.Seats[i].Skin), describe.Seat(w, lineup, i)
+		if lineup.Seats[i].Driver == prefs.Human {
+			item.Value = controls
+		}
+		item.Detail += " " + w.Say(text.AboutSeat)
+		item.Choose = nav.Push(nav.Seat{Index: i}).Do
+		entries = append(entries, picker.Entry{Item: item})
+	}
+	return append(entries, s.rows.Entry(prefs.Rounds, text.RoundsRow, game.Config{}))
+}
+
+// driverRow chooses who steers a seat. It passes over the human once the keyboard is full.
+func driverRow(w *widget.Window, settings *data.Settings, seat int) nav.Item {
+	topic := text.Drivers[settings.Lineup.Seats[seat].Driver]
+	return nav.Item{Label: w.Say(text.SeatDriver), Value: w.Say(topic.Name), Detail: w.Say(topic.About), Adjust: func(step int) {
+		changeLineup(settings, func(l *prefs.Lineup) {
+			driver := &l.Seats[seat].Driver
+			if *driver = neighbour(prefs.Drivers, *driver, step); len(l.Humans()) > prefs.MaxHumans {
+				*driver = neighbour(prefs.Drivers, *driver, step)
+			}
+		})
+	}}
+}
+
+// neighbour returns the choice one step on, going round. A value that is no choice stands after the last.
+func neighbour[T comparable](choices []T, current T, step int) T {
+	at := slices.Index(choices, current)
+	if at < 0 && step < 0 {
+		at = len(choices)
+	}
+	return choices[(at+step+len(choices))%len(choices)]
+}
+
+// changeLineup saves the fields that an edit of the lineup touches.
+func changeLineup(settings *data.Settings, edit func(*prefs.Lineup)) {
+	edited := settings.Settings
+	edit(&edited.Lineup)
+	for _, field := range []*prefs.Field{prefs.Players, prefs.Seats} {
+		if value := field.Get(&edited); value != field.Get(&settings.Settings) {
+			settings.Choose(field, value)
+		}
+	}
+}
+
+// skinsOf returns the skins for the preview of a match, or nil for any other game.
+func skinsOf(settings *data.Settings) (skins []theme.Skin) {
+	if settings.Draft.Mode == game.Versus {
+		for _, seat := range settings.Lineup.Seats {
+			skins = append(skins, seat.Skin)
+		}
+	}
+	return skins
+}
+
+// whyNot says why a game cannot be played.
+func whyNot(w *widget.Window, config game.Config, err error) string {
+	alone := config
+	alone.Mode, alone.Players, alone.Rounds = game.Classic, 0, 0
+	if config.Mode == game.Versus && alone.Validate() == nil {
+		return w.Say(text.TooFewCells, config.Snakes(), game.MinSize(config.Snakes()))
+	}
+	return w.Quote(err.Error())
+}

@@ -1,0 +1,190 @@
+package setup
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/ui/internal/board"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+	"snake/ui/internal/widget"
+)
+
+// captureOrder is the order in which the keys are asked for, which is that of wasd.
+var captureOrder = [...]prefs.Action{prefs.SteerUp, prefs.SteerLeft, prefs.SteerDown, prefs.SteerRight}
+
+// seatScreen sets who steers one snake of a match, and its colour, name and keys.
+type seatScreen struct {
+	window   *widget.Window
+	settings *data.Settings
+	list     picker.List
+	index    int
+
+	name    *widget.Field // It is nil unless the name is being typed.
+	capture *capture      // It is nil unless the keys are being asked for.
+}
+
+// capture is a set of keys in the making.
+type capture struct {
+	keys    prefs.Steering
+	done    int
+	refused string
+}
+
+// NewSeat returns the screen of one seat.
+func NewSeat(list picker.List, settings *data.Settings, index int) nav.Screen {
+	return &seatScreen{window: list.Window, settings: settings, list: list, index: index}
+}
+
+func (s *seatScreen) Init() tea.Cmd { return s.list.Start(s.entries()) }
+
+func (s *seatScreen) change(edit func(*prefs.Lineup)) { changeLineup(s.settings, edit) }
+
+func (s *seatScreen) entries() []picker.Entry {
+	w, lineup := s.window, s.settings.Lineup
+	seat := lineup.Seats[s.index]
+	items := []nav.Item{driverRow(w, s.settings, s.index), {
+		Label: w.Say(text.SeatColor.Name), Value: strconv.Itoa(int(seat.Skin) + 1), Detail: w.Say(text.SeatColor.About),
+		Icon: board.Swatch(w.Look, seat.Skin),
+		Adjust: func(step int) {
+			s.change(func(l *prefs.Lineup) { l.Wear(s.index, theme.Skin((int(seat.Skin)+step+theme.Skins)%theme.Skins)) })
+		},
+	}}
+	if seat.Driver == prefs.Human {
+		items = append(items, s.nameRow(), s.keysRow())
+	}
+	items = append(items, nav.Item{Gap: true, Label: w.Say(text.SeatDone.Name), Detail: w.Say(text.SeatDone.About), Choose: nav.Pop.Do})
+
+	demo := game.DefaultConfig()
+	demo.Mode, demo.Size, demo.Players = game.Versus, picker.SmallBoard, lineup.Count
+	return picker.Beside(demo, items...)
+}
+
+func (s *seatScreen) nameRow() nav.Item {
+	w, lineup := s.window, s.settings.Lineup
+	return nav.Item{Label: w.Say(text.SeatName.Name), Value: describe.Seat(w, lineup, s.index), Detail: w.Say(text.SeatName.About), Choose: func() nav.Action {
+		s.name = widget.NewField(lineup.Seats[s.index].Name)
+		return nav.Stay
+	}}
+}
+
+// steering returns the seat's keys, and all the keys of the other humans.
+func (s *seatScreen) steering() (own prefs.Steering, others []string) {
+	all := s.settings.Lineup.Steering(&s.settings.Keys)
+	for human, seat := range s.settings.Lineup.Humans() {
+		if seat == s.index {
+			own = all[human]
+		} else {
+			others = append(others, all[human][:]...)
+		}
+	}
+	return own, others
+}
+
+func (s *seatScreen) keysRow() nav.Item {
+	w := s.window
+	own, _ := s.steering()
+	return nav.Item{
+		Label: w.Say(text.SeatKeys.Name), Value: describe.Steering(w, own), Detail: w.Say(text.SeatKeys.About),
+		Adjust: func(step int) { s.assign(neighbour(s.usualChoices(), own, step)) },
+		Choose: func() nav.Action {
+			s.capture = &capture{}
+			return nav.Stay
+		},
+	}
+}
+
+// usualChoices returns the seat's own keys and the usual sets that it can have: those that are free, or that another human has whole.
+func (s *seatScreen) usualChoices() []prefs.Steering {
+	own, others := s.steering()
+	keys := &s.settings.Keys
+	held := s.settings.Lineup.Steering(keys)
+	choices := slices.DeleteFunc(keys.UsualSteering(), func(set prefs.Steering) bool {
+		return !slices.Contains(held, set) && slices.ContainsFunc(set[:], func(k string) bool {
+			return k == "" || keys.Shared(k) || slices.Contains(others, k)
+		})
+	})
+	if !slices.Contains(choices, own) {
+		choices = append(choices, own)
+	}
+	return choices
+}
+
+func (s *seatScreen) assign(keys prefs.Steering) {
+	s.change(func(l *prefs.Lineup) { l.Assign(s.index, keys, &s.settings.Keys) })
+}
+
+func (s *seatScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch pressed := keymap.Pressed(msg); {
+	case (s.name != nil || s.capture != nil) && pressed.Is(keymap.Escape):
+		s.name, s.capture = nil, nil
+	case s.capture != nil:
+		s.captureKey(pressed.Bindable())
+	case s.name != nil && pressed.Is(keymap.Enter):
+		s.change(func(l *prefs.Lineup) { l.Seats[s.index].Name = text.Name(s.name.Value()) })
+		s.name = nil
+	case s.name != nil:
+		s.name.Update(msg)
+	case pressed.Is(keymap.Back):
+		return nav.Pop, nil
+	default:
+		return s.list.Update(msg, s.entries)
+	}
+	return nav.Stay, s.list.Animate(msg, s.entries)
+}
+
+func (s *seatScreen) captureKey(name string) {
+	c := s.capture
+	switch _, others := s.steering(); {
+	case name == "":
+	case s.settings.Keys.Shared(name) || slices.Contains(others, name) || slices.Contains(c.keys[:], name):
+		c.refused = name
+	default:
+		c.keys[captureOrder[c.done]], c.refused = name, ""
+		if c.done++; c.done == len(captureOrder) {
+			s.assign(c.keys)
+			s.capture = nil
+		}
+	}
+}
+
+func (s *seatScreen) View() widget.Page {
+	w, list := s.window, s.list
+	list.Skins = skinsOf(s.settings)
+	page := list.Page(w.Say(text.SeatTitle, s.index+1), "", s.entries(), w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right)))
+	cancel := w.Hint(text.HintCancel, keymap.Escape)
+	switch {
+	case s.name != nil:
+		page.Dialog = w.Dialog(w.Strong.Render(w.Say(text.SeatName.Name)), "", s.name.View(w))
+		page.Hints = []key.Binding{w.Hint(text.HintOK, keymap.Enter), cancel}
+	case s.capture != nil:
+		page.Dialog, page.Hints = w.Dialog(s.capture.lines(w)...), []key.Binding{cancel}
+	}
+	return page
+}
+
+func (c *capture) lines(w *widget.Window) []string {
+	const rowWidth = 16
+	lines := []string{w.Strong.Render(w.Say(text.PressNewKey, w.Say(text.Actions[captureOrder[c.done]]))), ""}
+	for i, action := range captureOrder {
+		row := w.Spread(w.Say(text.Actions[action]), w.KeyLabel(c.keys[action]), rowWidth)
+		if i == c.done {
+			row = w.Accent.Render(w.Spread(w.Say(text.Actions[action]), "?", rowWidth))
+		}
+		lines = append(lines, row)
+	}
+	if c.refused != "" {
+		lines = append(lines, "", w.Danger.Render(w.Say(text.KeyInUse, w.KeyLabel(c.refused))))
+	}
+	return lines
+}

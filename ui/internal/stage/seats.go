@@ -1,0 +1,138 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"snake/game"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/match"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
+)
+
+const (
+	// linesBesideSeats is how many lines of the panel a match needs for other things.
+	linesBesideSeats = 8
+	// crashReading is how much longer the end of a round shows for each crash after the first.
+	crashReading = 500 * time.Millisecond
+)
+
+// lineupOf returns who steers a source's snakes. A replay does not tell.
+func lineupOf(source match.Source) prefs.Lineup {
+	switch source := source.(type) {
+	case *match.Match:
+		return source.Lineup
+	case *match.Autoplay:
+		return source.Lineup
+	}
+	return prefs.LineupOf(len(source.Game().Snakes()))
+}
+
+// Player names whoever steers a snake of versus.
+func (s *Stage) Player(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
+
+// Skin returns how a snake looks.
+func (s *Stage) Skin(snake int) theme.Skin { return s.Lineup.Seats[snake].Skin }
+
+// controls returns each seat's keys or strength. Keys are of no use where nobody steers.
+func (s *Stage) controls() []string {
+	if _, played := s.source.(*match.Match); played || len(s.Lineup.Humans()) == 0 {
+		return describe.Controls(s.window, s.Lineup, &s.settings.Keys)
+	}
+	return make([]string, s.Lineup.Count)
+}
+
+// addSeats gives each seat two lines, or one in a low window:
+//
+//	████ Ann            12
+//	     wasd          ★★·
+func (s *Stage) addSeats(facts []Fact) []Fact {
+	w, g, controls := s.window, s.Game(), s.controls()
+	roomy := 2*len(controls)+linesBesideSeats <= w.Height-2
+	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: never})
+	for i, snake := range g.Snakes() {
+		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
+		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(snake.Len()), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: first}
+		if !snake.Alive() {
+			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
+		}
+		if !roomy {
+			seat.Value = fmt.Sprintf("%s %2s", taken, seat.Value)
+			facts = append(facts, seat)
+			continue
+		}
+		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, g.Config().RoundsNeeded()-g.Wins(i))
+		facts = append(facts, seat, Fact{Label: "       " + controls[i], Value: stars, faint: true, tone: prize, rank: never})
+	}
+	return facts
+}
+
+// crashOf says how a snake has crashed.
+func (s *Stage) crashOf(snake int) string {
+	crashed := s.Game().Snakes()[snake]
+	names := []any{s.Player(snake)}
+	if culprit, ok := crashed.CrashedInto(); ok {
+		names = append(names, s.Player(culprit))
+	}
+	return s.window.Say(text.Crashes[crashed.Cause()], names...)
+}
+
+// roundBanner says who has taken a round or the match, and how the others crashed.
+func (s *Stage) roundBanner() banner {
+	w, g := s.window, s.Game()
+	b := banner{title: w.Say(text.Draw), color: theme.Metal}
+	winner, decided := g.Winner()
+	if decided {
+		b.title, b.color = w.Say(text.TakesRound, s.Player(winner)), s.Skin(winner).Body(0)
+	}
+	if g.Status() == game.Won {
+		b.title = w.Say(text.WinsMatch, s.Player(winner))
+	}
+	alive := 0
+	for i, snake := range g.Snakes() {
+		other, _ := snake.CrashedInto()
+		switch back, _ := g.Snakes()[other].CrashedInto(); {
+		case snake.Alive():
+			alive++
+		case snake.Cause() == game.CauseHeadOn && other < i && back == i && g.Snakes()[other].Cause() == game.CauseHeadOn:
+			// The other snake's line has told of this crash.
+		default:
+			b.details = append(b.details, s.crashOf(i))
+		}
+	}
+	switch {
+	case alive > 1 && decided:
+		b.details = slices.Insert(b.details, 0, w.Say(text.LongestAtTime, g.Snakes()[winner].Len()))
+	case alive > 1:
+		b.details = slices.Insert(b.details, 0, w.Say(text.EquallyLong))
+	}
+	return b
+}
+
+// RestTime returns how long the end of the round stays on the board.
+func (s *Stage) RestTime() time.Duration {
+	if len(s.Game().Snakes()) == 1 {
+		return Intermission
+	}
+	return Intermission + crashReading*time.Duration(max(0, len(s.roundBanner().details)-1))
+}
+
+// noteCrashes puts in the frame that a snake has left the board in this move.
+func (s *Stage) noteCrashes() {
+	g := s.Game()
+	for i, snake := range g.Snakes() {
+		if move, out := snake.Out(); out && move == g.Moves() && !g.BetweenRounds() && g.Status() == game.Playing {
+			s.effects.headline = brief[string]{s.crashOf(i), s.clock.Now().Add(headlineTime)}
+		}
+	}
+}
+
+// holdsBeat reports whether an incident turns a snake round whose player then has to find its head.
+func (s *Stage) holdsBeat(i game.Incident) bool {
+	return i.Kind == game.Flipped && s.Lineup.Seats[i.Snake].Driver == prefs.Human
+}
