@@ -74,7 +74,17 @@ type mark struct {
 }
 
 func isStartOrWarp(sign rune) bool {
-	return '2' <= sign && sign < '1'+game.MaxSnakes || 'A' <= sign && sign <= 'Z' || 'a' <= sign && sign <= 'z'
+	return '2' <= sign && sign < '1'+game.MaxSnakes || isWarpLetter(sign)
+}
+
+func isWarpLetter(sign rune) bool { return 'A' <= sign && sign <= 'Z' || 'a' <= sign && sign <= 'z' }
+
+func groupBySign(marks []mark) map[rune][]mark {
+	bySign := map[rune][]mark{}
+	for _, m := range marks {
+		bySign[m.sign] = append(bySign[m.sign], m)
+	}
+	return bySign
 }
 
 // readMarks adds the starts and warps to a level that has its walls.
@@ -82,24 +92,27 @@ func (p *parser) readMarks(marks []mark) *lineError {
 	if len(marks) == 0 {
 		return nil
 	}
-	bySign, corners := map[rune][]mark{}, map[game.Point]mark{}
-	for _, m := range marks {
-		if m.sign == wideMark {
-			corners[m.at] = m
-		} else {
-			bySign[m.sign] = append(bySign[m.sign], m)
-		}
+	bySign, corners := groupBySign(marks), map[game.Point]mark{}
+	for _, m := range bySign[wideMark] {
+		corners[m.at] = m
 	}
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		if err := p.addWarp(bySign[letter], bySign[unicode.ToLower(letter)], corners); err != nil {
-			return err
-		}
+	if err := p.addWarps(bySign, corners); err != nil {
+		return err
 	}
 	if len(corners) > 0 {
 		first := slices.MinFunc(slices.Collect(maps.Values(corners)), func(a, b mark) int { return a.line - b.line })
 		p.warn(first.line, `"+" is read as floor: a wide warp has one left of, one above and one diagonal to each of its capitals`)
 	}
 	return p.addStarts(bySign)
+}
+
+func (p *parser) addWarps(bySign map[rune][]mark, corners map[game.Point]mark) *lineError {
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		if err := p.addWarp(bySign[letter], bySign[unicode.ToLower(letter)], corners); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // addWarp adds the warp of one letter, and takes the corners that make it wide out of the map.
@@ -153,10 +166,13 @@ func (p *parser) addStarts(bySign map[rune][]mark) *lineError {
 	return nil
 }
 
+// steps lead to the neighbours of a cell, in the order of the directions.
+var steps = [...]game.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
 // longestRun returns the direction in which the most floor lies ahead of a cell.
 func longestRun(l game.Level, from game.Point) (best game.Direction) {
 	picture, longest := l.Picture(), -1
-	for i, by := range [...]game.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}} {
+	for i, by := range steps {
 		run := 0
 		for p := from; l.Size.Contains(p) && picture[p.Y*l.Size.Width+p.X] != wallMark; p.X, p.Y = p.X+by.X, p.Y+by.Y {
 			run++

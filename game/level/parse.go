@@ -3,6 +3,7 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -65,7 +66,18 @@ func (p *parser) parse(data []byte) *lineError {
 	if len(data) > MaxFileSize {
 		return errorAt(1, "the file is over 1 MiB")
 	}
-	header, picture, err := splitSections(p.readLines(data))
+	lines := p.readLines(data)
+	if err := p.parseLines(lines); err != nil {
+		return cmp.Or(foreignFormat(data, lines), err)
+	}
+	return nil
+}
+
+func (p *parser) parseLines(lines []line) *lineError {
+	if isNibbles(lines) {
+		return p.readNibbles(lines)
+	}
+	header, picture, err := splitSections(lines)
 	if err != nil {
 		return err
 	}

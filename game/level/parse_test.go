@@ -190,11 +190,17 @@ var refused = []struct{ text, want string }{
 	{sampleWith("@", " "), `f:9: no "@"`},
 	{sampleWith("# #  #", "#@#  #"), `f:11: several "@", the first on line 10`},
 	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer ring`},
-	{sampleWith("# #  #", "# #   #"), "f:10: rows of unequal width: this one is 7 wide, and line 9 is 6"},
-	{sampleWith("# #  #", "# # #", "\n", "\r\n"), "f:10: rows of unequal width"},
-	{"#####\n# @  #\n######", "f:1: rows of unequal width"},
-	{sampleWith("start\n######", "start\n## ###"), "f:9: a blank in the outer ring"},
-	{sampleWith("start\n######", "start\n #####"), "f:9: a blank in the outer ring"},
+	{sampleWith("# #  #", "# #    #"), "f:10: rows of unequal width: this one is 8 wide, and line 9 is 6; the floor leaks at line 9, column 7"},
+	{sampleWith("# #  #", "# ##", "\n", "\r\n"), "f:10: rows of unequal width: this one is 4 wide, and line 9 is 6; the floor leaks at line 10, column 5"},
+	{"####\n# @  #\n######", "f:1: rows of unequal width"},
+	{`{"walls": [` + strings.Repeat("[1, 2], ", 99) + "]}", "f:1: not a level: the file is JSON"},
+	{"\x89PNG\r\n\x1a\n" + strings.Repeat("\x00\x01@", 300), "f:1: not a level: the file is a PNG image"},
+	{"snake replay 1\nlevel\n" + sample + sample, "f:1: not a level: the file is a replay"},
+	{strings.Repeat("Some words.\n", 300) + "end\n", "f:1: not a level: the file is in another format"},
+	{strings.Replace(nibblesSample, "┃▶", "┃▶▶", 1), "f:2: rows of unequal width"},
+	{strings.Replace(nibblesSample, "┃▶.", "┃▶▶", 1), "f:7: a seventh start"},
+	{sampleWith("start\n######", "start\n### ##"), "f:9: a blank in the outer ring"},
+	{sampleWith("start\n######", "start\n  ####"), "f:9: a blank in the outer ring"},
 	{sampleWith("#  @ #", "   @ #"), "f:11: a blank in the outer ring"},
 	{sampleWith("#  @ #", "#  @  "), "f:11: a blank in the outer ring"},
 	{sampleWith("#  @ #", "#\t@ #"), "f:11: a tab inside the picture"},
@@ -259,6 +265,9 @@ func FuzzParse(f *testing.F) {
 	for _, test := range refused {
 		f.Add([]byte(test.text))
 	}
+	for _, text := range []string{format2Sample(f), nibblesSample, outlineSample} {
+		f.Add([]byte(text))
+	}
 	errorForm := regexp.MustCompile(`^f:[1-9]\d*: \PC+$`)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, err := Parse("f", data)
@@ -285,8 +294,9 @@ func FuzzParse(f *testing.F) {
 
 func BenchmarkParse(b *testing.B) {
 	for name, text := range map[string]string{
-		"largest board": emptyBoard(game.MaxSide, game.MaxSide),
-		"most lines":    strings.Repeat(";\n", (MaxFileSize-len(sample))/2) + sample,
+		"largest board":   emptyBoard(game.MaxSide, game.MaxSide),
+		"largest outline": strings.Replace(emptyBoard(game.MaxSide, game.MaxSide), "#", " ", 1),
+		"most lines":      strings.Repeat(";\n", (MaxFileSize-len(sample))/2) + sample,
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,8 +25,13 @@ const blankInBorder = "a blank in the outer ring: the border must be whole, so d
 
 func (p *parser) readPicture(rows []line) *lineError {
 	rows = restoreRows(rows)
-	if err := checkShape(rows); err != nil {
+	if err := checkSize(rows, borderCells); err != nil {
 		return err
+	}
+	if fault := cmp.Or(checkRectangle(rows), checkBorder(rows)); fault != nil {
+		if rows, fault = p.fillOutline(rows, fault); fault != nil {
+			return fault
+		}
 	}
 	l := &p.level
 	l.Size = game.Size{Width: width(rows[0]) - borderCells, Height: len(rows) - borderCells}
@@ -36,8 +42,6 @@ func (p *parser) readPicture(rows []line) *lineError {
 		for x, drawn := range []rune(row.trimmed()) {
 			at, sign := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
 			switch inside := l.Size.Contains(at); {
-			case !inside && unicode.IsSpace(sign):
-				return errorAt(row.number, blankInBorder)
 			case !inside && sign == headMark:
 				return errorAt(row.number, `"@" is in the outer ring, which is the border: move it inside`)
 			case !inside && p.format > 1 && isStartOrWarp(sign):
@@ -97,7 +101,7 @@ func legendOf(rows []line, format int) func(rune) rune {
 	}
 	return func(r rune) rune {
 		switch {
-		case r == '＃', !hasWall && (r == '█' || '─' <= r && r <= '╿'):
+		case r == '＃', !hasWall && (r == '█' || isBoxDrawing(r)):
 			return wallMark
 		case r == '＠' && !hasHead:
 			return headMark
@@ -110,16 +114,29 @@ func legendOf(rows []line, format int) func(rune) rune {
 	}
 }
 
-// checkShape makes sure that the rows form a rectangle that is not too large.
-func checkShape(rows []line) *lineError {
+// checkSize makes sure that the rows can be counted in cells, and are not too many or too long.
+func checkSize(rows []line, border int) *lineError {
 	for y, row := range rows {
 		if strings.Contains(row.trimmed(), "\t") {
 			return errorAt(row.number, "a tab inside the picture: use spaces")
 		}
-		if max(width(row), y+1) > game.MaxSide+borderCells {
-			return errorAt(row.number, "the board is over %[1]dx%[1]d: a picture is at most %[2]dx%[2]d", game.MaxSide, game.MaxSide+borderCells)
+		if max(width(row), y+1) > game.MaxSide+border {
+			return errorAt(row.number, "the board is over %[1]dx%[1]d: a picture is at most %[2]dx%[2]d", game.MaxSide, game.MaxSide+border)
 		}
 	}
+	return nil
+}
+
+func checkBorder(rows []line) *lineError {
+	for _, row := range []line{rows[0], rows[len(rows)-1]} {
+		if strings.ContainsFunc(row.trimmed(), unicode.IsSpace) {
+			return errorAt(row.number, blankInBorder)
+		}
+	}
+	return nil
+}
+
+func checkRectangle(rows []line) *lineError {
 	typical := typicalRow(rows)
 	for _, row := range rows {
 		switch {

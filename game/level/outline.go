@@ -1,0 +1,101 @@
+package level
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"snake/game"
+)
+
+// outline is a picture whose rows start and end where they like, padded with blanks to a rectangle.
+type outline struct {
+	size  game.Size
+	cells [][]rune
+	drawn [][2]int // drawn holds the first column of each row, and the one after its last.
+}
+
+// fillOutline makes a rectangle of a picture that is none, by filling what lies outside
+// with wall. It returns the fault of the rectangle unless walls enclose all that a snake can reach.
+func (p *parser) fillOutline(rows []line, fault *lineError) ([]line, *lineError) {
+	o, fits := newOutline(rows, legendOf(rows, p.format))
+	if !fits {
+		return nil, fault
+	}
+	inside := o.find(func(_ game.Point, sign rune) bool { return sign == headMark || p.format > 1 && isStartOrWarp(sign) })
+	if len(inside) == 0 {
+		return nil, fault
+	}
+	for _, at := range o.flood(inside, func(sign rune) bool { return sign != wallMark }) {
+		if o.isOutside(at) {
+			return nil, errorAt(fault.line, "%s; the floor leaks at line %d, column %d", fault.cause, rows[at.Y].number, o.column(rows, at))
+		}
+	}
+	outside := o.find(func(at game.Point, sign rune) bool { return sign != wallMark && o.isOutside(at) })
+	for _, at := range o.flood(outside, unicode.IsSpace) {
+		o.cells[at.Y][at.X] = wallMark
+	}
+	typical := width(typicalRow(rows))
+	if odd := slices.DeleteFunc(slices.Clone(rows), func(row line) bool { return width(row) == typical }); len(odd) == 1 {
+		p.warn(odd[0].number, "this row alone is %d wide, and the others are %d", width(odd[0]), typical)
+	}
+	filled := slices.Clone(rows)
+	for y := range filled {
+		filled[y].text = string(o.cells[y])
+	}
+	return filled, nil
+}
+
+func newOutline(rows []line, meaning func(rune) rune) (o outline, fits bool) {
+	margin := indent(slices.MinFunc(rows, func(a, b line) int { return indent(a) - indent(b) }))
+	for _, row := range rows {
+		first := indent(row) - margin
+		o.drawn = append(o.drawn, [2]int{first, first + width(row)})
+		o.size = game.Size{Width: max(o.size.Width, first+width(row)), Height: len(rows)}
+	}
+	if o.size.Width > game.MaxSide+borderCells {
+		return o, false
+	}
+	for y, row := range rows {
+		o.cells = append(o.cells, []rune(strings.Repeat(" ", o.size.Width)))
+		copy(o.cells[y][o.drawn[y][0]:], []rune(strings.Map(meaning, row.trimmed())))
+	}
+	return o, true
+}
+
+// isOutside reports whether a cell is beyond the ends of its row, or in the picture's outer ring.
+func (o outline) isOutside(at game.Point) bool {
+	return at.X < max(o.drawn[at.Y][0], 1) || at.X >= min(o.drawn[at.Y][1], o.size.Width-1) || at.Y == 0 || at.Y == o.size.Height-1
+}
+
+// column returns where a cell is in its line of the file, counted from 1.
+func (o outline) column(rows []line, at game.Point) int {
+	return at.X - o.drawn[at.Y][0] + indent(rows[at.Y]) + 1
+}
+
+func (o outline) find(wanted func(game.Point, rune) bool) (found []game.Point) {
+	for y, row := range o.cells {
+		for x, sign := range row {
+			if at := (game.Point{X: x, Y: y}); wanted(at, sign) {
+				found = append(found, at)
+			}
+		}
+	}
+	return found
+}
+
+// flood returns the given cells, and then those that open cells connect with them, the nearest first.
+func (o outline) flood(cells []game.Point, open func(rune) bool) []game.Point {
+	seen := map[game.Point]bool{}
+	for _, at := range cells {
+		seen[at] = true
+	}
+	for i := 0; i < len(cells); i++ {
+		for _, by := range steps {
+			if at := (game.Point{X: cells[i].X + by.X, Y: cells[i].Y + by.Y}); o.size.Contains(at) && !seen[at] && open(o.cells[at.Y][at.X]) {
+				seen[at], cells = true, append(cells, at)
+			}
+		}
+	}
+	return cells
+}
