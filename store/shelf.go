@@ -43,6 +43,8 @@ func ReadLevel(path string) (game.Level, error) {
 // Shelf is the folder of installed levels. With an empty Dir there is none.
 type Shelf struct{ Dir string }
 
+var errNoShelf = errors.New("there is no folder to install levels in: name a data file with --data")
+
 // LevelFile is a level and the file that it was read from.
 type LevelFile struct {
 	game.Level
@@ -129,7 +131,7 @@ func (s Shelf) Save(text []byte, replace bool) (path string, err error) {
 	case l.Name == "":
 		return "", errors.New("a level needs a name to be installed")
 	case s.Dir == "":
-		return "", errors.New("there is no folder to install levels in: name a data file with --data")
+		return "", errNoShelf
 	}
 	switch old, found := s.Find(l.Name); {
 	case found && replace:

@@ -227,7 +227,9 @@ func (r *rig) steerUntil(done func(*game.Game) bool) *rig {
 	r.Helper()
 	g, pilot := r.game(), autopilot.New()
 	for !done(g) {
-		if g.BetweenRounds() {
+		if stage.LevelCleared(g) {
+			r.press("enter")
+		} else if g.BetweenRounds() {
 			r.wait(stage.Intermission)
 		}
 		d, ok := pilot.Steer(g)

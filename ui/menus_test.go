@@ -200,7 +200,8 @@ func TestInstalledLevels(t *testing.T) {
 	if _, _, err := r.app.shelf.Add(file); err != nil {
 		t.Fatal(err)
 	}
-	r.press(toCampaign + " end").sees("pond").press("enter").eat(1).press("p")
+	installed, _ := r.app.shelf.Levels()
+	r.open(Play(prefs.Plan{Level: &installed[0]})).sees("pond").eat(1).press("p")
 	if err := os.RemoveAll(r.app.shelf.Dir); err != nil {
 		t.Fatal(err)
 	}
@@ -236,11 +237,11 @@ func TestAFailedReadIsToldAndTriedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.press(toCampaign).sees("Cannot read").lacks("★")
+	r.press(toCampaign).sees("Cannot read").lacks("★★")
 	if err := other.Close(); err != nil {
 		t.Fatal(err)
 	}
-	r.wait(data.RetryAfter).sees("★").lacks("Cannot read")
+	r.wait(data.RetryAfter).sees("★★").lacks("Cannot read")
 }
 
 func TestTheClockStopsWithItsScreen(t *testing.T) {

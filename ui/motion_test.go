@@ -98,7 +98,7 @@ func TestAStillGameSetsNoAlarm(t *testing.T) {
 
 func TestNoEffectOutlivesItsLevel(t *testing.T) {
 	r := newRig(t).play(game.Campaign, 1).eat(1).sees("Score +")
-	r.eat(level.Campaign()[0].Goal - 1).sees("Level cleared!").press("up").lacks("Score +").lacks("Level cleared!")
+	r.eat(level.Campaign()[0].Goal - 1).sees("Level cleared!").press("enter").lacks("Score +").lacks("Level cleared!")
 }
 
 func TestAKeyCutsALostLifeShort(t *testing.T) {

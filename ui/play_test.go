@@ -165,7 +165,7 @@ func TestStepMode(t *testing.T) {
 func TestCampaign(t *testing.T) {
 	levels := level.Campaign()
 	r := newRig(t).open(Welcome()).press(toCampaign + " down enter").sees("locked").press("up enter")
-	r.eat(levels[0].Goal).sees("Level cleared!").wait(stage.Intermission).sees(levels[1].Name, "Press a direction", "♥♥♥")
+	r.eat(levels[0].Goal).sees("Level cleared!").press("enter").sees(levels[1].Name, "Press a direction", "♥♥♥")
 
 	for !r.game().BetweenRounds() {
 		r.press("up left down right").moves(1)
@@ -176,17 +176,6 @@ func TestCampaign(t *testing.T) {
 
 	last := levels[len(levels)-1]
 	r.open(Play(prefs.Plan{Mode: game.Campaign, Level: &last})).eat(last.Goal).sees("You win!").press("x").sees("campaign is yours")
-}
-
-func TestAClearedLevelHoldsUpNoKey(t *testing.T) {
-	levels := level.Campaign()
-	r := newRig(t).play(game.Campaign, 1).eat(levels[0].Goal).sees("Level cleared!")
-	moves := r.game().Moves()
-	r.press("up").sees(levels[1].Name, "Press a direction").wait(time.Minute)
-	equal(t, "moves on a level not yet started", r.game().Moves(), moves)
-
-	r = newRig(t, "effects", prefs.Off).play(game.Campaign, 1).eat(levels[0].Goal)
-	r.lacks("Level cleared!").sees(levels[1].Name, "Press a direction")
 }
 
 func TestGhost(t *testing.T) {
@@ -244,5 +233,5 @@ func TestAnotherGameKeepsThePlayersSpeed(t *testing.T) {
 	speeds(newRig(t).play(game.Arcade, 1).press("+").eat(5), 6)
 	speeds(newRig(t).play(game.Classic, 1).press("+").eat(1).press("p").open(Welcome()).press(toContinue), 6)
 	levels := level.Campaign()
-	speeds(newRig(t).play(game.Campaign, 1).press("+ +").eat(levels[0].Goal).wait(stage.Intermission), levels[1].Speed+2)
+	speeds(newRig(t).play(game.Campaign, 1).press("+ +").eat(levels[0].Goal).press("enter"), levels[1].Speed+2)
 }

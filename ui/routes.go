@@ -50,6 +50,8 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return a.play(client, route.Game.ID, route.Game.Recording, lineup, nil)
 	case nav.Pause:
 		return play.NewPause(a.window, &a.settings.Keys, route)
+	case nav.LevelCard:
+		return play.NewCard(a.window, a.clock, route)
 	case nav.GameOver:
 		return play.NewGameOver(a.window, a.clock, client, a.settings, a.terminal.Copy, route)
 	case nav.Scores:
@@ -81,6 +83,8 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 		return setup.New(list, client, a.settings, a.shelf, a.plan)
 	case nav.Campaign:
 		return campaign.New(list, client, a.shelf, a.settings.Settings)
+	case nav.AddFolder:
+		return campaign.NewBrowser(list, client, a.shelf)
 	case nav.Daily:
 		return daily.New(list, client, a.plan, a.terminal.Copy)
 	case nav.SavedGames:

@@ -73,9 +73,14 @@ var tour = map[string]func(*rig){
 	"continue": func(r *rig) {
 		r.play(game.Classic, 1).eat(1).press("p").wait(time.Minute).play(game.Walls, 2).eat(4).press("p").open(Welcome()).press(toContinue)
 	},
-	"ready":    func(r *rig) { r.play(game.Classic, 1) },
-	"play":     func(r *rig) { r.play(game.Classic, 1).eat(6) },
-	"campaign": func(r *rig) { r.play(game.Campaign, 1).eat(2) },
+	"ready":        func(r *rig) { r.play(game.Classic, 1) },
+	"play":         func(r *rig) { r.play(game.Classic, 1).eat(6) },
+	"campaign":     func(r *rig) { r.play(game.Campaign, 1).eat(2) },
+	"lesson":       func(r *rig) { r.playPack(level.Packs()[1].Levels[12:]) },
+	"warps":        func(r *rig) { r.playPack(level.Packs()[1].Levels[3:]).press("enter").eat(1) },
+	"card":         func(r *rig) { r.play(game.Campaign, 1).clearLevel().wait(time.Minute) },
+	"campaign-won": func(r *rig) { r.playPack(level.Campaign()[:1]).clearLevel().wait(time.Minute).toMenu() },
+	"twists-pack":  func(r *rig) { r.open(Welcome()).press(toCampaign + " right") },
 	"bonus": func(r *rig) {
 		r.play(game.Arcade, 1).steerUntil(func(g *game.Game) bool { _, ok := g.Bonus(); return ok })
 	},

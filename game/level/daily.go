@@ -25,7 +25,7 @@ func Daily(t time.Time) game.Config {
 	days := Day(seed).Unix() / secondsPerDay
 	name := dailyLevels[(days%count+count)%count] // The days are negative on a clock set before 1970.
 
-	levels := campaign()
+	levels := classicLevels()
 	l := levels[slices.IndexFunc(levels, func(l game.Level) bool { return l.Name == name })]
 	return game.Config{
 		Mode: game.Daily, Size: l.Size, Edges: cmp.Or(l.Edges, game.Solid),

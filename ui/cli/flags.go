@@ -81,6 +81,7 @@ type gameFlags struct {
 	mode   game.Mode
 	seed   *uint64
 	level  string
+	pack   string
 	twists *game.Twists
 	start  startFlags
 }
@@ -105,6 +106,8 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	})
 	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
 	addCompletion(cmd, "level", inv.completeLevel)
+	flags.StringVar(&g.pack, "pack", "", "the levels of a campaign: classic, twists, or the `NAME` of a folder, an installed pack or one level")
+	addCompletion(cmd, "pack", inv.completePack)
 	g.start.addTo(cmd)
 	g.addMatchFlags()
 	return g
@@ -173,6 +176,15 @@ func (g *gameFlags) planGame() (prefs.Plan, error) {
 	}
 	if g.mode.SetsRules() && given("twist") {
 		return plan, usagef("mode %s takes no twists: leave out --twist", g.mode)
+	}
+	if given("pack") {
+		if g.mode != game.Campaign {
+			return plan, usagef("--pack needs --mode campaign")
+		}
+		var err error
+		if plan.Pack, err = g.inv.findPack(g.pack); err != nil {
+			return plan, err
+		}
 	}
 	if err := g.start.apply(&plan, given); err != nil {
 		return plan, err

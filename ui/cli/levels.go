@@ -19,26 +19,29 @@ import (
 func (inv *invocation) levelsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "levels",
-		Short: "List, check and install levels",
+		Short: "List, check, install and remove levels",
 		Example: `  snake levels
   snake levels check maze.level
   snake levels add maze.level && snake play --level maze`,
 		Args: noArguments,
 		RunE: func(*cobra.Command, []string) error { return inv.listLevels() },
 	}
-	cmd.AddCommand(
-		inv.fileCommand("check", "Say whether level files can be played", func(path string) (string, error) {
-			l, err := store.ReadLevel(path)
-			return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
-		}),
-		inv.fileCommand("add", "Install level files", func(path string) (string, error) {
-			l, added, err := inv.shelf().Add(path)
-			if !added {
-				return "installed already as " + l.Name, err
-			}
-			return "installed as " + l.Name, err
-		}))
+	cmd.AddCommand(inv.fileCommand("check", "Say whether level files can be played", inv.checkLevel), inv.addCommand(), inv.removeCommand())
 	return cmd
+}
+
+func (inv *invocation) checkLevel(path string) (string, error) {
+	if !isFolder(path) {
+		l, err := store.ReadLevel(path)
+		return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
+	}
+	pack, skipped, err := store.ReadPack(path)
+	for i, fault := range skipped {
+		if err = fault; i < len(skipped)-1 { // The caller tells the last.
+			inv.warn(fault)
+		}
+	}
+	return fmt.Sprintf("ok: levels in the folder: %d", len(pack.Levels)), err
 }
 
 // fileCommand returns a command that goes on past a bad file, and fails at the end.
@@ -82,7 +85,8 @@ func levelWarnings(path string) []error {
 
 func (inv *invocation) listLevels() error {
 	installed, skipped := inv.shelf().Levels()
-	for _, err := range skipped {
+	_, skippedInPacks := inv.shelf().Packs()
+	for _, err := range slices.Concat(skipped, skippedInPacks) {
 		inv.warn(err)
 	}
 	var list strings.Builder
@@ -93,6 +97,11 @@ func (inv *invocation) listLevels() error {
 	for i, l := range level.Campaign() {
 		row(l, fmt.Sprint("campaign ", i+1))
 	}
+	for _, pack := range inv.knownPacks()[1:] {
+		for i, l := range pack.Levels {
+			row(l, fmt.Sprint("pack ", text.Clean(pack.Name), " ", i+1))
+		}
+	}
 	for _, l := range installed {
 		row(l, "installed")
 	}
@@ -100,9 +109,14 @@ func (inv *invocation) listLevels() error {
 	return err
 }
 
+// knownLevels returns every level that has a name. Where two share one, the first wins.
 func (inv *invocation) knownLevels() []game.Level {
 	installed, _ := inv.shelf().Levels() // Only 'snake levels' reports invalid files.
-	return slices.Concat(level.Campaign(), installed)
+	known := slices.Concat(level.Campaign(), installed)
+	for _, pack := range inv.knownPacks()[1:] {
+		known = append(known, pack.Levels...)
+	}
+	return known
 }
 
 // findLevel reads the file of that name, or else looks for the level.
@@ -111,13 +125,20 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 		return store.ReadLevel(name)
 	}
 	known := inv.knownLevels()
-	// The name as it is listed comes first, since two names can have one slug.
-	for _, normalize := range []func(string) string{strings.ToLower, slug} {
-		if i := slices.IndexFunc(known, func(l game.Level) bool { return normalize(l.Name) == normalize(name) }); i >= 0 {
-			return known[i], nil
-		}
+	if i := indexByName(known, name); i >= 0 {
+		return known[i], nil
 	}
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
+}
+
+func indexByName(levels []game.Level, name string) int {
+	// The name as it is listed comes first, since two names can have one slug.
+	for _, normalize := range []func(string) string{strings.ToLower, slug} {
+		if i := slices.IndexFunc(levels, func(l game.Level) bool { return normalize(l.Name) == normalize(name) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 // slug spells a level's name so that a shell needs no quotes for it.

@@ -58,8 +58,12 @@ func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
   snake play --mode versus --opponent hard
   snake play --mode versus --players human,human,hard,easy --rounds 2
   snake play --twist keys,fog
+  snake play --mode campaign --pack twists
   snake play --level Windmill --seed 7`,
-	}, ui.Play)
+	}, func(plan prefs.Plan) ui.Opening {
+		inv.resumePack(&plan)
+		return ui.Play(plan)
+	})
 	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")
 	return cmd, flags
 }

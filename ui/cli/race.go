@@ -57,7 +57,11 @@ func (s *startFlags) apply(plan *prefs.Plan, given func(flag string) bool) error
 		plan.Seed = new(level.Daily(day).Seed)
 	}
 	if given("from") {
-		switch levels := level.Campaign(); {
+		levels := plan.Pack
+		if levels == nil {
+			levels = level.Campaign()
+		}
+		switch {
 		case plan.Mode != game.Campaign || plan.Seed == nil:
 			return usagef("--from needs --mode campaign and --seed")
 		case s.from < 1 || s.from > len(levels):

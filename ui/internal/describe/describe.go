@@ -25,6 +25,9 @@ func Level(w *widget.Window, name string) string {
 	if m, ok := text.LevelNames[name]; ok {
 		return w.Say(m)
 	}
+	if topic, ok := text.TwistsPack[name]; ok {
+		return w.Say(topic.Name)
+	}
 	return w.Quote(name)
 }
 

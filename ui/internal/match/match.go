@@ -11,6 +11,7 @@ import (
 	"snake/store"
 	"snake/ui/internal/data"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/stars"
 )
 
 // AutosaveEvery bounds what a power cut can take.
@@ -33,7 +34,8 @@ type Saving struct {
 // Match is a game that people play: a recording, and a seat for each snake.
 type Match struct {
 	Recording *replay.Recording
-	Lineup    prefs.Lineup      // A lone snake has one seat.
+	Lineup    prefs.Lineup // A lone snake has one seat.
+	Stars     stars.Judge
 	Ghost     *replay.Recording // It is the replay that is raced, or nil.
 
 	id        store.GameID
@@ -55,6 +57,7 @@ func New(id store.GameID, recording *replay.Recording, lineup prefs.Lineup, savi
 	for _, seat := range lineup.Humans() {
 		m.queues = append(m.queues, turnQueue{snake: seat})
 	}
+	m.Stars = stars.JudgeOf(recording)
 	m.Game().NextRound()
 	return m
 }
@@ -103,7 +106,7 @@ func (m *Match) Step() game.Events {
 	for i := range m.queues {
 		turns[m.queues[i].snake] = m.queues[i].pop()
 	}
-	events := Move(m.Game(), m.Recording, turns)
+	events := m.Stars.Follow(m.Game(), func() game.Events { return Move(m.Game(), m.Recording, turns) })
 	m.endZenRace()
 	if events.Has(game.Blocked) {
 		m.DropTurns()
@@ -114,12 +117,20 @@ func (m *Match) Step() game.Events {
 		}
 	}
 	if events.Has(game.Cleared) {
-		m.saving.Store.ClearLevel(m.Game().Level().ID(), m.Game().RoundTime())
+		m.saveStars()
 	}
 	if m.saving.Now().Sub(m.savedAt) >= AutosaveEvery {
 		m.Save()
 	}
 	return events
+}
+
+func (m *Match) saveStars() {
+	g := m.Game()
+	levels := g.Config().Levels
+	key := stars.Keys(levels)[level.Index(levels, g.Level())]
+	m.saving.Store.ClearLevel(key, g.RoundTime())
+	m.saving.Store.Raise(stars.Record+key, m.Stars.Last.Stars())
 }
 
 // Next returns a human's next turn. The computer keeps its own to itself until the move.

@@ -30,6 +30,11 @@ type (
 		Match *match.Match
 		Stage *stage.Stage
 	}
+	// LevelCard shows the stars of a cleared level, over a game that waits.
+	LevelCard struct {
+		Match *match.Match
+		Stage *stage.Stage
+	}
 	// GameOver sums up a match that has been finished.
 	GameOver struct {
 		Match  *match.Match
@@ -73,6 +78,7 @@ const (
 	FirstRun Name = iota
 	NewGame
 	Campaign
+	AddFolder
 	Daily
 	SavedGames
 	More
@@ -86,7 +92,7 @@ const (
 // ShowsGame reports whether a route leads to a board, which may fit a window that is too small for a menu.
 func ShowsGame(r Route) bool {
 	switch r.(type) {
-	case Play, PlayAgain, Race, Continue, Pause, GameOver, Replay, Watch:
+	case Play, PlayAgain, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch:
 		return true
 	}
 	return false
@@ -98,6 +104,7 @@ func (PlayAgain) route() {}
 func (Race) route()      {}
 func (Continue) route()  {}
 func (Pause) route()     {}
+func (LevelCard) route() {}
 func (GameOver) route()  {}
 func (Name) route()      {}
 func (Scores) route()    {}

@@ -37,12 +37,15 @@ func CommandFor(c game.Config, lineup Lineup) (command Command, ok bool) {
 			return Command{}, false
 		}
 	case c.Mode == game.Campaign:
-		start := max(0, level.Index(level.Campaign(), c.Levels[0]))
-		if start > 0 {
-			flag("from", start+1)
-		}
-		if !sameLevels(c.Levels, level.Campaign()[start:]) {
+		pack, builtIn := level.PackOf(c.Levels)
+		if !builtIn {
 			return Command{}, false
+		}
+		if pack.Name != level.Packs()[0].Name {
+			flag("pack", pack.Name)
+		}
+		if start := len(pack.Levels) - len(c.Levels); start > 0 {
+			flag("from", start+1)
 		}
 	case len(c.Levels) > 0:
 		own := c.Levels[0]

@@ -118,9 +118,8 @@ func (p Plan) campaignLevels() []game.Level {
 
 // packOf returns the built-in pack that a campaign's levels are the end of, or else those levels.
 func packOf(levels []game.Level) []game.Level {
-	pack := level.Campaign()
-	if i := level.Index(pack, levels[0]); i >= 0 && len(pack)-i == len(levels) {
-		return pack
+	if pack, builtIn := level.PackOf(levels); builtIn {
+		return pack.Levels
 	}
 	return levels
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/describe"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/text"
 	"snake/ui/internal/theme"
@@ -29,7 +28,7 @@ func (s *Stage) banner() banner {
 	case g.Status() == game.Won:
 		return banner{title: w.Say(text.YouWin), color: theme.Gold}
 	case LevelCleared(g):
-		return banner{w.Say(text.LevelCleared), []string{w.Dotted(describe.Level(w, g.Level().Name), text.Minutes(g.RoundTime()))}, theme.Gold}
+		return banner{title: w.Say(text.LevelCleared)}
 	default:
 		return banner{w.Say(text.LifeLost), []string{w.Say(text.Causes[first.Cause()])}, theme.Food}
 	}

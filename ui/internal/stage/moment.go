@@ -36,7 +36,7 @@ func endingMoment(g *game.Game, now time.Time) moment {
 	case g.Status() == game.Won:
 		return moment{start: now, length: victoryTime, banner: true, confetti: true, winner: true}
 	case g.BetweenRounds():
-		return moment{start: now, length: Intermission, banner: true, confetti: LevelCleared(g), winner: decided || LevelCleared(g)}
+		return moment{start: now, length: Intermission, banner: !LevelCleared(g), confetti: LevelCleared(g), winner: decided || LevelCleared(g)}
 	case g.Status() == game.HitWall || g.Status() == game.HitSelf:
 		return moment{start: now, length: CrashTime}
 	}

@@ -91,6 +91,11 @@ func TestEverythingHasAName(t *testing.T) {
 			t.Errorf("level %q has none", l.Name)
 		}
 	}
+	for _, l := range level.Packs()[1].Levels {
+		if _, ok := TwistsPack[l.Name]; !ok {
+			t.Errorf("level %q has none", l.Name)
+		}
+	}
 	for cause := game.NoCause + 1; cause.String() != ""; cause++ {
 		if Causes[cause] == (Message{}) {
 			t.Errorf("cause %v has none", cause)

@@ -1,116 +1,167 @@
-// Package campaign lists the campaign's levels, and after them the levels that the player has installed.
+// Package campaign lists the levels of each pack with their stars, and adds a folder as a pack.
 package campaign
 
 import (
 	"fmt"
 	"slices"
-	"sync"
 	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
 	"snake/ui/internal/data"
 	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/picker"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/stars"
 	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
 
-// progress is what the store knows of the levels.
-type progress struct {
-	cleared   []time.Duration // Each campaign level has its best time here, or 0.
-	installed []game.Config
-	best      []int // Each installed level has its best score here.
-	skipped   []error
+// pack is a set of levels, and how far the player has come in it.
+type pack struct {
+	level.Pack
+	builtIn  bool
+	progress stars.Progress
 }
 
-// reached returns the furthest campaign level that is unlocked.
-func (p progress) reached() int {
-	for i, took := range slices.Backward(p.cleared) {
-		if took > 0 {
-			return min(i+1, len(p.cleared)-1)
-		}
-	}
-	return 0
+// packsMsg is what the store and the shelf know of the packs.
+type packsMsg struct {
+	packs  []pack
+	latest int // It is the pack that was played last.
 }
 
-func (p progress) done() (levels int) {
-	for _, took := range p.cleared {
-		if took > 0 {
-			levels++
-		}
-	}
-	return levels
+type screen struct {
+	picker.Screen[packsMsg]
+	settings prefs.Settings
+	shown    int
 }
 
 // New returns the list of levels.
 func New(list picker.List, client *data.Client, shelf store.Shelf, settings prefs.Settings) nav.Screen {
-	w := list.Window
-	configOf := func(l game.Level) game.Config { return prefs.Plan{Level: &l}.Config(settings, prefs.Moment{}) }
-	installed := sync.OnceValues(shelf.Levels)
-	return &picker.Screen[progress]{
-		List: list, Store: client, Title: text.Modes[game.Campaign].Name, First: progress.reached,
-		Note: func(p progress) string {
-			done := p.done()
-			return w.Gauge(w.Logo, done, len(p.cleared)) + fmt.Sprintf(" %d/%d", done, len(p.cleared))
-		},
-		Query: func(s store.Snapshot, _ time.Time) progress {
-			var p progress
-			cleared := s.Cleared()
-			for _, l := range level.Campaign() {
-				p.cleared = append(p.cleared, cleared[l.ID()])
-			}
-			levels, skipped := installed()
-			for _, l := range levels {
-				p.installed = append(p.installed, configOf(l))
-			}
-			p.best, p.skipped = data.BestScores(s, p.installed), skipped
-			return p
-		},
-		Entries: func(p progress) (entries []picker.Entry) {
-			for i, l := range level.Campaign() {
-				entries = append(entries, picker.Entry{Item: campaignItem(w, i, l, p), Demo: new(configOf(l))})
-			}
-			for i, config := range p.installed {
-				entries = append(entries, picker.Entry{Item: installedItem(w, config.Levels[0], p.best[i]), Demo: &config})
-			}
-			for _, err := range p.skipped {
-				entries = append(entries, picker.Entry{Item: nav.Item{Label: " ! " + w.Say(text.BadLevel), Detail: w.Quote(err.Error())}})
-			}
-			if own := entries[len(p.cleared):]; len(own) > 0 {
-				own[0].Heading = w.Say(text.GroupOwn)
-			}
-			return entries
+	s := &screen{settings: settings}
+	s.Screen = picker.Screen[packsMsg]{
+		List: list, Store: client, Title: text.Modes[game.Campaign].Name, Entries: s.entries,
+		Query: func(stored store.Snapshot, _ time.Time) packsMsg { return readPacks(stored, shelf) },
+		Note: func(answer packsMsg) string {
+			w, progress := list.Window, answer.packs[s.shown].progress
+			earned, most := progress.Total(), stars.Most*len(progress)
+			return w.Gauge(w.Prize, earned, most) + fmt.Sprintf(" %d/%d ", earned, most) + w.Prize.Render(w.Signs.Star)
 		},
 	}
+	return s
 }
 
-func campaignItem(w *widget.Window, i int, l game.Level, p progress) nav.Item {
-	item := nav.Item{
-		Label:  fmt.Sprintf("%2d %s", i+1, describe.Level(w, l.Name)),
-		Detail: w.Dotted(w.Say(text.GoalIs, l.Goal), w.Say(text.SpeedIs, l.Speed), describe.Choice(w, l.Edges.String())),
-		Choose: nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Campaign, Level: &l}}).Do,
+func readPacks(stored store.Snapshot, shelf store.Shelf) (answer packsMsg) {
+	builtIn := level.Packs()
+	installed, _ := shelf.Packs() // 'snake levels' names the files that cannot be read.
+	for i, p := range slices.Concat(builtIn, installed) {
+		p.Levels = level.WithGoals(p.Levels)
+		answer.packs = append(answer.packs, pack{p, i < len(builtIn), stars.ProgressOf(stored, p.Levels)})
 	}
+	var latest store.Result
+	for _, r := range slices.Concat(stored.Unfinished(), stored.History()) {
+		if r.Rules.Mode == game.Campaign && r.Date.After(latest.Date) {
+			latest = r
+		}
+	}
+	answer.latest = max(0, slices.IndexFunc(answer.packs, func(p pack) bool {
+		return slices.ContainsFunc(p.Levels, func(l game.Level) bool { return l.Name == latest.LevelName && l.ID() == latest.Rules.Level })
+	}))
+	return answer
+}
+
+// Update lets left and right change the pack on any row.
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	pressed := keymap.Pressed(msg)
+	switch answer, answered := msg.(packsMsg); {
+	case answered:
+		s.follow(answer)
+	case len(s.Answer.packs) == 0 || s.List.Cursor == 0:
+	case pressed.Is(keymap.Left):
+		s.turn(-1)
+	case pressed.Is(keymap.Right):
+		s.turn(+1)
+	}
+	return s.Screen.Update(msg)
+}
+
+// follow opens on the pack that was played last, and moves to one that has just been added.
+func (s *screen) follow(answer packsMsg) {
+	known := s.Answer.packs
+	added := slices.IndexFunc(answer.packs, func(p pack) bool {
+		return !slices.ContainsFunc(known, func(old pack) bool { return old.Name == p.Name })
+	})
 	switch {
-	case i > p.reached():
-		item.Choose, item.Value, item.Detail = nil, w.Say(text.Locked), w.Say(text.ClearToUnlock, i)
-	case p.cleared[i] > 0:
-		item.Value = w.Signs.Star + " " + text.Minutes(p.cleared[i])
-		item.Detail = w.Dotted(item.Detail, w.Say(text.ClearedIn, text.Minutes(p.cleared[i])))
+	case len(known) == 0:
+		s.shown = answer.latest
+	case added >= 0:
+		s.shown = added
+	default:
+		s.shown = min(s.shown, len(answer.packs)-1)
+		return
 	}
-	return item
+	s.List.Cursor = 1 + answer.packs[s.shown].progress.Reached()
 }
 
-func installedItem(w *widget.Window, l game.Level, best int) nav.Item {
-	about := []string{w.Quote(l.Name), w.Say(text.InstalledLevel), l.Size.String()}
-	if l.Author != "" {
-		about = append(about, w.Quote(l.Author))
+func (s *screen) turn(step int) {
+	packs := s.Answer.packs
+	if s.shown = (s.shown + step + len(packs)) % len(packs); s.List.Cursor > 0 {
+		s.List.Cursor = 1 + packs[s.shown].progress.Reached()
 	}
-	return nav.Item{
-		Label: " + " + w.Quote(l.Name), Value: describe.Best(w, best), Detail: w.Dotted(about...),
-		Choose: nav.Push(nav.Play{Plan: prefs.Plan{Level: &l}}).Do,
+}
+
+func (s *screen) View() widget.Page {
+	w := s.List.Window
+	return s.Page(w.BackHints(w.Hint(text.HintPack, keymap.Bind("left"), keymap.Bind("right"))))
+}
+
+func (s *screen) entries(answer packsMsg) []picker.Entry {
+	w, p := s.List.Window, answer.packs[s.shown]
+	chooser := nav.Item{Label: w.Say(text.Pack), Value: w.Quote(p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.turn}
+	if topic := text.Packs[p.Name]; p.builtIn {
+		chooser.Value, chooser.Detail = w.Say(topic.Name), w.Say(topic.About)
 	}
+	entries := []picker.Entry{{Item: chooser, Demo: s.demo(p.Levels[p.progress.Reached()])}}
+	for i, l := range p.Levels {
+		entries = append(entries, picker.Entry{Item: levelItem(w, p, i), Demo: s.demo(l)})
+	}
+	add := nav.Open(w, text.AddFolder, nav.AddFolder)
+	entries[1].Gap, add.Gap = true, true
+	return append(entries, picker.Entry{Item: add})
+}
+
+func (s *screen) demo(l game.Level) *game.Config {
+	settings := s.settings
+	settings.Food, settings.Edges = 1, game.Solid
+	return new(prefs.Plan{Level: &l}.Config(settings, prefs.Moment{}))
+}
+
+func levelItem(w *widget.Window, p pack, i int) nav.Item {
+	l, best := p.Levels[i], p.progress[i]
+	item := nav.Item{Label: fmt.Sprintf("%2d %s", i+1, describe.Level(w, l.Name))}
+	if i > p.progress.Reached() {
+		item.Value, item.Detail = w.Say(text.Locked), w.Say(text.ClearToUnlock, i)
+		return item
+	}
+	facts := []string{w.Say(text.GoalIs, l.Goal)}
+	for _, twist := range l.Twists.List() {
+		facts = append(facts, w.Say(text.Twists[twist].Name))
+	}
+	if l.Speed > 0 {
+		facts = append(facts, w.Say(text.SpeedIs, l.Speed))
+	}
+	if l.Edges != 0 {
+		facts = append(facts, describe.Choice(w, l.Edges.String()))
+	}
+	if best.Stars > 0 {
+		facts = append(facts, w.Say(text.ClearedIn, text.Minutes(best.Time)), describe.NextStar(w, best.Stars))
+	}
+	item.Value, item.Detail = describe.Stars(w, best.Stars, ""), w.Dotted(facts...)
+	item.Choose = nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Campaign, Pack: p.Levels, Level: &l}}).Do
+	return item
 }

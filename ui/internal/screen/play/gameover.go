@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -86,6 +87,9 @@ func (o *gameOver) items() []nav.Item {
 		items[0].Label = w.Say(text.RaceAgain)
 	} else if o.Match.Lineup.Count > 1 {
 		items[0].Label = w.Say(text.Rematch)
+	}
+	if o.wonCampaign() && len(o.Game().Config().Levels) > 1 && o.Match.Ghost == nil {
+		items = slices.Insert(items, 1, nav.Item{Label: w.Say(text.RetryLevel), Choose: func() nav.Action { return nav.Replace(retry(o.Match)) }})
 	}
 	if rules := o.Result.Rules; rules.Mode.Ranked() {
 		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})

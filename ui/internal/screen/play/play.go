@@ -54,6 +54,7 @@ type play struct {
 	scene      stage.Scene // It holds the keys, which are the same in every frame.
 	phase      phase
 	count      int
+	lesson     string // It is shown until the first key of a level.
 	bestKnown  bool
 	hold       keymap.Hold
 	steering   []prefs.Steering // It holds the keys of each human in a match.
@@ -67,6 +68,7 @@ func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *d
 		p.stage.Race(m.Ghost)
 	}
 	p.steering = m.Steering(&settings.Keys)
+	p.lesson = lessonOf(window, m.Game())
 	keys := p.keys()
 	p.scene = stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(text.HintLeave, keymap.Leave)}}
 	return p
@@ -96,7 +98,10 @@ func (p *play) Init() tea.Cmd {
 	case running, counting:
 		countIn = p.countIn()
 	case resting:
-		countIn = p.nextRound()
+		cleared := stage.LevelCleared(p.Game())
+		if countIn = p.nextRound(); cleared {
+			p.lesson = lessonOf(p.window, p.Game())
+		}
 	case ready:
 		if p.isMatch() {
 			countIn = p.countIn()
@@ -109,6 +114,9 @@ func (p *play) Init() tea.Cmd {
 }
 
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if p.closeLesson(msg) {
+		return nav.Stay, nil
+	}
 	cmd := p.compare(msg)
 	switch msg := msg.(type) {
 	case clock.TickMsg:
@@ -133,6 +141,8 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch {
 	case p.Game().Status() != game.Playing:
 		return finish(p.match, p.stage), cmd
+	case stage.LevelCleared(p.Game()):
+		return nav.Push(nav.LevelCard{Match: p.match, Stage: p.stage}), cmd
 	case !p.stage.Fits():
 		return p.pause(), cmd
 	}
@@ -147,7 +157,7 @@ func (p *play) waiting() bool {
 func (p *play) act(command keymap.Command) tea.Cmd {
 	rested := p.phase == resting
 	if rested {
-		if ended, _ := p.clock.Span(); !stage.LevelCleared(p.Game()) && p.clock.Now().Sub(ended) < InputDelay {
+		if ended, _ := p.clock.Span(); p.clock.Now().Sub(ended) < InputDelay {
 			return nil // Late steering must not spend the next life.
 		}
 		p.nextRound()
@@ -204,10 +214,6 @@ func (p *play) tick() tea.Cmd {
 		if !p.Game().BetweenRounds() {
 			return tea.Batch(bell, p.clock.Next(p.pace()))
 		}
-		if stage.LevelCleared(p.Game()) && !p.settings.Effects {
-			p.nextRound()
-			return bell
-		}
 		p.phase = resting
 		return tea.Batch(bell, p.clock.Start(p.stage.RestTime()))
 	case resting:
@@ -238,6 +244,9 @@ func (p *play) move() tea.Cmd {
 }
 
 func (p *play) View() widget.Page {
+	if p.lesson != "" {
+		return p.lessonPage()
+	}
 	w, scene := p.window, p.scene
 	switch p.phase {
 	case ready:

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
+	"snake/game/level"
 	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
@@ -29,7 +30,14 @@ func (o *gameOver) summary() []string {
 	if o.margin() == "" {
 		lines = slices.Delete(lines, 4, 5)
 	}
+	if o.wonCampaign() {
+		return slices.Concat(lines[:2], ratingLines(w, o.Match), lines[2:len(lines)-1])
+	}
 	return lines
+}
+
+func (o *gameOver) wonCampaign() bool {
+	return o.Game().Status() == game.Won && o.Match.Stars.Cleared > 0
 }
 
 func (o *gameOver) title() string {
@@ -53,8 +61,11 @@ func (o *gameOver) title() string {
 
 func (o *gameOver) reason() string {
 	w, g := o.window, o.Game()
+	_, builtIn := level.PackOf(g.Config().Levels)
 	switch cause := g.Snakes()[0].Cause(); {
-	case g.Status() == game.Won && g.Lives() > 0:
+	case o.wonCampaign() && len(g.Config().Levels) == 1 && !builtIn:
+		return w.Say(text.LevelCleared)
+	case o.wonCampaign():
 		return w.Say(text.CampaignEnding)
 	case cause != game.NoCause:
 		return w.Say(text.Causes[cause])

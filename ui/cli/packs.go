@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/store"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stars"
+	"snake/ui/internal/text"
+)
+
+func (inv *invocation) knownPacks() []level.Pack {
+	installed, _ := inv.shelf().Packs() // Only 'snake levels' reports invalid files.
+	return slices.Concat(level.Packs(), installed)
+}
+
+// findPack returns the levels of a built-in pack, a folder or an installed pack. A level is a pack of one.
+func (inv *invocation) findPack(name string) ([]game.Level, error) {
+	named := func(pack level.Pack) bool { return strings.EqualFold(pack.Name, name) }
+	if isFolder(name) && !slices.ContainsFunc(level.Packs(), named) {
+		pack, err := inv.readPack(name)
+		return pack.Levels, err
+	}
+	packs := inv.knownPacks()
+	if i := slices.IndexFunc(packs, named); i >= 0 {
+		return packs[i].Levels, nil
+	}
+	if _, err := os.Stat(name); err != nil && indexByName(inv.knownLevels(), name) < 0 {
+		return nil, usagef("no pack, folder or level %q: use %s", name, text.OneOf(append(packNames(packs), "a path")))
+	}
+	l, err := inv.findLevel(name)
+	return []game.Level{l}, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// readPack reads a folder, and names each file in it that is no level.
+func (inv *invocation) readPack(dir string) (level.Pack, error) {
+	pack, skipped, err := store.ReadPack(dir)
+	for _, err := range skipped {
+		inv.warn(err)
+	}
+	return pack, err
+}
+
+func packNames(packs []level.Pack) (names []string) {
+	for _, pack := range packs {
+		names = append(names, text.Clean(pack.Name))
+	}
+	return names
+}
+
+func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	names := slices.DeleteFunc(packNames(inv.knownPacks()), func(name string) bool { return !strings.HasPrefix(name, typed) })
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.
+func (inv *invocation) resumePack(plan *prefs.Plan) {
+	if _, builtIn := level.PackOf(plan.Pack); builtIn || plan.Seed != nil {
+		return
+	}
+	data := store.New(inv.dataPath(), screenLockTimeout)
+	saved, _ := data.Settings() // The screen tells of a data file that cannot be read.
+	var progress stars.Progress
+	_ = data.Read(func(s store.Snapshot) {
+		progress = stars.ProgressOf(s.As(prefs.Defaults(os.Getenv).With(saved).With(inv.flags).Name), plan.Pack)
+	})
+	if next := progress.Reached(); len(progress) > 0 && progress[next].Stars == 0 {
+		plan.Level = &plan.Pack[next]
+	}
+}

@@ -1,0 +1,139 @@
+package play
+
+import (
+	"strconv"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/ui/internal/clock"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/match"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/stage"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// card shows the stars of a level that has just been cleared.
+type card struct {
+	nav.LevelCard
+	window *widget.Window
+	clock  *clock.Clock
+	menu   nav.Menu
+	steady bool // Until then, the keys that steer may still be meant for the snake.
+}
+
+// NewCard returns the screen between two levels.
+func NewCard(window *widget.Window, c *clock.Clock, route nav.LevelCard) nav.Screen {
+	return &card{LevelCard: route, window: window, clock: c}
+}
+
+// Game returns the game on the screen.
+func (c *card) Game() *game.Game { return c.Match.Game() }
+
+func (c *card) Init() tea.Cmd {
+	c.Match.Save()
+	return tea.Batch(c.clock.Start(InputDelay), c.Stage.Animate(false))
+}
+
+func (c *card) items() []nav.Item {
+	w := c.window
+	return []nav.Item{
+		{Label: w.Say(text.NextLevel), Choose: nav.Pop.Do},
+		{Label: w.Say(text.Retry), Shortcut: keymap.Bind("r"), Choose: func() nav.Action {
+			route := retry(c.Match)
+			c.Match.Finish()
+			return nav.Reset(route)
+		}},
+		{Label: w.Say(text.SaveAndMenu), Shortcut: keymap.Back, Choose: nav.Reset(nav.Welcome{}).Do},
+	}
+}
+
+// retry returns the route to a new game from the level that has just been cleared, at the same speed.
+func retry(m *match.Match) nav.Route {
+	g := m.Game()
+	config, speed := g.Config(), g.Speed()
+	if next := level.Index(config.Levels, g.Level()) + 1; g.BetweenRounds() && min(config.Levels[next].Speed, g.Level().Speed) > 0 {
+		speed -= config.Levels[next].Speed - g.Level().Speed // The game has the next level's already.
+	}
+	plan := prefs.Plan{Mode: game.Campaign, Pack: config.Levels, Level: new(g.Level())}
+	plan.Flags = prefs.Values{prefs.Speed.Name: strconv.Itoa(min(max(speed, game.MinSpeed), game.MaxSpeed))}
+	if config.SeedChosen {
+		plan.Seed = &config.Seed
+	}
+	return nav.Play{Plan: plan}
+}
+
+func (c *card) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	_, ticked := msg.(clock.TickMsg)
+	c.steady = c.steady || ticked
+	if c.steady || keymap.Pressed(msg).Is(keymap.Enter) {
+		if action := c.menu.Update(msg, c.items()); !action.Stays() {
+			return action, nil
+		}
+	}
+	return nav.Stay, c.Stage.Animate(false)
+}
+
+func (c *card) View() widget.Page {
+	w, g, items := c.window, c.Game(), c.items()
+	page := widget.Page{Hints: w.MenuHints(w.Hint(text.HintMenu, keymap.Back))}
+	if c.Stage.Fits() {
+		page = c.Stage.Page(stage.Scene{Hints: page.Hints})
+	}
+	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last.Moves))
+	lines := append([]string{w.Strong.Render(w.Say(text.LevelCleared)), w.Muted.Render(took)}, ratingLines(w, c.Match)...)
+	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-4, len(items)))...)
+	return page
+}
+
+// ratingLines shows the stars of the level that was cleared last, and what the next one takes.
+func ratingLines(w *widget.Window, m *match.Match) []string {
+	rating := m.Stars.Last
+	lines := []string{w.Prize.Render(describe.Stars(w, rating.Stars(), "  ")), describe.NextStar(w, rating.Stars())}
+	if rating.LivesLost == 0 && rating.Moves > rating.Limit() {
+		lines = append(lines, w.Say(text.WayLimit, rating.Moves-rating.Limit()))
+	}
+	if w.Height >= widget.StandardHeight {
+		return append([]string{"", lines[0], ""}, lines[1:]...)
+	}
+	return lines
+}
+
+// lessonOf returns the line that teaches what is new in a campaign's level, or "".
+func lessonOf(w *widget.Window, g *game.Game) string {
+	twists := g.Twists().List()
+	switch topic, inPack := text.TwistsPack[g.Level().Name]; {
+	case g.Mode() != game.Campaign || g.RoundTime() > 0 || !g.Level().NeedsFormat2():
+		return ""
+	case inPack:
+		return w.Say(topic.About)
+	case len(twists) == 1:
+		return w.Say(text.Twists[twists[0]].About)
+	}
+	return ""
+}
+
+// closeLesson reports whether a message has put the lesson away. That key does not also start the level, unseen.
+func (p *play) closeLesson(msg tea.Msg) bool {
+	switch msg.(type) {
+	case tea.KeyMsg, keymap.LetterMsg:
+		shown := p.lesson != ""
+		p.lesson = ""
+		return shown
+	}
+	return false
+}
+
+func (p *play) lessonPage() widget.Page {
+	w, g := p.window, p.Game()
+	_, goal := g.Goal()
+	page := p.stage.Page(stage.Scene{Keys: p.scene.Keys, Hints: []key.Binding{w.Hint(text.HintGoOn, keymap.Enter), w.Hint(text.HintLeave, keymap.Leave)}})
+	page.Dialog = w.Dialog(w.Strong.Render(describe.Level(w, g.Level().Name)), "", p.lesson, "", w.Accent.Render(w.Say(text.GoalIs, goal)))
+	return page
+}

@@ -1,0 +1,129 @@
+// Package stars rates the levels of a campaign, and names them in the store.
+package stars
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/game/replay"
+)
+
+const (
+	// Most is how many stars a level can earn.
+	Most = 3
+	// Record starts the name under which the store keeps a level's stars. Its key follows.
+	Record = "stars/"
+)
+
+// A way is short if it takes at most so many tenths of the shortest.
+const shortTenths = 14
+
+// Rating is how a level was cleared.
+type Rating struct {
+	LivesLost int
+	Moves     int // Moves counts those of the life that cleared it.
+	Shortest  int // Shortest is the sum of the shortest ways to each food of that life.
+}
+
+// Limit returns the most moves that are a short way.
+func (r Rating) Limit() int { return r.Shortest * shortTenths / 10 }
+
+// Stars returns 1, a second for losing no life, and then a third for a short way.
+func (r Rating) Stars() int {
+	switch {
+	case r.LivesLost > 0:
+		return 1
+	case r.Moves > r.Limit():
+		return 2
+	default:
+		return Most
+	}
+}
+
+// Keys returns the name in the store of each level of a campaign. A level of a built-in pack goes
+// by its ID. Any other goes by its name and rules too, so that an easier copy earns nothing for the original.
+func Keys(levels []game.Level) (keys []string) {
+	_, builtIn := level.PackOf(levels)
+	for _, l := range level.WithGoals(levels) {
+		if builtIn {
+			keys = append(keys, l.ID())
+			continue
+		}
+		l.Author, l.Speed = "", 0
+		keys = append(keys, fmt.Sprintf("own-%.8x", sha256.Sum256(level.Format(l))))
+	}
+	return keys
+}
+
+// Judge follows a campaign move by move. The zero value stands at the start of one.
+type Judge struct {
+	// Cleared counts the levels that have been cleared, and Last is how the latest was.
+	Cleared int
+	Last    Rating
+
+	now Rating
+	leg leg
+}
+
+// leg is the way to the next thing that has to be fetched.
+type leg struct {
+	measured     bool
+	steps, moves int
+}
+
+// JudgeOf returns a judge who has followed a recording to its end.
+func JudgeOf(recording *replay.Recording) (j Judge) {
+	if g := recording.Game(); g.Mode() == game.Campaign && g.Moves() > 0 {
+		player := recording.Player()
+		for range player.Len() {
+			j.Follow(player.Game(), player.Step)
+		}
+	}
+	return j
+}
+
+// Follow calls step, which makes one move of g, and returns its events.
+func (j *Judge) Follow(g *game.Game, step func() game.Events) game.Events {
+	if g.Mode() != game.Campaign {
+		return step()
+	}
+	if g.NextRound(); !j.leg.measured {
+		j.leg = leg{measured: true, steps: shortestWay(g)}
+	}
+	events := step()
+	j.now.Moves++
+	j.leg.moves++
+	switch {
+	case events.Has(game.Crashed):
+		j.now, j.leg = Rating{LivesLost: j.now.LivesLost + 1}, leg{}
+	case events.Has(game.Ate) || happened(g, game.Unlocked) || happened(g, game.Delivered):
+		j.now.Shortest, j.leg = j.now.Shortest+j.leg.steps, leg{}
+	case happened(g, game.Redealt) || jumpedAtRandom(g):
+		// Luck has changed the way, so what was sensibly spent on the old one counts.
+		j.now.Shortest, j.leg = j.now.Shortest+min(j.leg.steps, j.leg.moves), leg{}
+	}
+	if events.Has(game.Cleared) {
+		*j = Judge{Cleared: j.Cleared + 1, Last: j.now}
+	}
+	return events
+}
+
+func happened(g *game.Game, kind game.IncidentKind) bool {
+	for _, incident := range g.Incidents() {
+		if incident.Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
+func jumpedAtRandom(g *game.Game) bool {
+	for _, incident := range g.Incidents() {
+		if warp, _ := g.WarpAt(incident.At); incident.Kind == game.Warped && warp.Kind == game.RandomWarp {
+			return true
+		}
+	}
+	return false
+}

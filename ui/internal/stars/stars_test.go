@@ -1,0 +1,106 @@
+package stars
+
+import (
+	"slices"
+	"testing"
+
+	"snake/game"
+	"snake/game/autopilot"
+	"snake/game/level"
+	"snake/game/replay"
+)
+
+func start(t *testing.T, seed uint64, levels ...game.Level) *replay.Recording {
+	t.Helper()
+	config := game.DefaultConfig()
+	config.Mode, config.Seed, config.Levels = game.Campaign, seed, levels
+	recording, err := replay.Start(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording
+}
+
+// direct takes a move after which the way is one shorter, as a player without fault would.
+func direct(g *game.Game) (best game.Direction) {
+	shortest := 1 << 30
+	for _, d := range directions {
+		next := g.Clone()
+		events, way := next.Step(d), 0
+		if !events.Has(game.Ate) && !happened(next, game.Unlocked) {
+			way = shortestWay(next)
+		}
+		if g.Allows(0, d) && !events.Has(game.Crashed) && way < shortest {
+			best, shortest = d, way
+		}
+	}
+	return best
+}
+
+// play makes the given turns, and then steers to the end of the level.
+func play(r *replay.Recording, steer func(*game.Game) game.Direction, turns ...game.Direction) (j Judge) {
+	for g := r.Game(); j.Cleared == 0 && g.Status() == game.Playing; {
+		j.Follow(g, func() game.Events {
+			if g.Moves() < len(turns) {
+				return r.Step(turns[g.Moves()])
+			}
+			return r.Step(steer(g))
+		})
+	}
+	return j
+}
+
+func TestEachStarTakesWhatItSays(t *testing.T) {
+	circle := []game.Direction{game.Down, game.Down, game.Left, game.Left, game.Up, game.Up, game.Right, game.Right}
+	for want, turns := range map[int][]game.Direction{
+		1: slices.Repeat([]game.Direction{game.Up}, level.Campaign()[0].Head.Y+1),
+		2: slices.Repeat(circle, 10),
+		3: nil,
+	} {
+		r := start(t, 1, level.Campaign()...)
+		j := play(r, direct, turns...)
+		if j.Last.Stars() != want || want == Most && j.Last.Moves != j.Last.Shortest {
+			t.Errorf("%+v has %d stars, want %d", j.Last, j.Last.Stars(), want)
+		}
+		if continued := JudgeOf(r); continued != j {
+			t.Errorf("a continued game has %+v, want %+v", continued, j)
+		}
+	}
+}
+
+func TestTheLimitIsSevenFifthsOfTheShortestWay(t *testing.T) {
+	for moves, want := range map[int]int{70: 3, 71: 2} {
+		if got := (Rating{Moves: moves, Shortest: 50}).Stars(); got != want {
+			t.Errorf("%d moves earn %d stars, want %d", moves, got, want)
+		}
+	}
+}
+
+func TestEveryTwistsLevelCanEarnThreeStars(t *testing.T) {
+	for _, l := range level.Packs()[1].Levels {
+		t.Run(l.Name, func(t *testing.T) {
+			t.Parallel()
+			var ratings []Rating
+			for seed := range uint64(6) {
+				pilot := autopilot.New()
+				j := play(start(t, seed, l), func(g *game.Game) game.Direction { d, _ := pilot.Steer(g); return d })
+				if ratings = append(ratings, j.Last); j.Cleared == 1 && j.Last.Stars() == Most {
+					return
+				}
+			}
+			t.Errorf("the autopilot earned %+v", ratings)
+		})
+	}
+}
+
+func TestOnlyABuiltInPackGoesByItsIDs(t *testing.T) {
+	classic := level.Campaign()
+	if got := Keys(classic[3:])[0]; got != classic[3].ID() {
+		t.Errorf("a classic level has the key %s", got)
+	}
+	easier := classic[23]
+	easier.Goal = 1
+	if keys := Keys([]game.Level{easier, classic[0]}); keys[0] == easier.ID() || keys[1] == classic[0].ID() || keys[0] == keys[1] {
+		t.Errorf("a folder has the keys %v", keys)
+	}
+}

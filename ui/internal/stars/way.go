@@ -1,0 +1,64 @@
+package stars
+
+import "snake/game"
+
+// crateDetour is the moves that it takes to get round a crate to the side that it is pushed from.
+const crateDetour = 4
+
+var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
+
+// shortestWay returns the fewest moves to a food, or else to its key, or to bring its crate to the mark.
+// The way goes through fixed warps, and over the body where the tail will have left by then.
+// Where only a random warp leads on, the way ends there.
+func shortestWay(g *game.Game) int {
+	snake, size := g.Snakes()[0], g.Size()
+	leaves := map[game.Point]int{}
+	behind := snake.Len() + snake.Growth()
+	for segment := range snake.Segments() {
+		leaves[segment.Point] = max(leaves[segment.Point], behind)
+		behind--
+	}
+	steps, queue, toRandomWarp := map[game.Point]int{snake.Head(): 0}, []game.Point{snake.Head()}, 0
+	for i := 0; i < len(queue); i++ {
+		from, move := queue[i], steps[queue[i]]+1
+		for _, d := range directions {
+			o := g.Probe(0, from, d)
+			warp, _ := g.WarpAt(g.Next(from, d))
+			_, seen := steps[o.Lands]
+			switch left := o.Onto == game.Body && !o.Grows && leaves[o.Lands] <= move; {
+			case i == 0 && d == snake.Heading().Opposite(), o.Fatal && !left:
+			case warp.Kind == game.RandomWarp:
+				if toRandomWarp == 0 {
+					toRandomWarp = move
+				}
+			case o.Onto == game.Food, o.Item == game.ItemKey:
+				return move
+			case o.Item == game.ItemCrate:
+				return move + crateDetour + pushes(g, o.Lands)
+			case !seen:
+				steps[o.Lands], queue = move, append(queue, o.Lands)
+			}
+		}
+	}
+	if toRandomWarp > 0 {
+		return toRandomWarp
+	}
+	return size.Width + size.Height // The snake has to wait for a way to open.
+}
+
+// pushes returns how far a crate is from its mark.
+func pushes(g *game.Game, crate game.Point) int {
+	for _, item := range g.Items() {
+		if item.Kind == game.ItemMark {
+			return span(item.At.X-crate.X, g.Size().Width, g.Edges()) + span(item.At.Y-crate.Y, g.Size().Height, g.Edges())
+		}
+	}
+	return 0
+}
+
+func span(by, side int, edges game.Edges) int {
+	if by = max(by, -by); edges == game.Wrap {
+		return min(by, side-by)
+	}
+	return by
+}

@@ -1,0 +1,32 @@
+package text
+
+// Packs describes each built-in pack, under its name.
+var Packs = map[string]Topic{
+	"classic": {Message{"Classic", "经典"}, Message{"Walls, from an open field to the serpent's lair.", "只有墙壁，从空地一直到蛇穴。"}},
+	"twists":  {Message{"Twists", "花样"}, Message{"Warps and every twist: one at a time, and then together.", "传送门和各种花样：先逐个学，再混着玩。"}},
+}
+
+// The campaign screen.
+var (
+	Pack       = Message{"Pack", "关卡包"}
+	OwnPack    = Message{"Your own pack of %d levels.", "你自己的关卡包，共 %d 关。"}
+	HintPack   = Message{"pack", "关卡包"}
+	AddFolder  = Topic{Message{"Add a folder", "添加文件夹"}, Message{"Make a pack of a folder of levels: a friend's, nSnake's or GNOME Nibbles'.", "把一个关卡文件夹做成关卡包：朋友的、nSnake 的或 GNOME Nibbles 的。"}}
+	UseFolder  = Message{"Add this folder", "添加这个文件夹"}
+	FolderUp   = Message{"Up one folder", "上一级"}
+	LevelFiles = Message{"levels: %d", "%d 关"}
+	CannotAdd  = Message{"Cannot add it: %s", "无法添加：%s"}
+)
+
+// The cards before and after a level.
+var (
+	NextLevel     = Message{"Next level", "下一关"}
+	Retry         = Message{"Retry", "再试一次"}
+	RetryLevel    = Message{"Retry this level", "再试这一关"}
+	MovesMade     = Message{"moves: %d", "%d 步"}
+	ForSecondStar = Message{"Next star: lose no life.", "下一颗星：一条命都不丢。"}
+	ForThirdStar  = Message{"Next star: take a short way.", "下一颗星：走近路。"}
+	WayLimit      = Message{"Moves too many this time: %d", "这次多走了 %d 步"}
+	AllStars      = Message{"No life lost, and a short way!", "没丢命，还走了近路！"}
+	HintGoOn      = Message{"go on", "继续"}
+)
