@@ -59,11 +59,11 @@ func (s Shelf) InstallPack(pack level.Pack, replace bool) (name string, added bo
 	old, _ := readFolder(dir)
 	switch _, err := os.Lstat(dir); {
 	case slices.ContainsFunc(level.Packs(), func(builtIn level.Pack) bool { return builtIn.Name == name }):
-		return name, false, &NameTakenError{Name: name}
+		return name, false, &NameTakenError{Name: name, pack: true}
 	case slices.EqualFunc(levelsOf(old), pack.Levels, sameLevel):
 		return name, false, nil
 	case err == nil && !replace:
-		return name, false, &NameTakenError{name, dir}
+		return name, false, &NameTakenError{Name: name, Path: dir, pack: true}
 	}
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return name, false, err

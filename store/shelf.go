@@ -107,17 +107,22 @@ func (s Shelf) Find(name string) (LevelFile, bool) {
 	return LevelFile{}, false
 }
 
-// NameTakenError says that another level has the name of one that was to be installed.
+// NameTakenError says that another level or pack has the name of one that was to be installed.
 type NameTakenError struct {
 	Name string
 	Path string // Path is the installed file with that name, or empty if a built-in level has it.
+	pack bool
 }
 
 func (e *NameTakenError) Error() string {
-	if e.Path == "" {
-		return fmt.Sprintf("the name %q is taken by a campaign level", e.Name)
+	kind := "level"
+	if e.pack {
+		kind = "pack"
 	}
-	return fmt.Sprintf("the name %q is taken by a different level in %s", e.Name, filepath.Dir(e.Path))
+	if e.Path == "" {
+		return fmt.Sprintf("the name %q is taken by a campaign %s", e.Name, kind)
+	}
+	return fmt.Sprintf("the name %q is taken by a different %s in %s", e.Name, kind, filepath.Dir(e.Path))
 }
 
 // Save installs the text of a level file as it is, and returns its path. The level
@@ -137,7 +142,7 @@ func (s Shelf) Save(text []byte, replace bool) (path string, err error) {
 	case found && replace:
 		return old.Path, WriteFile(old.Path, text)
 	case found:
-		return "", &NameTakenError{l.Name, old.Path}
+		return "", &NameTakenError{Name: l.Name, Path: old.Path}
 	case slices.ContainsFunc(level.Campaign(), func(other game.Level) bool { return strings.EqualFold(l.Name, other.Name) }):
 		return "", &NameTakenError{Name: l.Name}
 	}
