@@ -16,15 +16,19 @@ var trailKeep, riskScale, spareMoves = 85, 1, 4
 func (p *searchPilot) pathToGoal(v sight) []step {
 	eaten, wanted := v.Goal()
 	desperate := p.hunger > riskAfter*len(p.points)
+	p.exposed = false
 	p.rankGoals(v)
 	room := len(p.now.paths.reached)
 	for _, g := range p.goals[:min(len(p.goals), maxGoalsTried)] {
 		if !p.approach(g) {
 			continue
 		}
-		if desperate || g.eats && eaten+1 == wanted || p.safe(g, room) {
+		if desperate || g.eats && eaten+1 == wanted || p.safe(v, g, room) {
 			return append(slices.Clone(p.path), g.step)
 		}
+	}
+	if p.exposed && tour>0 {
+		return p.pathToDoor(v)
 	}
 	return nil
 }
@@ -71,9 +75,16 @@ func (p *searchPilot) approach(g goal) bool {
 
 // safe reports whether a way out is left after path and a goal. A snake whose tail
 // stays has none, and asks instead to keep most of its room.
-func (p *searchPilot) safe(g goal, room int) bool {
+func (p *searchPilot) safe(v sight, g goal, room int) bool {
 	then := p.then
 	then.imagine(p.body, p.growth, p.path, g)
+	if g.eats && p.expectsWall(v) {
+		p.doors.rate(p.body)
+		if p.doors.exposure(then) > max(0,exBase - exLen*len(p.body)/len(p.points)) + exSlope*p.hunger/len(p.points) {
+			p.exposed = true
+			return false
+		}
+	}
 	if then.keepSpare(int32(spareMoves)); !then.escapes() {
 		return p.tailStays && (then.room+len(p.path))*100 >= room*trailKeep
 	}
@@ -86,6 +97,31 @@ func (p *searchPilot) safe(g goal, room int) bool {
 	}
 	then.remember(then.head().to, p.escape)
 	return true
+}
+
+// expectsWall reports whether the next food may build a wall. One that follows a wall does not.
+func (p *searchPilot) expectsWall(v sight) bool {
+	eaten, _ := v.Goal()
+	return p.builtAt > 0 && p.builtAt < eaten && len(p.points) <= maxDoorCells && !p.tailStays && v.Mode() != game.Timed
+}
+
+// pathToDoor returns the moves to the nearest cell that a wall must not take, if that is safe.
+func (p *searchPilot) pathToDoor(v sight) []step {
+	now, tried := p.now, 0
+	for _, c := range now.paths.reached[1:] {
+		if p.doors.damage[c] <= 0 || now.entry[c] > 0 || p.feeds[c] {
+			continue
+		}
+		before := now.via[c]
+		g := goal{from: before.to, step: step{c, before.heading}, entered: c, pushedTo: noCell}
+		if p.path = now.pathTo(g.from, p.path); p.safe(v, g, 0) {
+			return append(slices.Clone(p.path), g.step)
+		}
+		if tried++; tried == maxGoalsTried {
+			break
+		}
+	}
+	return nil
 }
 
 // stall returns safe moves to make while waiting, or else the move with most room,

@@ -18,6 +18,8 @@ const planScale = 1 << 20
 type searchPilot struct {
 	*terrain
 	now, then *position
+	doors *doors
+	exposed bool // A goal has been put off, because the body covers too few doors.
 	body      []step // The tail comes first.
 	growth    int
 	goals     []goal
@@ -37,7 +39,7 @@ type searchPilot struct {
 
 func newSearchPilot(g *grid) *searchPilot {
 	t := newTerrain(g)
-	return &searchPilot{terrain: t, now: newPosition(t), then: newPosition(t), leftAt: make([]int32, len(g.points))}
+	return &searchPilot{terrain: t, doors: newDoors(t), now: newPosition(t), then: newPosition(t), leftAt: make([]int32, len(g.points))}
 }
 
 func (p *searchPilot) steer(v sight) (d game.Direction, ok bool) {

@@ -11,6 +11,9 @@ type terrain struct {
 	*grid
 	links      [][len(directions)]cell // A move enters this cell, which is no neighbour across a warp.
 	seen       []bool
+	isWall []bool
+	wallCount int
+	builtAt int // This is the count of foods at which a new wall was last seen, or 0.
 	holes      []bool  // A body on these cells can be crossed.
 	solidUntil []int32 // This is the first move of the game that may enter each cell.
 
@@ -36,7 +39,7 @@ func newTerrain(g *grid) *terrain {
 	count := len(g.points)
 	return &terrain{
 		grid: g, links: append(g.around[:0:0], g.around...),
-		seen: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
+		seen: make([]bool, count), isWall: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
 		opensAt: make(entryTimes, count), strikes: make([]moveSet, count), feeds: make([]bool, count),
 	}
 }
@@ -90,7 +93,13 @@ func (t *terrain) readCell(v sight, c cell, now int32) {
 			t.items, until = append(t.items, item), solidUntil(item, now)
 		}
 	default:
-		until = never
+		if until = never; !t.isWall[c] {
+			t.isWall[c] = true
+			t.wallCount++
+			if t.seen[c] {
+				t.builtAt, _ = v.Goal()
+			}
+		}
 	}
 	if !t.seen[c] {
 		t.seen[c] = true
