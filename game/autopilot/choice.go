@@ -10,7 +10,7 @@ import (
 // maxGoalsTried bounds the time of a plan where there are many foods.
 const maxGoalsTried = 12
 
-var trailKeep, riskScale, spareMoves = 85, 1, 4
+var trailKeep, riskScale, spareMoves = 85, 3, 4
 
 // pathToGoal returns the moves to the nearest goal that is safe, or nil.
 func (p *searchPilot) pathToGoal(v sight) []step {

@@ -128,4 +128,4 @@ func (d *doors) exposure(p *position) int {
 	}
 	return 100 * vacantSum * count / (sum * vacantCount)
 }
-var maxDamage, exBase, exSlope, exLen, tour = 12, 130, 30, 400, 1
+var maxDamage, exBase, exSlope, exLen, tour = 12, 130, 20, 400, 1

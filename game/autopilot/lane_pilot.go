@@ -16,6 +16,8 @@ type lanePilot struct {
 	plan   []cell       // These moves are still to be made.
 	food   []game.Point // The plan was made for this food.
 
+	timing        timing  // The distances in toFood are for this.
+	waitsAt       []cell  // For each move, this holds 1 + the cell of the body that a search waits at, or 0.
 	toFood        *search // This search runs backward from the food.
 	ahead, behind *search
 }
@@ -31,8 +33,10 @@ func newLanePilot(v sight, g *grid) *lanePilot {
 	if l == nil {
 		return nil
 	}
-	p := &lanePilot{grid: g, lanes: l, snake: newTrialSnake(g, len(body)), toFood: newSearch(g), ahead: newSearch(g), behind: newSearch(g)}
-	p.food = slices.Clone(v.Food())
+	p := &lanePilot{
+		grid: g, lanes: l, snake: newTrialSnake(g, len(body)), food: slices.Clone(v.Food()),
+		waitsAt: make([]cell, len(g.points)+2), toFood: newSearch(g), ahead: newSearch(g), behind: newSearch(g),
+	}
 	for _, c := range body {
 		p.snake.move(l.onLane(c))
 	}

@@ -1,32 +1,98 @@
 package autopilot
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 const (
-	// nextFoodWeight weighs the mean distance to the next food against the length
-	// of a route. It is above 1 because a good shape lasts for several foods.
-	nextFoodWeight = 3
 	// maxDetour is how many moves longer a route may be than the best so far.
 	maxDetour = 24
 	// maxCompared is the largest board, in cells, on which routes are compared.
 	// That costs a search of the whole board for every fork of every route.
 	maxCompared = 2500
+	// The best draftsImproved drafts are improved, or on a board of more than
+	// maxThorough cells only the best.
+	draftsImproved, maxThorough = 3, 1000
 )
 
+// delays are the times of arrival that drafts aim for, relative to the earliest.
+// A late snake may cut through where its body is now, and leaves a simpler shape.
+var delays = [...]int32{-10, 0, 10, 20, 30, 40}
+
+// timing says which cells of the body a route counts on the tail to leave in time.
+type timing struct {
+	// arrival is the move that is assumed to reach the food. With 0, the head is
+	// assumed to get to each cell as early as it could on an empty board.
+	arrival int32
+	dawdles bool // The route takes the longer way for as long as it is early.
+}
+
+// draft is a timing, and the cost of the route that it gives.
+type draft struct {
+	timing
+	cost int
+}
+
 // route plans the moves to a food, or one move while none can be reached.
-func (p *lanePilot) route(targets []cell) []cell {
-	p.measureToFood(targets)
-	if !p.toFood.has(p.snake.head) {
+func (p *lanePilot) route(targets []cell) (best []cell) {
+	defer p.snake.rewind(0)
+	if p.count > maxCompared {
+		if p.aim(targets, timing{}) {
+			return p.walk(nil, math.MaxInt)
+		}
 		return []cell{p.choose()}
 	}
-	defer p.snake.rewind(0)
-	best := p.walk(nil, int(never))
-	if p.count > maxCompared {
-		return best
+	lowest := math.MaxInt
+	for _, d := range p.bestDrafts(targets) {
+		p.aim(targets, d.timing)
+		if route, cost := p.improve(d.cost); cost < lowest {
+			best, lowest = route, cost
+		}
 	}
+	if best == nil {
+		return []cell{p.choose()}
+	}
+	return best
+}
 
-	// Take the other exit at each fork in turn, and keep what costs less.
-	lowest := p.cost()
+// bestDrafts tries several timings, and returns those whose routes cost least.
+func (p *lanePilot) bestDrafts(targets []cell) (drafts []draft) {
+	timings := []timing{{}, {arrival: never}}
+	if earliest := p.earliestArrival(targets); earliest != never {
+		timings = append(timings, timing{arrival: earliest})
+		for _, delay := range delays {
+			if earliest+delay > 0 {
+				timings = append(timings, timing{arrival: earliest + delay, dawdles: true})
+			}
+		}
+	}
+	var route []cell
+	for _, t := range timings {
+		if !p.aim(targets, t) {
+			continue
+		}
+		route = p.walk(route[:0], math.MaxInt)
+		cost := p.cost(math.MaxInt)
+		p.snake.rewind(0)
+		// Equal costs nearly always mean the same route.
+		if !slices.ContainsFunc(drafts, func(d draft) bool { return d.cost == cost }) {
+			drafts = append(drafts, draft{t, cost})
+		}
+	}
+	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(a.cost, b.cost) })
+	if p.count > maxThorough {
+		return drafts[:min(len(drafts), 1)]
+	}
+	return drafts[:min(len(drafts), draftsImproved)]
+}
+
+// improve walks the route of a draft, takes the other exit at each fork in turn,
+// and keeps what costs less.
+func (p *lanePilot) improve(draftCost int) (best []cell, lowest int) {
+	defer p.snake.rewind(0)
+	best, lowest = p.walk(nil, math.MaxInt), draftCost
 	p.snake.rewind(0)
 	var other []cell
 	for i := 0; i < len(best); i++ {
@@ -34,7 +100,7 @@ func (p *lanePilot) route(targets []cell) []cell {
 			p.snake.try(exit)
 			other = p.walk(append(append(other[:0], best[:i]...), exit), len(best)+maxDetour)
 			if p.arrived() {
-				if cost := p.cost(); cost < lowest {
+				if cost := p.cost(lowest); cost < lowest {
 					best, other, lowest = other, best, cost
 				}
 			}
@@ -42,13 +108,32 @@ func (p *lanePilot) route(targets []cell) []cell {
 		}
 		p.snake.try(best[i])
 	}
-	return best
+	return best, lowest
 }
 
-// measureToFood measures the distance from every cell to the nearest food. It uses a
-// cell of the body only if the tail leaves it before the head can be there.
-func (p *lanePilot) measureToFood(targets []cell) {
+// earliestArrival counts the moves to the nearest food for a head that never dawdles, or returns never.
+func (p *lanePilot) earliestArrival(targets []cell) int32 {
+	s, t := p.ahead, p.snake
+	s.restart(t.head)
+	for done := 0; done < len(s.reached); done++ { //nolint:intrange // The queue grows.
+		from := s.reached[done]
+		if slices.ContainsFunc(targets, func(c cell) bool { return p.onLane(c) == from && t.vacant(from) }) {
+			return s.moves[from]
+		}
+		for _, c := range p.exits[from] {
+			if move := s.moves[from] + 1; t.opensAt(c) <= move && !s.has(c) {
+				s.reach(c, move)
+			}
+		}
+	}
+	return never
+}
+
+// aim measures the distance from every cell to the nearest food, over the cells
+// that are open in time. It reports whether the head's cell is one of them.
+func (p *lanePilot) aim(targets []cell, when timing) bool {
 	s, t := p.toFood, p.snake
+	p.timing = when
 	s.restart()
 	for _, c := range targets {
 		if c = p.onLane(c); t.vacant(c) {
@@ -57,12 +142,22 @@ func (p *lanePilot) measureToFood(targets []cell) {
 	}
 	for done := 0; done < len(s.reached); done++ { //nolint:intrange // The queue grows.
 		to := s.reached[done]
+		left := s.moves[to] + 1
 		for _, c := range p.entries[to] {
-			if !s.has(c) && (t.vacant(c) || c == t.head || t.opensAt(c) <= p.distance(t.head, c)) {
-				s.reach(c, s.moves[to]+1)
+			if !s.has(c) && (t.vacant(c) || c == t.head || p.opensInTime(c, left)) {
+				s.reach(c, left)
 			}
 		}
 	}
+	return s.has(t.head)
+}
+
+// opensInTime reports whether the tail leaves a cell, so many moves from the food, before the head is due there.
+func (p *lanePilot) opensInTime(c cell, left int32) bool {
+	if p.timing.arrival == 0 {
+		return p.snake.opensAt(c) <= p.distance(p.snake.head, c)
+	}
+	return p.snake.opensAt(c) <= p.timing.arrival-left
 }
 
 func (p *lanePilot) arrived() bool { return p.toFood.moves[p.snake.head] == 0 }
@@ -91,33 +186,11 @@ func (p *lanePilot) choose() cell {
 	if p.toFood.moves[second] < p.toFood.moves[first] {
 		first, second = second, first
 	}
+	if p.timing.dawdles && int32(len(t.tried))+1+p.toFood.moves[second] <= p.timing.arrival {
+		first, second = second, first
+	}
 	if p.fillsPockets() && t.vacant(second) && p.mayCutOff(first, second) {
 		return second
 	}
 	return first
-}
-
-// cost rates the moves tried, which end on a food: their number, plus nextFoodWeight
-// times the mean distance from there to a vacant cell, where the next food may be.
-// The result is multiplied by the number of those cells, so that it is an integer.
-func (p *lanePilot) cost() int {
-	grown, s := *p.snake, p.ahead
-	grown.length++
-	vacant := int(p.count - grown.length)
-	missing, sum := vacant, 0
-	s.restart(grown.head)
-	for done := 0; done < len(s.reached) && missing > 0; done++ {
-		from := s.reached[done]
-		move := s.moves[from] + 1
-		for _, c := range p.exits[from] {
-			if opensAt := grown.opensAt(c); opensAt <= move && !s.has(c) {
-				s.reach(c, move)
-				if opensAt < 1 {
-					missing, sum = missing-1, sum+int(move)
-				}
-			}
-		}
-	}
-	sum += missing * int(grown.length) // A pocket opens once the whole body has passed.
-	return len(grown.tried)*vacant + nextFoodWeight*sum
 }

@@ -8,7 +8,7 @@ import (
 
 // These limits count moves without growth, per cell of the board. Past the first
 // a searchPilot also takes unsafe food, and past the second it gives up.
-var riskAfter, giveUpAfter = 8, 9
+var riskAfter, giveUpAfter = 12, 13
 
 // Without a reason to, a pilot plans again after length × cells / planScale moves at the soonest.
 const planScale = 1 << 20
