@@ -27,7 +27,7 @@ func (p *searchPilot) pathToGoal(v sight) []step {
 			return append(slices.Clone(p.path), g.step)
 		}
 	}
-	if p.exposed && tour>0 {
+	if p.exposed && tour > 0 {
 		return p.pathToDoor(v)
 	}
 	return nil
@@ -80,12 +80,15 @@ func (p *searchPilot) safe(v sight, g goal, room int) bool {
 	then.imagine(p.body, p.growth, p.path, g)
 	if g.eats && p.expectsWall(v) {
 		p.doors.rate(p.body)
-		if p.doors.exposure(then) > max(0,exBase - exLen*len(p.body)/len(p.points)) + exSlope*p.hunger/len(p.points) {
+		if p.doors.exposure(then) > max(0, exBase-exLen*len(p.body)/len(p.points))+exSlope*p.hunger/len(p.points) {
 			p.exposed = true
 			return false
 		}
 	}
 	if then.keepSpare(int32(spareMoves)); !then.escapes() {
+		if _, ok := then.nearestJump(); ok && p.hunger > len(p.points)/4 {
+			return true
+		}
 		return p.tailStays && (then.room+len(p.path))*100 >= room*trailKeep
 	}
 	p.escape = append(p.escape[:0], then.route...)
@@ -141,6 +144,9 @@ func (p *searchPilot) stall(v sight) (plan []step) {
 			}
 		}
 	}
+	if jump := p.pathToJump(); jump != nil && !p.tailStays || plan == nil {
+		return jump
+	}
 	return plan
 }
 
@@ -148,6 +154,9 @@ func (p *searchPilot) stall(v sight) (plan []step) {
 func (p *searchPilot) nextMoves(v sight) (moves []goal) {
 	head := p.body[len(p.body)-1]
 	for _, d := range directions {
+		if p.link(head.to, d) == noCell {
+			continue
+		}
 		o := v.Probe(0, p.points[head.to], d)
 		reverses := d == head.heading.Opposite() && (len(p.body) > 1 || v.Mode() != game.Zen)
 		if o.Fatal || reverses || v.Danger(o.Lands) == 1 && v.Mode() != game.Zen {

@@ -14,7 +14,7 @@ type doors struct {
 	damage []int32 // This counts the cells that a wall would put behind one door, or is noWall.
 
 	// These are the state of a depth-first search for the largest 2-connected part of the board.
-	origins [2]cell // It starts at the first of these that is no wall.
+	origins        [2]cell // It starts at the first of these that is no wall.
 	order          []int32
 	count, largest int32
 }
@@ -128,4 +128,5 @@ func (d *doors) exposure(p *position) int {
 	}
 	return 100 * vacantSum * count / (sum * vacantCount)
 }
+
 var maxDamage, exBase, exSlope, exLen, tour = 12, 130, 20, 400, 1

@@ -81,7 +81,7 @@ func (p *position) nextOnWalk(hinted bool, turn int) (next step, nextTick int32,
 			continue
 		}
 		tick := p.tickInto(c, p.ticked[move-1])
-		if !p.admits(c, move, tick) {
+		if !p.admits(step{c, d}, move, tick) {
 			continue
 		}
 		entered := p.depth[c]

@@ -83,7 +83,7 @@ func (t *terrain) goalOf(from cell, d game.Direction, o game.Outcome) goal {
 // appendPushes appends the pushes that bring a crate nearer to a mark.
 func (t *terrain) appendPushes(goals []goal, crate cell, pushes []int32) []goal {
 	for _, d := range directions {
-		from, beyond := t.next(crate, d.Opposite()), t.next(crate, d)
+		from, beyond := t.linkInto(crate, d), t.next(crate, d)
 		if from != noCell && beyond != noCell && pushes[beyond] < pushes[crate] {
 			goals = append(goals, goal{from: from, step: step{crate, d}, entered: crate, pushedTo: beyond, penalty: turnMoves * pushes[beyond]})
 		}
@@ -107,7 +107,7 @@ func (t *terrain) pushesToMark() []int32 {
 	for done := 0; done < len(s.reached); done++ { //nolint:intrange // The queue grows.
 		to := s.reached[done]
 		for _, d := range directions {
-			if from := t.next(to, d); open(from) && !s.has(from) && open(t.next(from, d)) {
+			if from := t.next(to, d); open(from) && t.warps[from] == 0 && !s.has(from) && open(t.link(from, d)) {
 				s.reach(from, s.moves[to]+1)
 			}
 		}

@@ -25,7 +25,7 @@ type lanePilot struct {
 // newLanePilot returns nil if the board is not plain or the snake is off the lanes.
 func newLanePilot(v sight, g *grid) *lanePilot {
 	s := v.Snakes()[0]
-	if s.Growth() > 0 || !plainBoard(v, g) || !plainLinks(v, g) {
+	if s.Growth() > 0 || !plainBoard(v, g) {
 		return nil
 	}
 	body := g.body(s, nil)

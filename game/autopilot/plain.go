@@ -18,20 +18,9 @@ func plainBoard(v sight, g *grid) bool {
 		}
 		_, hasItem := v.ItemAt(at)
 		_, driftsIn := v.Drift(at)
-		return hasItem || driftsIn > 0 || v.At(at) == game.Wall || v.IsHole(at)
+		_, hasWarp := v.WarpAt(at)
+		return hasItem || hasWarp || driftsIn > 0 || v.At(at) == game.Wall || v.IsHole(at)
 	})
-}
-
-// plainLinks reports whether every move toward a visible cell comes out on that cell.
-func plainLinks(v sight, g *grid) bool {
-	for from, around := range g.around {
-		for i, to := range around {
-			if to != noCell && v.Visible(g.points[to]) && v.Probe(0, g.points[from], directions[i]).Lands != g.points[to] {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // plainMove reports whether a move does what it would do in the classic game.

@@ -16,6 +16,7 @@ type position struct {
 	// From joinAt on, a head may enter a cell of the body and then follow the body
 	// round for ever. That is never so behind a portal.
 	joinAt entryTimes
+	onward []game.Direction // The body goes on this way from each of those cells.
 
 	paths *search
 	ticks []int32 // This counts the moves of the tail on the way to each reached cell.
@@ -27,7 +28,7 @@ func newPosition(t *terrain) *position {
 	count := len(t.points)
 	return &position{
 		terrain: t, entry: make(entryTimes, count), joinAt: slices.Repeat(entryTimes{never}, count),
-		paths: newSearch(t.grid), ticks: make([]int32, count), via: make([]step, count),
+		onward: make([]game.Direction, count), paths: newSearch(t.grid), ticks: make([]int32, count), via: make([]step, count),
 		walker: walker{depth: make([]int32, count), hints: make([]game.Direction, count)},
 	}
 }
@@ -100,10 +101,10 @@ func (p *position) markBody(wait int32) {
 			p.entry[s.to] = max(p.entry[s.to], wait+int32(i+1))
 		}
 	}
-	earliest := int32(0)
+	earliest, onward := int32(0), game.Straight
 	for i, s := range slices.Backward(p.body) {
 		earliest = max(earliest-1, p.entry[s.to], wait+int32(i+1))
-		p.joinAt[s.to] = earliest
+		p.joinAt[s.to], p.onward[s.to], onward = earliest, onward, s.heading
 		if i > 0 && p.link(p.body[i-1].to, s.heading) != s.to {
 			return
 		}
@@ -123,10 +124,11 @@ func (p *position) keepSpare(moves int32) {
 	}
 }
 
-// admits reports whether a head survives on a cell that it enters with a given
-// move, by which the tail has moved on tick times.
-func (p *position) admits(c cell, move, tick int32) bool {
-	return p.entry[c] <= tick && !p.strikes[c].has(p.elapsed+move)
+// admits reports whether a head may take a step as a given move, by which the tail
+// has moved on tick times. From a hole, it must not join the body facing the tail.
+func (p *position) admits(s step, move, tick int32) bool {
+	return p.entry[s.to] <= tick && !p.strikes[s.to].has(p.elapsed+move) &&
+		(p.joinAt[s.to] > tick || p.onward[s.to] != s.heading.Opposite())
 }
 
 // tickInto counts a move into a cell, unless a food there keeps the tail in place.
@@ -150,7 +152,7 @@ func (p *position) explore(done func(c cell, tick int32) bool) cell {
 			if c == noCell || s.has(c) || directions[i] == back {
 				continue
 			}
-			if tick := p.tickInto(c, p.ticks[from]); p.admits(c, move, tick) {
+			if tick := p.tickInto(c, p.ticks[from]); p.admits(step{c, directions[i]}, move, tick) {
 				s.reach(c, move)
 				p.ticks[c], p.via[c] = tick, step{from, directions[i]}
 				if done(c, tick) {

@@ -18,8 +18,8 @@ const planScale = 1 << 20
 type searchPilot struct {
 	*terrain
 	now, then *position
-	doors *doors
-	exposed bool // A goal has been put off, because the body covers too few doors.
+	doors     *doors
+	exposed   bool   // A goal has been put off, because the body covers too few doors.
 	body      []step // The tail comes first.
 	growth    int
 	goals     []goal
@@ -92,6 +92,9 @@ func (p *searchPilot) planHolds(v sight) bool {
 	if (p.restless || !slices.Equal(p.food, v.Food())) && p.planAge > len(p.plan)/farOff {
 		return false
 	}
+	if p.plan[0].to == noCell {
+		return true // The move enters a random warp.
+	}
 	o := v.Probe(0, s.Head(), p.plan[0].heading)
 	return !o.Fatal && o.Item != game.ItemPoison && p.cell(o.Lands) == p.plan[0].to && v.Danger(o.Lands) == 0
 }
@@ -106,7 +109,10 @@ func (p *searchPilot) replan(v sight) {
 	slices.Reverse(p.body)
 	p.look(v, p.body)
 	p.food, p.planAge = append(p.food[:0], v.Food()...), 0
-	if p.plan = p.pathToGoal(v); p.plan == nil {
+	if p.plan = p.pathToGoal(v); p.plan == nil && p.cutOff(v) {
+		p.plan = p.pathToJump()
+	}
+	if p.plan == nil {
 		p.plan = p.stall(v)
 	}
 }

@@ -15,6 +15,7 @@ type sight interface {
 	Visible(game.Point) bool
 	Danger(game.Point) int
 	IsHole(game.Point) bool
+	WarpAt(game.Point) (game.Warp, bool)
 	Paired() bool
 	Drift(food game.Point) (by game.Point, movesLeft int)
 	TurningToStone(snake int) int
@@ -43,12 +44,13 @@ func (b bareView) Probe(_ int, from game.Point, d game.Direction) game.Outcome {
 	case game.Body:
 		o.Fatal = o.Grows || to != tailOf(b.Snakes()[0])
 	default:
-		o.Fatal = onto == game.Wall || onto == game.Occupied
+		o.Fatal = onto != game.Floor && onto != game.Bonus
 	}
 	return o
 }
 
 func (bareView) ItemAt(game.Point) (game.Item, bool) { return game.Item{}, false }
+func (bareView) WarpAt(game.Point) (game.Warp, bool) { return game.Warp{}, false }
 func (bareView) Visible(game.Point) bool             { return true }
 func (bareView) Danger(game.Point) int               { return 0 }
 func (bareView) IsHole(game.Point) bool              { return false }

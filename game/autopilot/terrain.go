@@ -10,10 +10,12 @@ const ballForesight = 3
 type terrain struct {
 	*grid
 	links      [][len(directions)]cell // A move enters this cell, which is no neighbour across a warp.
+	warps      []game.WarpKind         // This is 0 where no warp has an entrance or an exit.
+	jumps      []step                  // Each of these is a cell, and the way from there into a random warp.
 	seen       []bool
-	isWall []bool
-	wallCount int
-	builtAt int // This is the count of foods at which a new wall was last seen, or 0.
+	isWall     []bool
+	wallCount  int
+	builtAt    int     // This is the count of foods at which a new wall was last seen, or 0.
 	holes      []bool  // A body on these cells can be crossed.
 	solidUntil []int32 // This is the first move of the game that may enter each cell.
 
@@ -39,7 +41,7 @@ func newTerrain(g *grid) *terrain {
 	count := len(g.points)
 	return &terrain{
 		grid: g, links: append(g.around[:0:0], g.around...),
-		seen: make([]bool, count), isWall: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
+		warps: make([]game.WarpKind, count), seen: make([]bool, count), isWall: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
 		opensAt: make(entryTimes, count), strikes: make([]moveSet, count), feeds: make([]bool, count),
 	}
 }
@@ -127,10 +129,18 @@ func solidUntil(item game.Item, now int32) int32 {
 }
 
 // readLinks asks where the moves toward a cell come out.
+// Where a random warp leads is not for a player to know.
 func (t *terrain) readLinks(v sight, c cell) {
+	if warp, ok := v.WarpAt(t.points[c]); ok {
+		t.warps[c] = warp.Kind
+	}
 	for i, d := range directions {
 		from := t.next(c, d.Opposite())
 		if from == noCell {
+			continue
+		}
+		if t.warps[c] == game.RandomWarp {
+			t.links[from][i], t.jumps = noCell, append(t.jumps, step{from, d})
 			continue
 		}
 		o := v.Probe(0, t.points[from], d)
