@@ -19,8 +19,10 @@ type doors struct {
 	count, largest int32
 }
 
-// noWall marks a cell on which no wall can be built.
-const noWall = -1
+const (
+	noWall    = -1 // No wall can be built on such a cell.
+	maxDamage = 12 // A larger room counts no more, so that it does not outweigh all others.
+)
 
 func newDoors(t *terrain) *doors {
 	return &doors{terrain: t, damage: make([]int32, len(t.points)), order: make([]int32, len(t.points))}
@@ -117,7 +119,7 @@ func (d *doors) exposure(p *position) int {
 		if damage == noWall {
 			continue
 		}
-		damage := int(min(damage, int32(maxDamage)))
+		damage := int(min(damage, maxDamage))
 		sum, count = sum+damage, count+1
 		if p.entry[c] <= 0 {
 			vacantSum, vacantCount = vacantSum+damage, vacantCount+1
@@ -128,5 +130,3 @@ func (d *doors) exposure(p *position) int {
 	}
 	return 100 * vacantSum * count / (sum * vacantCount)
 }
-
-var maxDamage, exBase, exSlope, exLen, tour = 12, 130, 20, 400, 1

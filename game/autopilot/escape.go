@@ -18,7 +18,8 @@ type walker struct {
 // escapes reports whether the snake can go on for ever, or at least for longer
 // than it takes its tail to get here. If so, route is the way.
 func (p *position) escapes() bool {
-	if !p.tailStays {
+	// No shortest path leads back to a head that has just come out of a portal.
+	if last := len(p.body) - 1; !p.tailStays && last > 0 && p.joinAt[p.body[last-1].to] != never {
 		if join := p.explore(func(c cell, tick int32) bool { return p.joinAt[c] <= tick }); join != noCell {
 			p.route = p.pathTo(join, p.route)
 			return true
@@ -45,7 +46,7 @@ func (p *position) remember(from cell, route []step) {
 func (p *position) walk(hinted bool, turn int) bool {
 	clear(p.depth)
 	length := int32(len(p.body))
-	enough := int(length + 2*p.stoneMoves())
+	enough := int(length + 2*p.crossingMoves())
 	if p.tailStays {
 		enough = int(never)
 	}

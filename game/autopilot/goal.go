@@ -29,7 +29,15 @@ const turnMoves = 2
 func (t *terrain) listGoals(v sight, goals []goal) []goal {
 	goals = goals[:0]
 	for _, c := range t.targets(v) {
+		first := len(goals)
 		goals = t.appendWaysIn(v, goals, c)
+		if meeting := t.meetingCell(v, c); meeting != noCell {
+			// A chase is the second choice, since the food is as fast as the snake.
+			for i := range goals[first:] {
+				goals[first+i].penalty = t.crossingMoves()
+			}
+			goals = t.appendWaysIn(v, goals, meeting)
+		}
 	}
 	var pushes []int32
 	for _, item := range t.items {
@@ -44,6 +52,39 @@ func (t *terrain) listGoals(v sight, goals []goal) []goal {
 		}
 	}
 	return goals
+}
+
+// meetingCell returns the first cell on a drifting food's course that the head can
+// get to in time, or noCell if the food is still or near.
+func (t *terrain) meetingCell(v sight, food cell) cell {
+	const near, driftPeriod = 3, 2
+	at, head := t.points[food], t.cell(v.Snakes()[0].Head())
+	by, moves := v.Drift(at)
+	if moves == 0 || t.distance(head, food) <= near {
+		return noCell
+	}
+	open := func(x, y int) bool {
+		c := t.cell(game.Point{X: x, Y: y})
+		return c != noCell && t.solidUntil[c] != never
+	}
+	for ; moves < int(t.crossingMoves()); moves += driftPeriod {
+		if !open(at.X+by.X, at.Y) {
+			by.X = -by.X
+		}
+		if !open(at.X, at.Y+by.Y) {
+			by.Y = -by.Y
+		}
+		if at = (game.Point{X: at.X + by.X, Y: at.Y + by.Y}); !open(at.X, at.Y) {
+			break
+		}
+		if c := t.cell(at); int(t.distance(head, c)) <= moves+driftPeriod {
+			if c == head {
+				break
+			}
+			return c
+		}
+	}
+	return noCell
 }
 
 // linkInto returns the cell from which a move in a direction enters c, or noCell.
@@ -65,7 +106,9 @@ func (t *terrain) appendWaysIn(v sight, goals []goal, c cell) []goal {
 		if from == noCell {
 			continue
 		}
-		if o := v.Probe(0, t.points[from], d); !o.Fatal {
+		if !v.Visible(t.points[c]) {
+			goals = append(goals, goal{from: from, step: step{c, d}, entered: c, pushedTo: noCell})
+		} else if o := v.Probe(0, t.points[from], d); !o.Fatal {
 			goals = append(goals, t.goalOf(from, d, o))
 		}
 	}
@@ -91,6 +134,14 @@ func (t *terrain) appendPushes(goals []goal, crate cell, pushes []int32) []goal 
 	return goals
 }
 
+// footing returns the cell from which a head can come at one side of a crate, or noCell.
+func (t *terrain) footing(crate cell, side game.Direction) cell {
+	if c := t.next(crate, side); c != noCell && t.isWall[c] && t.warps[c] != game.TwoWayWarp {
+		return noCell
+	}
+	return t.link(crate, side)
+}
+
 // pushesToMark counts, for each cell, the pushes that take a crate from there to a mark.
 func (t *terrain) pushesToMark() []int32 {
 	s := newSearch(t.grid)
@@ -107,7 +158,7 @@ func (t *terrain) pushesToMark() []int32 {
 	for done := 0; done < len(s.reached); done++ { //nolint:intrange // The queue grows.
 		to := s.reached[done]
 		for _, d := range directions {
-			if from := t.next(to, d); open(from) && t.warps[from] == 0 && !s.has(from) && open(t.link(from, d)) {
+			if from := t.next(to, d); open(from) && t.warps[from] == 0 && !s.has(from) && open(t.footing(from, d)) {
 				s.reach(from, s.moves[to]+1)
 			}
 		}

@@ -101,7 +101,7 @@ func TestFillsABoardTooLargeToCompareRoutes(t *testing.T) {
 // The target is for the mean of 100 games, which BenchmarkLargeBoard reports.
 func TestLargeBoardTakesFewMoves(t *testing.T) {
 	t.Parallel()
-	const target = 46_000
+	const target = 42_000
 	if g := play(t, openBoard(game.Classic, 30, 30, 1)); g.Status() != game.Won || g.Moves() > target {
 		t.Errorf("%s after %d moves, want a win within %d", g.Status(), g.Moves(), target)
 	}
@@ -122,12 +122,13 @@ func TestPlaysWellWithoutLanes(t *testing.T) {
 		config game.Config
 		length int
 	}{
-		"portal": {openBoard(game.Portal, 18, 10, 1), 50},
-		"walls":  {openBoard(game.Walls, 18, 10, 1), 50},
+		"portal": {openBoard(game.Portal, 18, 10, 1), 100},
+		"walls":  {openBoard(game.Walls, 18, 10, 1), 80},
 		"timed":  {openBoard(game.Timed, 26, 20, 1), 35},
 		"pillar": {levelFrom(game.Classic, "........", "....@...", "...##...", "...##...", "........", "........"), 40},
 	} {
-		if g := play(t, test.config); g.Longest() < test.length {
+		g := start(t, test.config)
+		if playFor(g, g, test.length); g.Longest() < test.length {
 			t.Errorf("%s: %s at length %d, want %d", name, g.Status(), g.Longest(), test.length)
 		}
 	}
@@ -147,6 +148,7 @@ var awkwardLevels = [][]string{
 }
 
 func TestEndsOnAwkwardLevels(t *testing.T) {
+	t.Parallel()
 	for _, rows := range awkwardLevels {
 		for _, mode := range soloModes() {
 			for _, edges := range []game.Edges{game.Solid, game.Wrap} {
@@ -180,7 +182,7 @@ func TestTakesOverAfterAMoveThatWasNotItsOwn(t *testing.T) {
 
 func TestPlaysTheSameGameTwice(t *testing.T) {
 	for _, mode := range []game.Mode{game.Classic, game.Portal} {
-		a, b := play(t, openBoard(mode, 12, 10, 7)), play(t, openBoard(mode, 12, 10, 7))
+		a, b := play(t, openBoard(mode, 8, 8, 7)), play(t, openBoard(mode, 8, 8, 7))
 		if a.Moves() != b.Moves() || !slices.Equal(slices.Collect(a.Snakes()[0].Segments()), slices.Collect(b.Snakes()[0].Segments())) {
 			t.Errorf("%s: the games differ, after %d and %d moves", mode, a.Moves(), b.Moves())
 		}

@@ -68,7 +68,7 @@ func (p *position) imagine(body []step, growth int, path []step, last goal) {
 	}
 	wait := int32(growth - grown)
 	if last.eats && p.petrifies {
-		wait += p.stoneMoves() + 1
+		wait += p.crossingMoves() + 1
 	}
 	p.markBody(wait)
 }

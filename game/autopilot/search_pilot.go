@@ -8,9 +8,9 @@ import (
 
 // These limits count moves without growth, per cell of the board. Past the first
 // a searchPilot also takes unsafe food, and past the second it gives up.
-var riskAfter, giveUpAfter = 12, 13
+const riskAfter, giveUpAfter = 10, 11
 
-// Without a reason to, a pilot plans again after length × cells / planScale moves at the soonest.
+// A stall plans length × cells / planScale moves at a time, as a plan costs more on a larger board.
 const planScale = 1 << 20
 
 // searchPilot plays where there are no lanes. It takes the shortest path to a goal
@@ -77,9 +77,6 @@ func (p *searchPilot) countHunger(v sight) {
 		p.longest, p.record, p.hunger = length, max(p.record, length), 0
 	}
 }
-
-// patience is how many moves share one plan where a short board would plan for each.
-func (p *searchPilot) patience() int { return max(1, len(p.body)*len(p.points)/planScale) }
 
 // planHolds reports whether nothing has happened that calls for a new plan.
 func (p *searchPilot) planHolds(v sight) bool {

@@ -13,7 +13,7 @@ type terrain struct {
 	warps      []game.WarpKind         // This is 0 where no warp has an entrance or an exit.
 	jumps      []step                  // Each of these is a cell, and the way from there into a random warp.
 	seen       []bool
-	isWall     []bool
+	isWall     []bool // The entrance of a warp counts too, as no head rests there.
 	wallCount  int
 	builtAt    int     // This is the count of foods at which a new wall was last seen, or 0.
 	holes      []bool  // A body on these cells can be crossed.
@@ -48,8 +48,8 @@ func newTerrain(g *grid) *terrain {
 
 func (t *terrain) link(c cell, d game.Direction) cell { return t.links[c][d-game.Up] }
 
-// stoneMoves is for how long a stone lasts.
-func (t *terrain) stoneMoves() int32 { return int32(t.size.Width + t.size.Height) }
+// crossingMoves is enough moves to cross an empty board. A stone lasts as long.
+func (t *terrain) crossingMoves() int32 { return int32(t.size.Width + t.size.Height) }
 
 // look reads every visible cell.
 func (t *terrain) look(v sight, body []step) {
@@ -67,7 +67,7 @@ func (t *terrain) look(v sight, body []step) {
 	stones := min(v.TurningToStone(0), len(body))
 	t.petrifies = t.petrifies || stones > 0
 	for i, segment := range body[:stones] {
-		t.solidUntil[segment.to] = now + int32(i+2) + t.stoneMoves()
+		t.solidUntil[segment.to] = now + int32(i+2) + t.crossingMoves()
 	}
 	for c, until := range t.solidUntil {
 		t.opensAt[c] = until - now
@@ -78,8 +78,9 @@ func (t *terrain) look(v sight, body []step) {
 	for _, food := range v.Food() {
 		t.readFood(v, food)
 	}
+	// Any move that does not eat tells whether the tail stays, and one into the head's own cell is in sight.
 	s := v.Snakes()[0]
-	if o := v.Probe(0, s.Head(), s.Heading()); o.Onto != game.Food && s.Growth() == 0 {
+	if o := v.Probe(0, v.Next(s.Head(), game.Up), game.Down); s.Growth() == 0 {
 		t.tailStays = o.Grows
 	}
 }
@@ -154,9 +155,6 @@ func (t *terrain) readLinks(v sight, c cell) {
 // readFood closes the cell of a food that does more than feed, so that only a deliberate move enters it.
 func (t *terrain) readFood(v sight, food game.Point) {
 	c, o := t.cell(food), v.Probe(0, v.Next(food, game.Up), game.Down)
-	if food.Y == 0 {
-		o = v.Probe(0, v.Next(food, game.Down), game.Up)
-	}
 	t.feeds[c] = !v.Paired() && !o.Flips && o.Item == game.NoItem && !t.petrifies
 	if !t.feeds[c] {
 		t.opensAt[c], t.obstaclesAppear = never, true

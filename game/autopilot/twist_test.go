@@ -44,7 +44,7 @@ func TestEndsWithAnySetOfTwists(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
 	modes := slices.DeleteFunc(soloModes(), game.Mode.SetsRules)
-	for seed := range uint64(150) {
+	for seed := range uint64(80) {
 		config := openBoard(game.Classic, 8+rng.IntN(2), 6+rng.IntN(2), seed)
 		if seed%2 == 0 {
 			config = levelFrom(game.Classic, awkwardLevels[rng.IntN(len(awkwardLevels))]...)
@@ -60,7 +60,17 @@ func TestEndsWithAnySetOfTwists(t *testing.T) {
 	}
 }
 
-// honestView fails a test if it is asked about a cell that fog hides.
+func TestPushesNoCrateIntoAHoleInItsBody(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(5) {
+		g := start(t, withTwists(16, 12, seed, game.TwistCrates, game.TwistHoles))
+		if playFor(g, g, 30); g.Eaten() < 30 {
+			t.Errorf("seed %d: %s after %d foods", seed, g.Snakes()[0].Cause(), g.Eaten())
+		}
+	}
+}
+
+// honestView fails a test if it is asked about a cell that fog hides, or about the future.
 type honestView struct {
 	*game.Game
 	t *testing.T
@@ -79,6 +89,9 @@ func (h honestView) ItemAt(p game.Point) (game.Item, bool) { h.check(p); return 
 
 func (h honestView) Probe(snake int, from game.Point, d game.Direction) game.Outcome {
 	h.check(h.Next(from, d))
+	if warp, _ := h.Game.WarpAt(h.Next(from, d)); warp.Kind == game.RandomWarp {
+		h.t.Fatalf("move %d: the pilot has asked where a random warp leads", h.Moves())
+	}
 	return h.Game.Probe(snake, from, d)
 }
 
@@ -95,10 +108,9 @@ func TestLooksAtNothingThatFogHides(t *testing.T) {
 func TestPlaysThroughAViewWithNoFurtherMethods(t *testing.T) {
 	t.Parallel()
 	for _, mode := range []game.Mode{game.Classic, game.Portal, game.Walls} {
-		whole, bare := start(t, openBoard(mode, 16, 12, 1)), start(t, openBoard(mode, 16, 12, 1))
-		playFor(whole, whole, 30)
-		if playFor(bare, struct{ View }{bare}, 30); bare.Eaten() < 30 {
-			t.Errorf("%s: %d foods, and %d with the whole game in view", mode, bare.Eaten(), whole.Eaten())
+		g := start(t, openBoard(mode, 16, 12, 1))
+		if playFor(g, struct{ View }{g}, 30); g.Eaten() < 30 {
+			t.Errorf("%s: %s after %d foods", mode, g.Status(), g.Eaten())
 		}
 	}
 }

@@ -69,3 +69,24 @@ func TestClearsLevelsWithWarpsAndTwists(t *testing.T) {
 		}
 	}
 }
+
+func TestNeverAsksWhereARandomWarpLeads(t *testing.T) {
+	t.Parallel()
+	config := game.DefaultConfig()
+	config.Levels = []game.Level{warpLevel(t, "random")}
+	g := start(t, config)
+	if playFor(g, honestView{g, t}, 20); g.Eaten() < 20 {
+		t.Errorf("%s after %d foods", g.Status(), g.Eaten())
+	}
+}
+
+func TestPushesACrateThatLiesBesideAOneWayWarp(t *testing.T) {
+	config := game.DefaultConfig()
+	config.Levels, config.Twists, config.Seed = []game.Level{warpLevel(t, "one-way")}, game.TwistsOf(game.TwistCrates), 0
+	for ; config.Seed < 10; config.Seed++ {
+		g := start(t, config)
+		if playFor(g, g, 10); g.Eaten() < 10 {
+			t.Errorf("seed %d: %s after %d foods", config.Seed, g.Status(), g.Eaten())
+		}
+	}
+}

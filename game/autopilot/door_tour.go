@@ -1,0 +1,46 @@
+package autopilot
+
+import (
+	"slices"
+
+	"snake/game"
+)
+
+// A food that may build a wall is eaten at an exposure, in percent, of at most
+//
+//	exposureAtFirst − exposurePerFill × length / cells + exposurePerWait × hunger / cells
+//
+// So a short snake, which can cover little, does not wait, and none waits for ever.
+const exposureAtFirst, exposurePerFill, exposurePerWait = 130, 400, 20
+
+// coversDoors reports whether the imagined body lies on enough of the cells that a wall must not take.
+func (p *searchPilot) coversDoors() bool {
+	p.doors.rate(p.body)
+	cells := len(p.points)
+	return p.doors.exposure(p.then) <= max(0, exposureAtFirst-exposurePerFill*len(p.body)/cells)+exposurePerWait*p.hunger/cells
+}
+
+// expectsWall reports whether the next food may build a wall. One that follows a wall does not.
+func (p *searchPilot) expectsWall(v sight) bool {
+	eaten, _ := v.Goal()
+	return p.builtAt > 0 && p.builtAt < eaten && len(p.points) <= maxDoorCells && !p.tailStays && v.Mode() != game.Timed
+}
+
+// pathToDoor returns the moves to the nearest cell that a wall must not take, if that is safe.
+func (p *searchPilot) pathToDoor(v sight) []step {
+	now, tried := p.now, 0
+	for _, c := range now.paths.reached[1:] {
+		if p.doors.damage[c] <= 0 || now.entry[c] > 0 || p.feeds[c] {
+			continue
+		}
+		before := now.via[c]
+		g := goal{from: before.to, step: step{c, before.heading}, entered: c, pushedTo: noCell}
+		if p.path = now.pathTo(g.from, p.path); p.safe(v, g, 0) {
+			return append(slices.Clone(p.path), g.step)
+		}
+		if tried++; tried == maxGoalsTried {
+			break
+		}
+	}
+	return nil
+}

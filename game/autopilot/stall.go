@@ -1,0 +1,58 @@
+package autopilot
+
+import (
+	"cmp"
+	"slices"
+
+	"snake/game"
+)
+
+// stall returns safe moves to make while waiting, or else the move with most room,
+// or nil. A random warp is better than a sure crash. It prefers the cell left longest ago, so that the body keeps changing shape.
+func (p *searchPilot) stall(v sight) (plan []step) {
+	then, most := p.then, -1
+	moves := p.nextMoves(v)
+	for _, spare := range [...]int32{spareMoves, 0} {
+		for _, g := range moves {
+			then.imagine(p.body, p.growth, nil, g)
+			if then.keepSpare(spare); then.escapes() {
+				then.remember(g.to, then.route)
+				return append([]step{g.step}, then.route[:min(len(then.route), len(p.body)*len(p.points)/planScale)]...)
+			}
+			if then.room > most {
+				plan, most = []step{g.step}, then.room
+			}
+		}
+	}
+	if jump := p.pathToJump(); jump != nil && !p.tailStays || plan == nil {
+		return jump
+	}
+	return plan
+}
+
+// nextMoves lists the moves that the snake survives, with the best to wait on first.
+func (p *searchPilot) nextMoves(v sight) (moves []goal) {
+	head := p.body[len(p.body)-1]
+	for _, d := range directions {
+		if p.link(head.to, d) == noCell {
+			continue
+		}
+		o := v.Probe(0, p.points[head.to], d)
+		reverses := d == head.heading.Opposite() && (len(p.body) > 1 || v.Mode() != game.Zen)
+		if o.Fatal || reverses || v.Danger(o.Lands) == 1 && v.Mode() != game.Zen {
+			continue
+		}
+		g := p.goalOf(head.to, d, o)
+		if o.Item == game.ItemCrate {
+			g.pushedTo = p.next(g.to, d)
+		}
+		if g.penalty = p.leftAt[g.to]; g.eats || o.Item == game.ItemCrate {
+			g.penalty = never - 1
+		} else if o.Item == game.ItemPoison {
+			g.penalty = never
+		}
+		moves = append(moves, g)
+	}
+	slices.SortStableFunc(moves, func(a, b goal) int { return cmp.Compare(a.penalty, b.penalty) })
+	return moves
+}
