@@ -15,7 +15,7 @@ func withTwists(width, height int, seed uint64, twists ...game.Twist) game.Confi
 }
 
 // playFor lets a pilot that sees v play until the game ends or some foods are eaten.
-func playFor(g *game.Game, v View, foods int) *game.Game {
+func playFor(g *game.Game, v View, foods int) {
 	for p := New(); g.Status() == game.Playing && g.Eaten() < foods; {
 		if d, ok := p.Steer(v); ok {
 			g.Step(d)
@@ -23,7 +23,6 @@ func playFor(g *game.Game, v View, foods int) *game.Game {
 			g.Quit()
 		}
 	}
-	return g
 }
 
 func TestPlaysEachTwist(t *testing.T) {
@@ -89,7 +88,7 @@ func (h honestView) ItemAt(p game.Point) (game.Item, bool) { h.check(p); return 
 
 func (h honestView) Probe(snake int, from game.Point, d game.Direction) game.Outcome {
 	h.check(h.Next(from, d))
-	if warp, _ := h.Game.WarpAt(h.Next(from, d)); warp.Kind == game.RandomWarp {
+	if warp, _ := h.WarpAt(h.Next(from, d)); warp.Kind == game.RandomWarp {
 		h.t.Fatalf("move %d: the pilot has asked where a random warp leads", h.Moves())
 	}
 	return h.Game.Probe(snake, from, d)
@@ -112,5 +111,25 @@ func TestPlaysThroughAViewWithNoFurtherMethods(t *testing.T) {
 		if playFor(g, struct{ View }{g}, 30); g.Eaten() < 30 {
 			t.Errorf("%s: %s after %d foods", mode, g.Status(), g.Eaten())
 		}
+	}
+}
+
+// BenchmarkTwists plays on the default board, on the seeds from 1, up to 200 foods a game.
+func BenchmarkTwists(b *testing.B) {
+	for _, twist := range game.AllTwists() {
+		b.Run(twist.String(), func(b *testing.B) {
+			var foods []int
+			eaten, moves := 0, 0
+			for b.Loop() {
+				g := start(b, withTwists(26, 20, uint64(len(foods)+1), twist))
+				playFor(g, g, 200)
+				foods, eaten, moves = append(foods, g.Eaten()), eaten+g.Eaten(), moves+g.Moves()
+			}
+			slices.Sort(foods)
+			n := len(foods)
+			b.ReportMetric(float64(foods[(n-1)/2]+foods[n/2])/2, "median-foods")
+			b.ReportMetric(float64(foods[0]), "fewest-foods")
+			b.ReportMetric(float64(moves)/float64(eaten), "moves/food")
+		})
 	}
 }
