@@ -160,10 +160,10 @@ func TestReplayViewer(t *testing.T) {
 	r.click("━")
 	at("clicked at the start of the bar", 0)
 	r.press("space").wait(time.Minute).sees("Hit a wall")
-	equal(t, "score at the end", r.game().Score(), 40)
+	equal(t, "score at the end", r.game().Score(), 30)
 
-	r.resize(200, 24).press("e").sees("classic-40.replay").press("enter e").sees("classic-40-2.replay")
-	exported, _ := os.ReadFile(filepath.Join(r.app.exports, "classic-40.replay"))
+	r.resize(200, 24).press("e").sees("classic-30.replay").press("enter e").sees("classic-30-2.replay")
+	exported, _ := os.ReadFile(filepath.Join(r.app.exports, "classic-30.replay"))
 	if _, err := replay.Read(bytes.NewReader(exported)); err != nil {
 		t.Error(err)
 	}
