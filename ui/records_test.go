@@ -118,7 +118,7 @@ func BenchmarkTables(b *testing.B) {
 		scores = append(scores, score)
 	}
 	r := newRig(b).fill(scores...).open(Welcome())
-	for name, route := range map[string]nav.Route{"Overview": nav.AllTables, "HighScores": nav.Scores{LastPlayed: true}} {
+	for name, route := range map[string]nav.Route{"Overview": nav.AllTables{}, "HighScores": nav.Scores{LastPlayed: true}} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				r.run(r.app.navigate(nav.Reset(route)))
@@ -126,10 +126,13 @@ func BenchmarkTables(b *testing.B) {
 			}
 		})
 	}
-	b.Run("Key", func(b *testing.B) {
-		r.run(r.app.navigate(nav.Reset(nav.AllTables)))
-		for r.settle(); b.Loop(); {
-			r.press("down").view()
+	b.Run("OverviewFromHighScores", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			r.run(r.app.navigate(nav.Reset(nav.Scores{LastPlayed: true})))
+			r.settle()
+			b.StartTimer()
+			r.press("o").sees(fmt.Sprint(tables, " of"))
 		}
 	})
 }

@@ -56,6 +56,8 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return play.NewGameOver(a.window, a.clock, client, a.settings, a.terminal.Copy, route)
 	case nav.Scores:
 		return scores.New(a.window, client, a.clock.Now, route)
+	case nav.AllTables:
+		return scores.NewOverview(a.window, client, a.clock.Now, route.Tables)
 	case nav.Replay:
 		return viewer.New(a.window, a.clock, &a.settings.Settings, client, a.exports, route)
 	case nav.Seat:
@@ -91,8 +93,6 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 		return saved.New(list, client)
 	case nav.More:
 		return welcome.NewMore(list)
-	case nav.AllTables:
-		return scores.NewOverview(a.window, client, a.clock.Now)
 	case nav.Statistics:
 		return stats.New(a.window, client)
 	case nav.Settings:

@@ -143,6 +143,9 @@ func (t *tree) collect(found []Record, n node, keys keyRange, limit string, dept
 				if !ok || r.Key != e.key {
 					return nil, errDamaged
 				}
+				if len(found) == cap(found) {
+					found = slices.Grow(found, len(found)) // Append alone would copy a long scan four times over.
+				}
 				found = append(found, r)
 			}
 			continue

@@ -60,6 +60,8 @@ type (
 	}
 	// Seat sets up one snake of a match.
 	Seat struct{ Index int }
+	// AllTables is the overview of the score tables. It reads them itself if Tables is nil.
+	AllTables struct{ Tables []store.TableSummary }
 	// Watch shows the autopilot.
 	Watch struct{ Plan prefs.Plan }
 	// Notice tells something that is too long for a footer, such as a path.
@@ -82,7 +84,6 @@ const (
 	Daily
 	SavedGames
 	More
-	AllTables
 	Statistics
 	Settings
 	Keys
@@ -108,6 +109,7 @@ func (LevelCard) route() {}
 func (GameOver) route()  {}
 func (Name) route()      {}
 func (Scores) route()    {}
+func (AllTables) route() {}
 func (Replay) route()    {}
 func (Seat) route()      {}
 func (Watch) route()     {}

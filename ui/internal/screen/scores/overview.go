@@ -49,13 +49,23 @@ type choice struct {
 }
 
 // NewOverview returns the list of all tables.
-func NewOverview(window *widget.Window, client *data.Client, now func() time.Time) nav.Screen {
-	return &overview{window: window, store: client, now: now, filters: newFilters(window)}
+func NewOverview(window *widget.Window, client *data.Client, now func() time.Time, tables []store.TableSummary) nav.Screen {
+	return &overview{window: window, store: client, now: now, all: tables, filters: newFilters(window)}
 }
 
-// Init asks each time, since a score may have been given away or deleted.
+// Init starts with the tables that it was given. Later it asks, since a score may have been given away or deleted.
 func (o *overview) Init() tea.Cmd {
+	if !o.loaded && o.all != nil {
+		o.show(o.all)
+		return nil
+	}
 	return o.store.Ask(func(stored store.Snapshot) tea.Msg { return overviewMsg(stored.Overview()) })
+}
+
+func (o *overview) show(tables []store.TableSummary) {
+	o.all, o.texts, o.loaded = tables, map[*store.TableSummary]string{}, true
+	o.shown = o.passing(nil)
+	o.moveTo(o.cursor)
 }
 
 // passing returns the tables that pass the search and every filter but one, which may be nil.
@@ -91,9 +101,7 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	_, isKey := keymap.Typed(msg)
 	if tables, answered := msg.(overviewMsg); answered {
-		o.all, o.texts, o.loaded = tables, map[*store.TableSummary]string{}, true
-		o.shown = o.passing(nil)
-		o.moveTo(o.cursor)
+		o.show(tables)
 		return nav.Stay, nil
 	}
 	switch {

@@ -58,6 +58,8 @@ type tableMsg struct {
 	rows    []row
 	tables  []store.Rules // Left and right lead through these. It is nil until the store has answered.
 	players []string
+	// Only the first answer has these. They spare the overview a second read.
+	summaries []store.TableSummary
 }
 
 // New returns the screen, open on one table.
@@ -73,8 +75,10 @@ func (s *screen) Init() tea.Cmd {
 	route, latest := s.route, s.store.Latest().ID
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
 		rules, tables := route.Rules, route.Among
+		var summaries []store.TableSummary
 		if tables == nil {
-			tables = rulesOf(stored.Overview())
+			summaries = stored.Overview()
+			tables = rulesOf(summaries)
 		}
 		if route.LastPlayed && len(tables) > 0 {
 			rules = lastPlayed(stored.History(), tables)
@@ -82,7 +86,9 @@ func (s *screen) Init() tea.Cmd {
 		if !slices.Contains(tables, rules) {
 			tables = slices.Insert(tables, 0, rules)
 		}
-		return readTable(stored, rules, tables, latest)
+		table := readTable(stored, rules, tables, latest)
+		table.summaries = summaries
+		return table
 	})
 }
 
@@ -141,7 +147,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Back), pressed.Is(keyOverview) && s.route.Among != nil:
 		return nav.Pop, nil
 	case pressed.Is(keyOverview):
-		return nav.Push(nav.AllTables), nil
+		return nav.Push(nav.AllTables{Tables: s.summaries}), nil
 	case pressed.Is(keymap.Left), click.Zone == zonePrevious:
 		return nav.Stay, s.switchTable(-1)
 	case pressed.Is(keymap.Right), click.Zone == zoneNext:
