@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"snake/store"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/play"
+	"snake/ui/internal/text"
 )
 
 // friendsReplay is a file in which the autopilot eats some foods under a name.
@@ -122,6 +124,20 @@ func TestSplitsAreComparedWithTheTablesBest(t *testing.T) {
 
 	r.play(game.Classic, 1).settle().eat(20).press("+ +").eat(5)
 	r.sees(fmt.Sprintf("-%.1f", (best - r.game().Elapsed()).Seconds()))
+}
+
+func TestThePanelHoldsARaceWithSplitsAndTwists(t *testing.T) {
+	config := game.DefaultConfig()
+	config.Mode, config.Food, config.Twists = game.Timed, 9, game.TwistsOf(game.TwistHoles, game.TwistMagnet, game.TwistPowerups)
+	for _, language := range prefs.Language.Choices {
+		r := newRig(t, "lang", language, "motion", "steps").open(Race(friendsReplay(t, "Dad", config, 25))).settle()
+		w := r.app.window
+		for g, pilot := r.game(), autopilot.New(); g.Eaten() < 25 && g.Status() == game.Playing; r.wait(g.Interval()) {
+			turn, _ := pilot.Steer(g)
+			r.press(cmp.Or(turn, g.Snakes()[0].Heading()).String())
+		}
+		r.sees(w.Say(text.TimeLeft), w.Say(text.Ghost), w.Say(text.Beat, "Dad"), w.Say(text.SplitAt, 25)).mustBeWhole()
+	}
 }
 
 func TestSplitsCountMovesInStep(t *testing.T) {

@@ -89,15 +89,16 @@ func Rules(w *widget.Window, rules store.Rules, levelName string) string {
 }
 
 // RulesWithin names a score table in a width. It leaves out the usual edges and food,
-// and then as needed the twists' names and the parts at the end.
+// and then as needed the usual board, the twists' names and the parts at the end.
 func RulesWithin(w *widget.Window, rules store.Rules, levelName string, width int) string {
 	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
 	var parts []string
-	for _, twists := range []int{allTwists, shortTwists} {
+	for _, twists := range []int{allTwists, allTwists, shortTwists} {
 		parts = slices.DeleteFunc(rulesParts(w, rules, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
 			return name
 		}
+		usual = append(usual, game.DefaultConfig().Size.String())
 	}
 	for ; len(parts) > 0; parts = parts[:len(parts)-1] {
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {

@@ -16,8 +16,10 @@ import (
 	"snake/ui/internal/widget"
 )
 
-// The other columns give way until the rules have this width.
-const leastRulesWidth = 22
+const (
+	leastRulesWidth = 22 // The other columns give way until the rules have this width.
+	widestOverview  = 84 // In a wider list, the eye would lose its row on the way to the score.
+)
 
 func (o *overview) hints() []key.Binding {
 	w := o.window
@@ -42,7 +44,7 @@ func (o *overview) View() widget.Page {
 		return widget.Page{}
 	}
 	w, hints := o.window, o.hints()
-	width, count := pageWidth(w), " "+w.Say(text.TablesShown, len(o.shown), len(o.all))
+	width, count := min(pageWidth(w), widestOverview), " "+w.Say(text.TablesShown, len(o.shown), len(o.all))
 	var space []string
 	if w.Height >= widget.StandardHeight-4 {
 		space = []string{""}
