@@ -16,7 +16,7 @@ import (
 
 // friend has saved settings that differ from those of any game below, and plays on a later day.
 var (
-	friend       = prefs.Defaults(func(string) string { return "" }).With(prefs.Values{"speed": "2", "board": "fit", "edges": "wrap", "food": "7", "start": "random", "opponent": "easy"})
+	friend       = prefs.Defaults(func(string) string { return "" }).With(prefs.Values{"speed": "2", "board": "fit", "edges": "wrap", "food": "7", "start": "random", "opponent": "easy", "players": "human,human,easy", "rounds": "1"})
 	friendMoment = prefs.Moment{Now: time.Now(), Fit: game.Size{Width: 50, Height: 9}, Seed: 99}
 )
 
@@ -91,6 +91,17 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAChallengeGivesTheSameMatch(t *testing.T) {
+	for seats := 2; seats <= game.MaxSnakes; seats++ {
+		settings := friend.With(prefs.Values{"board": "large", "rounds": "7", "players": prefs.AgainstComputers(seats).String()})
+		config := prefs.Plan{Mode: game.Versus}.Config(settings, friendMoment)
+		if config.Snakes() != seats || config.RoundsNeeded() != 7 {
+			t.Fatalf("the match has %d seats and %d rounds", config.Snakes(), config.RoundsNeeded())
+		}
+		mustGiveTheSameGame(t, filepath.Join(t.TempDir(), "snake.db"), config)
 	}
 }
 

@@ -10,6 +10,7 @@ var (
 	RaceLost      = Message{"%s wins the race", "%s 赢得比赛"}
 	RaceTied      = Message{"The race is a tie", "比赛打成平手"}
 	RaceResult    = Message{"You %d, ghost %d", "你 %d，幽灵 %d"}
+	RoundsTaken   = Message{"Rounds taken", "赢得的回合"}
 	TheGhost      = Message{"The ghost", "幽灵"}
 	Beat          = Message{"Beat %s", "超过 %s"}
 	ToBeat        = Message{"To beat", "要超过"}

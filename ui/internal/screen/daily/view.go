@@ -25,6 +25,7 @@ const (
 	calendarWidth = week * dayWidth
 	weeks         = 6 // Every month gets the rows of the longest, so that nothing jumps.
 	previewGap    = 3
+	aroundPreview = 12 // A high window keeps these rows for the heading, the note, the hints and a margin.
 	playedLater   = "+"
 	// A lower window has the facts in two lines.
 	roomyHeight = 22
@@ -49,7 +50,7 @@ func (s *screen) View() widget.Page {
 	for i, line := range body.Lines {
 		body.Lines[i] = line + layout.Spaces(calendarWidth-ansi.StringWidth(line))
 	}
-	rows := max(body.Height(), (w.Height-widget.StandardHeight)*2/3+body.Height())
+	rows := max(body.Height(), w.Height-aroundPreview)
 	if preview := s.list.Preview(w.Width-calendarWidth-previewGap, rows); preview.Width > 0 {
 		body = body.Beside(previewGap, preview)
 	}

@@ -16,11 +16,10 @@ import (
 func (o *gameOver) summary() []string {
 	w, g := o.window, o.Game()
 	if len(g.Snakes()) > 1 {
-		lines := o.results()
-		if o.Match.Ghost != nil {
-			lines = append(lines, "", o.raceTitle(), o.raceResult())
+		if o.Match.Ghost != nil { // A low window has no room for six seats besides.
+			return []string{o.raceTitle(), w.Say(text.RoundsTaken), o.raceResult()}
 		}
-		return lines
+		return o.results()
 	}
 	played := w.Say(text.PlayedFor, o.Result.Length, text.Minutes(g.Elapsed()))
 	if g.Mode().Manual() {
