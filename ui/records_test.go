@@ -108,7 +108,7 @@ func TestTheCalendarTurnsByMonths(t *testing.T) {
 	r.wait(2 * time.Hour).sees("2025-12-28").press("] ] ] ] ]").sees("Today 2026-04-01")
 }
 
-// BenchmarkTables times a screen from its key to its first full frame, with the data file read.
+// BenchmarkTables times each screen from its key to its first frame, and the reading of all tables that lies between the two.
 func BenchmarkTables(b *testing.B) {
 	const tables = 10_000
 	var scores []store.Result
@@ -117,16 +117,21 @@ func BenchmarkTables(b *testing.B) {
 		score.Rules.Seeded, score.Rules.Seed = true, uint64(i)
 		scores = append(scores, score)
 	}
-	r := newRig(b).fill(scores...).open(Welcome())
-	for name, route := range map[string]nav.Route{"Overview": nav.AllTables{}, "HighScores": nav.Scores{LastPlayed: true}} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				r.run(r.app.navigate(nav.Reset(route)))
-				r.sees(fmt.Sprint(tables))
-			}
-		})
-	}
-	b.Run("OverviewFromHighScores", func(b *testing.B) {
+	r := newRig(b).fill(scores[1:]...).play(game.Classic, 1).eat(1).endGame().open(Welcome())
+	b.Run("HighScores", func(b *testing.B) {
+		for b.Loop() {
+			r.run(r.app.navigate(nav.Reset(nav.Scores{LastPlayed: true})))
+			r.work(func() bool { return !strings.Contains(r.app.View(), "Classic") })
+			r.pending = nil
+		}
+	})
+	b.Run("ListAll", func(b *testing.B) {
+		for b.Loop() {
+			r.run(r.app.navigate(nav.Reset(nav.AllTables{})))
+			r.sees(fmt.Sprint(tables))
+		}
+	})
+	b.Run("Overview", func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
 			r.run(r.app.navigate(nav.Reset(nav.Scores{LastPlayed: true})))

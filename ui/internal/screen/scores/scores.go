@@ -39,6 +39,7 @@ type screen struct {
 	route  nav.Scores
 
 	tableMsg
+	loaded  bool
 	menu    widget.Menu[tea.Cmd]
 	seek    store.GameID // The cursor goes to this score when the table comes.
 	racing  bool         // The replay that is loading is to be raced.
@@ -56,9 +57,9 @@ type row struct {
 type tableMsg struct {
 	rules   store.Rules
 	rows    []row
-	tables  []store.Rules // Left and right lead through these. It is nil until the store has answered.
+	tables  []store.Rules // Left and right lead through these. It is nil until they have been listed.
 	players []string
-	// Only the first answer has these. They spare the overview a second read.
+	// Only the answer that lists the tables has these. They spare the overview a second read.
 	summaries []store.TableSummary
 }
 
@@ -72,16 +73,24 @@ func (s *screen) Init() tea.Cmd {
 		s.seek = s.selected().ID
 		return s.load(s.rules) // The table may have been changed by way of the overview.
 	}
+	return s.open(false)
+}
+
+// open reads the route's table. Thousands of tables take a moment to list, so the first answer leaves them out if it can.
+func (s *screen) open(listAll bool) tea.Cmd {
 	route, latest := s.route, s.store.Latest().ID
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		rules, tables := route.Rules, route.Among
-		var summaries []store.TableSummary
-		if tables == nil {
-			summaries = stored.Overview()
-			tables = rulesOf(summaries)
+		rules, known := route.Rules, true
+		if route.LastPlayed {
+			rules, known = lastPlayed(stored, rules)
 		}
-		if route.LastPlayed && len(tables) > 0 {
-			rules = lastPlayed(stored.History(), tables)
+		if route.Among != nil || known && !listAll {
+			return readTable(stored, rules, route.Among, latest)
+		}
+		summaries := stored.Overview()
+		tables := rulesOf(summaries)
+		if !known && len(tables) > 0 {
+			rules = tables[0]
 		}
 		if !slices.Contains(tables, rules) {
 			tables = slices.Insert(tables, 0, rules)
@@ -100,14 +109,14 @@ func rulesOf(tables []store.TableSummary) []store.Rules {
 	return rules
 }
 
-// lastPlayed returns the table of the player's last game that has one, or else the newest table.
-func lastPlayed(history []store.Result, tables []store.Rules) store.Rules {
-	for _, r := range history {
-		if slices.Contains(tables, r.Rules) {
-			return r.Rules
+// lastPlayed returns the table of the player's last game that has one.
+func lastPlayed(stored store.Snapshot, fallback store.Rules) (rules store.Rules, found bool) {
+	for _, r := range stored.History() {
+		if len(stored.Table(r.Rules)) > 0 {
+			return r.Rules, true
 		}
 	}
-	return tables[0]
+	return fallback, false
 }
 
 func (s *screen) load(rules store.Rules) tea.Cmd {
@@ -130,11 +139,14 @@ func readTable(stored store.Snapshot, rules store.Rules, tables []store.Rules, l
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tableMsg:
-		s.tableMsg = msg
+		s.tableMsg, s.loaded = msg, true
 		if i := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.seek }); i >= 0 {
 			s.menu.Cursor = i
 		}
 		s.menu.Cursor, s.seek = max(0, min(s.menu.Cursor, len(s.rows)-1)), ""
+		if s.tables == nil {
+			return nav.Stay, s.open(true)
+		}
 		return nav.Stay, nil
 	case data.ReplayMsg:
 		return s.openReplay(msg), nil

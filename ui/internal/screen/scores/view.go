@@ -79,7 +79,7 @@ func (s *screen) bars(width int) column {
 func (s *screen) hints() []key.Binding {
 	w := s.window
 	var hints []key.Binding
-	if len(s.tables) > 1 {
+	if len(s.tables) != 1 {
 		hints = append(hints, w.Hint(text.HintTables, keymap.Left, keymap.Right))
 	}
 	if len(s.rows) > 0 {
@@ -96,7 +96,7 @@ func (s *screen) hints() []key.Binding {
 
 func (s *screen) View() widget.Page {
 	w := s.window
-	if s.tables == nil {
+	if !s.loaded {
 		return widget.Page{}
 	}
 	hints, width := s.hints(), pageWidth(w)
@@ -136,6 +136,9 @@ func (s *screen) title(width int) []string {
 	place := fmt.Sprintf("%s %d/%d %s",
 		layout.Zone(zonePrevious, " "+w.Signs.Left), slices.Index(s.tables, s.rules)+1, len(s.tables),
 		layout.Zone(zoneNext, w.Signs.Right+" "))
+	if s.tables == nil {
+		place = ""
+	}
 	heading := w.Heading(w.Say(text.HighScores), width-ansi.StringWidth(place)) + place
 	return append([]string{heading}, widget.Paragraph(w.Strong, describe.Rules(w, s.rules, levelName), width)...)
 }
