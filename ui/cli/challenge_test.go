@@ -94,6 +94,21 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 	}
 }
 
+func TestAChallengeNamesEveryBuiltInLevel(t *testing.T) {
+	data := filepath.Join(t.TempDir(), "snake.db")
+	for _, pack := range level.Packs() {
+		for _, l := range pack.Levels {
+			for _, mode := range []game.Mode{game.Campaign, game.Arcade} {
+				config := prefs.Plan{Mode: mode, Level: &l, Pack: pack.Levels}.Config(friend, friendMoment)
+				mustGiveTheSameGame(t, data, config)
+				if command, _ := prefs.CommandFor(config, prefs.LineupOf(1)); command.NeedsLevel {
+					t.Errorf("%s asks for a file", command.Line())
+				}
+			}
+		}
+	}
+}
+
 func TestAChallengeGivesTheSameMatch(t *testing.T) {
 	for seats := 2; seats <= game.MaxSnakes; seats++ {
 		settings := friend.With(prefs.Values{"board": "large", "rounds": "7", "players": prefs.AgainstComputers(seats).String()})

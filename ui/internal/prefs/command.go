@@ -38,7 +38,7 @@ func CommandFor(c game.Config, lineup Lineup) (command Command, ok bool) {
 		}
 	case c.Mode == game.Campaign:
 		pack, builtIn := level.PackOf(c.Levels)
-		if !builtIn {
+		if !builtIn || !sameLevels(c.Levels, pack.Levels[len(pack.Levels)-len(c.Levels):]) {
 			return Command{}, false
 		}
 		if pack.Name != level.Packs()[0].Name {
@@ -49,8 +49,12 @@ func CommandFor(c game.Config, lineup Lineup) (command Command, ok bool) {
 		}
 	case len(c.Levels) > 0:
 		own := c.Levels[0]
-		i := slices.IndexFunc(level.Campaign(), func(l game.Level) bool { return strings.EqualFold(l.Name, own.Name) })
-		if own.Name == "" || i >= 0 && !sameLevels(c.Levels, level.Campaign()[i:i+1]) {
+		var builtIn []game.Level
+		for _, pack := range level.Packs() {
+			builtIn = append(builtIn, pack.Levels...)
+		}
+		i := slices.IndexFunc(builtIn, func(l game.Level) bool { return strings.EqualFold(l.Name, own.Name) })
+		if own.Name == "" || i >= 0 && !sameLevels(c.Levels, builtIn[i:i+1]) {
 			return Command{}, false
 		}
 		command.NeedsLevel = i < 0
