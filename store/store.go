@@ -22,6 +22,7 @@ import (
 // The kinds of record, by the start of their keys. docs/data.md describes each.
 const (
 	deletedPrefix = "deleted/"
+	draftPrefix   = "draft/"
 	latePrefix    = "late/"
 	ownedPrefix   = "of/"
 	playerPrefix  = "player/"

@@ -43,6 +43,7 @@ type app struct {
 	done     bool
 
 	lastClick click
+	dragging  bool // A button has gone down on a drawing area, and has not come up.
 }
 
 // layer is a screen on the stack, and its access to the store.
@@ -81,6 +82,9 @@ func (a *app) front() layer { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(route nav.Route) {
 	client := a.store.NewClient()
+	if _, trial := route.(nav.Trial); trial {
+		client = a.store.Scratch().NewClient()
+	}
 	a.stack = append(a.stack, layer{Screen: a.screenFor(route, client), client: client, showsGame: nav.ShowsGame(route)})
 }
 
@@ -193,9 +197,22 @@ func (a *app) save() (saved bool) {
 	return saved
 }
 
+// hasDraft reports whether an open editor has changes that are not saved to a file.
+func (a *app) hasDraft() bool {
+	return slices.ContainsFunc(a.stack, func(l layer) bool {
+		editor, ok := l.Screen.(interface{ HasDraft() bool })
+		return ok && editor.HasDraft()
+	})
+}
+
 func (a *app) View() string { return a.window.Finish(a.page().Draw(a.window).String()) }
 
 func (a *app) WideSymbols() bool { return a.window.Choice.WideSymbols }
+
+func (a *app) TakesDrags() bool {
+	_, draws := a.front().Screen.(nav.Drawing)
+	return draws
+}
 
 // page returns what the window shows.
 func (a *app) page() widget.Page {

@@ -170,6 +170,7 @@ func (r *rig) resize(width, height int) *rig {
 var namedKeys = map[string]tea.KeyType{
 	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "enter": tea.KeyEnter, "esc": tea.KeyEsc,
 	"space": tea.KeySpace, "backspace": tea.KeyBackspace, "home": tea.KeyHome, "end": tea.KeyEnd, "f3": tea.KeyF3, "f4": tea.KeyF4,
+	"f2": tea.KeyF2, "tab": tea.KeyTab,
 }
 
 func keyMsg(name string) tea.KeyMsg {

@@ -18,6 +18,9 @@ const doubleClickTime = 500 * time.Millisecond
 
 var doubleClickArea = image.Rect(-2, -1, 3, 2)
 
+// drawingZone stands for a drawing area, as no zone of a page is negative.
+const drawingZone = -1
+
 // mouseMsg is a mouse event and when it came, since it may then wait for the store.
 type mouseMsg struct {
 	tea.MouseMsg
@@ -60,6 +63,9 @@ func (a *app) takeInput(msg tea.Msg) tea.Cmd {
 
 // translateMouse returns what the mouse means to a screen, or nil.
 func (a *app) translateMouse(mouse mouseMsg) tea.Msg {
+	if msg, drawn := a.drag(mouse); drawn {
+		return msg
+	}
 	switch pressed := mouse.Action == tea.MouseActionPress; {
 	case mouse.Button == tea.MouseButtonWheelUp:
 		return widget.WheelMsg(-1)
@@ -73,19 +79,57 @@ func (a *app) translateMouse(mouse mouseMsg) tea.Msg {
 	return nil
 }
 
-// click drops the second half of a double click if the first has put something else under the mouse.
+// click returns what lies under the mouse, or nil.
 func (a *app) click(mouse mouseMsg) tea.Msg {
 	page := a.page()
 	msg := page.Click(a.window, mouse.X, mouse.Y)
 	hit, _ := msg.(widget.ClickMsg)
-	this := click{mouse.at, image.Pt(mouse.X, mouse.Y), clickTarget{a.front().client, page.Dialog.Width > 0, fmt.Sprint(page.Hints), hit.Zone}}
-	last := a.lastClick
-	if this.at.Sub(last.at) < doubleClickTime && this.place.Sub(last.place).In(doubleClickArea) && this.target != last.target {
-		a.lastClick.at = this.at
+	if a.fallsThrough(mouse, clickTarget{a.front().client, page.Dialog.Width > 0, fmt.Sprint(page.Hints), hit.Zone}) {
 		return nil
 	}
-	a.lastClick = this
 	return msg
+}
+
+// fallsThrough notes a click, and reports whether it ends a double click whose first half has put something else under the mouse.
+func (a *app) fallsThrough(mouse mouseMsg, target clickTarget) bool {
+	this, last := click{mouse.at, image.Pt(mouse.X, mouse.Y), target}, a.lastClick
+	if this.at.Sub(last.at) < doubleClickTime && this.place.Sub(last.place).In(doubleClickArea) && this.target != last.target {
+		a.lastClick.at = this.at
+		return true
+	}
+	a.lastClick = this
+	return false
+}
+
+// drag returns what the mouse does on a screen's drawing area, and reports whether that is where it acts.
+func (a *app) drag(mouse mouseMsg) (msg tea.Msg, drawn bool) {
+	screen, draws := a.front().Screen.(nav.Drawing)
+	if !draws {
+		return nil, false
+	}
+	drag := widget.DragMsg{At: image.Pt(mouse.X, mouse.Y), Right: mouse.Button == tea.MouseButtonRight}
+	switch {
+	case mouse.Button == tea.MouseButtonWheelLeft, mouse.Button == tea.MouseButtonWheelUp && mouse.Shift:
+		return widget.SideWheelMsg(-1), true
+	case mouse.Button == tea.MouseButtonWheelRight, mouse.Button == tea.MouseButtonWheelDown && mouse.Shift:
+		return widget.SideWheelMsg(+1), true
+	case tea.MouseEvent(mouse.MouseMsg).IsWheel():
+		return nil, false
+	case mouse.Action == tea.MouseActionPress:
+		a.dragging = false
+		if !drag.At.In(screen.DrawingArea()) || !drag.Right && mouse.Button != tea.MouseButtonLeft {
+			return nil, false
+		}
+		a.dragging = !a.fallsThrough(mouse, clickTarget{screen: a.front().client, zone: drawingZone})
+	case mouse.Action == tea.MouseActionMotion:
+		drag.Phase = widget.DragMoves
+	default:
+		drag.Phase = widget.DragEnds
+	}
+	if a.dragging {
+		msg, a.dragging = drag, drag.Phase != widget.DragEnds
+	}
+	return msg, true
 }
 
 var keyPageUp, keyPageDown = keymap.Bind("pgup"), keymap.Bind("pgdown")
@@ -94,6 +138,9 @@ var keyPageUp, keyPageDown = keymap.Bind("pgup"), keymap.Bind("pgdown")
 func (a *app) scroll(msg tea.Msg) bool {
 	by, wheel := msg.(widget.WheelMsg)
 	step := int(by)
+	if a.TakesDrags() {
+		return false // Such a screen scrolls by itself, and need not be drawn to tell.
+	}
 	hidden := a.page().Hidden(a.window)
 	switch pressed := keymap.Pressed(msg); {
 	case hidden == 0:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"snake/game"
@@ -13,7 +14,9 @@ import (
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/campaign"
 	"snake/ui/internal/screen/daily"
+	"snake/ui/internal/screen/editor"
 	"snake/ui/internal/screen/help"
+	"snake/ui/internal/screen/levels"
 	"snake/ui/internal/screen/notice"
 	"snake/ui/internal/screen/play"
 	viewer "snake/ui/internal/screen/replay"
@@ -22,6 +25,7 @@ import (
 	"snake/ui/internal/screen/settings"
 	"snake/ui/internal/screen/setup"
 	"snake/ui/internal/screen/stats"
+	"snake/ui/internal/screen/trial"
 	"snake/ui/internal/screen/welcome"
 	"snake/ui/internal/stage"
 	"snake/ui/internal/text"
@@ -64,6 +68,13 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return setup.NewSeat(a.list(), a.settings, route.Index)
 	case nav.Watch:
 		return a.watch(route.Plan)
+	case nav.MyLevels:
+		return levels.New(a.list(), client, a.shelf, a.plan)
+	case nav.Edit:
+		route.Draft = cmp.Or(route.Draft, "new/"+string(store.NewGameID()))
+		return editor.New(a.list(), client, a.shelf, a.plan, a.terminal.Copy, route)
+	case nav.Trial:
+		return trial.New(a.window, a.clock, route, a.screenFor(nav.Play(route), client), play.InputDelay)
 	case nav.Notice:
 		return notice.New(a.window, route)
 	case nav.Repairs:
@@ -112,7 +123,7 @@ func (a *app) newGame(client *data.Client, config game.Config, lineup prefs.Line
 }
 
 func (a *app) play(client *data.Client, id store.GameID, recording *replay.Recording, lineup prefs.Lineup, ghost *replay.Recording) nav.Screen {
-	m := match.New(id, recording, lineup, match.Saving{Store: a.store, Now: a.clock.Now})
+	m := match.New(id, recording, lineup, match.Saving{Store: client.Store, Now: a.clock.Now})
 	m.Ghost = ghost
 	return play.New(a.window, a.clock, client, a.settings, a.terminal.Bell, m)
 }

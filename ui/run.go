@@ -67,6 +67,9 @@ func Replay(recording *replay.Recording) Opening { return Opening{nav.Replay{Rec
 // Race opens on a recorded game's rules and seed, with its ghost.
 func Race(ghost *replay.Recording) Opening { return Opening{nav.Race{Ghost: ghost}} }
 
+// Edit opens on the editor.
+func Edit(route nav.Edit) Opening { return Opening{route} }
+
 // Run shows the program until it ends, and then saves, however it ended.
 func Run(o Options, opening Opening) error {
 	defer o.Terminal.Close()
@@ -105,6 +108,9 @@ func saveAtEnd(o Options, a *app) error {
 			return errors.New(warning)
 		}
 		fmt.Fprintln(o.Messages, "snake:", warning)
+	}
+	if a.hasDraft() {
+		fmt.Fprintln(o.Messages, a.window.Say(text.DraftIsKept))
 	}
 	if inGame {
 		var kept bool

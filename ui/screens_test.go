@@ -20,6 +20,7 @@ import (
 	"snake/game/level"
 	"snake/store"
 	"snake/ui/internal/data"
+	"snake/ui/internal/draft"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
@@ -115,8 +116,24 @@ var tour = map[string]func(*rig){
 		equal(r, "error", file.Flush(), nil)
 		r.open(Welcome()).press(toScores)
 	},
-	"replay": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter r 5") },
-	"race":   func(r *rig) { r.open(Race(friendsReplay(r, "Dad", game.DefaultConfig(), 3))).eat(1) },
+	"editor": func(r *rig) { r.edit(flawed()) },
+	"editor-large": func(r *rig) {
+		r.edit(draft.Empty(game.Size{Width: 60, Height: 24})).press("4 space end down down space")
+	},
+	"editor-whole": func(r *rig) {
+		r.edit(draft.Empty(game.Size{Width: 150, Height: 20})).press("4 space end down down space z")
+	},
+	"editor-menu":    func(r *rig) { r.edit(flawed()).press("tab") },
+	"editor-setup":   func(r *rig) { r.edit(flawed()).press("o") },
+	"editor-name":    func(r *rig) { r.open(Edit(nav.Edit{})).press("f2") },
+	"editor-paste":   func(r *rig) { r.edit(flawed()).press("i") },
+	"editor-leave":   func(r *rig) { r.edit(flawed()).press("b esc").settle() },
+	"trial":          func(r *rig) { r.edit(flawed()).press("p").crash() },
+	"my-levels":      func(r *rig) { r.install(flawed()).open(Edit(nav.Edit{})).press("space").myLevels() },
+	"level-actions":  func(r *rig) { r.install(flawed()).myLevels().press("enter") },
+	"level-original": func(r *rig) { r.myLevels().press("down enter") },
+	"replay":         func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter r 5") },
+	"race":           func(r *rig) { r.open(Race(friendsReplay(r, "Dad", game.DefaultConfig(), 3))).eat(1) },
 	"race-end": func(r *rig) {
 		r.open(Race(friendsReplay(r, strings.Repeat("W", text.NameWidth), game.DefaultConfig(), 3))).eat(1).crash().toMenu()
 	},

@@ -104,7 +104,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags.BoolP("version", "v", false, "print the version")
 
 	root.AddCommand(
-		inv.playsAs(inv.playCommand()), inv.playsAs(inv.continueCommand()), inv.playsAs(inv.raceCommand()), inv.playsAs(inv.replayCommand()),
+		inv.playsAs(inv.playCommand()), inv.playsAs(inv.continueCommand()), inv.playsAs(inv.raceCommand()), inv.playsAs(inv.replayCommand()), inv.playsAs(inv.editCommand()),
 		inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
 	inv.playsAs(root)

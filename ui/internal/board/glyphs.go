@@ -114,6 +114,9 @@ var shieldGlyphs = [...]glyph{
 
 // textCell draws a piece in a wide or narrow cell.
 func textCell(look *theme.Look, p piece, form Form) cell {
+	if p.outline != noOutline {
+		return outlinedCell(look, p, form)
+	}
 	if form.Steps(look) == eighths {
 		return blockCell(look, p)
 	}

@@ -14,6 +14,8 @@ type piece struct {
 	body  body
 	head  head
 	burst uint8 // A crash's burst has this size, from 1 to fullBurst.
+
+	outline outline // Only a sketch has these.
 }
 
 const fullBurst = 3
@@ -57,6 +59,8 @@ func vector(d game.Direction) image.Point {
 // color returns the one colour that stands for a piece, and how much that matters where pieces are merged.
 func (p piece) color() (c theme.Color, weight int) {
 	switch {
+	case p.outline != noOutline:
+		return p.outline.color(), 6
 	case p.burst > 0:
 		return theme.Crash, 5
 	case p.head.color != 0:

@@ -33,6 +33,7 @@ func paintTile(look *theme.Look, p piece, side int) *tile {
 		t.paintHead(p.head, p.floor)
 	}
 	t.paintSprite(burstSprites[p.burst], [3]theme.Color{theme.Crash, theme.Gold})
+	t.paintOutline(p.outline)
 	return t
 }
 

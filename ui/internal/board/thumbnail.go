@@ -18,6 +18,27 @@ func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 	if Wide.Fits(size, columns, rows) {
 		return p.Draw(look, Wide, s, Caption{})
 	}
+	var whole grid
+	s.fill(&whole, 1)
+	return p.drawShrunk(look, whole, frameContent{wraps: s.Game.Edges() == game.Wrap}, columns, rows)
+}
+
+// drawShrunk draws a grid in the smallest form, with as few cells merged as will fit.
+func (p *Painter) drawShrunk(look *theme.Look, whole grid, content frameContent, columns, rows int) layout.Block {
+	form, block := shrinking(look, whole.size, columns, rows)
+	p.prepare(look, form)
+	p.cells = whole.shrunk(block)
+	return p.framed(content)
+}
+
+// ShrunkSpan returns the columns and rows that a board takes with its frame when it is shrunk to fit.
+func ShrunkSpan(look *theme.Look, size game.Size, columns, rows int) (int, int) {
+	form, block := shrinking(look, size, columns, rows)
+	return form.Span(divide(size, block))
+}
+
+// shrinking returns the smallest form, and the block of cells that has to become one for a board to fit.
+func shrinking(look *theme.Look, size game.Size, columns, rows int) (Form, game.Size) {
 	form, block := SmallForms(look)[1], game.Size{Width: 1, Height: 1}
 	if form == Narrow {
 		block.Height = 2 // Two rows in one keep the proportions.
@@ -25,11 +46,7 @@ func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 	for unit := block; !form.Fits(divide(size, block), columns, rows) && block.Width < game.MaxSide; {
 		block = game.Size{Width: block.Width + unit.Width, Height: block.Height + unit.Height}
 	}
-	var whole grid
-	s.fill(&whole, 1)
-	p.prepare(look, form)
-	p.cells = whole.shrunk(block)
-	return p.framed(frameContent{wraps: s.Game.Edges() == game.Wrap})
+	return form, block
 }
 
 // CloseUp is a Thumbnail whose things keep their shapes. Of a board too large for that, it shows the part around the first head.

@@ -3,6 +3,8 @@
 package nav
 
 import (
+	"image"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/ui/internal/text"
@@ -21,6 +23,12 @@ type Screen interface {
 type Saver interface {
 	// Save reports whether there was anything to save.
 	Save() bool
+}
+
+// Drawing is a screen that is drawn on with the mouse. Only while one is in front does the terminal report drags.
+type Drawing interface {
+	// DrawingArea returns the part of the window in which a press of either button begins a [widget.DragMsg].
+	DrawingArea() image.Rectangle
 }
 
 // Action is a change to the stack of screens. The program ends when the stack is empty.

@@ -93,7 +93,7 @@ const (
 // ShowsGame reports whether a route leads to a board, which may fit a window that is too small for a menu.
 func ShowsGame(r Route) bool {
 	switch r.(type) {
-	case Play, PlayAgain, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch:
+	case Play, PlayAgain, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch, Trial:
 		return true
 	}
 	return false

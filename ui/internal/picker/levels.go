@@ -14,7 +14,7 @@ import (
 // LevelsMsg holds the levels that a recipe can name: the campaign's, and then the installed ones.
 type LevelsMsg []game.Level
 
-// LoadLevels reads them. The campaign screen is the one that tells of files that cannot be read.
+// LoadLevels reads them. My levels is the one that tells of files that cannot be read.
 func LoadLevels(client *data.Client, shelf store.Shelf) tea.Cmd {
 	return client.Await(func() tea.Msg {
 		installed, _ := shelf.Levels()

@@ -91,17 +91,16 @@ var (
 
 // Levels and the daily game.
 var (
-	Locked         = Message{"locked", "未解锁"}
-	ClearToUnlock  = Message{"Clear level %d to unlock this one.", "通过第 %d 关即可解锁。"}
-	GoalIs         = Message{"Eat %d", "吃 %d 个食物"}
-	SpeedIs        = Message{"speed %d", "速度 %d"}
-	ClearedIn      = Message{"best time %s", "最快 %s"}
-	InstalledLevel = Message{"Your own level, played as classic", "自定义关卡，按经典规则游玩"}
-	BadLevel       = Message{"Unreadable level", "无法读取的关卡"}
-	Streak         = Message{"Days in a row", "连续天数"}
-	StreakIs       = Message{"streak %d", "连续 %d 天"}
-	ShareLine      = Message{"Snake daily %s: %d points, length %d, speed %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，速度 %d"}
-	ShareStreak    = Message{", streak %d", "，连续 %d 天"}
+	Locked        = Message{"locked", "未解锁"}
+	ClearToUnlock = Message{"Clear level %d to unlock this one.", "通过第 %d 关即可解锁。"}
+	GoalIs        = Message{"Eat %d", "吃 %d 个食物"}
+	SpeedIs       = Message{"speed %d", "速度 %d"}
+	ClearedIn     = Message{"best time %s", "最快 %s"}
+	BadLevel      = Message{"Unreadable level", "无法读取的关卡"}
+	Streak        = Message{"Days in a row", "连续天数"}
+	StreakIs      = Message{"streak %d", "连续 %d 天"}
+	ShareLine     = Message{"Snake daily %s: %d points, length %d, speed %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，速度 %d"}
+	ShareStreak   = Message{", streak %d", "，连续 %d 天"}
 )
 
 // Scores, statistics and replays.

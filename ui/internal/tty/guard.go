@@ -25,6 +25,7 @@ type guard struct {
 	end      func()
 	suspend  func()
 	failure  atomic.Pointer[error]
+	drags    atomic.Bool
 
 	mu      sync.Mutex // It is held while the model runs.
 	model   Model
@@ -81,10 +82,17 @@ func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
 func (g *guard) View() string {
 	g.call(func() {
 		frame := paint.Frame{Text: g.model.View(), Width: g.size.Width, Height: g.size.Height, WideSymbols: g.model.WideSymbols()}
-		g.terminal.screen.draw(frame, g.redraw)
+		g.drags.Store(g.model.TakesDrags())
+		g.terminal.screen.draw(frame, g.drags.Load(), g.redraw)
 		g.redraw = false
 	})
 	return ""
+}
+
+// wants reports whether a message is of use to the model. A Windows console reports drags unasked.
+func (g *guard) wants(msg tea.Msg) bool {
+	mouse, ok := msg.(tea.MouseMsg)
+	return !ok || mouse.Action != tea.MouseActionMotion || g.drags.Load()
 }
 
 // call runs a method of the model, unless the model has stopped or panicked.

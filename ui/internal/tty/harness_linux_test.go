@@ -61,6 +61,8 @@ func (p *probe) Init() tea.Cmd { return nil }
 
 func (p *probe) WideSymbols() bool { return false }
 
+func (p *probe) TakesDrags() bool { return false }
+
 func (p *probe) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:

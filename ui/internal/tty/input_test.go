@@ -77,7 +77,6 @@ var inputCases = []struct{ name, input, want string }{
 	{"clicks in the old form", "\x1b[M wa\x1b[M#wad", "left-press@86,64 release@86,64 d"},
 	{"paste", "\x1b[200~w\x03\x1b[A\x1b[201~d", "[w\x03\x1b[A] d"},
 	{"paste without end", "\x1b[200~wa", "[wa]"},
-	{"overlong paste", pasteStart + strings.Repeat("w", maxPaste+99) + pasteEnd + "d", "[" + strings.Repeat("w", maxPaste) + "] d"},
 	{"sequence broken off", "\x1b[1;\x03", "ctrl+c"},
 	{"sequence never finished", "w\x1b[1;", "w"},
 }
@@ -122,6 +121,15 @@ func TestKeysBeforeTheEndArriveFirst(t *testing.T) {
 		forwardInput(chunks, time.Hour, func(msg tea.Msg) { got = append(got, describe(msg)) })
 		if strings.Join(got, " ") != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestAnOverlongPasteIsCut(t *testing.T) {
+	input := pasteStart + strings.Repeat("w", maxPaste+99) + pasteEnd + "d"
+	for cut := len(input) - 120; cut < len(input); cut += 3 {
+		if got := messages(input[:cut], input[cut:]); got != "["+strings.Repeat("w", maxPaste)+"] d" {
+			t.Fatalf("with a read that ends %d bytes early, the messages end in %q", len(input)-cut, got[max(0, len(got)-20):])
 		}
 	}
 }

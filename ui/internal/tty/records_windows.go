@@ -96,6 +96,8 @@ func (t *recordTranslator) mouse(record coninput.MouseEventRecord) (reports stri
 			reports += report(code, 'M')
 		case was && !is:
 			reports += report(code, 'm')
+		case is && record.EventFlags&coninput.MOUSE_MOVED != 0:
+			reports += report(mouseMotion+code, 'M')
 		}
 	}
 	t.buttons = record.ButtonState

@@ -22,6 +22,8 @@ type Model interface {
 	tea.Model
 	// WideSymbols reports whether the view counts ● ★ and their kind as two columns.
 	WideSymbols() bool
+	// TakesDrags reports whether the view needs to hear of a mouse that moves with a button held.
+	TakesDrags() bool
 }
 
 // Run shows the model full screen until it quits, the player presses Ctrl+C,
@@ -53,7 +55,11 @@ func (t *Terminal) Run(title string, model Model) error {
 	go t.screen.serve(t.device.out, title, released, guard.fail)
 	go func() {
 		defer panics.Recover(guard.fail)
-		forwardInput(input, escapeTimeout(os.Getenv), program.Send)
+		forwardInput(input, escapeTimeout(os.Getenv), func(msg tea.Msg) {
+			if guard.wants(msg) {
+				program.Send(msg)
+			}
+		})
 	}()
 	go func() {
 		defer end()

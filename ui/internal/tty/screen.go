@@ -17,6 +17,9 @@ const (
 
 	enterScreen = pushTitle + ansi.SetModeAltScreenSaveCursor + ansi.ResetModeAutoWrap + ansi.HideCursor +
 		ansi.SetModeBracketedPaste + ansi.SetModeFocusEvent + ansi.SetModeMouseNormal + ansi.SetModeMouseExtSgr
+	// A terminal has one mode of tracking, so leaving that for drags turns clicks off too.
+	startDrags = ansi.SetModeMouseButtonEvent
+	stopDrags  = ansi.ResetModeMouseButtonEvent + ansi.SetModeMouseNormal
 	// Erasing is for terminals without an alternate screen.
 	leaveScreen = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseNormal + ansi.ResetModeFocusEvent +
 		ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
@@ -40,6 +43,7 @@ type screen struct {
 type request struct {
 	frame   paint.Frame
 	visible bool
+	drags   bool
 
 	redraw    bool
 	sequences string
@@ -59,8 +63,8 @@ func (s *screen) change(edit func(*request)) {
 }
 
 // draw asks for a frame. With redraw, nothing that the terminal shows is trusted.
-func (s *screen) draw(frame paint.Frame, redraw bool) {
-	s.change(func(r *request) { r.frame, r.redraw = frame, r.redraw || redraw })
+func (s *screen) draw(frame paint.Frame, drags, redraw bool) {
+	s.change(func(r *request) { r.frame, r.drags, r.redraw = frame, drags, r.redraw || redraw })
 }
 
 // send asks for a sequence that leaves the cells and the cursor as they are.
@@ -86,7 +90,7 @@ func (s *screen) take() request {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	taken := s.request
-	s.request, s.writingSince = request{frame: taken.frame, visible: taken.visible}, time.Now()
+	s.request, s.writingSince = request{frame: taken.frame, visible: taken.visible, drags: taken.drags}, time.Now()
 	return taken
 }
 
@@ -119,6 +123,7 @@ type encoder struct {
 	fail    func(error)
 	painter paint.Painter
 	entered bool
+	drags   bool
 }
 
 func (e *encoder) append(out []byte, r request) (update []byte) {
@@ -129,7 +134,7 @@ func (e *encoder) append(out []byte, r request) (update []byte) {
 	}
 	if len(r.switched) > 0 {
 		if e.entered {
-			update = append(update, leaveScreen...)
+			update = append(e.trackDrags(update, false), leaveScreen...)
 		}
 		if e.entered = r.visible; e.entered {
 			update = append(update, enterScreen+ansi.SetWindowTitle(e.title)...)
@@ -141,5 +146,16 @@ func (e *encoder) append(out []byte, r request) (update []byte) {
 	if r.redraw || len(r.switched) > 0 {
 		e.painter.Reset()
 	}
-	return e.painter.Append(update, r.frame)
+	return e.painter.Append(e.trackDrags(update, r.drags), r.frame)
+}
+
+// trackDrags switches the reports of a moving mouse on or off, unless they are so already.
+func (e *encoder) trackDrags(update []byte, drags bool) []byte {
+	if drags == e.drags {
+		return update
+	}
+	if e.drags = drags; drags {
+		return append(update, startDrags...)
+	}
+	return append(update, stopDrags...)
 }

@@ -16,7 +16,7 @@ const (
 	pasteStart = csi + "200~"
 	pasteEnd   = csi + "201~"
 
-	maxPaste    = 4096 // A longer paste is cut to this many bytes.
+	maxPaste    = 1 << 18 // This many bytes hold the largest level as a chat quotes it. A longer paste is cut.
 	maxSequence = 64
 )
 

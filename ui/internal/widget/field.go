@@ -18,17 +18,26 @@ import (
 type Field struct {
 	input   textinput.Model
 	touched bool
+	limit   int // The text takes at most this many columns.
 }
 
 // NewField returns a field that holds a suggestion.
-func NewField(suggestion string) *Field {
+func NewField(suggestion string) *Field { return newField(suggestion, text.NameWidth) }
+
+// widestField is the most of its text that a field shows at once. A longer text scrolls.
+const widestField = DialogWidth - 4
+
+func newField(suggestion string, limit int) *Field {
 	input := textinput.New()
+	if limit > widestField {
+		input.Width = widestField - 1 // A wide character may reach one column further.
+	}
 	input.Prompt = ""
 	input.KeyMap.Paste.SetEnabled(false) // The terminal pastes, and this key would run a clipboard program.
 	input.Cursor.SetMode(cursor.CursorStatic)
 	input.Focus()
 	input.SetValue(suggestion)
-	return &Field{input: input}
+	return &Field{input: input, limit: limit}
 }
 
 // Value returns the text.
@@ -53,7 +62,7 @@ func (f *Field) Update(msg tea.Msg) {
 
 // fitting returns as much of typed as there is room for.
 func (f *Field) fitting(typed string) []rune {
-	return []rune(ansi.Truncate(typed, text.NameWidth-ansi.StringWidth(f.Value()), ""))
+	return []rune(ansi.Truncate(typed, f.limit-ansi.StringWidth(f.Value()), ""))
 }
 
 // View draws the field.
@@ -69,5 +78,5 @@ func (f *Field) View(w *Window) string {
 		input.SetValue(shown)
 		input.SetCursor(position)
 	}
-	return layout.Focus(w.Muted.Render("[") + w.Spread(input.View(), "", text.NameWidth+1) + w.Muted.Render("]"))
+	return layout.Focus(w.Muted.Render("[") + w.Spread(strings.TrimRight(input.View(), " "), "", min(f.limit, widestField)+1) + w.Muted.Render("]"))
 }

@@ -108,26 +108,8 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	return item
 }
 
-func (s *screen) twistRows() (entries []picker.Entry) {
-	w, chosen := s.window, s.settings.Draft.Twists
-	for _, twist := range game.AllTwists() {
-		topic := text.Twists[twist]
-		label := w.Muted.Render(w.Tick(false)) + " " + w.Say(topic.Name)
-		if chosen.Has(twist) {
-			label = w.Accent.Render(w.Tick(true)) + " " + w.Strong.Render(w.Say(topic.Name))
-		}
-		entries = append(entries, picker.Entry{CloseUp: chosen != 0, Item: nav.Item{Label: label, Detail: w.Say(topic.About), Choose: func() nav.Action {
-			s.change(func(r *prefs.Recipe) { r.Twists ^= game.TwistsOf(twist) })
-			return nav.Stay
-		}}})
-	}
-	entries[0].Heading = w.Say(text.GroupTwists)
-	none := nav.Item{Label: w.Say(text.NoTwists.Name), Detail: w.Say(text.NoTwists.About)}
-	if chosen != 0 {
-		none.Choose = func() nav.Action {
-			s.change(func(r *prefs.Recipe) { r.Twists = 0 })
-			return nav.Stay
-		}
-	}
-	return append(entries, picker.Entry{Item: none})
+func (s *screen) twistRows() []picker.Entry {
+	return picker.TwistRows(s.window, s.settings.Draft.Twists, func(twists game.Twists) {
+		s.change(func(r *prefs.Recipe) { r.Twists = twists })
+	})
 }

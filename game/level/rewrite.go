@@ -1,0 +1,65 @@
+package level
+
+import (
+	"slices"
+	"strings"
+
+	"snake/game"
+)
+
+// Rewrite is like [Format], but keeps the comments and the unknown keys of the file that the
+// level is to replace. They keep their places among the keys, and the result is UTF-8.
+func Rewrite(old []byte, l game.Level) []byte {
+	header, picture, _ := strings.Cut("\n"+string(Format(l)), "\n"+startMarker+"\n")
+	fields := strings.FieldsFunc(header, func(r rune) bool { return r == '\n' })
+	before, after := aroundPicture(old)
+	before, fields = updated(before, fields)
+	after, fields = updated(after, fields)
+	// Keys that are new follow the last line of the header, and not the gap below it.
+	end := len(before)
+	if end > 0 && before[end-1] == "" {
+		end--
+	}
+	lines := slices.Concat(before[:end], fields, before[end:], []string{startMarker, strings.TrimSuffix(picture, "\n")}, after)
+	return []byte(strings.Join(lines, "\n") + "\n")
+}
+
+// aroundPicture returns the lines before and after a file's picture, with one blank line for each gap.
+func aroundPicture(file []byte) (before, after []string) {
+	var lines []line
+	if len(file) <= MaxFileSize {
+		lines = new(parser).readLines(file)
+	}
+	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
+	if start < 0 || end < start {
+		return nil, nil
+	}
+	spaced := func(lines []line) (texts []string) {
+		for i, l := range lines {
+			if i > 0 && l.number > lines[i-1].number+1 {
+				texts = append(texts, "")
+			}
+			texts = append(texts, l.text)
+		}
+		return texts
+	}
+	before = spaced(lines[:start+1])
+	return before[:len(before)-1], spaced(lines[end:])[1:]
+}
+
+// updated puts each field in the place of the line with its key, drops the other lines
+// that set something, and returns the fields that have found no place.
+func updated(lines, fields []string) (kept, unplaced []string) {
+	for _, text := range lines {
+		key, rest := keyOf(line{text: text})
+		sets := key == formatKey || key == twistsKey || slices.Contains(knownKeys, key)
+		// A longer key, such as "speed limit", has its "=" further on.
+		if !sets || !strings.HasPrefix(rest, "=") && strings.ContainsAny(rest, "=＝") {
+			kept = append(kept, text)
+		} else if i := slices.IndexFunc(fields, func(field string) bool { return strings.HasPrefix(field, key+" =") }); i >= 0 {
+			kept = append(kept, fields[i])
+			fields = slices.Delete(fields, i, i+1)
+		}
+	}
+	return kept, fields
+}

@@ -1,0 +1,31 @@
+package draft
+
+import (
+	"cmp"
+	"slices"
+
+	"snake/game"
+)
+
+// Problems are what would go wrong in a game on a level. None keeps it from being played or saved.
+type Problems struct {
+	Sealed []game.Point // The snake can never get to this floor.
+	Starts []game.Point // These starts face a wall or a solid edge.
+	Warps  []game.Point // These entrances lead into a wall.
+}
+
+// Check finds the problems of a valid level. Edges that it leaves to the player count as solid, which is the harder case.
+func Check(l game.Level) Problems {
+	edges := cmp.Or(l.Edges, game.Solid)
+	p := Problems{Sealed: l.Sealed(edges), Warps: l.BlockedWarps(edges)}
+	for _, start := range StartsOf(l) {
+		ahead := Beside(start.At, start.Heading)
+		if edges == game.Wrap {
+			ahead = game.Point{X: (ahead.X + l.Size.Width) % l.Size.Width, Y: (ahead.Y + l.Size.Height) % l.Size.Height}
+		}
+		if !l.Size.Contains(ahead) || slices.Contains(l.Walls, ahead) {
+			p.Starts = append(p.Starts, start.At)
+		}
+	}
+	return p
+}

@@ -1,0 +1,106 @@
+package draft
+
+import (
+	"slices"
+
+	"snake/game"
+)
+
+// Mirror is a set of axes through the middle of the board.
+type Mirror uint8
+
+// The mirrors.
+const (
+	NoMirror Mirror = iota
+	LeftRight
+	TopBottom
+	FourWays = LeftRight | TopBottom
+)
+
+// Next returns the following mirror, and after the last one none.
+func (m Mirror) Next() Mirror { return (m + 1) % (FourWays + 1) }
+
+// Images returns the cells, and after them their mirror images.
+func (m Mirror) Images(size game.Size, cells ...game.Point) []game.Point {
+	cells = slices.Clip(cells)
+	if m&LeftRight != 0 {
+		for _, p := range cells {
+			cells = append(cells, game.Point{X: size.Width - 1 - p.X, Y: p.Y})
+		}
+	}
+	if m&TopBottom != 0 {
+		for _, p := range cells {
+			cells = append(cells, game.Point{X: p.X, Y: size.Height - 1 - p.Y})
+		}
+	}
+	return cells
+}
+
+var steps = [...]game.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}
+
+// Beside returns the point that lies one cell from p, on the board or off it.
+func Beside(p game.Point, d game.Direction) game.Point {
+	return game.Point{X: p.X + steps[d].X, Y: p.Y + steps[d].Y}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// headingOf returns the direction that is closest to the way between two cells, or Straight if they are one.
+func headingOf(from, to game.Point) game.Direction {
+	switch across, down := to.X-from.X, to.Y-from.Y; {
+	case from == to:
+		return game.Straight
+	case across >= abs(down):
+		return game.Right
+	case -across >= abs(down):
+		return game.Left
+	case down > 0:
+		return game.Down
+	}
+	return game.Up
+}
+
+// line returns the cells from one to another. Each touches the next, at least by a corner, so no snake gets through.
+func line(from, to game.Point) []game.Point {
+	length := max(abs(to.X-from.X), abs(to.Y-from.Y))
+	cells := []game.Point{from}
+	for i := 1; i <= length; i++ {
+		between := func(a, b int) int { return (2*(a*(length-i)+b*i) + length) / (2 * length) }
+		cells = append(cells, game.Point{X: between(from.X, to.X), Y: between(from.Y, to.Y)})
+	}
+	return cells
+}
+
+// box returns the outline of the rectangle between two corners, or all of it.
+func box(a, b game.Point, solid bool) (cells []game.Point) {
+	for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
+		for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {
+			if solid || x == a.X || x == b.X || y == a.Y || y == b.Y {
+				cells = append(cells, game.Point{X: x, Y: y})
+			}
+		}
+	}
+	return cells
+}
+
+// joined returns the walls, or else the floor, that can be reached from the seeds. Walls also join by their corners.
+func (s sheet) joined(seeds []game.Point, walls bool) (cells []game.Point) {
+	seen := make([]bool, len(s.walls))
+	visit := func(p game.Point) {
+		if i := p.Y*s.Size.Width + p.X; s.Size.Contains(p) && !seen[i] && s.walls[i] == walls {
+			seen[i], cells = true, append(cells, p)
+		}
+	}
+	for _, p := range seeds {
+		visit(p)
+	}
+	for done := 0; done < len(cells); done++ {
+		for d := game.Up; d <= game.Left; d++ {
+			side := Beside(cells[done], d)
+			if visit(side); walls {
+				visit(Beside(side, d%game.Left+1))
+			}
+		}
+	}
+	return cells
+}

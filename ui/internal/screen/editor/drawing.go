@@ -1,0 +1,131 @@
+package editor
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+
+	"snake/game"
+	"snake/ui/internal/draft"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/text"
+)
+
+var (
+	keyDraw     = keymap.Bind("space")
+	keyHold     = keymap.Enter
+	keyErase    = keymap.Bind("x", "delete", "backspace")
+	keyMenu     = keymap.Bind("tab", "?", "f1")
+	keyPageUp   = keymap.Bind("pgup")
+	keyPageDown = keymap.Bind("pgdown")
+)
+
+var refusals = map[draft.Refusal]text.Message{
+	draft.CellTaken: text.CellIsTaken, draft.TooManyStarts: text.StartsAreUsed,
+	draft.TooManyWarps: text.WarpsAreUsed, draft.FirstStartStays: text.StartStays,
+}
+
+func (e *editor) beginStroke(erase bool) {
+	e.stroke = &draft.Stroke{Tool: e.tool, Erase: erase, Mirror: e.mirror, Path: []game.Point{e.cursor}}
+	if _, refusal := e.draft.Preview(*e.stroke); refusal != draft.Accepted && refusal != draft.NoSecondCell && e.tool.NeedsTwoCells() {
+		e.finishStroke() // No second cell could mend it.
+		return
+	}
+	e.refresh()
+}
+
+// finishStroke makes the stroke that is under way, if any.
+func (e *editor) finishStroke() {
+	if e.held = notHeld; e.stroke == nil {
+		return
+	}
+	if why, refused := refusals[e.draft.Draw(*e.stroke)]; refused {
+		e.tell(bad, why)
+	}
+	e.stroke = nil
+	e.refresh()
+}
+
+// awaitsSecondCell reports whether a warp has only its first end.
+func (e *editor) awaitsSecondCell() bool {
+	return e.stroke != nil && e.stroke.Tool.NeedsTwoCells() && !e.stroke.Erase && e.stroke.Path[0] == e.cursor
+}
+
+// moveTo puts the cursor on a cell, and the view over it.
+func (e *editor) moveTo(p game.Point) {
+	p = draft.Nearest(e.shown.Size, p)
+	moved, view := p != e.cursor, e.place().view
+	e.cursor = p
+	e.corner.X = min(max(view.Corner.X, p.X-view.Size.Width+1), p.X)
+	e.corner.Y = min(max(view.Corner.Y, p.Y-view.Size.Height+1), p.Y)
+	if moved && e.stroke != nil {
+		e.stroke.Path = append(e.stroke.Path, p)
+		e.refresh()
+	}
+}
+
+func (e *editor) scroll(across, down int) {
+	corner := e.place().view.Corner
+	e.corner = game.Point{X: corner.X + across, Y: corner.Y + down}
+}
+
+// centerOnCursor leaves the overview for the part of the board around the cursor.
+func (e *editor) centerOnCursor() {
+	e.overview = false
+	size := e.place().view.Size
+	e.corner = game.Point{X: e.cursor.X - size.Width/2, Y: e.cursor.Y - size.Height/2}
+}
+
+func (e *editor) press(pressed keymap.Press) nav.Action {
+	e.news = news{}
+	if e.stroke != nil && pressed.Is(keymap.Escape) {
+		e.stroke, e.held = nil, notHeld
+		e.refresh()
+		return nav.Stay
+	}
+	for _, c := range e.commands() {
+		if pressed.Is(c.key) {
+			return e.obey(c)
+		}
+	}
+	switch {
+	case pressed.Is(keyMenu):
+		e.openMenu()
+	case e.stroke != nil && pressed.Is(keyDraw, keyHold, keyErase):
+		e.finishStroke()
+	case pressed.Is(keyDraw, keyHold, keyErase):
+		e.moveTo(e.cursor) // The wheel may have left it out of sight.
+		if e.beginStroke(pressed.Is(keyErase)); !e.staysDown(pressed) {
+			e.finishStroke()
+		}
+	default:
+		e.walk(pressed)
+	}
+	return nav.Stay
+}
+
+// staysDown reports whether a key begins a stroke that the arrows go on with, and not one on a single cell.
+func (e *editor) staysDown(pressed keymap.Press) bool {
+	switch {
+	case e.tool == draft.Fill, e.tool == draft.RandomWarp:
+		return false
+	case e.tool.NeedsTwoCells():
+		return !pressed.Is(keyErase)
+	}
+	return pressed.Is(keyHold) || e.tool == draft.Line || e.tool == draft.Box
+}
+
+func (e *editor) walk(pressed keymap.Press) {
+	page := e.place().view.Size.Height
+	for _, move := range []struct {
+		key          key.Binding
+		across, down int
+	}{
+		{keymap.Up, 0, -1}, {keymap.Down, 0, 1}, {keymap.Left, -1, 0}, {keymap.Right, 1, 0},
+		{keymap.First, -game.MaxSide, 0}, {keymap.Last, game.MaxSide, 0}, {keyPageUp, 0, -page}, {keyPageDown, 0, page},
+	} {
+		if pressed.Is(move.key) {
+			e.moveTo(game.Point{X: e.cursor.X + move.across, Y: e.cursor.Y + move.down})
+			return
+		}
+	}
+}

@@ -1,0 +1,200 @@
+// Package editor is the screen on which a level is drawn. Package draft holds the level and its tools.
+package editor
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/store"
+	"snake/ui/internal/board"
+	"snake/ui/internal/data"
+	"snake/ui/internal/draft"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+type editor struct {
+	window    *widget.Window
+	list      picker.List
+	store     *data.Client
+	shelf     store.Shelf
+	planner   prefs.Planner
+	clipboard func(string) tea.Cmd
+
+	route  nav.Edit // Saving changes its path and its draft's ID.
+	loaded bool
+	known  []game.Level // These levels' names are taken.
+	// These are texts of the level: as it was opened or last saved, and as the data file has it.
+	saved, kept string
+
+	draft    *draft.Draft
+	shown    game.Level // It has the stroke that is under way.
+	problems draft.Problems
+
+	tool   draft.Tool
+	mirror draft.Mirror
+	cursor game.Point
+	stroke *draft.Stroke // It is nil unless one is under way.
+	held   grip
+
+	corner   game.Point // The view of a board that is larger than the window begins here.
+	overview bool       // Such a board is shown whole.
+	painter  board.Painter
+
+	news    news
+	overlay overlay   // It is nil unless something lies over the board and takes all input.
+	cmds    []tea.Cmd // These are for Update to return.
+}
+
+// overlay is a dialog, or the page of settings.
+type overlay interface {
+	update(tea.Msg) nav.Action
+	over(widget.Page) widget.Page
+}
+
+type draftsMsg []data.Draft
+
+// New returns the editor. The route needs the ID of a draft.
+func New(list picker.List, client *data.Client, shelf store.Shelf, planner prefs.Planner, clipboard func(string) tea.Cmd, route nav.Edit) nav.Screen {
+	l := draft.Empty(game.DefaultConfig().Size)
+	if route.Level != nil {
+		l = *route.Level
+	}
+	e := &editor{window: list.Window, list: list, store: client, shelf: shelf, planner: planner, clipboard: clipboard, route: route}
+	e.draft, e.shown, e.saved = draft.New(l), l, string(level.Format(l))
+	e.kept, e.cursor = e.saved, draft.Nearest(l.Size, game.Point{X: 2, Y: 2})
+	return e
+}
+
+func (e *editor) Init() tea.Cmd {
+	if e.loaded {
+		return nil
+	}
+	return e.store.LoadAllLevels(e.shelf)
+}
+
+// resume goes on with the draft that the route asks for. Undo then leads to the level as it is saved.
+func (e *editor) resume(drafts []data.Draft) {
+	for _, d := range drafts {
+		if d.ID != e.route.Draft && !e.route.Newest {
+			continue
+		}
+		if e.route.Level == nil {
+			e.draft, e.saved = draft.New(d.Level), ""
+		}
+		e.draft.Replace(d.Level)
+		e.route.Draft, e.route.Path, e.kept = d.ID, d.Path, d.Text
+		e.tell(good, text.DraftResumed)
+		break
+	}
+	e.loaded = true
+	e.refresh()
+}
+
+// Save makes the screen a [nav.Saver]. It keeps a stroke that the mouse is still making. The program has no game to tell of.
+func (e *editor) Save() bool {
+	e.held = notHeld
+	e.keep()
+	return false
+}
+
+// HasDraft reports whether the level has changes that are kept only as a draft.
+func (e *editor) HasDraft() bool { return e.kept != e.saved }
+
+// refresh follows every change of the draft or of the stroke.
+func (e *editor) refresh() {
+	if e.stroke == nil {
+		e.shown = e.draft.Level()
+	} else {
+		e.shown, _ = e.draft.Preview(*e.stroke)
+	}
+	e.problems, e.cursor = draft.Check(e.shown), draft.Nearest(e.shown.Size, e.cursor)
+	if e.held != heldTool { // The end of the drag is near, and one write will do for all of it.
+		e.keep()
+	}
+}
+
+// keep puts the level in the data file's queue, so that it outlasts the program.
+func (e *editor) keep() {
+	switch now := string(level.Format(e.shown)); {
+	case !e.loaded || now == e.kept:
+	case now == e.saved:
+		e.store.DropDraft(e.route.Draft)
+		e.kept = now
+	default:
+		e.store.KeepDraft(store.Draft{ID: e.route.Draft, Path: e.route.Path, Text: now, Date: e.list.Clock.Now()})
+		e.kept = now
+	}
+}
+
+func (e *editor) run(cmd tea.Cmd) { e.cmds = append(e.cmds, cmd) }
+
+func (e *editor) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	action := e.handle(msg)
+	cmd := tea.Batch(e.cmds...)
+	e.cmds = nil
+	return action, cmd
+}
+
+func (e *editor) handle(msg tea.Msg) nav.Action {
+	switch msg := msg.(type) {
+	case data.AllLevelsMsg:
+		e.known = msg
+		e.run(e.store.Ask(func(s store.Snapshot) tea.Msg { return draftsMsg(data.ReadDrafts(s)) }))
+		return nav.Stay
+	case draftsMsg:
+		if !e.loaded { // An answer that comes late, after a failed read, must not replace what has been drawn since.
+			e.resume(msg)
+		}
+		return nav.Stay
+	case savedMsg:
+		return e.afterSaving(msg)
+	}
+	switch {
+	case !e.loaded:
+		return nav.Stay
+	case e.overlay != nil:
+		return e.overlay.update(msg)
+	}
+	return e.edit(msg)
+}
+
+// edit takes input while the board is in front.
+func (e *editor) edit(msg tea.Msg) nav.Action {
+	switch msg := msg.(type) {
+	case widget.DragMsg:
+		e.drag(msg)
+	case widget.WheelMsg:
+		e.scroll(0, wheelStep*int(msg))
+	case widget.SideWheelMsg:
+		e.scroll(wheelStep*int(msg), 0)
+	case widget.ClickMsg:
+		return e.click(msg.Zone)
+	case tea.BlurMsg:
+		if e.held == heldTool { // The button may come up in another window.
+			e.finishStroke()
+		}
+	case tea.KeyMsg, keymap.LetterMsg:
+		if typed, _ := keymap.Typed(msg); typed.Paste {
+			return e.paste(string(typed.Runes))
+		}
+		return e.press(keymap.Pressed(msg))
+	}
+	return nav.Stay
+}
+
+// View is blank until the store has answered, so that nothing wrong flashes by.
+func (e *editor) View() widget.Page {
+	if !e.loaded {
+		return widget.Page{}
+	}
+	if e.overlay != nil {
+		return e.overlay.over(e.page())
+	}
+	return e.page()
+}

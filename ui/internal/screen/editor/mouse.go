@@ -1,0 +1,90 @@
+package editor
+
+import (
+	"image"
+
+	"snake/game"
+	"snake/ui/internal/widget"
+)
+
+const wheelStep = 3
+
+// grip is what a mouse button is holding.
+type grip uint8
+
+const (
+	notHeld grip = iota
+	heldTool
+	heldSideBar
+	heldBottomBar
+)
+
+// DrawingArea makes the screen a [nav.Drawing].
+func (e *editor) DrawingArea() image.Rectangle {
+	if e.overlay != nil || !e.loaded {
+		return image.Rectangle{}
+	}
+	return e.place().frame
+}
+
+// cellAt returns the cell under the mouse. Beyond the view it is the next one, so that a drag scrolls cell by cell.
+func (p place) cellAt(mouse image.Point) game.Point {
+	cell := p.form.CellAt(mouse.Sub(p.frame.Min))
+	return game.Point{X: p.view.Corner.X + min(max(cell.X, -1), p.view.Size.Width), Y: p.view.Corner.Y + min(max(cell.Y, -1), p.view.Size.Height)}
+}
+
+// inside returns the part of the frame that shows cells.
+func (p place) inside() image.Rectangle { return p.frame.Inset(1) }
+
+// along returns the cell that lies as far along the whole board as the mouse does along the frame.
+func (p place) along(mouse image.Point, size game.Size) game.Point {
+	at, span := mouse.Sub(p.inside().Min), p.inside().Size()
+	return game.Point{X: (2*at.X + 1) * size.Width / (2 * span.X), Y: (2*at.Y + 1) * size.Height / (2 * span.Y)}
+}
+
+func (e *editor) drag(msg widget.DragMsg) {
+	place := e.place()
+	if msg.Phase == widget.DragBegins {
+		e.grab(place, msg)
+	}
+	switch along := place.along(msg.At, e.shown.Size); {
+	case e.held == heldSideBar:
+		e.corner = game.Point{X: place.view.Corner.X, Y: along.Y - place.view.Size.Height/2}
+	case e.held == heldBottomBar:
+		e.corner = game.Point{X: along.X - place.view.Size.Width/2, Y: place.view.Corner.Y}
+	case e.held == heldTool && (msg.Phase == widget.DragMoves || msg.At.In(place.inside())):
+		e.moveTo(place.cellAt(msg.At))
+	}
+	if msg.Phase != widget.DragEnds {
+		return
+	}
+	if e.held == heldTool && !e.awaitsSecondCell() {
+		e.finishStroke()
+	}
+	e.held = notHeld
+}
+
+// grab takes hold of what lies where a button has gone down.
+func (e *editor) grab(place place, msg widget.DragMsg) {
+	if e.held == heldTool {
+		e.finishStroke() // Its end was never reported.
+	}
+	e.news, e.held = news{}, notHeld
+	switch inside := place.inside(); {
+	case place.overview:
+		e.moveTo(place.along(msg.At, e.shown.Size))
+		e.centerOnCursor()
+	case msg.At.X >= inside.Max.X:
+		e.held = heldSideBar
+	case msg.At.Y >= inside.Max.Y:
+		e.held = heldBottomBar
+	case !msg.At.In(inside):
+	case e.stroke != nil:
+		e.moveTo(place.cellAt(msg.At))
+		e.finishStroke()
+	default:
+		e.moveTo(place.cellAt(msg.At))
+		e.held = heldTool
+		e.beginStroke(msg.Right)
+	}
+}

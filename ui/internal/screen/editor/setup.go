@@ -1,0 +1,148 @@
+package editor
+
+import (
+	"strconv"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/draft"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const widthRow = 2
+
+// setup is the page of the level's settings. Beside them, the autopilot plays the level.
+type setup struct {
+	*editor
+	list picker.List
+}
+
+func (e *editor) openSetup(row int) {
+	s := &setup{editor: e, list: e.list}
+	s.list.Cursor, e.overlay = row, s
+	e.run(s.list.Start(s.entries()))
+}
+
+func (e *editor) set(settings draft.Settings) {
+	e.draft.Set(settings)
+	e.refresh()
+}
+
+func (s *setup) update(msg tea.Msg) nav.Action {
+	if keymap.Pressed(msg).Is(keymap.Back) {
+		s.overlay = nil
+		s.list.Clock.Stop()
+		return nav.Stay
+	}
+	action, cmd := s.list.Update(msg, s.entries)
+	s.run(cmd)
+	return action
+}
+
+// ask keeps the preview going under a prompt, and in step with what the prompt changes.
+func (s *setup) ask(prompt *widget.Prompt, accept func(typed string) bool) {
+	s.editor.ask(prompt, accept)
+	asking := s.overlay
+	s.overlay = dialog{draw: asking.over, take: func(msg tea.Msg) nav.Action {
+		action := asking.update(msg)
+		s.run(s.list.Animate(msg, s.entries))
+		return action
+	}}
+}
+
+func (s *setup) over(widget.Page) widget.Page {
+	w := s.window
+	return s.list.Page(w.Say(text.SetupTitle), "", s.entries(), w.MenuHints(w.Hint(text.HintSetupDone, keymap.Escape)))
+}
+
+func (s *setup) entries() []picker.Entry {
+	const edgeChoices = int(game.Wrap) + 1
+	w, now := s.window, s.draft.Settings()
+	orElse := func(value int, none text.Message) string {
+		if value == 0 {
+			return w.Say(none)
+		}
+		return strconv.Itoa(value)
+	}
+	adjusted := func(topic text.Topic, value string, choose func() nav.Action, change func(step int)) picker.Entry {
+		return picker.Entry{Item: nav.Item{Label: w.Say(topic.Name), Value: value, Detail: w.Say(topic.About), Choose: choose, Adjust: func(step int) {
+			change(step)
+			s.set(now)
+		}}}
+	}
+	edges := w.Say(text.PlayersOwn)
+	if now.Edges != 0 {
+		edges = describe.Choice(w, now.Edges.String())
+	}
+	entries := []picker.Entry{
+		s.nameRow(text.LevelName, &now, &now.Name), s.nameRow(text.LevelAuthor, &now, &now.Author),
+		adjusted(text.LevelWidth, strconv.Itoa(now.Size.Width), staying(s.askSize), func(step int) { now.Size.Width += step }),
+		adjusted(text.LevelHeight, strconv.Itoa(now.Size.Height), staying(s.askSize), func(step int) { now.Size.Height += step }),
+		adjusted(text.LevelGoal, orElse(now.Goal, text.NoGoal), staying(s.askGoal), func(step int) { now.Goal += step }),
+		adjusted(text.LevelSpeed, orElse(now.Speed, text.PlayersOwn), nil, func(step int) { now.Speed = (now.Speed + step + game.MaxSpeed + 1) % (game.MaxSpeed + 1) }),
+		adjusted(text.LevelEdges, edges, nil, func(step int) { now.Edges = game.Edges((int(now.Edges) + step + edgeChoices) % edgeChoices) }),
+	}
+	entries[widthRow].Gap, entries[widthRow+2].Gap = true, true
+	entries = append(entries, picker.TwistRows(w, now.Twists, func(twists game.Twists) {
+		now.Twists = twists
+		s.set(now)
+	})...)
+	config := s.planner(s.plan())
+	for i := range entries {
+		entries[i].Demo = &config
+	}
+	return entries
+}
+
+// nameRow returns the row of a text that is one of the settings' fields.
+func (s *setup) nameRow(topic text.Topic, settings *draft.Settings, field *string) picker.Entry {
+	w := s.window
+	item := nav.Item{Label: w.Say(topic.Name), Value: w.Quote(*field), Detail: w.Say(topic.About), Choose: staying(func() {
+		s.ask(widget.NewPrompt(w.Say(topic.Name), *field, data.LevelNameWidth), func(typed string) bool {
+			*field = data.CleanLevelName(typed)
+			s.set(*settings)
+			return true
+		})
+	})}
+	if *field != "" {
+		item.Detail = w.Dotted(item.Value, item.Detail) // A long one has no room in its row.
+	}
+	return picker.Entry{Item: item}
+}
+
+func (s *setup) askSize() {
+	w, settings := s.window, s.draft.Settings()
+	prompt := widget.NewPrompt(w.Say(text.CustomSize), settings.Size.String(), text.NameWidth)
+	prompt.Note = w.Say(text.SizeRange, game.Size{Width: 1, Height: 1}, game.Size{Width: game.MaxSide, Height: game.MaxSide})
+	s.ask(prompt, func(typed string) bool {
+		size := &settings.Size
+		if size.UnmarshalText([]byte(typed)) != nil || min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > game.MaxSide {
+			return false
+		}
+		s.set(settings)
+		return true
+	})
+}
+
+func (s *setup) askGoal() {
+	w, settings := s.window, s.draft.Settings()
+	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(settings.Goal), text.NameWidth)
+	prompt.Note = w.Say(text.NumberRange, 0, draft.MaxGoal)
+	s.ask(prompt, func(typed string) bool {
+		goal, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil || goal < 0 || goal > draft.MaxGoal {
+			return false
+		}
+		settings.Goal = goal
+		s.set(settings)
+		return true
+	})
+}

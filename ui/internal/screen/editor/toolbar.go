@@ -1,0 +1,166 @@
+package editor
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/board"
+	"snake/ui/internal/draft"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	panelGap = 2
+	// A narrower window has its toolbar in one line above the board.
+	panelWindowWidth = 70
+	// The panel has this many rows of buttons, groups, and lines about the tool.
+	buttonRows, groups, helpRows = 13, 3, 3
+)
+
+// panelShape is how much room the toolbar beside the board gives its buttons.
+type panelShape struct {
+	button   int // A button is this wide.
+	margin   int
+	bordered bool
+	spaced   bool // A blank line lies between two rows of buttons.
+	grouped  bool // The groups lie apart, and below them stands what the tool does.
+}
+
+func (s panelShape) width() int { return 2 * s.button }
+
+// panelShape returns the roomiest panel that the window holds, if any.
+func (e *editor) panelShape() (panelShape, bool) {
+	const roomyWidth = 110
+	rows, roomy := e.rows(), e.window.Width >= roomyWidth
+	shape := panelShape{button: 12, grouped: rows >= buttonRows+2*groups+helpRows}
+	switch {
+	case roomy && rows >= 3*buttonRows+2*groups+helpRows:
+		shape.button, shape.margin, shape.bordered = 16, 3, true
+	case roomy:
+		shape.button, shape.margin, shape.spaced = 14, 1, rows >= 2*buttonRows+groups+helpRows
+	}
+	return shape, e.window.Width >= panelWindowWidth && rows >= buttonRows+groups
+}
+
+// panel draws every command as a button, two to a row.
+func (e *editor) panel(shape panelShape) (lines []string) {
+	w, half := e.window, false
+	for i, c := range e.commands() {
+		heading := w.Say(c.group)
+		if !half && i > 0 && (shape.spaced || heading != "" && shape.grouped) {
+			lines = append(lines, "")
+		}
+		if heading != "" {
+			lines = append(lines, w.Subheading(heading, shape.width()))
+		}
+		width := shape.button
+		if c.wide {
+			width = shape.width()
+		}
+		button := e.button(i, c, width, shape.bordered)
+		if half {
+			for y, line := range button {
+				lines[len(lines)-len(button)+y] += line
+			}
+		} else {
+			lines = append(lines, button...)
+		}
+		half = !half && !c.wide
+	}
+	if !shape.grouped {
+		return lines
+	}
+	help := widget.Wrap(w.Say(tools[e.tool].About), shape.width())
+	return append(append(append(lines, ""), help...), make([]string, max(0, helpRows-len(help)))...)
+}
+
+// button returns the lines of the nth command's button.
+func (e *editor) button(n int, c command, width int, bordered bool) []string {
+	w := e.window
+	keyStyle, labelStyle, border := w.Muted, w.Strong, w.Muted
+	shortcut := strings.Replace(c.key.Keys()[0], "ctrl+s", "^S", 1)
+	switch {
+	case c.selected && w.Colored:
+		keyStyle, labelStyle, border = w.Accent, w.Accent.Reverse(true), w.Accent
+	case c.selected:
+		shortcut = w.Signs.Cursor
+	case c.disabled:
+		labelStyle = w.Muted
+	}
+	face := keyStyle.Render(shortcut) + layout.Spaces(2-ansi.StringWidth(shortcut))
+	if n < len(tools) {
+		face += e.icon(draft.Tool(n))
+	}
+	inner := width
+	if bordered {
+		face, inner = " "+face, width-2
+	}
+	label := " " + w.Say(c.label)
+	face += labelStyle.Render(label + layout.Spaces(inner-1-ansi.StringWidth(face+label)))
+	lines := []string{face + layout.Spaces(inner-ansi.StringWidth(face))}
+	if bordered {
+		lines = strings.Split(w.Plain.Border(w.Signs.Border).BorderForeground(border.GetForeground()).Render(lines[0]), "\n")
+	}
+	for y, line := range lines {
+		lines[y] = layout.Zone(n, line)
+	}
+	return lines
+}
+
+// icon shows in two columns what a tool lays.
+func (e *editor) icon(tool draft.Tool) string {
+	w := e.window
+	thing := func(t board.Thing) string { return board.Icon(w.Look, board.Wide, t).Lines[0] }
+	warp := func(kind game.WarpKind, n int) string {
+		entrance, _ := board.WarpThings(game.Warp{Letter: 'A' + rune(n), Kind: kind}, n)
+		return thing(entrance)
+	}
+	switch tool {
+	case draft.Pen:
+		return thing(board.Thing{Kind: board.Wall})
+	case draft.Eraser:
+		return w.Danger.Render("><")
+	case draft.Line:
+		return strings.Repeat(w.Signs.Track, 2)
+	case draft.Box:
+		return "[]"
+	case draft.Fill:
+		return strings.Repeat(w.Signs.Bars[len(w.Signs.Bars)-1], 2)
+	case draft.Start:
+		return board.HeadIcon(w.Look, 0)
+	case draft.Rival:
+		return board.HeadIcon(w.Look, 1)
+	case draft.TwoWayWarp:
+		return warp(game.TwoWayWarp, 0)
+	case draft.OneWayWarp:
+		return warp(game.OneWayWarp, 1)
+	default:
+		return warp(game.RandomWarp, 2)
+	}
+}
+
+// strip is the toolbar of a small window: the tool, which opens the menu, and the commands that are needed most.
+func (e *editor) strip() string {
+	w := e.window
+	button := func(zone int, style lipgloss.Style, label text.Message) string {
+		return layout.Zone(zone, style.Render("["+w.Say(label)+"]"))
+	}
+	buttons := []string{
+		button(menuZone, w.Strong, text.AllCommands),
+		layout.Zone(menuZone, e.icon(e.tool)) + button(menuZone, w.Accent.Reverse(w.Colored), tools[e.tool].Name),
+	}
+	for i, c := range e.commands() {
+		switch {
+		case c.essential && c.disabled:
+			buttons = append(buttons, button(i, w.Muted, c.label))
+		case c.essential:
+			buttons = append(buttons, button(i, w.Strong, c.label))
+		}
+	}
+	return w.Center(strings.Join(buttons, " "), w.Width)
+}

@@ -1,0 +1,233 @@
+// Package levels is the My levels screen: the installed levels and the editor's drafts, and what can be done with each.
+package levels
+
+import (
+	"cmp"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+// firstLevelRow follows the rows that make a new level.
+const firstLevelRow = 2
+
+type screen struct {
+	window  *widget.Window
+	list    picker.List
+	store   *data.Client
+	shelf   store.Shelf
+	planner prefs.Planner
+
+	known  []game.Level // These are all levels, the built-in ones too.
+	files  filesMsg
+	stored storedMsg
+	loaded bool
+
+	copying bool // The list is that of all levels, to start from a copy of one.
+	// At most one of these dialogs is open.
+	choice   *widget.Choice[nav.Action]
+	renaming *renaming
+	removing *removing
+	cmd      tea.Cmd // A choice leaves its work here, for Update to return.
+}
+
+type filesMsg struct {
+	installed []store.LevelFile
+	skipped   []error
+}
+
+type storedMsg struct {
+	drafts []data.Draft
+	best   []int // Each installed level has its best score here.
+}
+
+// New returns the screen.
+func New(list picker.List, client *data.Client, shelf store.Shelf, planner prefs.Planner) nav.Screen {
+	return &screen{window: list.Window, list: list, store: client, shelf: shelf, planner: planner}
+}
+
+// Init reads everything each time, since the editor or a game may have changed it.
+func (s *screen) Init() tea.Cmd { return s.store.LoadAllLevels(s.shelf) }
+
+func (s *screen) readFiles() tea.Cmd {
+	shelf := s.shelf
+	return s.store.Await(func() tea.Msg {
+		installed, skipped := shelf.Files()
+		return filesMsg{installed, skipped}
+	})
+}
+
+func (s *screen) readStore(files filesMsg) tea.Cmd {
+	var configs []game.Config
+	for _, file := range files.installed {
+		configs = append(configs, s.planner(prefs.Plan{Level: &file.Level}))
+	}
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
+		return loadedMsg{files, storedMsg{data.ReadDrafts(stored), data.BestScores(stored, configs)}}
+	})
+}
+
+// loadedMsg brings the files and their scores together, so that no frame shows one without the other.
+type loadedMsg struct {
+	files  filesMsg
+	stored storedMsg
+}
+
+// show takes what has been read. The cursor goes to a file that is new, or else stays.
+func (s *screen) show(msg loadedMsg) tea.Cmd {
+	fresh := slices.IndexFunc(msg.files.installed, func(file store.LevelFile) bool {
+		return !slices.ContainsFunc(s.files.installed, func(old store.LevelFile) bool { return old.Path == file.Path })
+	})
+	s.files, s.stored = msg.files, msg.stored
+	if fresh >= 0 && !s.copying {
+		s.list.Cursor = firstLevelRow + len(s.stored.drafts) + fresh
+	}
+	s.list.Cursor, s.loaded = min(s.list.Cursor, len(s.entries())-1), true
+	return s.list.Start(s.entries())
+}
+
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case data.AllLevelsMsg:
+		s.known = msg
+		return nav.Stay, s.readFiles()
+	case filesMsg:
+		return nav.Stay, s.readStore(msg)
+	case loadedMsg:
+		return nav.Stay, s.show(msg)
+	case changedMsg:
+		return s.afterChange(msg)
+	}
+	if !s.loaded {
+		return nav.Stay, nil
+	}
+	action, cmd := s.take(msg)
+	cmd, s.cmd = tea.Batch(cmd, s.cmd), nil
+	return action, cmd
+}
+
+func (s *screen) take(msg tea.Msg) (nav.Action, tea.Cmd) {
+	pressed, actions := keymap.Pressed(msg), s.actions()
+	shortcut := slices.IndexFunc(actions, func(it nav.Item) bool { return pressed.Is(it.Shortcut) })
+	var action nav.Action
+	switch {
+	case s.choice != nil:
+		if chosen, closed := s.choice.Update(msg); closed {
+			s.choice = nil
+			action = chosen()
+		}
+	case s.renaming != nil:
+		s.updateRenaming(msg)
+	case s.removing != nil:
+		s.updateRemoving(msg)
+	case pressed.Is(keymap.Back) && s.copying:
+		s.copying, s.list.Cursor = false, 1
+	case pressed.Is(keymap.Back):
+		action = nav.Pop
+	case shortcut >= 0:
+		action = actions[shortcut].Choose()
+	default:
+		return s.list.Update(msg, s.entries)
+	}
+	if !action.Stays() {
+		return action, nil
+	}
+	return nav.Stay, s.list.Animate(msg, s.entries)
+}
+
+func (s *screen) entries() []picker.Entry {
+	if s.copying {
+		return s.originals()
+	}
+	w, open := s.window, game.DefaultConfig()
+	open.Size = picker.SmallBoard
+	create := nav.Open(w, text.NewLevel, nav.Edit{})
+	create.Shortcut = keymap.Bind("n")
+	entries := picker.Beside(open, create, nav.Item{Label: w.Say(text.NewFromCopy.Name), Detail: w.Say(text.NewFromCopy.About), Choose: func() nav.Action {
+		s.copying, s.list.Menu = true, nav.Menu{}
+		return nav.Stay
+	}})
+	group := func(title text.Message, first int) {
+		if first < len(entries) {
+			entries[first].Heading = w.Say(title)
+		}
+	}
+	for _, d := range s.stored.drafts {
+		entries = append(entries, s.entry(d.Level, s.openActions))
+	}
+	group(text.GroupDrafts, firstLevelRow)
+	for i, file := range s.files.installed {
+		entry := s.entry(file.Level, s.openActions)
+		entry.Value = describe.Best(w, s.stored.best[i])
+		entries = append(entries, entry)
+	}
+	for _, err := range s.files.skipped {
+		entries = append(entries, picker.Entry{Item: nav.Item{Label: "! " + w.Say(text.BadLevel), Detail: w.Quote(err.Error())}, Warns: true})
+	}
+	group(text.GroupOwn, firstLevelRow+len(s.stored.drafts))
+	return entries
+}
+
+// originals lists every level, for the editor to open a copy of.
+func (s *screen) originals() (entries []picker.Entry) {
+	for _, l := range s.known {
+		entries = append(entries, s.entry(l, func() nav.Action {
+			l.Name = describe.Level(s.window, l.Name)
+			l.Name = data.FreeName(l.Name, append(slices.Clone(s.known), l))
+			s.copying, s.list.Cursor = false, 1
+			return nav.Push(nav.Edit{Level: &l})
+		}))
+	}
+	return entries
+}
+
+func (s *screen) nameOf(l game.Level) string {
+	return cmp.Or(describe.Level(s.window, l.Name), s.window.Say(text.Untitled))
+}
+
+func (s *screen) entry(l game.Level, choose func() nav.Action) picker.Entry {
+	w := s.window
+	about := []string{s.nameOf(l), l.Size.String()}
+	if l.Goal > 0 {
+		about = append(about, w.Say(text.GoalIs, l.Goal))
+	}
+	for _, twist := range l.Twists.List() {
+		about = append(about, w.Say(text.Twists[twist].Name))
+	}
+	if l.Author != "" {
+		about = append(about, w.Quote(l.Author))
+	}
+	return picker.Entry{Item: nav.Item{Label: about[0], Detail: w.Dotted(about...), Choose: choose}, Demo: new(s.planner(prefs.Plan{Level: &l}))}
+}
+
+// View is blank until all has been read, so that nothing wrong flashes by.
+func (s *screen) View() widget.Page {
+	if !s.loaded {
+		return widget.Page{}
+	}
+	w := s.window
+	if s.copying {
+		return s.list.Page(w.Say(text.NewFromCopy.Name), "", s.entries(), w.BackHints())
+	}
+	page := s.list.Page(w.Say(text.MyLevels.Name), "", s.entries(), w.BackHints())
+	switch {
+	case s.choice != nil:
+		return s.choice.Over(w, page)
+	case s.renaming != nil:
+		return s.renaming.Over(w, page)
+	case s.removing != nil:
+		return s.removing.Over(w, page)
+	}
+	return page
+}
