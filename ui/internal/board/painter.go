@@ -95,14 +95,18 @@ func (p *Painter) writeSmallPixels(row int) {
 	labelled := y%side == (side-2)/2 || y%side == side/2 && y%side+1 < side
 	for x := range p.cells.size.Width {
 		upper, t := p.pixelRow(x, y)
-		lower := beyond[:side]
+		lower, below := beyond[:side], t
 		if y+1 < side*p.cells.size.Height {
-			lower, _ = p.pixelRow(x, y+1)
+			lower, below = p.pixelRow(x, y+1)
 		}
 		for i := range side {
 			switch at := i - (side-len(t.label))/2; {
 			case labelled && 0 <= at && at < len(t.label):
 				p.pen.write(t.label[at])
+			case upper[i] == glyphEye:
+				p.pen.write(t.eye)
+			case lower[i] == glyphEye:
+				p.pen.write(below.eye)
 			case upper[i] == lower[i]:
 				p.pen.write(char{' ', upper[i], upper[i]})
 			case lower[i] == theme.Own:
@@ -122,6 +126,8 @@ func (p *Painter) writeLargePixels(row int) {
 			switch at, c := i-(2*side-len(t.label))/2, pixels[i/2]; {
 			case row%side == side/2 && 0 <= at && at < len(t.label):
 				p.pen.write(t.label[at])
+			case c == glyphEye:
+				p.pen.write(t.eye)
 			case p.look.CanFill(c):
 				p.pen.write(char{' ', c, c})
 			default:

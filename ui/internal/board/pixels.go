@@ -13,7 +13,11 @@ type tile struct {
 	side   int
 	pixels []theme.Color
 	label  []char // It is written over the middle.
+	eye    char   // It stands in for each pixel of the colour glyphEye.
 }
+
+// glyphEye marks an eye of a small head, where a whole dark pixel would look like a gap.
+const glyphEye = ^theme.Color(0)
 
 func paintTile(look *theme.Look, p piece, side int) *tile {
 	t := &tile{side: side, pixels: make([]theme.Color, side*side)}
@@ -30,7 +34,7 @@ func paintTile(look *theme.Look, p piece, side int) *tile {
 	}
 	if p.head.color != 0 {
 		t.label = nil
-		t.paintHead(p.head, p.floor)
+		t.paintHead(look, p.head, p.floor)
 	}
 	t.paintSprite(burstSprites[p.burst], [3]theme.Color{theme.Crash, theme.Gold})
 	t.paintOutline(p.outline)
@@ -162,11 +166,17 @@ func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 }
 
 // paintHead draws a head as large as a cell, so it is a little wider than the body.
-func (t *tile) paintHead(h head, floor theme.Color) {
+func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	shift := vector(h.moving).Mul(int(h.offset))
 	box, neck := t.square(t.side).Add(shift), t.square(t.bodyWidth())
 	if h.offset > 0 && h.skin != ghostSkin {
 		t.fill(neck.Union(neck.Add(shift)), h.neck)
+	}
+	if t.eye = (char{':', theme.Eye, h.color}); h.hasTwoEyeGlyphs(t.side) {
+		t.eye.glyph = 'o'
+		if look.Drawing {
+			t.eye.glyph = '•'
+		}
 	}
 	if t.side < minEyePixels {
 		eyes := cellOf(plainEyes[h.moving], theme.Eye, h.color)
@@ -177,7 +187,7 @@ func (t *tile) paintHead(h head, floor theme.Color) {
 			return 0
 		}
 		along, across := local(p, box, h.moving)
-		c := h.pixel(t.side-1-along, min(across, t.side-1-across), t.side)
+		c := h.pixel(t.side-1-along, across, t.side)
 		if c == 0 && h.offset >= 0 {
 			return floor
 		}
@@ -185,19 +195,25 @@ func (t *tile) paintHead(h head, floor theme.Color) {
 	})
 }
 
-// pixel returns the colour at a distance from the front and from the nearer side of a head, or 0 beside its snout.
-func (h head) pixel(fromFront, fromSide, width int) theme.Color {
-	eye, inset, front := max(1, width/4), width/5, max(1, width/4)
-	inEye := inset <= fromSide && fromSide < inset+eye && front <= fromFront && fromFront < front+eye
+// hasTwoEyeGlyphs reports false where both eyes have to share a character.
+func (h head) hasTwoEyeGlyphs(width int) bool {
+	return width > minEyePixels || h.moving == game.Up || h.moving == game.Down
+}
+
+// pixel returns the colour at a distance from the front and from one side of a head, or 0 beside its snout.
+func (h head) pixel(fromFront, across, width int) theme.Color {
+	const minPixelEyes = 5
+	fromSide, eye := min(across, width-1-across), width/4
 	switch {
-	case width < minEyePixels:
-		return h.color
 	case fromFront+fromSide < width/4:
 		return 0
-	case inEye && inset == 0:
-		return theme.Pupil // At the very edge, black would look like a gap.
-	case inEye, width >= 5 && inset <= fromSide && fromSide < inset+eye && fromFront == front+eye:
-		return theme.Eye
+	case width >= minPixelEyes:
+		if inset := width / 5; inset <= fromSide && fromSide < inset+eye && eye < fromFront && fromFront <= 2*eye {
+			return theme.Eye
+		}
+	case width < minEyePixels:
+	case h.hasTwoEyeGlyphs(width) && fromFront == 1 && fromSide == width-minEyePixels, !h.hasTwoEyeGlyphs(width) && fromFront == 0 && across == 1:
+		return glyphEye
 	}
 	return h.color
 }

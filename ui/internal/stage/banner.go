@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -37,21 +38,23 @@ func (s *Stage) banner() banner {
 // drawOver lays the banner across the middle of a frame, or beside the middle if it would cover the spot.
 func (b banner) drawOver(w *widget.Window, frame layout.Block, spot image.Rectangle) {
 	width := frame.Width - 2
-	strip := w.On(b.color).Foreground(w.In(theme.Eye).GetForeground()).Reverse(!w.Colored)
-	title := b.title
-	if starred := w.Signs.Star + "  " + title + "  " + w.Signs.Star; b.color == theme.Gold && ansi.StringWidth(starred) <= width {
-		title = starred
+	style, shades := w.In(b.color), theme.Shades{w.In(b.color).GetForeground()}
+	if b.color == theme.Gold {
+		style, shades = w.Prize, theme.GoldShades
 	}
-	var lines []string
-	for i, part := range append([]string{title}, b.details...) {
-		for line := range strings.SplitSeq(ansi.Wrap(part, width, ""), "\n") {
-			lines = append(lines, strip.Bold(i == 0).Render(w.Center(line, width)))
-		}
+	title, large := w.LargeText(b.title, width, frame.Height()/5, shades)
+	if !large {
+		title = layout.Measure(ansi.Wrap(w.Strong.Render(b.title), width, ""))
 	}
-	blank := strip.Render(layout.Spaces(width))
-	for range min(frame.Height()/12+1, (frame.Height()/2-len(lines))/2) {
-		lines = append(append([]string{blank}, lines...), blank)
+	rule := style.Render(strings.Repeat(w.Signs.Track, width))
+	lines := append([]string{rule}, title.Lines...)
+	for _, detail := range b.details {
+		lines = append(lines, widget.Wrap(detail, width)...)
 	}
+	if !large && len(lines)+3 <= frame.Height()/3 {
+		lines = append(slices.Insert(lines, 1, ""), "")
+	}
+	lines = append(lines, rule)
 	lines = lines[:min(len(lines), frame.Height()-2)]
 
 	top := (frame.Height() - len(lines)) / 2
@@ -62,6 +65,6 @@ func (b banner) drawOver(w *widget.Window, frame layout.Block, spot image.Rectan
 	}
 	top = max(1, min(top, frame.Height()-1-len(lines)))
 	for i, line := range lines {
-		frame.Lines[top+i] = layout.Cover(frame.Lines[top+i], 1, ansi.ResetStyle+line, width)
+		frame.Lines[top+i] = layout.Cover(frame.Lines[top+i], 1, ansi.ResetStyle+w.Center(line, width), width)
 	}
 }

@@ -132,7 +132,7 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	caption := board.Caption{Title: describe.Game(w, g), News: cmp.Or(sc.News, s.effects.headline.value)}
 	// How a round of a match went is more than an effect, so its banner is always shown.
 	showsBanner := s.effects.moment.banner || g.BetweenRounds() && s.Lineup.Count > 1
-	if g.BetweenRounds() && !showsBanner {
+	if g.BetweenRounds() || showsBanner {
 		caption.News = cmp.Or(sc.News, s.banner().title)
 	}
 	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look), sc.Count > 0), caption)

@@ -28,7 +28,6 @@ const (
 	Gold
 	Crash
 	Eye
-	Pupil
 	Metal
 	Wood
 	WoodShade

@@ -67,7 +67,7 @@ var palettes = [...]palette{
 		board: [...]value{
 			Floor: {233, 0, 0x161a21}, FloorAlt: {234, 0, 0x1c212a}, Fog: {236, 8, 0x303644}, Hazard: xterm(52, 1),
 			Wall: {103, 7, 0x73809f}, WallShade: {60, 8, 0x454f68}, Food: xterm(203, 9), Shine: white, Leaf: xterm(77, 2),
-			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Pupil: xterm(26, 4), Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
+			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
 			Poison: xterm(135, 13), Stone: xterm(245, 7), Power: xterm(51, 14), Ghost: xterm(110, 6),
 		},
 		skins: [...]ramp{greenSkin, blueSkin, yellowSkin, pinkSkin, whiteSkin, violetSkin},
@@ -87,7 +87,7 @@ var palettes = [...]palette{
 		board: [...]value{
 			Floor: {149, 2, 0xb2cf62}, FloorAlt: {150, 2, 0xaac75b}, Fog: xterm(107, 6), Hazard: xterm(179, 3),
 			Wall: xterm(58, 8), WallShade: xterm(235, 0), Food: xterm(52, 0), Shine: xterm(193, 10), Leaf: xterm(22, 0),
-			Gold: xterm(94, 4), Crash: xterm(124, 1), Eye: xterm(193, 10), Pupil: white, Metal: xterm(238, 15), Wood: xterm(94, 1), WoodShade: xterm(52, 0),
+			Gold: xterm(94, 4), Crash: xterm(124, 1), Eye: xterm(193, 10), Metal: xterm(238, 15), Wood: xterm(94, 1), WoodShade: xterm(52, 0),
 			Poison: xterm(54, 5), Stone: xterm(240, 8), Power: xterm(24, 4), Ghost: xterm(64, 7),
 		},
 		skins: [...]ramp{
