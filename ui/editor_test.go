@@ -255,3 +255,26 @@ func TestMyLevels(t *testing.T) {
 	equal(t, "mode", r.myLevels().press("p").game().Mode(), game.Classic)
 	equal(t, "copy", r.myLevels().press("home down enter down enter").drawn().Name, "Open Gates 2")
 }
+
+func TestEscLeavesAWindowThatIsTooSmallAndKeepsTheDraft(t *testing.T) {
+	r := newRig(t).edit(flawed()).press("b").settle().resize(30, 10).press("esc")
+	equal(t, "left", r.hasQuit(), true)
+	equal(t, "drafts", len(r.drafts()), 1)
+}
+
+// One operation is a motion of the mouse with the pen down, and its frame.
+func BenchmarkDrag(b *testing.B) {
+	for _, size := range []game.Size{{Width: 26, Height: 20}, {Width: 200, Height: 200}} {
+		b.Run(size.String(), func(b *testing.B) {
+			r := newRig(b).edit(draft.Empty(size)).settle()
+			for i := 0; b.Loop(); i++ {
+				mouse := tea.MouseMsg{X: 1 + 2*(i%25), Y: 1 + i/25%20, Button: tea.MouseButtonLeft, Action: tea.MouseActionMotion}
+				if i%25 == 0 {
+					mouse.Action = tea.MouseActionPress
+				}
+				r.app.Update(mouse)
+				r.app.View()
+			}
+		})
+	}
+}

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -10,7 +11,8 @@ import (
 // Rewrite is like [Format], but keeps the comments and the unknown keys of the file that the
 // level is to replace. They keep their places among the keys, and the result is UTF-8.
 func Rewrite(old []byte, l game.Level) []byte {
-	header, picture, _ := strings.Cut("\n"+string(Format(l)), "\n"+startMarker+"\n")
+	plain := Format(l)
+	header, picture, _ := strings.Cut("\n"+string(plain), "\n"+startMarker+"\n")
 	fields := strings.FieldsFunc(header, func(r rune) bool { return r == '\n' })
 	before, after := aroundPicture(old)
 	before, fields = updated(before, fields)
@@ -21,7 +23,11 @@ func Rewrite(old []byte, l game.Level) []byte {
 		end--
 	}
 	lines := slices.Concat(before[:end], fields, before[end:], []string{startMarker, strings.TrimSuffix(picture, "\n")}, after)
-	return []byte(strings.Join(lines, "\n") + "\n")
+	file := []byte(strings.Join(lines, "\n") + "\n")
+	if read, err := Parse("", file); err != nil || !bytes.Equal(Format(read), plain) {
+		return plain // The old file was no level, and what it held would spoil this one.
+	}
+	return file
 }
 
 // aroundPicture returns the lines before and after a file's picture, with one blank line for each gap.

@@ -13,6 +13,7 @@ func TestRewriteKeepsWhatTheLevelDoesNotHold(t *testing.T) {
 	const fresh = "name = New\ngoal = 3\n" + drawn
 	for name, c := range map[string]struct{ old, want string }{
 		"no file":        {"", fresh},
+		"two pictures":   {picture + picture, fresh},
 		"a bare picture": {"###\n#@#\n###\n", fresh},
 		"comments and unknown keys": {
 			"; one\r\nNAME=Old\r\n\r\n# two\r\ndate = 2020\r\nspeed = 4\r\nspeed limit = 9\r\n\r\n" + picture + "\n; three\n",

@@ -17,7 +17,10 @@ type Problems struct {
 // Check finds the problems of a valid level. Edges that it leaves to the player count as solid, which is the harder case.
 func Check(l game.Level) Problems {
 	edges := cmp.Or(l.Edges, game.Solid)
-	p := Problems{Sealed: l.Sealed(edges), Warps: l.BlockedWarps(edges)}
+	p := Problems{Sealed: l.Sealed(edges)}
+	if len(l.Warps) > 0 { // Asking costs a second search of the whole board, for each cell that is drawn.
+		p.Warps = l.BlockedWarps(edges)
+	}
 	for _, start := range StartsOf(l) {
 		ahead := Beside(start.At, start.Heading)
 		if edges == game.Wrap {

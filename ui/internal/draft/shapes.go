@@ -94,7 +94,7 @@ func (s sheet) joined(seeds []game.Point, walls bool) (cells []game.Point) {
 	for _, p := range seeds {
 		visit(p)
 	}
-	for done := 0; done < len(cells); done++ {
+	for done := 0; done < len(cells); done++ { //nolint:intrange // cells grows
 		for d := game.Up; d <= game.Left; d++ {
 			side := Beside(cells[done], d)
 			if visit(side); walls {

@@ -193,8 +193,12 @@ func (e *editor) View() widget.Page {
 	if !e.loaded {
 		return widget.Page{}
 	}
-	if e.overlay != nil {
-		return e.overlay.over(e.page())
+	page := e.page()
+	if e.overlay == nil {
+		return page
 	}
-	return e.page()
+	if _, beside := e.panelShape(); beside {
+		page.Backdrop = e.room() // A dialog keeps clear of the toolbar.
+	}
+	return e.overlay.over(page)
 }

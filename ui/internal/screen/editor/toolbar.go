@@ -11,6 +11,7 @@ import (
 	"snake/ui/internal/draft"
 	"snake/ui/internal/layout"
 	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
 	"snake/ui/internal/widget"
 )
 
@@ -114,7 +115,7 @@ func (e *editor) button(n int, c command, width int, bordered bool) []string {
 
 // icon shows in two columns what a tool lays.
 func (e *editor) icon(tool draft.Tool) string {
-	w := e.window
+	w, wall := e.window, e.window.In(theme.Wall)
 	thing := func(t board.Thing) string { return board.Icon(w.Look, board.Wide, t).Lines[0] }
 	warp := func(kind game.WarpKind, n int) string {
 		entrance, _ := board.WarpThings(game.Warp{Letter: 'A' + rune(n), Kind: kind}, n)
@@ -122,15 +123,15 @@ func (e *editor) icon(tool draft.Tool) string {
 	}
 	switch tool {
 	case draft.Pen:
-		return thing(board.Thing{Kind: board.Wall})
+		return wall.Render(w.Signs.Full + " ")
 	case draft.Eraser:
 		return w.Danger.Render("><")
 	case draft.Line:
-		return strings.Repeat(w.Signs.Track, 2)
+		return wall.Render(strings.Repeat(w.Signs.Track, 2))
 	case draft.Box:
-		return "[]"
+		return wall.Render("[]")
 	case draft.Fill:
-		return strings.Repeat(w.Signs.Bars[len(w.Signs.Bars)-1], 2)
+		return thing(board.Thing{Kind: board.Wall})
 	case draft.Start:
 		return board.HeadIcon(w.Look, 0)
 	case draft.Rival:
