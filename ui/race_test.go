@@ -115,6 +115,16 @@ func TestGameOverCopiesAChallenge(t *testing.T) {
 	r.press("esc y").sees("Press a direction")
 }
 
+func TestGameOverOffersItsKeysInTheLeastWindow(t *testing.T) {
+	for _, mode := range []game.Mode{game.Classic, game.Daily} {
+		newRig(t).play(mode, 1).eat(1).endGame().toMenu().resize(40, 14).sees("Play again", "c challenge")
+	}
+	config := prefs.Plan{Mode: game.Versus}.Config(newRig(t, "players", prefs.AgainstComputers(game.MaxSnakes).String()).options().Settings, prefs.Moment{})
+	r := newRig(t).open(Race(friendsReplay(t, "Dad", config, 0))).endGame().toMenu()
+	equal(t, "seats", len(r.game().Snakes()), game.MaxSnakes)
+	r.resize(40, 14).sees("The race is a tie", "Race again").dialogMustBeWhole()
+}
+
 func TestSplitsAreComparedWithTheTablesBest(t *testing.T) {
 	r := newRig(t, "ghost", prefs.Off, "food", "9", "motion", "steps").play(game.Classic, 1).eat(24).lacks("25 foods").lacks("Best at")
 	best := r.eat(1).game().Elapsed()

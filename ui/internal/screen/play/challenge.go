@@ -5,6 +5,7 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
 	"snake/ui/internal/data"
@@ -42,9 +43,15 @@ func (o *gameOver) replayRoute() nav.Replay {
 	return nav.Replay{Recording: data.Credited(o.Match.Recording, result), Lineup: &o.Match.Lineup}
 }
 
+// showsShareLine reports whether there is a daily result, and room for it beside its hint.
+func (o *gameOver) showsShareLine() bool {
+	const hintWidth = len("   c share")
+	return o.shareLine() != "" && ansi.StringWidth(o.shareLine())+hintWidth <= o.window.Width
+}
+
 // challengeHint is short, as it shares one line with the other hints or with the daily result.
 func (o *gameOver) challengeHint() key.Binding {
-	if o.shareLine() != "" {
+	if o.showsShareLine() {
 		return o.window.Hint(text.HintShare, keymap.Copy)
 	}
 	return o.window.Hint(text.HintChallenge, keymap.Copy)

@@ -175,7 +175,7 @@ func (o *gameOver) View() widget.Page {
 		items := o.items()
 		lines = append(lines, "", o.menu.View(w, items, widget.DialogWidth-4, len(items)))
 		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back), o.challengeHint())
-		if o.shareLine() != "" {
+		if o.showsShareLine() {
 			scene.Prompt, scene.Hints = o.shareLine(), []key.Binding{o.challengeHint()}
 		}
 	}
@@ -185,6 +185,9 @@ func (o *gameOver) View() widget.Page {
 	page := widget.Page{Hints: scene.Hints}
 	if o.Stage.Fits() {
 		page = o.Stage.Page(scene)
+	}
+	if o.shown && scene.Prompt == "" {
+		page.Status = "" // The dialog has the score, and a narrow window needs the line for the hints.
 	}
 	if o.shown {
 		page.Dialog = w.Dialog(lines...)
