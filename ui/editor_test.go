@@ -217,9 +217,10 @@ func TestSavingOverAFileKeepsItsComments(t *testing.T) {
 func TestATakenNameIsAskedAbout(t *testing.T) {
 	other := draft.Empty(tiny)
 	other.Name = "two doors"
-	r := newRig(t).install(flawed()).edit(other).press("f2").sees("Replace your level", "► No").press("enter").sees("two doors 2")
+	r := newRig(t).install(flawed()).myLevels().press("e b").edit(other).press("f2").sees("Replace your level", "► No").press("enter").sees("two doors 2")
 	r.press("enter").sees("Saved as two-doors-2.level").edit(other).press("f2 y").sees("Saved as two-doors.level")
 	equal(t, "file", r.installed()["two-doors.level"], "; a comment\n"+string(level.Format(other)))
+	equal(t, "drafts of the level that was replaced", len(r.drafts()), 0)
 	r.edit(level.Campaign()[0]).press("f2").sees("First Steps 2")
 }
 

@@ -31,6 +31,10 @@ func TestConsoleRecordsBecomeTheSameMessages(t *testing.T) {
 			coninput.MouseEventRecord{MousePositon: at, ButtonState: coninput.RIGHTMOST_BUTTON_PRESSED},
 			coninput.MouseEventRecord{MousePositon: at},
 		}, "right-press@2,3 right-release@2,3"},
+		"a drag": {records{
+			coninput.MouseEventRecord{ButtonState: coninput.FROM_LEFT_1ST_BUTTON_PRESSED},
+			coninput.MouseEventRecord{MousePositon: at, ButtonState: coninput.FROM_LEFT_1ST_BUTTON_PRESSED, EventFlags: coninput.MOUSE_MOVED},
+		}, "left-press@0,0 left-motion@2,3"},
 		"the wheel": {records{coninput.MouseEventRecord{MousePositon: at, EventFlags: coninput.MOUSE_WHEELED, WheelDirection: -1}}, "wheel-down@2,3"},
 	} {
 		chunk, _ := new(recordTranslator).translate(c.records)

@@ -60,6 +60,7 @@ func (e *editor) afterSaving(msg savedMsg) nav.Action {
 	e.store.DropDraft(e.route.Draft)
 	e.store.Raise("editor/saved", 1)
 	e.route.Path, e.route.Draft = msg.path, data.DraftOf(msg.path)
+	e.store.DropDraft(e.route.Draft) // A level that has been replaced may have had one.
 	e.saved, e.known = string(level.Format(l)), append(e.known, l)
 	e.kept = e.saved
 	e.tell(good, text.SavedAs, w.Quote(filepath.Base(msg.path)))
