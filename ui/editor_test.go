@@ -174,7 +174,7 @@ func TestADoubleClickDrawsNothingInTheEditorThatItOpens(t *testing.T) {
 func TestTrialsComeBackAndRecordNothing(t *testing.T) {
 	l := draft.Empty(game.DefaultConfig().Size)
 	r := newRig(t).edit(l).press("p")
-	equal(t, "drags in a game", r.app.TakesDrags(), false)
+	equal(t, "drags in a game", r.settle().app.TakesDrags(), false)
 	r.eat(2).press("space").sees("Paused").wait(time.Minute).press("space").crash().sees("Score", "no score is kept").press("p")
 	r.eat(1).press("esc").sees("Ready to play").press("v").wait(5 * time.Second).press("esc").sees("Ready to play")
 	r.press("o down down down down right esc p").eat(1).wait(time.Second).sees("You win!").press("enter").sees("Ready to play")
@@ -194,7 +194,7 @@ func TestADraftOutlastsTheProgram(t *testing.T) {
 	r.edit(draft.Empty(tiny)).hasDrawn(want).press("u").hasDrawn("..... ..... ..@.. .....")
 	equal(t, "drafts once all is undone", len(r.drafts()), 0)
 
-	r.press("r esc down enter").app.save()
+	r.press("r esc down enter").settle().app.save()
 	equal(t, "drafts that are kept", len(r.drafts()), 1)
 	r.edit(draft.Empty(tiny)).press("esc down down enter").sees("► No").press("y").settle().app.save()
 	r.run(r.app.store.Flush())
