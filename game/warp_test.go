@@ -122,7 +122,7 @@ func withRandomWarps(r *rng, config Config) Config {
 		}
 	}
 	if config.Levels = []Level{level}; config.Validate() != nil {
-		config.Mode = Classic
+		config.Mode, config.Players, config.Rounds = Classic, 0, 0
 	}
 	return config
 }
@@ -175,4 +175,17 @@ func TestARandomWarpLeavesThreeFreeCellsAhead(t *testing.T) {
 		landings[lands] = true
 	}
 	expect(t, "places", len(landings), 5)
+}
+
+func TestWarpsWithAnyNumberOfSnakes(t *testing.T) {
+	t.Parallel()
+	r := newRNG(6)
+	for i := range 10 * *gamesPerSet {
+		config := randomConfig(&r, Twists(r.below(2)*r.below(int(knownTwists)+1)))
+		config.Mode, config.Levels, config.Size, config.Players = Versus, nil, Size{16, 12}, 2+i%5
+		if config = withRandomWarps(&r, config); config.Mode != Versus {
+			t.Fatalf("%+v was refused", config)
+		}
+		checkReplays(t, &r, config)
+	}
 }

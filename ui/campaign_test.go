@@ -39,11 +39,11 @@ func TestRetryEarnsMoreStarsAndLosesNone(t *testing.T) {
 		r.moves(1)
 	}
 	speed := r.game().Speed()
-	r.clearLevel().sees("★  ·  ·", "lose no life").click("Retry").press("enter")
+	r.clearLevel().sees("lose no life").click("Retry").press("enter")
 	equal(t, "level", r.game().Level().Name, "Looking Glass")
 	equal(t, "speed", r.game().Speed(), speed)
 	equal(t, "scores", len(r.scores()), 1)
-	r.clearLevel().sees("★  ★  ★").press("enter").sees("Hourglass", "in pairs")
+	r.clearLevel().sees("and a short way").press("enter").sees("Hourglass", "in pairs")
 	r.open(Welcome()).press(toCampaign).sees("Twists", "★★★", "3/72").press("left").sees("First Steps", "0/72")
 }
 

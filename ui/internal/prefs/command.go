@@ -57,7 +57,7 @@ func CommandFor(c game.Config, lineup Lineup) (command Command, ok bool) {
 		if own.Name == "" || i >= 0 && !sameLevels(c.Levels, builtIn[i:i+1]) {
 			return Command{}, false
 		}
-		command.NeedsLevel = i < 0
+		command.NeedsLevel = i < 0 && !slices.ContainsFunc(level.Packs()[1].Levels, func(l game.Level) bool { return sameLevels(c.Levels, []game.Level{l}) })
 		flag("level", own.Name)
 	default:
 		flag(BoardSize.Name, c.Size)

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,7 +17,9 @@ import (
 	"snake/ui/internal/nav"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/stage"
+	"snake/ui/internal/stars"
 	"snake/ui/internal/text"
+	"snake/ui/internal/theme"
 	"snake/ui/internal/widget"
 )
 
@@ -87,22 +91,34 @@ func (c *card) View() widget.Page {
 		page = c.Stage.Page(stage.Scene{Hints: page.Hints})
 	}
 	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last.Moves))
-	lines := append([]string{w.Strong.Render(w.Say(text.LevelCleared)), w.Muted.Render(took)}, ratingLines(w, c.Match)...)
+	lines := append([]string{w.Strong.Render(w.Say(text.LevelCleared)), w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight)...)
 	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-4, len(items)))...)
 	return page
 }
 
 // ratingLines shows the stars of the level that was cleared last, and what the next one takes.
-func ratingLines(w *widget.Window, m *match.Match) []string {
+// The stars are large in a window of at least largeFrom rows.
+func ratingLines(w *widget.Window, m *match.Match, largeFrom int) []string {
 	rating := m.Stars.Last
 	lines := []string{w.Prize.Render(describe.Stars(w, rating.Stars(), "  ")), describe.NextStar(w, rating.Stars())}
 	if rating.LivesLost == 0 && rating.Moves > rating.Limit() {
 		lines = append(lines, w.Say(text.WayLimit, rating.Moves-rating.Limit()))
 	}
-	if w.Height >= widget.StandardHeight {
-		return append([]string{"", lines[0], ""}, lines[1:]...)
+	if w.Height >= largeFrom && w.Drawing && w.Colored {
+		return slices.Concat(largeStars(w, rating.Stars()), lines[1:])
 	}
 	return lines
+}
+
+var largeStar = []string{"   ▄   ", "▄▄███▄▄", " ▀███▀ ", " █▀ ▀█ "}
+
+// largeStars tells the stars that are missing by colour alone, so the line after them has to say it too.
+func largeStars(w *widget.Window, earned int) (lines []string) {
+	for _, row := range largeStar {
+		gold, grey := strings.Repeat(" "+row+" ", earned), strings.Repeat(" "+row+" ", stars.Most-earned)
+		lines = append(lines, w.In(theme.Gold).Render(gold)+w.In(theme.WallShade).Render(grey))
+	}
+	return append(lines, "")
 }
 
 // lessonOf returns the line that teaches what is new in a campaign's level, or "".

@@ -30,7 +30,7 @@ func (o *gameOver) summary() []string {
 		lines = slices.Delete(lines, 4, 5)
 	}
 	if o.wonCampaign() {
-		return slices.Concat(lines[:2], ratingLines(w, o.Match), lines[2:len(lines)-1])
+		return slices.Concat(lines[:2], ratingLines(w, o.Match, widget.StandardHeight+4), lines[2:len(lines)-1])
 	}
 	return lines
 }
