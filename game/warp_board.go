@@ -123,3 +123,18 @@ func (b *board) reserveWarpExits() {
 		}
 	}
 }
+
+// numberRooms gives the cells in reach a number from 1 that they share if floor and two-way warps connect them.
+func (b *board) numberRooms() (rooms []int32, count int32) {
+	rooms = make([]int32, len(b.cells))
+	for i, grade := range b.grades {
+		if grade != unreachable && rooms[i] == 0 {
+			count++
+			b.flood(int32(i), func(n int32) bool {
+				rooms[n] = count
+				return true
+			})
+		}
+	}
+	return rooms, count
+}

@@ -10,25 +10,46 @@ const warpRules Twist = 31
 type warping struct {
 	noHooks
 	rng rng // rng holds the draws for the next random warp, so that Probe can tell where it leads.
+	// rooms numbers the parts of the board that can be crossed both ways. It is nil if all warps are two-way.
+	rooms []int32
+	// searched tells for each room that the food was in reach from there, so that a jump seldom costs a search.
+	searched []bool
 }
 
 func (g *Game) startWarps() {
 	if len(g.level.Warps) == 0 {
 		return
 	}
-	g.twists = append(g.twists, &warping{rng: newTwistRNG(g.config.Seed, warpRules, g.round)})
+	state := &warping{rng: newTwistRNG(g.config.Seed, warpRules, g.round)}
+	g.twists = append(g.twists, state)
 	if slices.ContainsFunc(g.level.Warps, func(w Warp) bool { return w.Kind != TwoWayWarp }) {
 		g.limitAccess() // There may be no way back to a food.
+		rooms, count := g.board.numberRooms()
+		state.rooms, state.searched = rooms, make([]bool, count+1)
 	}
 }
 
-func (w *warping) clone() hooks { return new(*w) }
+func (w *warping) clone() hooks {
+	c := *w
+	c.searched = slices.Clone(w.searched)
+	return &c
+}
+
+func (w *warping) foodLaid(*Game, int) { clear(w.searched) }
 
 func (w *warping) moved(g *Game, s *Snake) {
-	if s.move.warped {
-		w.rng.below(1)
+	if !s.move.warped {
+		return
+	}
+	w.rng.below(1)
+	g.report(Warped, s.move.entrance, s)
+	if w.rooms == nil {
+		return
+	}
+	// Rivals and twists change what is in reach, and so no earlier search holds with them.
+	if searched := &w.searched[w.rooms[g.board.index(s.Head())]]; !*searched || len(g.seats) > 1 || len(g.twists) > 1 {
 		g.access.request(checkAll)
-		g.report(Warped, s.move.entrance, s)
+		*searched = true
 	}
 }
 

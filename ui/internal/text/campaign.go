@@ -28,5 +28,6 @@ var (
 	ForThirdStar  = Message{"Next star: take a short way.", "下一颗星：走近路。"}
 	WayLimit      = Message{"Moves too many this time: %d", "这次多走了 %d 步"}
 	AllStars      = Message{"No life lost, and a short way!", "没丢命，还走了近路！"}
+	PackCleared   = Message{"That was the pack's last level.", "这个关卡包全部通关了。"}
 	HintGoOn      = Message{"go on", "继续"}
 )

@@ -60,12 +60,14 @@ func (o *gameOver) title() string {
 
 func (o *gameOver) reason() string {
 	w, g := o.window, o.Game()
-	_, builtIn := level.PackOf(g.Config().Levels)
+	pack, _ := level.PackOf(g.Config().Levels)
 	switch cause := g.Snakes()[0].Cause(); {
-	case o.wonCampaign() && len(g.Config().Levels) == 1 && !builtIn:
+	case o.wonCampaign() && pack.Name == level.Packs()[0].Name:
+		return w.Say(text.CampaignEnding)
+	case o.wonCampaign() && pack.Name == "" && len(g.Config().Levels) == 1:
 		return w.Say(text.LevelCleared)
 	case o.wonCampaign():
-		return w.Say(text.CampaignEnding)
+		return w.Say(text.PackCleared)
 	case cause != game.NoCause:
 		return w.Say(text.Causes[cause])
 	}
