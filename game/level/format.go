@@ -32,11 +32,11 @@ func Format(l game.Level) []byte {
 }
 
 func headingsOf(l game.Level) string {
-	headings := l.Direction.String()
+	headings := []string{l.Direction.String()}
 	for _, start := range l.Starts {
-		headings += ", " + start.Heading.String()
+		headings = append(headings, start.Heading.String())
 	}
-	return headings
+	return strings.Join(headings, ", ")
 }
 
 func draw(l game.Level) []byte {

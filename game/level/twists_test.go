@@ -39,7 +39,11 @@ func TestEveryTwistsLevelIsSound(t *testing.T) {
 			t.Errorf("%s shares its name or picture", l.Name)
 		}
 		g := newGame(t, l)
-		if g.Snakes()[0].Len() != 5 || (g.Step() | g.Step() | g.Step()).Has(game.Crashed) {
+		length, events := g.Snakes()[0].Len(), game.Events(0)
+		for range 3 {
+			events |= g.Step()
+		}
+		if length != 5 || events.Has(game.Crashed) {
 			t.Errorf("in %s the snake does not start whole and safe", l.Name)
 		}
 	}
