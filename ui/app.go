@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
@@ -38,6 +39,7 @@ type app struct {
 	exports  string
 
 	keyboard keymap.Keyboard
+	repeats  repeatFilter
 	stack    []layer
 	held     []tea.Msg // This input came while the screen waited for the store.
 	done     bool
@@ -120,6 +122,11 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 		}
 		a.held = append(a.held, msg)
 		return a.releaseInput()
+	case pressedAgainMsg:
+		if time.Time(msg).Equal(a.repeats.since) {
+			return a.releaseDoubtful()
+		}
+		return nil
 	case tty.SuspendMsg:
 		return tea.Batch(a.deliver(tea.BlurMsg{}), a.store.FlushNow)
 	case clock.AlarmMsg:

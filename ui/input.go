@@ -45,9 +45,16 @@ type clickTarget struct {
 // takeInput hands a key, the mouse or a loss of focus to the screen in front, unless the root deals with it.
 func (a *app) takeInput(msg tea.Msg) tea.Cmd {
 	if mouse, ok := msg.(mouseMsg); ok {
-		msg = a.translateMouse(mouse)
+		return a.handOn(a.keyboard.Read(a.translateMouse(mouse)))
 	}
 	msg = a.keyboard.Read(msg)
+	if pressed := keymap.Pressed(msg); pressed.String() != "" {
+		return a.filterKey(msg, pressed)
+	}
+	return tea.Batch(a.releaseDoubtful(), a.handOn(msg))
+}
+
+func (a *app) handOn(msg tea.Msg) tea.Cmd {
 	_, blur := msg.(tea.BlurMsg)
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Leave):

@@ -52,7 +52,7 @@ func TestAScoreIsStoredBeforeItIsNamed(t *testing.T) {
 	r.press("y e s space n o enter")
 	equal(t, "name", r.scores()[0].Name, "yes no")
 
-	r.play(game.Classic, 1).eat(1).crash().sees("Rank 2", "[yes no").press("backspace backspace enter")
+	r.play(game.Classic, 1).eat(1).crash().sees("Rank 2", "Saved as yes no").press("p r backspace backspace enter")
 	equal(t, "edited name", r.scores()[1].Name, "yes")
 	equal(t, "scores", len(r.scores()), 2)
 }

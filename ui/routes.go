@@ -12,13 +12,16 @@ import (
 	"snake/ui/internal/nav"
 	"snake/ui/internal/picker"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/screen/achievements"
 	"snake/ui/internal/screen/campaign"
 	"snake/ui/internal/screen/daily"
 	"snake/ui/internal/screen/editor"
 	"snake/ui/internal/screen/help"
+	"snake/ui/internal/screen/history"
 	"snake/ui/internal/screen/levels"
 	"snake/ui/internal/screen/notice"
 	"snake/ui/internal/screen/play"
+	"snake/ui/internal/screen/players"
 	viewer "snake/ui/internal/screen/replay"
 	"snake/ui/internal/screen/saved"
 	"snake/ui/internal/screen/scores"
@@ -66,6 +69,8 @@ func (a *app) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return viewer.New(a.window, a.clock, &a.settings.Settings, client, a.exports, route)
 	case nav.Seat:
 		return setup.NewSeat(a.list(), a.settings, route.Index)
+	case nav.Players:
+		return players.New(a.window, client, route)
 	case nav.Watch:
 		return a.watch(route.Plan)
 	case nav.MyLevels:
@@ -106,6 +111,10 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 		return welcome.NewMore(list)
 	case nav.Statistics:
 		return stats.New(a.window, client)
+	case nav.History:
+		return history.New(list, client, a.settings.Lineup)
+	case nav.Achievements:
+		return achievements.New(a.window, client)
 	case nav.Settings:
 		return settings.New(list, a.settings, a.plan)
 	case nav.Keys:

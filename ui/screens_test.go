@@ -31,17 +31,19 @@ import (
 
 // The rows of the welcome screen.
 const (
-	toContinue   = "up enter"
-	toNewGame    = "down enter"
-	toCampaign   = "down down enter"
-	toDaily      = "down down down enter"
-	toTwists     = toNewGame + " down down down down down down down down down"
-	toScores     = "end up up up enter"
-	toSettings   = "end up up enter"
-	toMore       = "end up enter"
-	toStatistics = toMore + " enter"
-	toHelp       = toMore + " down enter"
-	toWatch      = toNewGame + " v"
+	toContinue     = "up enter"
+	toNewGame      = "down enter"
+	toCampaign     = "down down enter"
+	toDaily        = "down down down enter"
+	toTwists       = toNewGame + " down down down down down down down down down"
+	toScores       = "end up up up enter"
+	toSettings     = "end up up enter"
+	toMore         = "end up enter"
+	toStatistics   = toMore + " enter"
+	toHelp         = toMore + " end enter"
+	toHistory      = toMore + " down enter"
+	toAchievements = toMore + " down down enter"
+	toWatch        = toNewGame + " v"
 )
 
 // tour reaches every screen, by keys that are the same in every language.
@@ -103,7 +105,7 @@ var tour = map[string]func(*rig){
 	"game-over":   func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter") },
 	"daily-end":   func(r *rig) { r.play(game.Daily, 0).eat(1).endGame().wait(play.InputDelay).press("enter") },
 	"scores": func(r *rig) {
-		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("Zoë enter t")
+		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("p n Zoë enter t")
 	},
 	"full-table": func(r *rig) {
 		file := r.stored()
@@ -116,7 +118,20 @@ var tour = map[string]func(*rig){
 		equal(r, "error", file.Flush(), nil)
 		r.open(Welcome()).press(toScores)
 	},
-	"editor": func(r *rig) { r.edit(flawed()) },
+	"players":       func(r *rig) { r.withFamily().press("p") },
+	"new-player":    func(r *rig) { r.withFamily().press("p n") },
+	"merge-into":    func(r *rig) { r.withFamily().press("p m end enter") },
+	"remove-player": func(r *rig) { r.withFamily().press("p x end enter") },
+	"who-played":    func(r *rig) { r.withFamily().play(game.Classic, 1).eat(1).crash().press("p") },
+	"no-history":    func(r *rig) { r.open(Welcome()).press(toHistory) },
+	"history": func(r *rig) {
+		r.flags["opponent"] = "hard"
+		r.play(game.Versus, 1).crash().play(game.Zen, 2).eat(1).endGame().play(game.Classic, 1).eat(3).crash().open(Welcome()).press(toHistory)
+	},
+	"achievements": func(r *rig) { r.play(game.Classic, 1).eat(12).crash().open(Welcome()).press(toAchievements) },
+	"earned":       func(r *rig) { r.play(game.Classic, 1).settle().eat(10) },
+	"earned-end":   func(r *rig) { r.withFamily().play(game.Classic, 1).settle().eat(10).crash() },
+	"editor":       func(r *rig) { r.edit(flawed()) },
 	"editor-large": func(r *rig) {
 		r.edit(draft.Empty(game.Size{Width: 60, Height: 24})).press("4 space end down down space")
 	},

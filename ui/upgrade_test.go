@@ -22,20 +22,23 @@ var (
 	}
 )
 
-func TestAFirstReleaseFileOpensWhole(t *testing.T) {
-	r := newRig(t)
+func (r *rig) withFirstReleaseFile() *rig {
 	unpacked, err := gzip.NewReader(bytes.NewReader(firstReleaseFile))
 	if err != nil {
-		t.Fatal(err)
+		r.Fatal(err)
 	}
 	file, err := io.ReadAll(unpacked)
 	if err != nil {
-		t.Fatal(err)
+		r.Fatal(err)
 	}
 	if err := os.WriteFile(r.path, file, 0o600); err != nil {
-		t.Fatal(err)
+		r.Fatal(err)
 	}
+	return r
+}
 
+func TestAFirstReleaseFileOpensWhole(t *testing.T) {
+	r := newRig(t).withFirstReleaseFile()
 	r.flags = nil
 	r.open(Welcome())
 	settings := prefs.Values{}

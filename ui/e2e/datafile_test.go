@@ -66,7 +66,7 @@ func TestScoreIsSavedOnceThatIsPossible(t *testing.T) {
 			p := newPlayer(t)
 			unblock := block(p)
 			game := p.play(firstFood)
-			game.crashToNamePrompt()
+			game.press(crash) // No name is asked for, since the file may hold one.
 			game.expect("Rank 1", "Cannot save")
 			p.check(unblock())
 			game.expectGone("Cannot save")

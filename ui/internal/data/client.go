@@ -66,11 +66,38 @@ func (c *Client) Await(work func() tea.Msg) tea.Cmd {
 // LoadReplay fetches and decodes the replay of a score, as a ReplayMsg. That may take long, so input does not wait.
 func (c *Client) LoadReplay(r store.Result) tea.Cmd {
 	return c.Background(func() tea.Msg {
-		recording, err := decode(c.file.Replay(r.ID))
-		if err == nil {
-			recording = Credited(recording, r)
+		stored, err := c.file.Replay(r.ID)
+		return replayMsg(r, stored, err)
+	})
+}
+
+// LoadFromHistory is like LoadReplay, for a game in the player's history.
+func (c *Client) LoadFromHistory(r store.Result) tea.Cmd {
+	file := c.file.As(c.player)
+	return c.Background(func() tea.Msg {
+		var stored []byte
+		var missing error
+		err := file.Read(func(s store.Snapshot) { stored, missing = s.HistoryReplay(r.ID) })
+		return replayMsg(r, stored, cmp.Or(err, missing))
+	})
+}
+
+func replayMsg(r store.Result, stored []byte, err error) ReplayMsg {
+	recording, err := decode(stored, err)
+	if err == nil {
+		recording = Credited(recording, r)
+	}
+	return ReplayMsg{Game: r.ID, Recording: recording, Err: err}
+}
+
+// Peek runs a query for something that a screen can do without. Input does not wait, and a failure brings no answer.
+func (c *Client) Peek(query Query) tea.Cmd {
+	file := c.file.As(c.player)
+	return c.Background(func() (answer tea.Msg) {
+		if file.Read(func(s store.Snapshot) { answer = query(s) }) != nil {
+			return nil
 		}
-		return ReplayMsg{Game: r.ID, Recording: recording, Err: err}
+		return answer
 	})
 }
 

@@ -41,7 +41,7 @@ func (s *Store) RenamePlayer(from, to string) {
 func (s *Store) RemovePlayer(name string) { s.change().RemovePlayer(name) }
 
 // GiveScore puts another player's name on a score.
-func (s *Store) GiveScore(r store.Result, to string) { s.change().GiveScore(r, to) }
+func (s *Store) GiveScore(r store.Result, to string) { s.change().As(s.Player()).GiveScore(r, to) }
 
 // DeleteScore takes a score out of its table.
 func (s *Store) DeleteScore(r store.Result) { s.change().DeleteScore(r) }

@@ -56,6 +56,11 @@ func Short(w *widget.Window, config game.Config) string {
 	return title(w, config.Mode, config.Twists, shortTwists, "")
 }
 
+// Played is like Short, for a game that has been played.
+func Played(w *widget.Window, r store.Result) string {
+	return title(w, r.Rules.Mode, r.Rules.Twists, shortTwists, "")
+}
+
 // title names a mode, then its twists and its level if it has any.
 func title(w *widget.Window, mode game.Mode, twists game.Twists, named int, levelName string) string {
 	parts := []string{w.Say(text.Modes[mode].Name)}

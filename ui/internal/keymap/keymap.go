@@ -26,6 +26,8 @@ var (
 	Quit   = Bind("q")
 	Leave  = Bind("ctrl+c")
 	Copy   = Bind("c")
+
+	Players = Bind("p")
 )
 
 // Bind returns a binding of the named keys.

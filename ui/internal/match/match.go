@@ -9,6 +9,7 @@ import (
 	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
+	"snake/ui/internal/achievement"
 	"snake/ui/internal/data"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/stars"
@@ -37,6 +38,8 @@ type Match struct {
 	Lineup    prefs.Lineup // A lone snake has one seat.
 	Stars     stars.Judge
 	Ghost     *replay.Recording // It is the replay that is raced, or nil.
+
+	Achievements achievement.Watcher
 
 	id        store.GameID
 	queues    []turnQueue // Each human has one.
@@ -148,7 +151,8 @@ func (m *Match) DropTurns() {
 	}
 }
 
-func (m *Match) result() store.Result {
+// Result sums up the game as it stands.
+func (m *Match) Result() store.Result {
 	result := store.ResultOf(m.id, m.Game(), m.saving.Store.Player(), m.saving.Now())
 	if m.Lineup.Count > 1 {
 		own := m.Game().Standing(m.queues[0].snake) // The statistics are the first human's.
@@ -163,14 +167,14 @@ func (m *Match) Save() bool {
 	if m.Game().Moves() == 0 || m.Game().Status() != game.Playing {
 		return false
 	}
-	m.saving.Store.Suspend(m.result(), m.Recording.Encode())
+	m.saving.Store.Suspend(m.Result(), m.Recording.Encode())
 	return true
 }
 
 // Finish ends the game if it goes on, and stores its score under the player.
 func (m *Match) Finish() store.Result {
 	m.Recording.Quit()
-	result := m.result()
+	result := m.Result()
 	m.saving.Store.Finish(result, m.Recording.Encode())
 	return result
 }

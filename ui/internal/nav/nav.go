@@ -31,6 +31,9 @@ type Drawing interface {
 	DrawingArea() image.Rectangle
 }
 
+// Guarded is a screen on which a held key counts only once.
+type Guarded interface{ IgnoresHeldKeys() }
+
 // Action is a change to the stack of screens. The program ends when the stack is empty.
 type Action struct {
 	Close Closing

@@ -62,6 +62,8 @@ type (
 	Seat struct{ Index int }
 	// AllTables is the overview of the score tables. It reads them itself if Tables is nil.
 	AllTables struct{ Tables []store.TableSummary }
+	// Players lists the players. With a game, the one who is chosen gets it.
+	Players struct{ Game *store.Result }
 	// Watch shows the autopilot.
 	Watch struct{ Plan prefs.Plan }
 	// Notice tells something that is too long for a footer, such as a path.
@@ -85,6 +87,8 @@ const (
 	SavedGames
 	More
 	Statistics
+	History
+	Achievements
 	Settings
 	Keys
 	Help
@@ -112,6 +116,7 @@ func (Scores) route()    {}
 func (AllTables) route() {}
 func (Replay) route()    {}
 func (Seat) route()      {}
+func (Players) route()   {}
 func (Watch) route()     {}
 func (Notice) route()    {}
 func (Repairs) route()   {}

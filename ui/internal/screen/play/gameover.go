@@ -9,6 +9,7 @@ import (
 
 	"snake/game"
 	"snake/store"
+	"snake/ui/internal/achievement"
 	"snake/ui/internal/clock"
 	"snake/ui/internal/data"
 	"snake/ui/internal/describe"
@@ -22,7 +23,7 @@ import (
 // InputDelay is how long the game-over screen ignores keys, so that late steering triggers nothing.
 const InputDelay = 500 * time.Millisecond
 
-// gameOver says how a game ended, takes a name for a high score, and offers the next step.
+// gameOver says how a game ended, takes a name for the first high score, and offers the next step.
 type gameOver struct {
 	nav.GameOver
 	window    *widget.Window
@@ -39,10 +40,11 @@ type gameOver struct {
 }
 
 type standingMsg struct {
-	players []string
-	rank    int // It is 0 if the game has no place in a table.
-	oldBest int // It is the best of all other games in the table.
-	daily   data.Daily
+	players  int
+	progress achievement.Progress
+	rank     int // It is 0 if the game has no place in a table.
+	oldBest  int // It is the best of all other games in the table.
+	daily    data.Daily
 }
 
 // NewGameOver returns the game-over screen.
@@ -54,12 +56,14 @@ func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, set
 func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 
 func (o *gameOver) Init() tea.Cmd {
+	var delay tea.Cmd
 	if o.takesInput {
-		o.Stage.Rest() // The player is back from the replay or the table.
-		return nil
+		o.Stage.Rest() // The player is back from another screen, and may have changed.
+	} else {
+		delay = o.clock.Start(InputDelay)
 	}
 	result := o.Result
-	return tea.Batch(o.clock.Start(InputDelay), o.store.Ask(func(s store.Snapshot) tea.Msg {
+	return tea.Batch(delay, o.store.Ask(func(s store.Snapshot) tea.Msg {
 		var standing standingMsg
 		for i, r := range s.Table(result.Rules) {
 			if r.ID == result.ID {
@@ -68,7 +72,7 @@ func (o *gameOver) Init() tea.Cmd {
 				standing.oldBest = max(standing.oldBest, r.Score)
 			}
 		}
-		standing.players = s.Players()
+		standing.players, standing.progress = len(s.Players()), achievement.Read(s)
 		if result.Rules.Mode == game.Daily {
 			standing.daily = data.DailyOf(s, result)
 		}
@@ -93,6 +97,9 @@ func (o *gameOver) items() []nav.Item {
 	}
 	if rules := o.Result.Rules; rules.Mode.Ranked() {
 		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})
+	}
+	if o.namesPlayer() {
+		items = append(items, o.playerItem())
 	}
 	return items
 }
@@ -122,7 +129,10 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case tea.KeyMsg, keymap.LetterMsg:
 		o.Stage.Rest()
 	case standingMsg:
-		if !o.asked && 0 < msg.rank && msg.rank <= data.TopScores {
+		if !o.asked {
+			o.Match.Achievements.Update(msg.progress)
+		}
+		if !o.asked && msg.players == 0 && o.store.ReadErr() == nil && 0 < msg.rank && msg.rank <= data.TopScores {
 			o.name = widget.NewField(o.Result.Name)
 		}
 		o.standing, o.asked = msg, true
@@ -130,7 +140,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch pressed := keymap.Pressed(msg); {
 	case !o.takesInput || !o.shown:
 	case o.name != nil:
-		o.updateName(msg)
+		return o.updateName(msg), nil
 	case pressed.Is(keymap.Back):
 		return nav.Reset(nav.Welcome{}), nil
 	case pressed.Is(keymap.Copy):
@@ -141,37 +151,16 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
-func (o *gameOver) updateName(msg tea.Msg) {
-	switch pressed := keymap.Pressed(msg); {
-	case pressed.Is(keymap.Enter):
-		if name := text.Name(o.name.Value()); name != "" { // An empty name keeps the old one.
-			o.signAs(name)
-		}
-		o.name = nil
-	case pressed.Is(keymap.Escape):
-		o.name = nil
-	default:
-		o.name.Update(msg)
-	}
-}
-
-// signAs takes the first name that anyone gives for the player's own, and a later one for another player's.
-func (o *gameOver) signAs(name string) {
-	if len(o.standing.players) == 0 {
-		o.store.RenamePlayer(o.store.Player(), name)
-		return
-	}
-	o.store.GiveScore(o.Result, name)
-	o.store.SwitchPlayer(name)
-}
-
 func (o *gameOver) View() widget.Page {
-	w, lines := o.window, o.summary()
+	w, lines := o.window, o.earned()
 	var scene stage.Scene
 	if o.name != nil {
-		lines = append(lines, "", w.Say(text.NameTitle)+" "+o.name.View(w))
+		lines = append(lines, "", w.Say(text.AskName), o.name.View(w))
 		scene.Hints = []key.Binding{w.Hint(text.HintSaveName, keymap.Enter), w.Hint(text.HintKeepName, keymap.Escape)}
 	} else {
+		if o.namesPlayer() && o.store.SaveErr() == nil {
+			lines = append(lines, o.savedAs())
+		}
 		items := o.items()
 		lines = append(lines, "", o.menu.View(w, items, widget.DialogWidth-4, len(items)))
 		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back), o.challengeHint())
@@ -190,7 +179,7 @@ func (o *gameOver) View() widget.Page {
 		page.Status = "" // The dialog has the score, and a narrow window needs the line for the hints.
 	}
 	if o.shown {
-		page.Dialog = w.Dialog(lines...)
+		page.Dialog = o.dialog(o.summary(), lines, w.Rows(scene.Hints))
 	}
 	return page
 }

@@ -59,6 +59,7 @@ type play struct {
 	hold       keymap.Hold
 	steering   []prefs.Steering // It holds the keys of each human in a match.
 	unattended unattended
+	notices    notices
 }
 
 // New returns the screen that a match is played on.
@@ -108,9 +109,9 @@ func (p *play) Init() tea.Cmd {
 		}
 	}
 	if p.bestKnown {
-		return countIn
+		return tea.Batch(countIn, p.readProgress())
 	}
-	return tea.Batch(countIn, p.askBest())
+	return tea.Batch(countIn, p.askBest(), p.readProgress())
 }
 
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
@@ -138,6 +139,7 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 			cmd = p.act(command)
 		}
 	}
+	p.announce(msg)
 	switch {
 	case p.Game().Status() != game.Playing:
 		return finish(p.match, p.stage), cmd
@@ -237,10 +239,11 @@ func (p *play) nextRound() tea.Cmd {
 }
 
 func (p *play) move() tea.Cmd {
-	if events := p.stage.Step(); events.Has(game.Ate|game.AteBonus) && p.settings.Bell && !p.runsFast() {
-		return p.bell
+	events := p.stage.Step()
+	if events.Has(game.Ate|game.AteBonus) && p.settings.Bell && !p.runsFast() {
+		return tea.Batch(p.bell, p.followProgress(events))
 	}
-	return nil
+	return p.followProgress(events)
 }
 
 func (p *play) View() widget.Page {
@@ -248,6 +251,7 @@ func (p *play) View() widget.Page {
 		return p.lessonPage()
 	}
 	w, scene := p.window, p.scene
+	scene.News = p.notices.shown
 	switch p.phase {
 	case ready:
 		if p.waiting() {

@@ -19,6 +19,8 @@ func (m *more) entries() []picker.Entry {
 	w := m.list.Window
 	return picker.Beside(demo(),
 		nav.Open(w, text.Topic{Name: text.Statistics, About: text.AboutStatistics}, nav.Statistics),
+		nav.Open(w, text.History, nav.History),
+		nav.Open(w, text.Achievements, nav.Achievements),
 		nav.Open(w, text.Topic{Name: text.Help, About: text.AboutHelp}, nav.Help),
 		nav.Open(w, text.MyLevels, nav.MyLevels{}),
 		nav.Open(w, text.LevelEditor, nav.Edit{}),

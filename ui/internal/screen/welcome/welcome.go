@@ -80,10 +80,10 @@ func (s *screen) entries() []picker.Entry {
 	daily.Value = s.dailyNote()
 	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Rules: s.rules(), LastPlayed: true})
 	more := nav.Open(w, text.More, nav.More)
-	scores.Gap, scores.Value, more.Gap = true, describe.Best(w, s.summary.best), true
+	scores.Value, more.Gap = describe.Best(w, s.summary.best), true
 	return picker.Beside(demo(),
 		s.continueItem(), s.playItem(), nav.Open(w, text.NewGame, nav.NewGame), nav.Open(w, text.Modes[game.Campaign], nav.Campaign), daily,
-		scores, nav.Open(w, text.Topic{Name: text.Settings, About: text.AboutSettings}, nav.Settings),
+		s.playerItem(), scores, nav.Open(w, text.Topic{Name: text.Settings, About: text.AboutSettings}, nav.Settings),
 		more, nav.Item{Label: w.Say(text.Quit), Detail: w.Say(text.AboutQuit), Shortcut: keymap.Quit, Choose: nav.Quit.Do})
 }
 
@@ -94,6 +94,13 @@ func (s *screen) playItem() nav.Item {
 		Label: w.Say(text.Play), Value: describe.Short(w, config), Detail: describe.Rules(w, store.RulesOf(config), describe.LevelName(config)),
 		Choose: nav.Push(nav.Play{Plan: plan}).Do,
 	}
+}
+
+func (s *screen) playerItem() nav.Item {
+	w := s.list.Window
+	item := nav.Open(w, text.Player, nav.Players{})
+	item.Gap, item.Value, item.Shortcut = true, w.Quote(text.Name(s.store.Player())), keymap.Players
+	return item
 }
 
 func (s *screen) dailyNote() string {
@@ -142,5 +149,5 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 func (s *screen) View() widget.Page {
 	w := s.list.Window
-	return s.list.Masthead(s.entries(), w.MenuHints(w.Hint(text.HintQuit, keymap.Quit)))
+	return s.list.Masthead(s.entries(), w.MenuHints(w.Hint(text.HintPlayers, keymap.Players), w.Hint(text.HintQuit, keymap.Quit)))
 }

@@ -1,0 +1,97 @@
+// Package achievements shows every achievement with its progress.
+package achievements
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/store"
+	"snake/ui/internal/achievement"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	widest     = 100
+	nameWidth  = 16
+	countWidth = len("1000/1000")
+	// From this width on, what an achievement asks for stands on the line of its name.
+	oneLineWidth = 78
+)
+
+type screen struct {
+	window   *widget.Window
+	store    *data.Client
+	progress *achievement.Progress
+}
+
+// New returns the achievements screen. The root scrolls it.
+func New(window *widget.Window, client *data.Client) nav.Screen {
+	return &screen{window: window, store: client}
+}
+
+func (s *screen) Init() tea.Cmd {
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return achievement.Read(stored) })
+}
+
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if progress, ok := msg.(achievement.Progress); ok {
+		s.progress = &progress
+	}
+	if keymap.Pressed(msg).Is(keymap.Back, keymap.Choose) {
+		return nav.Pop, nil
+	}
+	return nav.Stay, nil
+}
+
+func (s *screen) View() widget.Page {
+	if s.progress == nil {
+		return widget.Page{}
+	}
+	w, width := s.window, min(widest, s.window.Width-2)
+	var lines []string
+	earned, all := 0, 0
+	for _, group := range achievement.Groups {
+		lines = append(lines, "", w.Subheading(w.Say(group.Name), width))
+		for _, a := range group.Members {
+			if all++; a.IsEarned(*s.progress) {
+				earned++
+			}
+			lines = append(lines, s.rows(a, width)...)
+		}
+	}
+	note := w.Say(text.EarnedOf, earned, all)
+	heading := w.Heading(w.Say(text.Achievements.Name), width-ansi.StringWidth(note)-1) + " " + w.Strong.Render(note)
+	return widget.Page{
+		Body:  layout.Block{Lines: slices.Insert(lines, 0, heading), Width: width},
+		Hints: []key.Binding{w.Hint(text.HintBack, keymap.Back)},
+	}
+}
+
+func (s *screen) rows(a *achievement.Achievement, width int) []string {
+	w, reached := s.window, a.Reached(*s.progress)
+	name, style := "  "+w.Strong.Render(w.Say(a.Name)), w.Logo
+	if reached == a.Goal {
+		name, style = w.Prize.Render(w.Signs.Star+" "+w.Say(a.Name)), w.Prize
+	}
+	// The gauge rounds up, so it is kept short of full until the goal is reached.
+	part := reached * 100 / a.Goal
+	if reached < a.Goal {
+		part = min(max(part, min(reached, 1)), 90)
+	}
+	progress := fmt.Sprintf("%*s %s", countWidth, fmt.Sprint(reached, "/", a.Goal), w.Gauge(style, part, 100))
+	about := w.Say(a.About, a.Goal)
+	if width >= oneLineWidth {
+		return []string{w.Spread(w.Spread(name, "", nameWidth)+w.Muted.Render(about), progress, width)}
+	}
+	return strings.Split(w.Spread(name, progress, width)+"\n  "+strings.Join(widget.Paragraph(w.Muted, about, width-2), "\n  "), "\n")
+}

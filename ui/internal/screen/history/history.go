@@ -1,0 +1,123 @@
+// Package history lists the player's last games, newest first, and leads to their replays.
+package history
+
+import (
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/describe"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/picker"
+	"snake/ui/internal/prefs"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+type gamesMsg []store.Result
+
+// screen decodes one replay at a time, that of the game under the cursor, since a long one takes a while.
+type screen struct {
+	picker.Screen[gamesMsg]
+	replays map[store.GameID]data.ReplayMsg
+	lineup  prefs.Lineup // It lends its colours to the replay of a match.
+	loading bool
+	chosen  store.GameID // This game's replay opens as soon as it is there.
+}
+
+// New returns the history screen.
+func New(list picker.List, client *data.Client, lineup prefs.Lineup) nav.Screen {
+	s := &screen{lineup: lineup, replays: map[store.GameID]data.ReplayMsg{}}
+	s.Screen = picker.Screen[gamesMsg]{
+		List: list, Store: client, Title: text.History.Name, Entries: s.entries,
+		Query: func(stored store.Snapshot, _ time.Time) gamesMsg { return append(gamesMsg{}, stored.History()...) },
+	}
+	return s
+}
+
+func (s *screen) Init() tea.Cmd {
+	s.loading, s.chosen = false, ""
+	return s.Screen.Init()
+}
+
+func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
+	w := s.List.Window
+	for _, r := range games {
+		entry := picker.Entry{Item: nav.Item{Label: describe.Played(w, r), Value: s.value(r), Detail: s.detail(r)}}
+		switch loaded := s.replays[r.ID]; {
+		case loaded.Err != nil:
+			entry.Detail, entry.Warns = w.Quote(loaded.Err.Error()), true
+		case loaded.Recording != nil:
+			entry.Position = loaded.Recording.Game()
+			fallthrough
+		default:
+			entry.Choose = func() nav.Action { s.chosen = r.ID; return nav.Stay }
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (s *screen) value(r store.Result) string {
+	if r.Rules.Mode == game.Versus {
+		return text.Minutes(r.Elapsed)
+	}
+	return s.List.Window.Say(text.PointCount, r.Score)
+}
+
+func (s *screen) detail(r store.Result) string {
+	w := s.List.Window
+	parts := []string{describe.Date(r, s.List.Clock.Now()), describe.Rules(w, r.Rules, r.LevelName)}
+	if r.Rules.Mode == game.Versus {
+		var others []string
+		for driver := range strings.SplitSeq(strings.Replace(r.Opponent, prefs.Human.String()+",", "", 1), ",") {
+			others = append(others, w.Quote(describe.Choice(w, driver)))
+		}
+		return w.Dotted(append(parts, w.Say(text.Against, strings.Join(others, ", ")))...)
+	}
+	return w.Dotted(append(parts, w.Say(text.LengthIs, r.Length), w.Say(text.Outcomes[r.Status]))...)
+}
+
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if loaded, ok := msg.(data.ReplayMsg); ok {
+		s.replays[loaded.Game], s.loading = loaded, false
+	}
+	action, cmd := s.Screen.Update(msg)
+	if !action.Stays() || len(s.Answer) == 0 {
+		return action, cmd
+	}
+	current := s.Answer[min(s.List.Cursor, len(s.Answer)-1)]
+	if s.chosen != current.ID {
+		s.chosen = ""
+	}
+	switch loaded, ok := s.replays[current.ID]; {
+	case !ok && !s.loading:
+		s.loading = true
+		return nav.Stay, tea.Batch(cmd, s.Store.LoadFromHistory(current))
+	case s.chosen != "" && loaded.Recording != nil:
+		route := nav.Replay{Recording: loaded.Recording}
+		if snakes := len(loaded.Recording.Game().Snakes()); snakes > 1 {
+			route.Lineup = new(s.lineup.Continuing(current.Opponent, snakes))
+		}
+		return nav.Push(route), nil
+	}
+	return nav.Stay, cmd
+}
+
+func (s *screen) View() widget.Page {
+	w := s.List.Window
+	back := w.Hint(text.HintBack, keymap.Back)
+	if s.Answer == nil || len(s.Answer) > 0 {
+		return s.Page([]key.Binding{w.Hint(text.HintMove, keymap.Up, keymap.Down), w.Hint(text.HintWatchGame, keymap.Choose), back})
+	}
+	width := min(w.Width, 2*widget.DialogWidth)
+	lines := append([]string{w.Heading(w.Say(s.Title), width), ""}, widget.Paragraph(w.Muted, w.Say(text.NoHistory), width)...)
+	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: []key.Binding{back}}
+}

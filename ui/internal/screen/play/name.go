@@ -1,0 +1,62 @@
+package play
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/text"
+)
+
+// IgnoresHeldKeys makes the screen a [nav.Guarded].
+func (o *gameOver) IgnoresHeldKeys() {}
+
+// updateName edits the only name that is ever asked for. Without one, the player keeps the suggestion.
+func (o *gameOver) updateName(msg tea.Msg) nav.Action {
+	pressed, name, action := keymap.Pressed(msg), text.Name(o.name.Value()), nav.Stay
+	if !pressed.Is(keymap.Enter, keymap.Escape) {
+		o.name.Update(msg)
+		return action
+	}
+	if again := o.items()[0]; pressed.Is(keymap.Enter) && name == again.Shortcut.Keys()[0] {
+		name, action = "", again.Choose() // That key was meant for another game.
+	}
+	if name == "" || pressed.Is(keymap.Escape) {
+		name = o.store.Player()
+	}
+	o.store.RenamePlayer(o.store.Player(), name)
+	o.name = nil
+	return action
+}
+
+// namesPlayer reports whether it matters whose game this was.
+func (o *gameOver) namesPlayer() bool {
+	return o.standing.rank > 0 || o.standing.players > 1 && o.Result.Moves > 0
+}
+
+func (o *gameOver) playerItem() nav.Item {
+	return nav.Item{Label: o.window.Say(text.ChangePlayer), Shortcut: keymap.Players, Choose: nav.Push(nav.Players{Game: &o.Result}).Do}
+}
+
+func (o *gameOver) savedAs() string {
+	return o.window.Say(text.SavedAs, o.window.Accent.Render(o.window.Quote(text.Name(o.store.Player()))))
+}
+
+// dialog boxes the summary and what stands under it. A low window gives up the blank lines, and then the summary's last ones.
+func (o *gameOver) dialog(summary, rest []string, rows int) layout.Block {
+	box := func() layout.Block { return o.window.Dialog(slices.Concat(summary, rest)...) }
+	if box().Height() > rows {
+		blank := func(line string) bool { return line == "" }
+		summary, rest = slices.DeleteFunc(summary, blank), slices.DeleteFunc(rest, blank)
+	}
+	for box().Height() > rows && len(summary) > leastSummary {
+		summary = summary[:len(summary)-1]
+	}
+	return box()
+}
+
+// leastSummary keeps the title, the cause and the score.
+const leastSummary = 3

@@ -1,0 +1,171 @@
+// Package players is where players are switched, added, renamed, merged and removed.
+package players
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/store"
+	"snake/ui/internal/data"
+	"snake/ui/internal/keymap"
+	"snake/ui/internal/layout"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/text"
+	"snake/ui/internal/widget"
+)
+
+const (
+	listWidth  = 48
+	detailRows = 2
+	numbered   = 9 // So many players have a digit as their key.
+)
+
+type player struct {
+	name  string
+	games int
+}
+
+type playersMsg []player
+
+type screen struct {
+	window *widget.Window
+	store  *data.Client
+	game   *store.Result // The chosen player gets this game, if there is one.
+
+	players  playersMsg
+	menu     nav.Menu
+	question question // It is nil unless a dialog is open.
+	changed  bool     // The list has to be read again.
+}
+
+// New returns the list of players.
+func New(window *widget.Window, client *data.Client, route nav.Players) nav.Screen {
+	return &screen{window: window, store: client, game: route.Game}
+}
+
+// IgnoresHeldKeys makes the screen a [nav.Guarded].
+func (s *screen) IgnoresHeldKeys() {}
+
+func (s *screen) Init() tea.Cmd {
+	unnamed := s.store.Player()
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
+		names := stored.Players()
+		if stored.Player() == "" {
+			names = append(names, unnamed)
+		}
+		var players playersMsg
+		for _, name := range names {
+			players = append(players, player{name, stored.As(name).Stats().Games})
+		}
+		return players
+	})
+}
+
+func (s *screen) index(name string) int {
+	return slices.IndexFunc(s.players, func(p player) bool { return strings.EqualFold(p.name, name) })
+}
+
+func (s *screen) show(name string) string { return s.window.Quote(text.Name(name)) }
+
+func (s *screen) items() (items []nav.Item) {
+	w := s.window
+	for i, p := range s.players {
+		item := nav.Item{
+			Label: "   " + s.show(p.name), Value: s.note(i), Detail: w.Say(text.PlayAsOne, s.show(p.name)),
+			Choose: func() nav.Action { return s.choose(p.name) },
+		}
+		if i < numbered {
+			digit := strconv.Itoa(i + 1)
+			item.Label, item.Shortcut = digit+"  "+s.show(p.name), keymap.Bind(digit)
+		}
+		if s.game != nil {
+			item.Detail = w.Say(text.GiveToOne, s.show(p.name))
+		}
+		items = append(items, item)
+	}
+	items = append(items, s.action(text.NewPlayer, "n", s.askToAdd), s.action(text.RenamePlayer, "r", s.askToRename))
+	items[len(s.players)].Gap = true
+	if len(s.players) > 1 && s.game == nil {
+		items = append(items, s.action(text.MergePlayers, "m", s.askToMerge), s.action(text.RemovePlayer, "x", s.askToRemove))
+	}
+	return items
+}
+
+func (s *screen) note(i int) string {
+	w := s.window
+	games := w.Say(text.GameCount, s.players[i].games)
+	if s.players[i].games == 1 {
+		games = w.Say(text.OneGame)
+	}
+	if i != s.index(s.store.Player()) {
+		return games
+	}
+	if w.Width < listWidth {
+		return w.Say(text.IsPlaying)
+	}
+	return w.Dotted(w.Say(text.IsPlaying), games)
+}
+
+func (s *screen) action(topic text.Topic, shortcut string, ask func() nav.Action) nav.Item {
+	return nav.Item{Label: s.window.Say(topic.Name), Detail: s.window.Say(topic.About), Shortcut: keymap.Bind(shortcut), Choose: ask}
+}
+
+func (s *screen) choose(name string) nav.Action {
+	if s.game != nil {
+		s.store.GiveScore(*s.game, name)
+	}
+	s.store.SwitchPlayer(name)
+	return nav.Pop
+}
+
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	action := nav.Stay
+	switch players, answered := msg.(playersMsg); {
+	case answered:
+		first := s.players == nil
+		s.players = players
+		if s.menu.Cursor = max(0, s.index(s.store.Player())); first { // Enter then switches to the next player.
+			s.menu.Cursor = (s.menu.Cursor + 1) % len(players)
+		}
+	case s.players == nil:
+	case s.question != nil && keymap.Pressed(msg).Is(keymap.Escape):
+		s.question = nil
+	case s.question != nil:
+		action = s.question.update(s, msg)
+	case keymap.Pressed(msg).Is(keymap.Back):
+		action = nav.Pop
+	default:
+		action = s.menu.Update(msg, s.items())
+	}
+	if s.changed {
+		s.changed = false
+		return action, s.Init()
+	}
+	return action, nil
+}
+
+func (s *screen) View() widget.Page {
+	if s.players == nil {
+		return widget.Page{}
+	}
+	w, items, title := s.window, s.items(), text.Players
+	if s.game != nil {
+		title = text.WhoPlayed
+	}
+	hints, width := w.BackHints(), min(listWidth, w.Width)
+	detail := widget.Paragraph(w.Plain, items[min(s.menu.Cursor, len(items)-1)].Detail, width)
+	detail = append(detail, make([]string, max(0, detailRows-len(detail)))...)
+	menu := s.menu.View(w, items, width, w.Rows(hints)-len(detail)-3)
+	lines := slices.Concat([]string{w.Heading(w.Say(title), width), ""}, strings.Split(menu, "\n"), []string{""}, detail)
+	page := widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
+	if s.question != nil {
+		page.Body = layout.Block{} // A list that peeks out around a dialog of the same names would only confuse.
+		page.Hints = []key.Binding{w.Hint(text.HintChoose, keymap.Choose), w.Hint(text.HintCancel, keymap.Escape)}
+		return s.question.over(w, page)
+	}
+	return page
+}
