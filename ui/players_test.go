@@ -143,3 +143,10 @@ func TestOldStatisticsCountTowardAchievements(t *testing.T) {
 	r.flags["lang"], r.flags["wide-symbols"], r.terminal.height = "en", "off", 50
 	r.open(Welcome()).sees("Zoë").press(toAchievements).sees(fmt.Sprint(stats.Games, "/25"), "1/3")
 }
+
+func TestAMatchCountsUnderItsStrongestOpponent(t *testing.T) {
+	r := newRig(t, "opponent", "hard").play(game.Versus, 1).crash()
+	equal(t, "error", r.stored().Read(func(s store.Snapshot) {
+		equal(t, "tallies", fmt.Sprint(s.Tallies("versus/")), "map[played/hard:1]")
+	}), nil)
+}
