@@ -262,7 +262,11 @@ func (r *rig) crash() *rig {
 }
 
 // endGame pauses, chooses End game and confirms it.
-func (r *rig) endGame() *rig { return r.press("esc end enter down enter") }
+func (r *rig) endGame() *rig {
+	r.press("esc end enter down enter").catchUp()
+	r.app.repeats = repeatFilter{} // The next Enter is then no suspected repeat, and counts at once.
+	return r
+}
 
 // restart pauses, chooses Restart and confirms it.
 func (r *rig) restart() *rig { return r.press("esc down enter down enter") }

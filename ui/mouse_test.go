@@ -35,7 +35,7 @@ func TestQuickClicksOnAnArrowAllCount(t *testing.T) {
 
 func TestAClickOnAHintPressesItsKey(t *testing.T) {
 	r := newRig(t).open(Welcome()).press(toHelp).click("back").sees("Statistics").lacks("U-turn")
-	r.wait(time.Second).click("↑").sees("► Statistics")
+	r.wait(time.Second).click("↑").sees("► Achievements")
 	r.play(game.Classic, 1).eat(1).crash().press("A d a").click("save name").sees("Play again")
 	equal(t, "name", r.scores()[0].Name, "Ada")
 	equal(t, "left", r.play(game.Classic, 1).resize(100, 30).wait(time.Second).press("up").click("save and leave").hasQuit(), true)

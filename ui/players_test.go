@@ -8,6 +8,7 @@ import (
 
 	"snake/game"
 	"snake/store"
+	"snake/ui/internal/draft"
 	"snake/ui/internal/screen/play"
 	"snake/ui/internal/text"
 )
@@ -149,4 +150,8 @@ func TestAMatchCountsUnderItsStrongestOpponent(t *testing.T) {
 	equal(t, "error", r.stored().Read(func(s store.Snapshot) {
 		equal(t, "tallies", fmt.Sprint(s.Tallies("versus/")), "map[played/hard:1]")
 	}), nil)
+}
+
+func TestATrialEarnsNothing(t *testing.T) {
+	newRig(t).edit(draft.Empty(game.Size{Width: 20, Height: 12})).press("p").settle().eat(10).lacks("Appetite")
 }

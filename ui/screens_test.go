@@ -40,7 +40,7 @@ const (
 	toSettings     = "end up up enter"
 	toMore         = "end up enter"
 	toStatistics   = toMore + " enter"
-	toHelp         = toMore + " end enter"
+	toHelp         = toMore + " down down down enter"
 	toHistory      = toMore + " down enter"
 	toAchievements = toMore + " down down enter"
 	toWatch        = toNewGame + " v"

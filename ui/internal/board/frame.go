@@ -106,7 +106,10 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 		return style.Render(s)
 	}
 	news := label(content.News, look.Prize)
-	title := label(content.Title, look.Strong)
+	title := ""
+	if news == "" || ansi.StringWidth(content.Title)+2 <= room {
+		title = label(content.Title, look.Strong)
+	}
 	return look.Muted.Render(border.TopLeft+rule(from-1)) + title + look.Muted.Render(rule(room)) +
 		news + look.Muted.Render(rule(content.width-1-to)+border.TopRight)
 }

@@ -19,7 +19,7 @@ var (
 	AskToMerge   = Message{"Merge %s into %s? This cannot be undone.", "把 %s 合并到 %s？此操作无法撤销。"}
 	AskToRemove  = Message{"Remove %s? Progress, saved games and history are deleted. Scores stay.", "删除 %s？其进度、存档和历史都将删除，成绩保留。"}
 	AskName      = Message{"What is your name?", "你叫什么名字？"}
-	SavedAs      = Message{"Saved as %s", "已记给 %s"}
+	ScoreSavedAs = Message{"Saved as %s", "已记给 %s"}
 	ChangePlayer = Message{"Change player", "换玩家"}
 	HintPlayers  = Message{"players", "玩家"}
 	OneGame      = Message{"1 game", "1 局"}
