@@ -53,7 +53,7 @@ func TestAFamilySetsUpAMatchThatIsRemembered(t *testing.T) {
 	r.press("down enter t w").sees("w is taken").press("p").sees("p is taken").press("f g h").sees("tfgh")
 	r.press("esc down right down left").sees("Ann", "hard")
 
-	r.open(Welcome()).press(toNewGame+" p").sees("Ann tfgh", "Player 1 wasd", "Computer")
+	r.open(Welcome()).press(toNewGame+" p").sees("Ann (tfgh)", "Player 1 (wasd)", "Computer")
 	lineup := r.app.settings.Lineup
 	equal(t, "players", lineup.String(), "human,human,human,hard")
 	equal(t, "skins", fmt.Sprint(lineup.Seats[1].Skin, lineup.Seats[2].Skin), "2 1")
@@ -81,11 +81,11 @@ func TestFourHumansHaveTheirOwnKeysAndQueues(t *testing.T) {
 }
 
 func TestARoundCountsInWhateverIsPressed(t *testing.T) {
-	r := newRig(t).play(game.Versus, 1).sees("Get ready 3", "Player 1 wasd", "Player 2 ↑←↓→")
+	r := newRig(t).play(game.Versus, 1).sees("Get ready 3", "Player 1 (wasd)", "Player 2 (↑←↓→)")
 	r.press("w s w s").wait(play.MatchCountIn - time.Millisecond).sees("Get ready 1")
 	equal(t, "moves", r.game().Moves(), 0)
 	equal(t, "only the last key counts", headings(r.wait(time.Millisecond).moves(3).game())[0], game.Down)
-	r.lacks("Player 1 wasd")
+	r.lacks("Player 1 (wasd)")
 }
 
 func TestARoundSaysHowItWent(t *testing.T) {

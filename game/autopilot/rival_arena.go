@@ -36,6 +36,8 @@ type arenaCell struct {
 	readIn          int32
 	opensAt, bodyIn int32 // The body that was seen here in the turn bodyIn lets a head in from the move opensAt.
 	wallIn          int32 // This is the last turn in which a wall was seen here.
+	floorIn         int32 // This is the turn in which floor was read.
+	floor           bool
 
 	visit, moves int32
 	owner        int8
@@ -48,6 +50,8 @@ type exit struct {
 	survivable bool  // It is no crash now, even if it should not be taken.
 	prize      bool  // It eats, takes a key or a power, or pushes a crate toward a mark.
 }
+
+var closed = exit{to: noCell, opensAt: never}
 
 // matchSight is the rest of what a player sees of a match.
 type matchSight interface {
@@ -160,22 +164,37 @@ func (a *arena) readBody(index int, s *game.Snake) {
 
 // exitsOf returns the four moves from a cell.
 func (a *arena) exitsOf(from cell) *[len(directions)]exit {
-	c := &a.cells[from]
-	if c.readIn != a.turn {
-		c.readIn = a.turn
-		at := a.pointOf(from)
-		for i, d := range directions {
-			c.exits[i] = a.readExit(at, d)
-		}
+	if a.cells[from].readIn != a.turn {
+		a.readExits(from)
 	}
-	return &c.exits
+	return &a.cells[from].exits
 }
 
-func (a *arena) readExit(from game.Point, d game.Direction) exit {
-	closed, next := exit{to: noCell, opensAt: never}, a.view.Next(from, d)
-	if !a.size.Contains(next) {
-		return closed
+func (a *arena) readExits(from cell) {
+	c, at := &a.cells[from], a.pointOf(from)
+	c.readIn = a.turn
+	for i, d := range directions {
+		switch next := a.view.Next(at, d); {
+		case !a.size.Contains(next):
+			c.exits[i] = closed
+		case a.isFloor(next):
+			c.exits[i] = exit{to: a.cellOf(next), survivable: true}
+		default:
+			c.exits[i] = a.readExit(at, d, next)
+		}
 	}
+}
+
+// isFloor reports whether a cell is seen to be bare. Most are, and a move onto one needs no probe.
+func (a *arena) isFloor(p game.Point) bool {
+	c := &a.cells[a.cellOf(p)]
+	if c.floorIn != a.turn {
+		c.floorIn, c.floor = a.turn, a.view.Visible(p) && a.view.At(p) == game.Floor
+	}
+	return c.floor
+}
+
+func (a *arena) readExit(from game.Point, d game.Direction, next game.Point) exit {
 	if !a.view.Visible(next) { // A hidden cell is floor, unless a wall has been seen there.
 		if a.cells[a.cellOf(next)].wallIn >= a.roundStart {
 			return closed

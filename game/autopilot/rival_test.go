@@ -1,7 +1,9 @@
 package autopilot
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"snake/game"
 	"snake/game/level"
@@ -220,6 +222,7 @@ func BenchmarkFiveHardRivals(b *testing.B) {
 			for i := range rivals {
 				rivals[i] = NewRival(Hard, i)
 			}
+			var times []time.Duration
 			for b.Loop() {
 				b.StopTimer()
 				if g == nil || g.Step(turns[:]...).Has(game.Crashed) || g.BetweenRounds() {
@@ -228,10 +231,15 @@ func BenchmarkFiveHardRivals(b *testing.B) {
 				}
 				turns[0] = rivals[0].Steer(g)
 				b.StartTimer()
+				before := b.Elapsed()
 				for i := 1; i < len(rivals); i++ {
 					turns[i] = rivals[i].Steer(g)
 				}
+				times = append(times, b.Elapsed()-before)
 			}
+			slices.Sort(times)
+			b.ReportMetric(float64(times[len(times)/2]), "median-ns")
+			b.ReportMetric(float64(times[len(times)*99/100]), "p99-ns")
 		})
 	}
 }

@@ -95,8 +95,12 @@ func ShortSwatch(look *theme.Look, skin theme.Skin) string { return swatch(look,
 func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 	along := sideOf(game.Left) | sideOf(game.Right)
 	var pieces []piece
+	first := 1
+	if skin.Body(first) == skin.Body(first+1) {
+		first++ // The pattern shows between the next two.
+	}
 	for serial := range segments {
-		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(serial + 1), skin: skin, joints: along}})
+		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(first + serial), skin: skin, joints: along}})
 	}
 	return sample(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]
 }

@@ -43,7 +43,7 @@ func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	}
 	for _, seat := range s.Lineup.Humans() {
 		if snake, name := snakes[seat], s.Player(seat); snake.Alive() {
-			s.pointOut(&o, seat, form.Area(snake.Head()), name+" "+controls[seat], controls[seat], name, strconv.Itoa(seat+1))
+			s.pointOut(&o, seat, form.Area(snake.Head()), name+" ("+controls[seat]+")", controls[seat], name, strconv.Itoa(seat+1))
 		}
 	}
 	s.drawCount(&o, count)
@@ -85,7 +85,8 @@ func (s *Stage) drawCount(o *overlay, count int) {
 	const leastRows, frameRowsPerRow = 3, 6
 	w, rows := s.window, max(leastRows, o.frame.Height()/frameRowsPerRow)
 	digit := w.LargeNumber(count, 2*rows, rows, w.SnakeShades())
-	box := layout.Measure(w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1).Render(digit.String()))
+	margin := min(2, digit.Height()) // A large digit ends in a blank column.
+	box := layout.Measure(w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1, 0, margin).Render(digit.String()))
 	middle := image.Rect(0, 0, box.Width, box.Height()).Add(image.Pt(o.frame.Width-box.Width, o.frame.Height()-box.Height()).Div(2))
 	for shift := range o.frame.Height() / 2 {
 		for _, area := range [...]image.Rectangle{middle.Add(image.Pt(0, shift)), middle.Sub(image.Pt(0, shift))} {

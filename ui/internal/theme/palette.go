@@ -107,7 +107,8 @@ var palettes = [...]palette{
 			skin(xterm(193, 15), xterm(34, 2), xterm(118, 10)), yellowSkin, blueSkin, whiteSkin, skin(xterm(224, 15), xterm(160, 1), xterm(210, 9)),
 		},
 	},
-	// Blue against orange and white stays apart for eyes that confuse red and green.
+	// Blue against orange and white stays apart for eyes that confuse red and green. To those,
+	// the six snakes are two each of blue, yellow and grey, which differ in lightness and pattern.
 	Colorblind: {
 		name: "colorblind", logo: xterm(33, 12), accent: xterm(27, 12), muted: grey, danger: amber, prize: amber,
 		board: [firstShade]value{
@@ -117,7 +118,7 @@ var palettes = [...]palette{
 		skins: [...]ramp{
 			skin(xterm(195, 15), xterm(45, 14), xterm(39, 14), xterm(33, 12)), skin(white, xterm(245, 7), xterm(255, 15)),
 			skin(xterm(230, 15), xterm(142, 3), xterm(227, 11)), skin(xterm(224, 15), xterm(166, 1), xterm(216, 9)),
-			skin(xterm(189, 15), xterm(141, 13), xterm(141, 13)), skin(xterm(158, 15), xterm(30, 2), xterm(115, 10)),
+			skin(xterm(225, 15), xterm(218, 13), xterm(218, 13)), skin(xterm(189, 15), xterm(255, 15), xterm(63, 4)),
 		},
 	},
 	Contrast: {
