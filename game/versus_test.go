@@ -59,7 +59,7 @@ func TestACrashedSnakeLeavesFood(t *testing.T) {
 func TestACrashedTailStays(t *testing.T) {
 	g := crowd(t, Size{8, 4}, row(3, 0, 2), row(5, 0, 2), row(7, 0, 2), row(2, 2, 2), row(2, 3, 2))
 	g.Step()
-	expect(t, "causes", fmt.Sprint(causesOf(g)), "[rival rival edge  ]")
+	expect(t, "causes", [5]Cause(causesOf(g)), [5]Cause{CauseRival, CauseRival, CauseEdge})
 	culprit, _ := g.Snakes()[0].CrashedInto()
 	expect(t, "culprit", culprit, 1)
 }
@@ -120,10 +120,12 @@ func TestSnakesTakeTheMarksInTurn(t *testing.T) {
 	}
 }
 
-// randomMatch returns a small match that can be played, on a level with scattered walls one time in three.
+// randomMatch returns a small match that can be played, at times on a level with scattered walls or warps.
 func randomMatch(r *rng, snakes int) Config {
 	for {
-		config, least := randomConfig(r, Twists(r.below(int(knownTwists)+1)&r.below(int(knownTwists)+1))), MinSize(snakes)
+		twists := Twists(r.below(int(knownTwists) + 1))
+		twists &= Twists(r.below(int(knownTwists) + 1)) // Each twist is on one time in four.
+		config, least := randomConfig(r, twists), MinSize(snakes)
 		config.Mode, config.Players, config.Rounds, config.Speed, config.Levels = Versus, snakes, 1+r.below(2), MinSpeed, nil
 		config.Size = Size{least.Width + r.below(3), least.Height + r.below(3)}
 		if r.below(3) == 0 {
@@ -135,7 +137,10 @@ func randomMatch(r *rng, snakes int) Config {
 			}
 			config.Levels = []Level{level}
 		}
-		if config.Validate() == nil {
+		if r.below(4) == 0 {
+			config = withRandomWarps(r, config)
+		}
+		if config.Mode == Versus && config.Validate() == nil {
 			return config
 		}
 	}

@@ -74,7 +74,8 @@ func TestASmallBoardIsRefusedWithTheSizeItNeeds(t *testing.T) {
 func TestFourHumansHaveTheirOwnKeysAndQueues(t *testing.T) {
 	r := newRig(t).match("human,hard,human,human,human").press("s up i 8 a").moves(1)
 	all := headings(r.game())
-	equal(t, "after one move", fmt.Sprint(all[0], all[2:]), "down [up up up]")
+	equal(t, "the first after one move", all[0], game.Down)
+	equal(t, "the others", [3]game.Direction(all[2:]), [3]game.Direction{game.Up, game.Up, game.Up})
 	equal(t, "after two", headings(r.moves(1).game())[0], game.Left)
 	before := headings(r.game())[2]
 	equal(t, "after a key that is nobody's", headings(r.press("h").moves(1).game())[2], before)

@@ -111,7 +111,9 @@ func (r *Rival) rate(e exit, room int32, leadsToPrize bool) rating {
 		nearness = 0
 	}
 	if r.strength == Easy {
-		return rating{0, nearness * oneIf(r.view.Moves()%idlePeriod >= idleMoves)}
+		// Each seat idles at its own time, or they would all come to the food together.
+		hungry := (r.view.Moves()+r.snake*idleMoves)%idlePeriod >= idleMoves
+		return rating{0, -oneIf(r.contested(e.to)), nearness * oneIf(hungry)}
 	}
 	safety := -2*oneIf(r.contested(e.to)) - oneIf(danger > 0)
 	if r.strength == Normal {

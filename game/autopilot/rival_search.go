@@ -126,7 +126,8 @@ func (a *arena) route(prizes []game.Point) game.Direction {
 		return game.Straight
 	}
 	a.beginSearch()
-	direct, detours := append(a.ways[0][:0], way{at: a.headOf(a.me)}), a.ways[1][:0]
+	direct, detours := a.ways[0][:0], a.ways[1][:0]
+	direct = append(direct, way{at: a.headOf(a.me)})
 	defer func() { a.ways = [2][]way{direct, detours} }()
 	for len(direct)+len(detours) > 0 && len(a.queue) < routeCells {
 		if len(direct) == 0 {

@@ -226,3 +226,30 @@ func TestTheEndsOfAWarpCanBeMatched(t *testing.T) {
 		}
 	})
 }
+
+func TestASnakeThatIsOutLeavesOnlyABriefWreck(t *testing.T) {
+	config := game.DefaultConfig()
+	config.Mode, config.Players = game.Versus, 3
+	g, err := game.New(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	turns := make([]game.Direction, 3)
+	top := slices.IndexFunc(g.Snakes(), func(s *game.Snake) bool { return s.Head().Y < 5 })
+	for turns[top] = game.Up; g.Snakes()[top].Alive(); {
+		g.Step(turns...)
+	}
+	for age := range wreckMoves + 1 {
+		var cells grid
+		Of(g).fill(&cells, 1)
+		for segment := range g.Snakes()[top].Segments() {
+			if p := cells.at(segment.Point); p.body.color != 0 || p.head.color != 0 {
+				t.Errorf("%d moves on, the snake is still drawn at %v", age, segment.Point)
+			}
+		}
+		if bursts := cells.at(g.Snakes()[top].Head()).burst > 0; bursts != (age < wreckMoves) {
+			t.Errorf("%d moves on, its burst shows: %t", age, bursts)
+		}
+		g.Step()
+	}
+}

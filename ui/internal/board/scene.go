@@ -61,7 +61,7 @@ func (s Scene) fill(cells *grid, steps int) {
 	g := s.Game
 	cells.resize(g.Size())
 	s.fillGround(cells)
-	if s.Ghost != nil {
+	if s.Ghost != nil && onBoard(s.Ghost) {
 		s.GhostPose.Skin = ghostSkin
 		s.addSnake(cells, s.Ghost, s.GhostPose, steps, 0)
 	}
@@ -70,15 +70,14 @@ func (s Scene) fill(cells *grid, steps int) {
 		if i < len(s.Poses) {
 			pose = s.Poses[i]
 		}
-		if _, out := snake.Out(); out {
+		if !onBoard(snake) {
 			s.addWreck(cells, snake, pose.Skin)
 		} else {
 			s.addSnake(cells, snake, pose, steps, g.TurningToStone(i))
 		}
 	}
 	for _, snake := range g.Snakes() {
-		_, out := snake.Out()
-		if at, crashed := snake.Crash(); crashed && !out && cells.size.Contains(at) {
+		if at, crashed := snake.Crash(); crashed && onBoard(snake) && cells.size.Contains(at) {
 			cells.at(at).burst = fullBurst - uint8(s.CrashAge%fullBurst)
 		}
 	}

@@ -8,6 +8,11 @@ import (
 // wreckMoves is for how many moves the board shows where a snake has left it.
 const wreckMoves = 4
 
+func onBoard(snake *game.Snake) bool {
+	_, out := snake.Out()
+	return !out
+}
+
 // CrashShows reports whether a snake's crash is to be seen: while the snake lies there, or soon after it has left.
 func CrashShows(g *game.Game, snake *game.Snake) bool {
 	move, out := snake.Out()

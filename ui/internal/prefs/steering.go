@@ -34,7 +34,8 @@ func (l Lineup) Steering(k *Keys) []Steering {
 	all := make([]Steering, len(humans))
 	give := func(human int, keys Steering) {
 		taken := func(key string) bool {
-			return key == "" || k.Shared(key) || slices.ContainsFunc(all, func(s Steering) bool { return slices.Contains(s[:], key) })
+			held := slices.ContainsFunc(all, func(s Steering) bool { return slices.Contains(s[:], key) })
+			return key != "" && (held || k.Shared(key)) // A turn key may have left a gap in a column.
 		}
 		if all[human] == (Steering{}) && !slices.ContainsFunc(keys[:], taken) {
 			all[human] = keys

@@ -248,6 +248,9 @@ func (v *viewer) View() widget.Page {
 	switch {
 	case v.ended():
 		scene.News, scene.Hints[0] = w.Say(text.Outcomes[g.Status()]), w.Hint(text.HintAgain, keyStartAgain)
+		if champion, decided := g.Champion(); decided {
+			scene.News = w.Say(text.WinsMatch, v.stage.Player(champion))
+		}
 	case v.paused:
 		scene.News, scene.Hints[0] = w.Say(text.Paused), w.Hint(text.HintResume, keyPause)
 	}

@@ -111,7 +111,7 @@ func (s *seatScreen) usualChoices() []prefs.Steering {
 	held := s.settings.Lineup.Steering(keys)
 	choices := slices.DeleteFunc(keys.UsualSteering(), func(set prefs.Steering) bool {
 		return !slices.Contains(held, set) && slices.ContainsFunc(set[:], func(k string) bool {
-			return k == "" || keys.Shared(k) || slices.Contains(others, k)
+			return k != "" && (keys.Shared(k) || slices.Contains(others, k))
 		})
 	})
 	if !slices.Contains(choices, own) {
