@@ -116,7 +116,10 @@ func (a *arena) look(v sight) {
 		a.tailsStay = o.Grows
 	}
 	a.readPrizes()
-	for i, s := range v.Snakes() {
+	snakes := v.Snakes()
+	for n := range snakes {
+		i := (a.snake + n) % len(snakes) // Counting from its own seat, no seat comes first for all rivals.
+		s := snakes[i]
 		if !s.Alive() {
 			continue
 		}
