@@ -95,15 +95,19 @@ var tour = map[string]func(*rig){
 	"seat":        func(r *rig) { r.open(Welcome()).press(toVersus + " down down enter") },
 	"seat-keys":   func(r *rig) { r.open(Welcome()).press(toVersus + " down down enter down down down enter t p") },
 	"count-in":    func(r *rig) { r.flags["players"] = "human,human,human,human,hard,easy"; r.play(game.Versus, 1) },
-	"round-end":   func(r *rig) { r.match("human,human,human,human").press("w").until((*game.Game).BetweenRounds) },
-	"match-end":   func(r *rig) { r.flags["rounds"] = "1"; r.match("human,human,human,human,easy").results() },
-	"folded":      func(r *rig) { r.flags["board"] = "wide"; r.play(game.Classic, 1).eat(1) },
-	"too-small":   func(r *rig) { r.flags["board"] = "100x100"; r.play(game.Classic, 1) },
-	"pause":       func(r *rig) { r.play(game.Classic, 1).eat(2).press("space") },
-	"end-game":    func(r *rig) { r.play(game.Classic, 1).eat(2).press("space up enter") },
-	"name":        func(r *rig) { r.play(game.Classic, 1).eat(2).crash() },
-	"game-over":   func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter") },
-	"daily-end":   func(r *rig) { r.play(game.Daily, 0).eat(1).endGame().wait(play.InputDelay).press("enter") },
+	"match-record": func(r *rig) {
+		r.flags["rounds"] = "1"
+		r.match("human,hard").results().open(Welcome()).press(toStatistics)
+	},
+	"round-end": func(r *rig) { r.match("human,human,human,human").press("w").until((*game.Game).BetweenRounds) },
+	"match-end": func(r *rig) { r.flags["rounds"] = "1"; r.match("human,human,human,human,easy").results() },
+	"folded":    func(r *rig) { r.flags["board"] = "wide"; r.play(game.Classic, 1).eat(1) },
+	"too-small": func(r *rig) { r.flags["board"] = "100x100"; r.play(game.Classic, 1) },
+	"pause":     func(r *rig) { r.play(game.Classic, 1).eat(2).press("space") },
+	"end-game":  func(r *rig) { r.play(game.Classic, 1).eat(2).press("space up enter") },
+	"name":      func(r *rig) { r.play(game.Classic, 1).eat(2).crash() },
+	"game-over": func(r *rig) { r.play(game.Classic, 1).eat(2).crash().press("enter") },
+	"daily-end": func(r *rig) { r.play(game.Daily, 0).eat(1).endGame().wait(play.InputDelay).press("enter") },
 	"scores": func(r *rig) {
 		r.play(game.Classic, 1).eat(3).crash().press("小蛇🐍 enter y").eat(1).crash().press("p n Zoë enter t")
 	},
