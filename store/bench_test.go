@@ -50,6 +50,11 @@ func BenchmarkAfterGames(b *testing.B) {
 						expect.Must(query(New(s.path, time.Second), Snapshot.Overview))
 					}
 				})
+				b.Run("import", func(b *testing.B) {
+					for b.Loop() {
+						expect.Must(newStore(b).Import(s.path))
+					}
+				})
 				b.Run("save and open", func(b *testing.B) {
 					for b.Loop() {
 						rules := play(2000) // This score is sure to enter its table.

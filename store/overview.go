@@ -2,8 +2,11 @@ package store
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"time"
+
+	"snake/store/internal/safedb"
 )
 
 // TableSummary is one table at a glance.
@@ -18,35 +21,42 @@ type TableSummary struct {
 // It reads the scores themselves, since the first release would not keep a summary up to date.
 func (s Snapshot) Overview() []TableSummary {
 	records := s.tx.Scan(scorePrefix)
-	var tables []*TableSummary
+	tables := make([]TableSummary, 0, countTables(records))
 	var current string
 	for _, record := range records {
 		score, ok := parseSlot(record.Value)
 		if !ok {
 			continue
 		}
-		if table := record.Key[:strings.LastIndexByte(record.Key, '/')]; table != current {
-			current, tables = table, append(tables, &TableSummary{Best: score.Result, Latest: score.Date})
+		if table := tableOf(record); table != current {
+			current, tables = table, append(tables, TableSummary{Best: score.Result, Latest: score.Date})
 		}
-		tables[len(tables)-1].add(score)
+		tables[len(tables)-1].add(&score.Result)
 	}
-	slices.SortFunc(tables, func(a, b *TableSummary) int {
-		if order := b.Latest.Compare(a.Latest); order != 0 {
-			return order
+	sort.Slice(tables, func(i, j int) bool { // This compares in place, and a summary is large.
+		if order := tables[i].Latest.Compare(tables[j].Latest); order != 0 {
+			return order > 0
 		}
-		return compareRules(a.Best.Rules, b.Best.Rules)
+		return compareRules(tables[i].Best.Rules, tables[j].Best.Rules) < 0
 	})
-	sorted := make([]TableSummary, len(tables))
-	for i, table := range tables {
-		sorted[i] = *table
-	}
-	return sorted
+	return tables
 }
 
-func (t *TableSummary) add(score slot) {
+func tableOf(score safedb.Record) string { return score.Key[:strings.LastIndexByte(score.Key, '/')] }
+
+func countTables(scores []safedb.Record) (count int) {
+	for i, score := range scores {
+		if i == 0 || tableOf(score) != tableOf(scores[i-1]) {
+			count++
+		}
+	}
+	return count
+}
+
+func (t *TableSummary) add(score *Result) {
 	t.Scores++
-	if compareRank(score, slot{Result: t.Best}) < 0 {
-		t.Best = score.Result
+	if t.Scores > 1 && compareRank(slot{Result: *score}, slot{Result: t.Best}) < 0 {
+		t.Best = *score
 	}
 	if score.Date.After(t.Latest) {
 		t.Latest = score.Date

@@ -85,7 +85,7 @@ func TestAHeldKeyCountsOnce(t *testing.T) {
 
 func TestAQuickSecondPressCounts(t *testing.T) {
 	r := newRig(t).play(game.Classic, 1).eat(1).crash().settle()
-	for _, key := range strings.Fields("A n n a enter") {
+	for key := range strings.FieldsSeq("A n n a enter") {
 		r.press(key).wait(80 * time.Millisecond)
 	}
 	r.sees("Saved as Anna").wait(100 * time.Millisecond).press("enter").wait(200 * time.Millisecond)

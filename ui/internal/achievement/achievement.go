@@ -28,7 +28,7 @@ type Group struct {
 
 // Groups lists them all.
 var Groups = []Group{
-	{text.FeatsBasics, []*Achievement{
+	{text.GoalsBasics, []*Achievement{
 		{text.Appetite, 10, foods},
 		{text.GrassSnake, 30, length},
 		{text.Regular, 25, func(p Progress) int { return p.stats.Games }},
@@ -36,30 +36,30 @@ var Groups = []Group{
 		{text.Feast, 1000, foods},
 		{text.Python, 100, length},
 	}},
-	{text.FeatsModes, []*Achievement{
+	{text.GoalsModes, []*Achievement{
 		{text.InnerPeace, 200, scoreIn(game.Zen)},
 		{text.Sprinter, 200, scoreIn(game.Timed)},
 		{text.HighRoller, 400, scoreIn(game.Arcade)},
 		{text.OldSchool, 500, scoreIn(game.Classic)},
 		{text.Explorer, 6, func(p Progress) int { return countScored(p.byMode) }},
 	}},
-	{text.FeatsTwists, []*Achievement{
+	{text.GoalsTwists, []*Achievement{
 		{text.PlotTwist, 100, bestWithATwist},
 		{text.Curious, 5, twists},
 		{text.SeenItAll, len(game.AllTwists()), twists},
 	}},
-	{text.FeatsLevels, []*Achievement{
+	{text.GoalsLevels, []*Achievement{
 		{text.OnTheRoad, 3, levels},
 		{text.Halfway, 12, levels},
 		{text.Conqueror, 24, levels},
 		{text.Stargazer, 50, func(p Progress) int { return p.stars }},
 		{text.Architect, 1, func(p Progress) int { return p.levelsSaved }},
 	}},
-	{text.FeatsDaily, []*Achievement{
+	{text.GoalsDaily, []*Achievement{
 		{text.DailyBread, 3, func(p Progress) int { return p.days }},
 		{text.FullWeek, 7, func(p Progress) int { return p.longestStreak }},
 	}},
-	{text.FeatsVersus, []*Achievement{
+	{text.GoalsVersus, []*Achievement{
 		{text.Duelist, 1, wins},
 		{text.Veteran, 10, wins},
 		{text.GiantSlayer, 1, func(p Progress) int { return p.wins["hard"] }},

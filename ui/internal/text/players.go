@@ -37,8 +37,12 @@ var (
 	Earned       = Message{"Earned: %s", "获得成就：%s"}
 	EarnedMany   = Message{"Earned %d achievements", "获得 %d 项成就"}
 
-	FeatsBasics, FeatsModes, FeatsTwists = Message{"Growing", "成长"}, Message{"Modes", "模式"}, Message{"Twists", "变体"}
-	FeatsLevels, FeatsDaily, FeatsVersus = Message{"Levels", "关卡"}, Message{"Daily", "每日挑战"}, Message{"Versus", "对战"}
+	GoalsBasics = Message{"Growing", "成长"}
+	GoalsModes  = Message{"Modes", "模式"}
+	GoalsTwists = Message{"Twists", "变体"}
+	GoalsLevels = Message{"Levels", "关卡"}
+	GoalsDaily  = Message{"Daily", "每日挑战"}
+	GoalsVersus = Message{"Versus", "对战"}
 
 	Appetite    = Topic{Message{"Appetite", "开胃菜"}, Message{"Eat %d foods in all.", "累计吃到 %d 个食物。"}}
 	Feast       = Topic{Message{"Feast", "盛宴"}, Appetite.About}

@@ -2,6 +2,7 @@
 package players
 
 import (
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -163,7 +164,8 @@ func (s *screen) View() widget.Page {
 	lines := slices.Concat([]string{w.Heading(w.Say(title), width), ""}, strings.Split(menu, "\n"), []string{""}, detail)
 	page := widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
 	if s.question != nil {
-		page.Body = layout.Block{} // A list that peeks out around a dialog of the same names would only confuse.
+		page.Body = layout.Block{}        // A list that peeks out around a dialog of the same names would only confuse.
+		page.Spot = image.Pt(-w.Width, 0) // There is nothing to keep clear of.
 		page.Hints = []key.Binding{w.Hint(text.HintChoose, keymap.Choose), w.Hint(text.HintCancel, keymap.Escape)}
 		return s.question.over(w, page)
 	}
