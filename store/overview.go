@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"sort"
 	"strings"
 	"time"
 
@@ -20,7 +19,7 @@ type TableSummary struct {
 // Overview sums up every table that has a score, the one with the newest score first.
 // It reads the scores themselves, since the first release would not keep a summary up to date.
 func (s Snapshot) Overview() []TableSummary {
-	records := s.tx.Scan(scorePrefix)
+	records := s.tx.Skim(scorePrefix)
 	tables := make([]TableSummary, 0, countTables(records))
 	var current string
 	for _, record := range records {
@@ -33,13 +32,26 @@ func (s Snapshot) Overview() []TableSummary {
 		}
 		tables[len(tables)-1].add(&score.Result)
 	}
-	sort.Slice(tables, func(i, j int) bool { // This compares in place, and a summary is large.
-		if order := tables[i].Latest.Compare(tables[j].Latest); order != 0 {
-			return order > 0
+	return newestFirst(tables)
+}
+
+// newestFirst sorts pointers, since a summary is too large to be moved often.
+func newestFirst(tables []TableSummary) []TableSummary {
+	order := make([]*TableSummary, len(tables))
+	for i := range tables {
+		order[i] = &tables[i]
+	}
+	slices.SortFunc(order, func(a, b *TableSummary) int {
+		if byDate := b.Latest.Compare(a.Latest); byDate != 0 {
+			return byDate
 		}
-		return compareRules(tables[i].Best.Rules, tables[j].Best.Rules) < 0
+		return compareRules(a.Best.Rules, b.Best.Rules)
 	})
-	return tables
+	sorted := make([]TableSummary, len(tables))
+	for i, table := range order {
+		sorted[i] = *table
+	}
+	return sorted
 }
 
 func tableOf(score safedb.Record) string { return score.Key[:strings.LastIndexByte(score.Key, '/')] }

@@ -3,7 +3,9 @@ package store
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -30,14 +32,7 @@ func (r Result) row() []byte {
 // parseRow reads a row without its newline, and reports false for an emptied
 // record or one that this release does not understand.
 func parseRow(line []byte) (r Result, ok bool) {
-	// Unlike strings.Split, this keeps the list of fields off the heap.
-	text, start, fields := string(line), 0, make([]string, 0, rowFields+1)
-	for i := range len(text) {
-		if text[i] == '\t' {
-			fields, start = append(fields, text[start:i]), i+1
-		}
-	}
-	fields = append(fields, text[start:])
+	fields := slices.AppendSeq(make([]string, 0, rowFields+2), strings.SplitSeq(string(line), "\t"))
 	if len(fields) == rowFields+2 {
 		if seat, err := strconv.Atoi(fields[rowFields+1]); err == nil {
 			r.Champion, fields = seat, fields[:rowFields+1]

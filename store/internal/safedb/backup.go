@@ -59,7 +59,7 @@ func (m *mirror) find(keys keyRange) ([]Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	copies, err := m.backup.collect(make([]Record, 0, len(records)), m.backup.root, keys, everything.to, maxDepth)
+	copies, err := m.backup.find(keys)
 	if err == nil && !slices.EqualFunc(records, copies, Record.equal) {
 		err = errBackupDiffers
 	}

@@ -31,6 +31,15 @@ func (tx *Tx) Get(key string) ([]byte, bool) {
 // Scan returns the records under a prefix in key order, emptied ones too.
 func (tx *Tx) Scan(prefix string) []Record { return tx.find(under(prefix)) }
 
+// Skim is like Scan at half the cost, for a large listing that no write depends on. It
+// checks every page and record that it reads, but does not compare them with the backup.
+func (tx *Tx) Skim(prefix string) []Record {
+	if m, mirrored := tx.base.(*mirror); mirrored {
+		return tx.findIn(m.main, under(prefix))
+	}
+	return tx.Scan(prefix)
+}
+
 // Put sets a key's value. A record is deleted by emptying it: its key stays, so
 // that a recovery cannot take an older copy for the current one.
 func (tx *Tx) Put(key string, value []byte) {
@@ -45,12 +54,14 @@ func (tx *Tx) Put(key string, value []byte) {
 // that a release that knows only lower ones leaves the file alone.
 func (tx *Tx) RequireVersion(version int) { tx.version = max(tx.version, version) }
 
-func (tx *Tx) find(keys keyRange) []Record {
+func (tx *Tx) find(keys keyRange) []Record { return tx.findIn(tx.base, keys) }
+
+func (tx *Tx) findIn(base source, keys keyRange) []Record {
 	if tx.err != nil {
 		return nil
 	}
 	var stored []Record
-	stored, tx.err = tx.base.find(keys)
+	stored, tx.err = base.find(keys)
 	tx.read = append(tx.read, stored)
 	from, _ := slices.BinarySearch(tx.writtenKeys, keys.from)
 	to, _ := slices.BinarySearch(tx.writtenKeys, keys.to)
