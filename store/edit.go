@@ -29,7 +29,6 @@ func (tx transaction) takeLastGame(from transaction, id GameID) {
 	}
 	if counted, ok := parseSlot(record); ok {
 		tx.count(counted.Result)
-		tx.takeGame(id, record)
 	}
 	for _, entry := range branchesOf(id, from.history()) {
 		tx.remember(from.withReplay(entry))

@@ -151,7 +151,7 @@ func (im *importer) takeGames(to, from transaction) (isNew map[GameID]bool) {
 		}
 		isNew[id] = true
 		to.Put(replayKey(id), nil)
-		to.takeGame(id, games[id])
+		to.Put(to.key(gameKey(id)), games[id])
 		if known {
 			more.add(statsOf(counted.Result), 1)
 		} else {

@@ -65,7 +65,6 @@ func TestTwoComputersThatImportEachOtherAgree(t *testing.T) {
 	for _, s := range []*testStore{a, b} {
 		got := belongingsOf(s)
 		expect.Equal(t, "games and time", []int{got.Stats.Games, int(got.Stats.Elapsed - before.Elapsed)}, []int{before.Games + 12, 12 * int(nth(0, 0).Elapsed)})
-		expect.Equal(t, "tallies", got.Tallies, map[string]int{"versus/won": 4})
 	}
 	expect.Equal(t, "scores", contentsOf(a).Scores, contentsOf(b).Scores)
 }

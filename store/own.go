@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"strings"
 )
 
@@ -20,7 +19,6 @@ var ownKinds = []struct {
 	{prefix: historyPrefix},
 	{prefix: historyReplayPrefix},
 	{prefix: statsKey},
-	{prefix: tallyPrefix},
 	{prefix: undoKey},
 	{prefix: unfinishedPrefix},
 }
@@ -50,33 +48,6 @@ func (tx transaction) raiseByOldScores() {
 		for _, record := range highestOf(score.Rules) {
 			tx.improve(record, int64(score.Score), higher)
 		}
-	}
-}
-
-// Tally counts a game under a name of one line, such as "versus/won/hard". Call it
-// after Finish. A game counts once under each name, however often it is imported.
-func (s *Store) Tally(id GameID, name string) {
-	s.update("", func(tx transaction) {
-		key := tx.key(gameKey(id))
-		if record := tx.text(key); record != "" && !strings.Contains(record, "\n"+name+"\n") {
-			tx.Put(key, []byte(record+name+"\n"))
-			tx.tally(name, 1)
-		}
-	})
-}
-
-// Tallies returns the counts of Tally whose names have a prefix, by the rest of the name.
-func (s Snapshot) Tallies(prefix string) map[string]int {
-	return numbers[int](s.tx, tallyPrefix+prefix)
-}
-
-func (tx transaction) tally(name string, by int) {
-	key := tx.key(tallyPrefix + name)
-	count, _ := decode[int]([]byte(tx.text(key)))
-	if count += by; count > 0 {
-		tx.Put(key, encode(count))
-	} else {
-		tx.erase(key)
 	}
 }
 
@@ -144,7 +115,7 @@ func (tx transaction) absorb(other transaction) {
 	tx.addStats(theirs)
 	tx.erase(tx.key(undoKey))
 	for id, record := range other.countedGames() {
-		tx.takeGame(id, record)
+		tx.Put(tx.key(gameKey(id)), record)
 	}
 	for _, past := range other.history() {
 		tx.rememberIfRecent(other.withReplay(past))
@@ -152,21 +123,7 @@ func (tx transaction) absorb(other transaction) {
 	tx.takeUnfinished(other.unfinished())
 }
 
-// takeGame notes that a game counts for the player, and adds its tallies.
-func (tx transaction) takeGame(id GameID, record []byte) {
-	tx.Put(tx.key(gameKey(id)), record)
-	for _, name := range talliesOf(record) {
-		tx.tally(name, 1)
-	}
-}
-
-func talliesOf(record []byte) []string {
-	_, names, _ := bytes.Cut(record, []byte("\n"))
-	return strings.FieldsFunc(string(names), func(r rune) bool { return r == '\n' })
-}
-
-// gameKey names the record that tells for whom a game was counted: its first
-// result, and then a line for each tally.
+// gameKey names the record that tells for whom a game was counted, and with which result.
 func gameKey(id GameID) string { return gamePrefix + string(id.original()) }
 
 // resultUnknown is that record for a game of the first release, which kept only sums.

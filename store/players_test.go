@@ -18,17 +18,17 @@ func ask[T any](s *testStore, question func(Snapshot) T) T {
 
 // belongings is the answer to every query about one player.
 type belongings struct {
-	Stats            Stats
-	Cleared          map[string]time.Duration
-	Days             map[uint64]bool
-	Highest, Tallies map[string]int
-	Unfinished       []GameID
-	History          map[GameID]string
+	Stats      Stats
+	Cleared    map[string]time.Duration
+	Days       map[uint64]bool
+	Highest    map[string]int
+	Unfinished []GameID
+	History    map[GameID]string
 }
 
 func belongingsOf(s *testStore) belongings {
 	return ask(s, func(s Snapshot) belongings {
-		b := belongings{s.Stats(), s.Cleared(), s.Days(), s.Highest(""), s.Tallies(""), nil, map[GameID]string{}}
+		b := belongings{s.Stats(), s.Cleared(), s.Days(), s.Highest(""), nil, map[GameID]string{}}
 		for _, r := range s.Unfinished() {
 			b.Unfinished = append(b.Unfinished, r.ID)
 		}
@@ -47,7 +47,6 @@ func dailyOn(day uint64, r Result) Result {
 // evening makes every kind of record that a player owns, from the games n to n+3.
 func evening(s *testStore, n int) {
 	finish(s, nth(n, 10+n))
-	s.Tally(nth(n, 0).ID, "versus/won")
 	finish(s, dailyOn(uint64(20260300+n), nth(n+1, 5)))
 	s.SkipStreak(nth(n+2, 0).ID)
 	finish(s, dailyOn(uint64(20260100+n), nth(n+2, 5)))
@@ -182,7 +181,6 @@ func TestTheLastGameIsGivenAwayWhole(t *testing.T) {
 	want := open("")
 	for _, s := range []*testStore{s.as("Ann"), want} {
 		finish(s, last)
-		s.Tally(last.ID, "versus/won")
 	}
 	s.GiveScore(last, "Bo")
 	s.GiveScore(last, "Di")

@@ -171,9 +171,6 @@ func (tx transaction) uncount(id GameID) (record []byte, ok bool) {
 		tx.Put(tx.key(key), []byte(value))
 	}
 	record, _ = tx.Get(tx.key(gameKey(id)))
-	for _, name := range talliesOf(record) {
-		tx.tally(name, -1)
-	}
 	tx.erase(tx.key(gameKey(id)))
 	tx.erase(tx.key(undoKey))
 	return record, true

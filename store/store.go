@@ -41,7 +41,6 @@ const (
 	historyReplayPrefix = "history-replay/"
 	practisedPrefix     = "practised/"
 	statsKey            = "stats"
-	tallyPrefix         = "tally/"
 	undoKey             = "undo"
 	unfinishedPrefix    = "unfinished/"
 )

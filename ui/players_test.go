@@ -145,13 +145,6 @@ func TestOldStatisticsCountTowardAchievements(t *testing.T) {
 	r.open(Welcome()).sees("Zoë").press(toAchievements).sees(fmt.Sprint(stats.Games, "/25"), "1/3")
 }
 
-func TestAMatchCountsUnderItsStrongestOpponent(t *testing.T) {
-	r := newRig(t, "opponent", "hard").play(game.Versus, 1).crash()
-	equal(t, "error", r.stored().Read(func(s store.Snapshot) {
-		equal(t, "tallies", fmt.Sprint(s.Tallies("versus/")), "map[played/hard:1]")
-	}), nil)
-}
-
 func TestATrialEarnsNothing(t *testing.T) {
 	newRig(t).edit(draft.Empty(game.Size{Width: 20, Height: 12})).press("p").settle().eat(10).lacks("Appetite")
 }

@@ -62,7 +62,7 @@ var Groups = []Group{
 	{text.GoalsVersus, []*Achievement{
 		{text.Duelist, 1, wins},
 		{text.Veteran, 10, wins},
-		{text.GiantSlayer, 1, func(p Progress) int { return p.wins["hard"] }},
+		{text.GiantSlayer, 1, func(p Progress) int { return p.stats.Matches["hard"].Won }},
 	}},
 }
 
@@ -70,7 +70,9 @@ func foods(p Progress) int  { return p.stats.Eaten }
 func length(p Progress) int { return p.stats.Longest }
 func levels(p Progress) int { return p.levels }
 func twists(p Progress) int { return countScored(p.byTwist) }
-func wins(p Progress) int   { return p.wins["easy"] + p.wins["normal"] + p.wins["hard"] }
+func wins(p Progress) int {
+	return p.stats.Matches["easy"].Won + p.stats.Matches["normal"].Won + p.stats.Matches["hard"].Won
+}
 
 func scoreIn(mode game.Mode) func(Progress) int {
 	return func(p Progress) int { return p.byMode[mode.String()] }

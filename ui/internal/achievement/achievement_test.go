@@ -27,13 +27,13 @@ func TestEveryAchievementCanBeEarned(t *testing.T) {
 	if count, _ := earned(); count != 0 {
 		t.Errorf("a new player has earned %d", count)
 	}
-	finish := func(c game.Config) store.GameID {
+	finish := func(c game.Config) {
 		r := store.Result{ID: store.NewGameID(), Rules: store.RulesOf(c), Score: 500, Length: 100, Moves: 1, Eaten: 50, Elapsed: 2 * time.Minute}
+		r.Opponent, r.Champion = "hard", 1
 		s.Finish(r, nil)
-		return r.ID
 	}
 	for _, mode := range game.Modes() {
-		s.Tally(finish(game.Config{Mode: mode}), "versus/won/hard")
+		finish(game.Config{Mode: mode})
 	}
 	for _, twist := range game.AllTwists() {
 		finish(game.Config{Twists: game.TwistsOf(twist)})

@@ -14,7 +14,6 @@ import (
 type Progress struct {
 	stats                      store.Stats
 	byMode, byTwist            map[string]int // These are the best scores.
-	wins                       map[string]int // They are counted by the opponent's strength.
 	levels, stars, levelsSaved int
 	days, longestStreak        int
 
@@ -24,7 +23,7 @@ type Progress struct {
 // Read returns the progress of a snapshot's player. Unfinished games count, so that nothing earned in one seems lost.
 func Read(s store.Snapshot) Progress {
 	p := Progress{
-		stats: s.Stats(), byMode: s.Highest("score/"), byTwist: s.Highest("twist/"), wins: s.Tallies("versus/won/"),
+		stats: s.Stats(), byMode: s.Highest("score/"), byTwist: s.Highest("twist/"),
 		levelsSaved: s.Highest("editor/")["saved"], unfinished: map[store.GameID]store.Result{},
 	}
 	for mode, score := range maps.Clone(p.byMode) {

@@ -54,6 +54,3 @@ func (s *Store) SkipStreak(id store.GameID) { s.change().SkipStreak(id) }
 
 // Raise keeps the highest value that the player has reached under a name.
 func (s *Store) Raise(name string, value int) { s.change().Raise(name, value) }
-
-// Tally counts a finished game under a name.
-func (s *Store) Tally(id store.GameID, name string) { s.change().Tally(id, name) }

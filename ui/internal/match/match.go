@@ -176,6 +176,5 @@ func (m *Match) Finish() store.Result {
 	m.Recording.Quit()
 	result := m.Result()
 	m.saving.Store.Finish(result, m.Recording.Encode())
-	m.tally()
 	return result
 }

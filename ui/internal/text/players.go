@@ -66,6 +66,6 @@ var (
 	DailyBread  = Topic{Message{"Daily bread", "每日一局"}, Message{"Finish the daily games of %d days.", "完成 %d 天的每日挑战。"}}
 	FullWeek    = Topic{Message{"Full week", "整整一周"}, Message{"Keep a daily streak for %d days.", "连续 %d 天完成每日挑战。"}}
 	Duelist     = Topic{Message{"Duelist", "决斗者"}, Message{"Win %d match against the computer.", "战胜电脑 %d 场。"}}
-	Veteran     = Topic{Message{"Veteran", "身经百战"}, Message{"Win %d matches against the computer.", "战胜电脑 %d 场比赛。"}}
+	Veteran     = Topic{Message{"Veteran", "身经百战"}, Message{"Beat the computer %d times.", "战胜电脑 %d 次。"}}
 	GiantSlayer = Topic{Message{"Giant slayer", "以弱胜强"}, Message{"Win %d match against the hard computer.", "战胜困难电脑 %d 场。"}}
 )
