@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
@@ -11,6 +10,7 @@ import (
 	"snake/ui/internal/clock"
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
+	"snake/ui/internal/mouse"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/text"
 	"snake/ui/internal/theme"
@@ -39,18 +39,19 @@ type app struct {
 	exports  string
 
 	keyboard keymap.Keyboard
-	repeats  repeatFilter
-	stack    []layer
-	held     []tea.Msg // This input came while the screen waited for the store.
-	done     bool
+	repeats  keymap.RepeatFilter
+	mouse    mouse.Mouse
 
-	lastClick click
-	dragging  bool // A button has gone down on a drawing area, and has not come up.
+	stack  []layer
+	held   []tea.Msg // This input came while the screen waited for the store.
+	done   bool
+	opened int // This many screens have been opened.
 }
 
 // layer is a screen on the stack, and its access to the store.
 type layer struct {
 	nav.Screen
+	number    int
 	client    *data.Client
 	showsGame bool // A game has its own rule for a small window, and never scrolls.
 	scroll    int
@@ -87,7 +88,8 @@ func (a *app) push(route nav.Route) {
 	if _, trial := route.(nav.Trial); trial {
 		client = a.store.Scratch().NewClient()
 	}
-	a.stack = append(a.stack, layer{Screen: a.screenFor(route, client), client: client, showsGame: nav.ShowsGame(route)})
+	a.opened++
+	a.stack = append(a.stack, layer{Screen: a.screenFor(route, client), number: a.opened, client: client, showsGame: nav.ShowsGame(route)})
 }
 
 // applySettings keeps the window in step with the settings that a screen may have changed.
@@ -115,18 +117,15 @@ func (a *app) handle(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		a.window.Width, a.window.Height = msg.Width, msg.Height
 	case tea.MouseMsg:
-		return a.handle(mouseMsg{msg, a.clock.Now()})
-	case tea.KeyMsg, mouseMsg, tea.BlurMsg:
+		return a.handle(mouse.Event{MouseMsg: msg, At: a.clock.Now()})
+	case tea.KeyMsg, mouse.Event, tea.BlurMsg:
 		if keymap.Pressed(msg).Is(keymap.Leave) {
 			return a.navigate(nav.Quit)
 		}
 		a.held = append(a.held, msg)
 		return a.releaseInput()
-	case pressedAgainMsg:
-		if time.Time(msg).Equal(a.repeats.since) {
-			return a.releaseDoubtful()
-		}
-		return nil
+	case keymap.RecheckMsg:
+		return a.handOn(a.repeats.Recheck(msg))
 	case tty.SuspendMsg:
 		return tea.Batch(a.deliver(tea.BlurMsg{}), a.store.FlushNow)
 	case clock.AlarmMsg:
@@ -150,17 +149,6 @@ func (a *app) answer(msg data.AnswerMsg) tea.Cmd {
 		cmd = tea.Batch(cmd, a.deliver(value))
 	}
 	return tea.Batch(cmd, a.releaseInput())
-}
-
-// releaseInput hands on what the player has done, in order, for as long as the screen has all that it asked for.
-func (a *app) releaseInput() tea.Cmd {
-	var cmds []tea.Cmd
-	for len(a.held) > 0 && !a.front().client.Waiting() {
-		msg := a.held[0]
-		a.held = a.held[1:]
-		cmds = append(cmds, a.takeInput(msg))
-	}
-	return tea.Batch(cmds...)
 }
 
 // deliver gives a message to the screen in front, and carries out the action that it returns.

@@ -17,6 +17,7 @@ import (
 	"snake/game/autopilot"
 	"snake/store"
 	"snake/ui/internal/clock"
+	"snake/ui/internal/keymap"
 	"snake/ui/internal/prefs"
 	"snake/ui/internal/screen/play"
 	"snake/ui/internal/stage"
@@ -49,10 +50,11 @@ type rig struct {
 	path     string
 	flags    prefs.Values
 
-	app    *app
-	now    time.Time
-	alarms []pendingAlarm
-	quit   bool
+	app     *app
+	now     time.Time
+	alarms  []pendingAlarm
+	quit    bool
+	clicked tea.MouseMsg
 
 	// With an rng, commands and their results wait in pending, and go ahead in any order.
 	rng     *rand.Rand
@@ -157,6 +159,9 @@ func (r *rig) settle() *rig { return r.work(func() bool { return true }) }
 func (r *rig) catchUp() *rig { return r.work(func() bool { return len(r.app.held) > 0 }) }
 
 func (r *rig) send(msg tea.Msg) *rig {
+	if click, ok := msg.(tea.MouseMsg); ok {
+		r.clicked = click
+	}
 	r.update(msg)
 	return r.work(func() bool { return r.rng == nil || r.rng.IntN(3) > 0 })
 }
@@ -264,7 +269,7 @@ func (r *rig) crash() *rig {
 // endGame pauses, chooses End game and confirms it.
 func (r *rig) endGame() *rig {
 	r.press("esc end enter down enter").catchUp()
-	r.app.repeats = repeatFilter{} // The next Enter is then no suspected repeat, and counts at once.
+	r.app.repeats = keymap.RepeatFilter{} // The next Enter is then no suspected repeat, and counts at once.
 	return r
 }
 

@@ -8,12 +8,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/ui/internal/mouse"
 )
 
 // clickAgain clicks where the last click was.
 func (r *rig) clickAgain() *rig {
-	at := r.settle().app.lastClick.place
-	return r.send(tea.MouseMsg{X: at.X, Y: at.Y, Button: tea.MouseButtonLeft, Action: tea.MouseActionPress})
+	return r.settle().send(r.clicked)
 }
 
 func TestADoubleClickDoesNotFallThrough(t *testing.T) {
@@ -25,7 +25,7 @@ func TestADoubleClickDoesNotFallThrough(t *testing.T) {
 
 func TestADoubleClickAnswersNoQuestion(t *testing.T) {
 	r := newRig(t, "speed", "9").open(Welcome()).resize(40, 14).press(toSettings + " end")
-	r.click("enter choose").clickAgain().sees("► No").wait(doubleClickTime).click("Yes").press("home").sees("← 5 →")
+	r.click("enter choose").clickAgain().sees("► No").wait(mouse.DoubleClickTime).click("Yes").press("home").sees("← 5 →")
 }
 
 func TestQuickClicksOnAnArrowAllCount(t *testing.T) {

@@ -222,21 +222,22 @@ func (r *rig) mustAllBeReached() {
 		r.press("home")
 	}
 	for seen := map[string]bool{}; ; r.press("down") {
-		shown := r.text()
+		shown := r.mustBeWhole()
 		if seen[shown] {
 			break
 		}
 		seen[shown] = true
-		r.mustBeWhole()
 	}
 	if body := r.app.page().Body; r.app.page().Dialog.Width == 0 {
 		r.sees(strings.TrimSpace(ansi.Strip(body.Lines[body.Height()-1])))
 	}
 }
 
-func (r *rig) mustBeWhole() {
+// mustBeWhole checks the picture, and returns it.
+func (r *rig) mustBeWhole() string {
 	r.Helper()
-	p, w, shown := r.settle().app.page(), r.app.window, r.text()
+	p, w := r.settle().app.page(), r.app.window
+	shown := ansi.Strip(p.Draw(w).String())
 	for _, block := range []layout.Block{p.Body, p.Dialog} {
 		if lipgloss.Width(block.String()) > w.Width || block.Height() > w.Rows(p.Hints) && p.Hidden(w) == 0 {
 			r.Fatalf("the page is larger than %dx%d:\n%s", w.Width, w.Height, ansi.Strip(block.String()))
@@ -250,6 +251,7 @@ func (r *rig) mustBeWhole() {
 	if strings.Contains(shown, w.Signs.Ellipsis) || strings.Contains(shown, "%!") {
 		r.Fatalf("text is cut short or garbled:\n%s", shown)
 	}
+	return shown
 }
 
 func TestASCIIScreensArePureASCII(t *testing.T) {

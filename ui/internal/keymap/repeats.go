@@ -1,6 +1,12 @@
 package keymap
 
-import "time"
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/clock"
+)
 
 const (
 	// firstRepeat is longer than keyboards wait before a held key starts to repeat.
@@ -11,33 +17,69 @@ const (
 	RepeatWait = repeatGap
 )
 
-// Stroke is what a key is, judging by those before it.
-type Stroke uint8
+var erase = Bind("backspace", "delete")
 
-// The strokes.
+// stroke is what a key is, judging by those before it.
+type stroke uint8
+
 const (
-	Fresh    Stroke = iota
-	Doubtful        // It is a second press, unless a Repeated follows within RepeatWait.
-	Repeated
+	fresh    stroke = iota
+	doubtful        // It is a second press, unless a repeat follows within RepeatWait.
+	repeated
 )
 
-// Repeats tells the keys that a finger presses from those that a keyboard repeats.
-type Repeats struct {
+// RepeatFilter keeps the repeats of a held key from a guarded screen, and from the screen that the key leads to.
+type RepeatFilter struct {
 	key    Press
 	at     time.Time
-	stroke Stroke
+	stroke stroke
+
+	guarding bool    // The key that is down has met a guarded screen.
+	waiting  tea.Msg // This key waits until it is known to be no repeat.
 }
 
-// Note takes every key in turn.
-func (r *Repeats) Note(pressed Press, now time.Time) Stroke {
-	switch gap := now.Sub(r.at); {
-	case pressed != r.key || gap > firstRepeat || gap < burstGap && r.stroke == Fresh:
-		r.stroke = Fresh
-	case r.stroke != Fresh && gap <= repeatGap:
-		r.stroke = Repeated
-	default:
-		r.stroke = Doubtful
+// RecheckMsg belongs to RepeatFilter.Recheck.
+type RecheckMsg struct{ at time.Time }
+
+// Note takes all input in turn. It returns the key that was waiting, if this input shows that it was no repeat.
+func (f *RepeatFilter) Note(msg tea.Msg, now time.Time) (earlier tea.Msg) {
+	earlier, f.waiting = f.waiting, nil
+	pressed := Pressed(msg)
+	if pressed.String() == "" {
+		return earlier
 	}
-	r.key, r.at = pressed, now
-	return r.stroke
+	switch gap := now.Sub(f.at); {
+	case pressed != f.key || gap > firstRepeat || gap < burstGap && f.stroke == fresh:
+		f.stroke = fresh
+	case f.stroke != fresh && gap <= repeatGap:
+		f.stroke, earlier = repeated, nil
+	default:
+		f.stroke = doubtful
+	}
+	f.key, f.at = pressed, now
+	return earlier
+}
+
+// Filter returns the input that was last noted, or nil if it is dropped or has to wait for recheck.
+func (f *RepeatFilter) Filter(msg tea.Msg, guarded bool, timer clock.Timer) (passed tea.Msg, recheck tea.Cmd) {
+	if Pressed(msg).String() == "" {
+		return msg, nil
+	}
+	f.guarding = guarded || f.guarding && f.stroke != fresh
+	switch {
+	case !f.guarding || f.stroke == fresh || f.key.Is(erase):
+		return msg, nil
+	case f.stroke == doubtful:
+		f.waiting = msg
+		return nil, timer(f.at.Add(RepeatWait), RecheckMsg{f.at})
+	}
+	return nil, nil
+}
+
+// Recheck returns the waiting key, if no other has come since.
+func (f *RepeatFilter) Recheck(msg RecheckMsg) (key tea.Msg) {
+	if msg.at.Equal(f.at) {
+		key, f.waiting = f.waiting, nil
+	}
+	return key
 }

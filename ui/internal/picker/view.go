@@ -64,10 +64,11 @@ func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 
 // detailRows returns the lines to keep for the details. Only an unusually long one takes more, while it is shown.
 func (l *List) detailRows(entries []Entry, width int) int {
-	const usual = 3
+	const usual, longWord = 3, 12
 	rows := 1
 	for _, entry := range entries {
-		if ansi.StringWidth(entry.Detail) > width {
+		// Wrapping is slow, so it is left out for a detail that plainly fits the rows so far.
+		if rows < usual && ansi.StringWidth(entry.Detail) > rows*width-(rows-1)*longWord {
 			rows = max(rows, min(usual, len(widget.Wrap(entry.Detail, width))))
 		}
 	}
