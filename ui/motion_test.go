@@ -142,6 +142,7 @@ func TestALongSeekLeavesRoomForKeys(t *testing.T) {
 }
 
 func TestTheConsoleGetsOnlyGlyphsThatItsFontsHave(t *testing.T) {
+	runOnce(t)
 	visitAll(t, []string{"lang", "zh", "TERM", "linux"}, func(t *testing.T, r *rig) {
 		for _, size := range [][2]int{{80, 25}, {240, 67}} {
 			for _, c := range r.resize(size[0], size[1]).text() {

@@ -185,10 +185,15 @@ func TestScreens(t *testing.T) {
 	visitAll(t, nil, func(t *testing.T, r *rig) { golden.RequireEqual(t, []byte(r.text()+"\n")) })
 }
 
-func TestNothingIsCutOff(t *testing.T) {
+// runOnce leaves a slow test of the layout out of the second run.
+func runOnce(t *testing.T) {
 	if shuffling {
 		t.Skip("the order of commands has no bearing on the layout")
 	}
+}
+
+func TestNothingIsCutOff(t *testing.T) {
+	runOnce(t)
 	for _, language := range prefs.Language.Choices {
 		t.Run(language, func(t *testing.T) {
 			visitAll(t, []string{"lang", language}, func(_ *testing.T, r *rig) {
@@ -255,6 +260,7 @@ func (r *rig) mustBeWhole() string {
 }
 
 func TestASCIIScreensArePureASCII(t *testing.T) {
+	runOnce(t)
 	visitAll(t, []string{"glyphs", "ascii"}, func(t *testing.T, r *rig) {
 		if strings.ContainsFunc(r.view(), func(c rune) bool { return c > unicode.MaxASCII }) {
 			t.Errorf("not ASCII:\n%s", r.text())
@@ -263,6 +269,7 @@ func TestASCIIScreensArePureASCII(t *testing.T) {
 }
 
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	runOnce(t)
 	visitAll(t, nil, func(t *testing.T, r *rig) {
 		for _, width := range []int{1, 2, 7, 28, 40, 79, 200} {
 			for _, height := range []int{1, 2, 5, 13, 23, 50} {
