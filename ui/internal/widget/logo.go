@@ -24,7 +24,6 @@ var smallWordmark = newSprite(`
 	....#.#..##.#...#.#..#..#.....
 	####..#...#.#...#.#...#.####.*`)
 
-// digits holds 0 to 9, each three pixels wide and followed by a gap.
 // Wordmark draws the name of the game, as large as fits in the window's width and the given rows.
 func (w *Window) Wordmark(rows int) layout.Block {
 	if block, ok := w.fit(largeWordmark, 2, w.Width, rows, w.SnakeShades()); ok && w.Colored {
