@@ -38,7 +38,9 @@ func (g *guard) Init() tea.Cmd {
 	var start tea.Cmd
 	g.call(func() { start = g.wrap(g.model.Init(), nil) })
 	_, resize := g.Update(resizedMsg{})
-	g.call(func() { g.terminal.screen.show(true) })
+	g.View()
+	// On one processor, the commands would otherwise run before the first frame is written.
+	g.call(func() { await(g.terminal.screen.show(true), writeTimeout) })
 	return tea.Batch(start, resize)
 }
 
