@@ -66,7 +66,10 @@ func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) 
 
 // resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.
 func (inv *invocation) resumePack(plan *prefs.Plan) {
-	if _, builtIn := level.PackOf(plan.Pack); builtIn || plan.Seed != nil {
+	if len(plan.Pack) == 0 || plan.Seed != nil {
+		return // Any other game starts without parsing the built-in packs.
+	}
+	if _, builtIn := level.PackOf(plan.Pack); builtIn {
 		return
 	}
 	data := store.New(inv.dataPath(), screenLockTimeout)
