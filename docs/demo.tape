@@ -7,44 +7,90 @@ Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 14
 Set LetterSpacing 0
-Set Width 740
-Set Height 450
+Set LineHeight 1
+Set Width 1010
+Set Height 600
 Set Padding 12
-Set Framerate 20
+Set Framerate 25
 Set TypingSpeed 0
 
+# A long snake, from a replay of the autopilot.
 Hide
-Type `export SNAKE_DATA=$(mktemp -d)/snake.db LANG=C.UTF-8 USER=player; clear; snake`
+Type `cd $(mktemp -d); export SNAKE_DATA=snake.db LANG=C.UTF-8 COLORTERM=truecolor USER=player`
+Enter
+Type `snake sim --autopilot --speed 9 --seed 1 --record long.replay >/dev/null; clear; snake replay long.replay`
+Enter
+Wait+Screen /Replay/
+Type "5"
+Sleep 200ms
+Show
+Sleep 4s
+
+# The menu, and twists on the New game screen.
+Hide
+Ctrl+C
+Sleep 300ms
+Type "clear; snake"
 Enter
 Wait+Screen /How to play/
 Escape
 Wait+Screen /High scores/
 Show
-Sleep 2s
-
-# Watch the autopilot, faster and faster.
-Down@120ms 6
+Sleep 1.8s
+Down
 Sleep 300ms
 Enter
-Sleep 2.5s
-Type@700ms "+++"
-Sleep 1s
-Escape
-Sleep 400ms
-
-# The campaign's levels.
-Up@120ms 3
+Wait+Screen /Surprise me/
+Down@50ms 16
 Enter
 Sleep 500ms
-Down@450ms 7
-Escape
-Sleep 400ms
-
-# Themes and glyphs.
-Down@80ms 6
+Down@80ms 3
 Enter
-Down@80ms 5
-Right@800ms 3
-Down
-Right@800ms 2
 Sleep 500ms
+Down@80ms 2
+Enter
+Sleep 1.2s
+
+# Several twists at once.
+Hide
+Ctrl+C
+Sleep 300ms
+Type "clear; snake watch --twist keys,mines,balls,powerups --board 20x15 --food 3 --seed 5 --theme neon"
+Enter
+Wait+Screen /Autopilot/
+Sleep 9s
+Type "-"
+Show
+Sleep 3.5s
+
+# Six snakes.
+Hide
+Ctrl+C
+Sleep 300ms
+Type "clear; snake watch --mode versus --players hard,hard,hard,hard,hard,hard --food 9 --edges wrap --seed 2"
+Enter
+Wait+Screen /Autopilot/
+Type "-"
+Sleep 3s
+Show
+Sleep 3.5s
+
+# The editor.
+Hide
+Ctrl+C
+Sleep 300ms
+Type "clear; snake edit Meadow"
+Enter
+Wait+Screen /Mirror/
+Show
+Type@150ms "mmm"
+Left@30ms 9
+Up@30ms 6
+Enter
+Right@70ms 6
+Enter
+Left@30ms 6
+Enter
+Down@70ms 4
+Enter
+Sleep 1.2s
