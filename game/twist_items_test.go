@@ -85,6 +85,29 @@ func TestShieldClosesItsSides(t *testing.T) {
 	}
 }
 
+func TestAShieldLeavesTheSideAwayFromAWallOpen(t *testing.T) {
+	shieldsOnAnEdge := 0
+	for seed := range uint64(200) {
+		config := DefaultConfig()
+		config.Size, config.Food, config.Seed, config.Twists = Size{10, 8}, 3, seed, TwistsOf(TwistShield)
+		g, err := New(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, item := range g.Items() {
+			if g.board.touchesWall(item.At) {
+				shieldsOnAnEdge++
+			}
+			for _, side := range item.Sides.List() {
+				if g.At(g.Next(item.At, side.Opposite())) == Wall {
+					t.Errorf("seed %d: the food at %v is closed on its side %s", seed, item.At, side)
+				}
+			}
+		}
+	}
+	expect(t, "some food on an edge has a shield", shieldsOnAnEdge > 0, true)
+}
+
 func TestAShieldKeepsTheMagnetOff(t *testing.T) {
 	for side, want := range map[Direction]Point{Up: {4, 1}, Down: {3, 1}} {
 		g := scene(t, Classic, Solid, withRoom("ba.... ....*."), TwistShield, TwistMagnet)

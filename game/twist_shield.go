@@ -40,7 +40,7 @@ func (sh *shield) foodLaid(g *Game, i int) {
 	choices, open := buf[:0], 0
 	for _, side := range directions {
 		if g.canApproach(p, side) {
-			if open++; !sh.facesAHead(g, p, side) {
+			if open++; !sh.facesAHead(g, p, side) && !sh.facesAwayFromWall(g, p, side) {
 				choices = append(choices, side)
 			}
 		}
@@ -60,6 +60,12 @@ func (sh *shield) foodGone(_ *Game, i int) { sh.sides.remove(i) }
 // facesAHead reports whether a head that goes straight on would soon enter p through a side.
 func (*shield) facesAHead(g *Game, p Point, side Direction) bool {
 	return slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.heading == side.Opposite() && g.isAhead(s, p) })
+}
+
+// facesAwayFromWall reports whether a wall or a solid edge lies opposite a side of p. That
+// side stays open, as a long snake can seldom get to a food along the wall.
+func (*shield) facesAwayFromWall(g *Game, p Point, side Direction) bool {
+	return g.board.at(g.board.next(p, side.Opposite())) == Wall
 }
 
 // hasWayIn reports whether a head can get to an open side of a food on p.

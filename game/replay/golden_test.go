@@ -57,7 +57,7 @@ func TestGoldenReplaysPinEveryMode(t *testing.T) {
 
 // These files are of version 2. Portal and walls alone are modes, and have their files above.
 func TestGoldenReplaysPinEveryTwist(t *testing.T) {
-	names := []string{"portal-walls", "all-on-a-level", "all-but-trail", "versus"}
+	names := []string{"portal-walls", "all-on-a-level", "all-but-trail", "shield-at-walls", "versus"}
 	for _, twist := range game.AllTwists()[game.TwistFlip:] {
 		names = append(names, twist.String())
 	}
