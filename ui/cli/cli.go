@@ -103,11 +103,13 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags.BoolP("help", "h", false, "print the command's help")
 	flags.BoolP("version", "v", false, "print the version")
 
-	root.AddCommand(
-		inv.playsAs(inv.playCommand()), inv.playsAs(inv.continueCommand()), inv.playsAs(inv.raceCommand()), inv.playsAs(inv.replayCommand()), inv.playsAs(inv.editCommand()),
-		inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
+	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
+	for _, cmd := range withDescendants(root) { // A game can be played from each of the commands so far.
+		inv.addPlayer(cmd, "play as `NAME`, who is added if need be (default who played last)")
+	}
+	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand())
+	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
-	inv.playsAs(root)
 	addBuiltIns(root)
 	for _, cmd := range withDescendants(root) {
 		cmd.Version = version() // Only a command with a version accepts --version.

@@ -59,19 +59,21 @@ func addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
 	addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// addTwists defines --twist, which takes a list and may be repeated.
+// addTwists adds --twist. Each use adds to the set, and none empties it.
 func addTwists(cmd *cobra.Command, twists *game.Twists, usage string) {
-	names := []string{game.Twists(0).String()}
-	for _, twist := range game.AllTwists() {
-		names = append(names, twist.String())
-	}
-	cmd.Flags().Func("twist", usage+", with commas between them: "+text.OneOf(names), func(value string) error {
-		var more game.Twists
-		err := more.UnmarshalText([]byte(value))
-		*twists |= more
-		return err
+	names := strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", ", ")
+	cmd.Flags().Func("twist", usage+", separated by commas, or none: "+names, func(value string) error {
+		var set game.Twists
+		if err := set.UnmarshalText([]byte(value)); err != nil {
+			return err
+		}
+		if set != 0 {
+			set |= *twists
+		}
+		*twists = set
+		return nil
 	})
-	addCompletion(cmd, "twist", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	addCompletion(cmd, "twist", completeTwists)
 }
 
 // gameFlags are the flags that set up a game.
@@ -82,7 +84,7 @@ type gameFlags struct {
 	seed   *uint64
 	level  string
 	pack   string
-	twists *game.Twists
+	twists game.Twists
 	start  startFlags
 }
 
@@ -90,7 +92,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g, flags := &gameFlags{inv: inv, cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
 	addMode(cmd, &g.mode, "the `MODE`")
-	g.addTwists()
+	addTwists(cmd, &g.twists, "the `TWISTS`")
 	inv.addSetting(cmd, flags, prefs.BoardSize, "the `BOARD`")
 	inv.addSetting(cmd, flags, prefs.Edges, "the `EDGES`")
 	inv.addSetting(cmd, flags, prefs.Speed, "the `SPEED`")
@@ -111,27 +113,6 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g.start.addTo(cmd)
 	g.addMatchFlags()
 	return g
-}
-
-// addTwists adds --twist. Each use adds to the set, and none empties it.
-func (g *gameFlags) addTwists() {
-	var names []string
-	for _, twist := range game.AllTwists() {
-		names = append(names, twist.String())
-	}
-	usage := "`TWISTS` to play with, separated by commas, or none: " + strings.Join(names, ", ")
-	g.cmd.Flags().Func("twist", usage, func(value string) error {
-		var set game.Twists
-		if err := set.UnmarshalText([]byte(value)); err != nil {
-			return err
-		}
-		if g.twists != nil && set != 0 {
-			set |= *g.twists
-		}
-		g.twists = &set
-		return nil
-	})
-	addCompletion(g.cmd, "twist", completeTwists)
 }
 
 // completeTwists completes the last name of a list, and offers no twist twice.
@@ -162,7 +143,7 @@ func (g *gameFlags) plan() (prefs.Plan, error) {
 }
 
 func (g *gameFlags) planGame() (prefs.Plan, error) {
-	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Twists: g.twists, Flags: g.inv.flags}, g.cmd.Flags().Changed
+	plan, given := prefs.Plan{Mode: g.mode, Seed: g.seed, Flags: g.inv.flags}, g.cmd.Flags().Changed
 	var fixed []string
 	switch {
 	case g.mode == game.Daily:
@@ -174,8 +155,11 @@ func (g *gameFlags) planGame() (prefs.Plan, error) {
 	if i := slices.IndexFunc(fixed, given); i >= 0 {
 		return plan, usagef("mode %s sets its own %s: leave out --%[2]s", g.mode, fixed[i])
 	}
-	if g.mode.SetsRules() && given("twist") {
-		return plan, usagef("mode %s takes no twists: leave out --twist", g.mode)
+	if given("twist") {
+		if g.mode.SetsRules() {
+			return plan, usagef("mode %s takes no twists: leave out --twist", g.mode)
+		}
+		plan.Twists = &g.twists
 	}
 	if given("pack") {
 		if g.mode != game.Campaign {

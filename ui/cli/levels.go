@@ -109,24 +109,28 @@ func (inv *invocation) listLevels() error {
 	return err
 }
 
-// knownLevels returns every level that has a name. Where two share one, the first wins.
-func (inv *invocation) knownLevels() []game.Level {
+// levelGroups returns the levels in the order in which a name is looked for. The classic and the
+// installed ones come first, so that no new pack changes what a name means.
+func (inv *invocation) levelGroups() [][]game.Level {
 	installed, _ := inv.shelf().Levels() // Only 'snake levels' reports invalid files.
-	known := slices.Concat(level.Campaign(), installed)
+	groups := [][]game.Level{slices.Concat(level.Campaign(), installed)}
 	for _, pack := range inv.knownPacks()[1:] {
-		known = append(known, pack.Levels...)
+		groups = append(groups, pack.Levels)
 	}
-	return known
+	return groups
 }
+
+func (inv *invocation) knownLevels() []game.Level { return slices.Concat(inv.levelGroups()...) }
 
 // findLevel reads the file of that name, or else looks for the level.
 func (inv *invocation) findLevel(name string) (game.Level, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return store.ReadLevel(name)
 	}
-	known := inv.knownLevels()
-	if i := indexByName(known, name); i >= 0 {
-		return known[i], nil
+	for _, levels := range inv.levelGroups() {
+		if i := indexByName(levels, name); i >= 0 {
+			return levels[i], nil
+		}
 	}
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
 }
@@ -148,9 +152,11 @@ func slug(name string) string {
 
 // completeLevel offers the names that match. Where none does, the shell offers files.
 func (inv *invocation) completeLevel(_ *cobra.Command, _ []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	offered := map[string]bool{}
 	for _, l := range inv.knownLevels() {
-		if strings.HasPrefix(slug(l.Name), slug(typed)) {
-			names = append(names, cobra.CompletionWithDesc(slug(l.Name), text.Clean(l.Name)))
+		if name := slug(l.Name); strings.HasPrefix(name, slug(typed)) && !offered[name] {
+			offered[name] = true
+			names = append(names, cobra.CompletionWithDesc(name, text.Clean(l.Name)))
 		}
 	}
 	return names, cobra.ShellCompDirectiveDefault

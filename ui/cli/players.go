@@ -30,12 +30,6 @@ func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
 	})
 }
 
-// playsAs adds --player to a command that plays.
-func (inv *invocation) playsAs(cmd *cobra.Command) *cobra.Command {
-	inv.addPlayer(cmd, "play as `NAME`, who is added if need be (default who played last)")
-	return cmd
-}
-
 // ownData returns the store as the player of this run will find it. It must not be flushed.
 func (inv *invocation) ownData(data *store.Store) *store.Store {
 	if inv.player != "" {
