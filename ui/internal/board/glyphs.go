@@ -95,7 +95,7 @@ var (
 	}
 	firstSnakes = [...][2]snakeGlyphs{
 		theme.Blocks: {
-			{heads: [4]glyph{"▲▲▲", "█►►", "▼▼▼", "◄█◄"}, body: solidBody, tail: "▪▪▪"},
+			{heads: [4]glyph{"▲▲▲", "►►►", "▼▼▼", "◄◄◄"}, body: solidBody, tail: "▪▪▪"},
 			{heads: hollowHeads, body: line(doubleJoints)},
 		},
 		theme.Symbols: {

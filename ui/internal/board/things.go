@@ -90,7 +90,7 @@ type design struct {
 var designs = [kinds]design{
 	Wall:  {colors: [3]theme.Color{theme.Wall, theme.WallShade}, block: "   ", filled: true, symbol: "▒▒▒", ascii: "###"},
 	Food:  {colors: [3]theme.Color{theme.Food, theme.Shine, theme.Leaf}, sprites: fruitSprites, symbol: "● ●", ascii: "* *"},
-	Bonus: {colors: [3]theme.Color{theme.Gold, theme.Shine}, sprites: starSprites, block: "★ ★", symbol: "★ ★", ascii: "$ $"},
+	Bonus: {colors: [3]theme.Color{theme.Gold, theme.Eye}, sprites: starSprites, block: "★★★", filled: true, symbol: "★ ★", ascii: "$ $"},
 	Lock: {
 		colors: [3]theme.Color{theme.Gold, theme.Eye, theme.Metal}, sprites: lockSprites,
 		block: "Ω Ω", filled: true, symbol: "Ω Ω", ascii: "A A",
@@ -125,8 +125,8 @@ var designs = [kinds]design{
 
 // starFood replaces food and bonus in a theme whose food is a star.
 var starFood = map[Kind]design{
-	Food:  {colors: [3]theme.Color{theme.Food, theme.Shine}, sprites: starSprites, block: "★ ★", symbol: "★ ★", ascii: "* *"},
-	Bonus: {colors: [3]theme.Color{theme.Gold, theme.Shine}, sprites: gemSprites, block: "◆ ◆", symbol: "◆ ◆", ascii: "$ $"},
+	Food:  {colors: [3]theme.Color{theme.Food, theme.Shine}, sprites: starSprites, block: "★★★", filled: true, symbol: "★ ★", ascii: "* *"},
+	Bonus: {colors: [3]theme.Color{theme.Gold, theme.Eye}, sprites: gemSprites, block: "◆◆◆", filled: true, symbol: "◆ ◆", ascii: "$ $"},
 }
 
 func (t Thing) design(look *theme.Look) design {

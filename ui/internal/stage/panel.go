@@ -51,7 +51,7 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	}
 	l := panelLayout{look: look, form: form, height: height, legend: s.legend}
 	switch spare := height - tallPanel; {
-	case !look.Drawing || len(g.Snakes()) > 1:
+	case !look.Drawing || !look.Colored || len(g.Snakes()) > 1:
 	case spare >= tallPanel:
 		l.scoreRows = 5
 	case spare >= 0 && !hasLegend(g):

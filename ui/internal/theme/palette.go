@@ -91,7 +91,7 @@ var palettes = [...]palette{
 			Poison: xterm(54, 5), Stone: xterm(240, 8), Power: xterm(24, 4), Ghost: xterm(64, 7),
 		},
 		skins: [...]ramp{
-			skin(xterm(232, 0), xterm(22, 0), xterm(235, 0)), skin(xterm(17, 4), xterm(18, 0), xterm(25, 4)),
+			skin(xterm(88, 1), xterm(22, 0), xterm(235, 0)), skin(xterm(17, 4), xterm(18, 0), xterm(25, 4)),
 			skin(xterm(52, 1), xterm(52, 0), xterm(94, 1)), skin(xterm(53, 5), xterm(53, 0), xterm(126, 5)),
 			skin(xterm(235, 8), xterm(240, 8), xterm(240, 8)), skin(xterm(233, 0), xterm(233, 0), xterm(23, 15)),
 		},
