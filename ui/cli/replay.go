@@ -40,6 +40,24 @@ func (inv *invocation) replayCommand() *cobra.Command {
 	return cmd
 }
 
+func (inv *invocation) raceCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "race FILE",
+		Short:             "Play against a replay's ghost",
+		Long:              "Play a replay's game, on its rules and seed, against its ghost.",
+		Example:           "  snake race game.replay",
+		ValidArgsFunction: completeFile,
+		Args:              oneFile,
+		RunE: func(_ *cobra.Command, args []string) error {
+			recording, err := readReplay(args[0])
+			if err != nil {
+				return err
+			}
+			return inv.runScreen(ui.Race(recording))
+		},
+	}
+}
+
 func oneFile(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
 		return usagef("%s takes one FILE, not %d", cmd.Name(), len(args))

@@ -1,43 +1,22 @@
 package cli
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"snake/game"
 	"snake/game/level"
-	"snake/ui"
 	"snake/ui/internal/prefs"
 )
 
-func (inv *invocation) raceCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:               "race FILE",
-		Short:             "Play against a replay's ghost",
-		Long:              "Play a replay's game, on its rules and seed, against its ghost.",
-		Example:           "  snake race game.replay",
-		ValidArgsFunction: completeFile,
-		Args:              oneFile,
-		RunE: func(_ *cobra.Command, args []string) error {
-			recording, err := readReplay(args[0])
-			if err != nil {
-				return err
-			}
-			return inv.runScreen(ui.Race(recording))
-		},
-	}
-}
-
-// startFlags name a daily game or a campaign other than today's, or than the whole one.
-type startFlags struct {
-	day  string
-	from int
-}
+// startFlags choose the day of a daily game, and the first level of a campaign.
+type startFlags struct{ day, from string }
 
 func (s *startFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.day, "day", "", "the `DATE` of the daily game, such as 2026-03-14 (default today)")
-	cmd.Flags().IntVar(&s.from, "from", 0, "the `NUMBER` of the level that a campaign on a chosen seed starts from")
+	cmd.Flags().StringVar(&s.from, "from", "", "the `NUMBER` of the level that a campaign on a chosen seed starts from")
 	for _, name := range []string{"day", "from"} {
 		addCompletion(cmd, name, cobra.NoFileCompletions)
 	}
@@ -61,13 +40,13 @@ func (s *startFlags) apply(plan *prefs.Plan, given func(flag string) bool) error
 		if levels == nil {
 			levels = level.Campaign()
 		}
-		switch {
+		switch from, err := strconv.Atoi(s.from); {
 		case plan.Mode != game.Campaign || plan.Seed == nil:
 			return usagef("--from needs --mode campaign and --seed")
-		case s.from < 1 || s.from > len(levels):
-			return usagef("bad level number %d: use 1 to %d", s.from, len(levels))
+		case err != nil || from < 1 || from > len(levels):
+			return usagef("bad level number %q: use 1 to %d", s.from, len(levels))
 		default:
-			plan.Level = &levels[s.from-1]
+			plan.Level = &levels[from-1]
 		}
 	}
 	return nil
