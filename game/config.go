@@ -140,7 +140,7 @@ func (c Config) validateLevels() error {
 		return fmt.Errorf("mode %s takes one level, not %d", c.Mode, len(c.Levels))
 	}
 	for _, level := range c.Levels {
-		if err := level.Validate(); err != nil {
+		if err := level.validate(); err != nil {
 			return fmt.Errorf("level %q: %w", level.Name, err)
 		}
 	}

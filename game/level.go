@@ -71,8 +71,8 @@ func (l Level) ID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Validate names the first thing that keeps the level from being played.
-func (l Level) Validate() error {
+// validate names the first thing that keeps the level from being played.
+func (l Level) validate() error {
 	switch {
 	case min(l.Size.Width, l.Size.Height) < 1 || max(l.Size.Width, l.Size.Height) > MaxSide:
 		return fmt.Errorf("board %s is out of range: use 1x1 to %s", l.Size, Size{MaxSide, MaxSide})

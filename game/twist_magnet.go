@@ -39,7 +39,7 @@ func (m magnet) moveWorld(g *Game) {
 func (magnet) shielded(g *Game, food, by Point) bool {
 	item, _ := g.ItemAt(food)
 	closed := item.Sides
-	return by.X < 0 && closed.Has(Left) || by.X > 0 && closed.Has(Right) || by.Y < 0 && closed.Has(Up) || by.Y > 0 && closed.Has(Down)
+	return by.X < 0 && closed.has(Left) || by.X > 0 && closed.has(Right) || by.Y < 0 && closed.has(Up) || by.Y > 0 && closed.has(Down)
 }
 
 // puller returns the snake with the nearest head in range. It returns nil if

@@ -61,7 +61,7 @@ func checkFair(t tester, g *Game, before map[Point]ItemKind) {
 			case happenedAt(g, WallBuilt, p):
 				t.Fatalf("a wall appeared at %v in %s", p, draw(g))
 			case kind == NoItem || kind == before[p]:
-			case kind == ItemShield && !item.Sides.Has(s.Heading().Opposite()):
+			case kind == ItemShield && !item.Sides.has(s.Heading().Opposite()):
 			case kind == ItemBall && before[cameFrom] == ItemBall:
 			case kind == ItemCrate && (before[p] == ItemLock || happenedAt(g, Pushed, p)):
 			default:
@@ -89,7 +89,7 @@ func checkFoodCanBeHad(t tester, g *Game) {
 			}
 			item, _ := g.ItemAt(p)
 			switch cell := g.At(p); {
-			case cell == Food && !item.Sides.Has(d.Opposite()), item.Kind == ItemKey:
+			case cell == Food && !item.Sides.has(d.Opposite()), item.Kind == ItemKey:
 				return
 			case item.Kind == ItemCrate && g.At(g.Next(p, d)) != Wall && g.board.warpAt(g.Next(p, d)) == nil:
 				return

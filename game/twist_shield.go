@@ -8,12 +8,11 @@ const maxShieldedSides = 2
 // Sides is a set of sides of a cell. Up is the top side, which a head enters moving Down.
 type Sides uint8
 
-// Has reports whether a side is in the set.
-func (s Sides) Has(side Direction) bool { return s&(1<<side) != 0 }
+func (s Sides) has(side Direction) bool { return s&(1<<side) != 0 }
 
 // List returns the sides in the set, clockwise from the top.
 func (s Sides) List() []Direction {
-	return slices.DeleteFunc(slices.Clone(directions[:]), func(side Direction) bool { return !s.Has(side) })
+	return slices.DeleteFunc(slices.Clone(directions[:]), func(side Direction) bool { return !s.has(side) })
 }
 
 // shield closes one or two sides of each food.
@@ -70,7 +69,7 @@ func (*shield) facesAwayFromWall(g *Game, p Point, side Direction) bool {
 
 // hasWayIn reports whether a head can get to an open side of a food on p.
 func (*shield) hasWayIn(g *Game, p Point, closed Sides) bool {
-	return slices.ContainsFunc(directions[:], func(side Direction) bool { return !closed.Has(side) && g.canApproach(p, side) })
+	return slices.ContainsFunc(directions[:], func(side Direction) bool { return !closed.has(side) && g.canApproach(p, side) })
 }
 
 func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
@@ -79,7 +78,7 @@ func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
 		return true
 	}
 	for _, side := range directions {
-		if closed.Has(side) && sh.facesAHead(g, to, side) {
+		if closed.has(side) && sh.facesAHead(g, to, side) {
 			return false
 		}
 	}
@@ -91,7 +90,7 @@ func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
 }
 
 func (sh *shield) plan(g *Game, _ *Snake, m move) move {
-	if m.item == ItemShield && sh.sides[slices.Index(g.food, m.to)].Has(m.heading.Opposite()) {
+	if m.item == ItemShield && sh.sides[slices.Index(g.food, m.to)].has(m.heading.Opposite()) {
 		m.cause, m.lands, m.flips = CauseShield, m.to, false
 	}
 	return m

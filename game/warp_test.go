@@ -117,7 +117,7 @@ func withRandomWarps(r *rng, config Config) Config {
 	for i := range 1 + r.below(4) {
 		with := level
 		with.Warps = append(slices.Clone(level.Warps), Warp{'A' + rune(i), TwoWayWarp + WarpKind(r.below(3)), cell(), cell(), r.below(4) == 0})
-		if with.Validate() == nil {
+		if with.validate() == nil {
 			level = with
 		}
 	}

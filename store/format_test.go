@@ -138,7 +138,7 @@ func TestRecordsThatAreNotUnderstoodAreKept(t *testing.T) {
 			}
 			expect.Equal(t, "unfinished games", len(s.Unfinished()), unfinishedKept)
 			expect.Equal(t, "table", s.Table(classic), []Result{nth(20, 10)})
-			expect.Equal(t, "tables", s.Tables(), []Rules{classic})
+			expect.Equal(t, "tables", s.tables(), []Rules{classic})
 		}))
 	}
 }

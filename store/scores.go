@@ -35,9 +35,7 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 	})
 }
 
-// Tables returns the rules of every table that has a score: by mode, then by
-// board, and the daily games newest first.
-func (s Snapshot) Tables() (tables []Rules) {
+func (s Snapshot) tables() (tables []Rules) {
 	for _, r := range s.tx.Scan(tablePrefix) {
 		if rules, ok := decode[Rules](r.Value); ok && r.Key == tablePrefix+rules.key() { // Any other has a rule that is unknown here.
 			tables = append(tables, rules)
@@ -61,8 +59,7 @@ func (s *Store) Scores() ([]Result, error) {
 	})
 }
 
-// Replay returns the replay of a game's place in a table.
-func (s Snapshot) Replay(id GameID) ([]byte, error) {
+func (s Snapshot) replay(id GameID) ([]byte, error) {
 	replay, _ := s.tx.Get(replayKey(id))
 	return keptReplay(replay)
 }

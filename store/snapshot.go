@@ -16,16 +16,17 @@ func (s *Store) Read(read func(Snapshot)) error {
 	return s.db.View(func(tx *safedb.Tx) { read(Snapshot{transaction{Tx: tx}.reading(s.player)}) })
 }
 
-// Tables is [Snapshot.Tables] in a read of its own.
-func (s *Store) Tables() ([]Rules, error) { return query(s, Snapshot.Tables) }
+// Tables returns the rules of every table that has a score: by mode, then by
+// board, and the daily games newest first.
+func (s *Store) Tables() ([]Rules, error) { return query(s, Snapshot.tables) }
 
 // Table is [Snapshot.Table] in a read of its own.
 func (s *Store) Table(r Rules) ([]Result, error) {
 	return query(s, func(s Snapshot) []Result { return s.Table(r) })
 }
 
-// Replay is [Snapshot.Replay] in a read of its own.
-func (s *Store) Replay(id GameID) ([]byte, error) { return s.queryReplay(Snapshot.Replay, id) }
+// Replay returns the replay of a game's place in a table.
+func (s *Store) Replay(id GameID) ([]byte, error) { return s.queryReplay(Snapshot.replay, id) }
 
 // Unfinished is [Snapshot.Unfinished] in a read of its own.
 func (s *Store) Unfinished() ([]Result, error) { return query(s, Snapshot.Unfinished) }
