@@ -226,7 +226,7 @@ func TestATakenNameIsAskedAbout(t *testing.T) {
 
 func TestPasting(t *testing.T) {
 	want := string(level.Format(flawed()))
-	r := newRig(t).edit(draft.Empty(tiny)).paste("hello").sees("That text is no level", "line 1").press("esc")
+	r := newRig(t).edit(draft.Empty(tiny)).paste("hello").sees("That text is not a level", "line 1", "with \"#\"").press("esc")
 	equal(t, "pasted", string(level.Format(r.paste("[12:01] ann: "+want).drawn())), want)
 	copied := r.terminal.clipboard
 	r.press("u").hasDrawn("..... ..... ..@.. .....").press("i")

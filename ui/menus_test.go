@@ -94,7 +94,7 @@ func TestGameOverIgnoresLateSteering(t *testing.T) {
 }
 
 func TestEndingAndRestartingKeepTheScore(t *testing.T) {
-	r := newRig(t).play(game.Classic, 1).eat(1).restart().sees("Press a direction").eat(2).endGame().sees("You quit")
+	r := newRig(t).play(game.Classic, 1).eat(1).restart().sees("Press a direction").eat(2).endGame().sees("You ended the game")
 	equal(t, "scores", len(r.scores()), 2)
 	equal(t, "unfinished games", len(r.unfinished()), 0)
 }
@@ -134,7 +134,7 @@ func TestMouse(t *testing.T) {
 	equal(t, "speed", r.settle().app.settings.Speed, 6)
 	r.click("Edges").sees("← solid →").press("end").click("Keys").click("f4").sees("new key for Slower")
 	r.send(tea.MouseMsg{Button: tea.MouseButtonRight}).lacks("new key")
-	r.play(game.Classic, 1).press("p").click("End game").press("down enter").sees("You quit")
+	r.play(game.Classic, 1).press("p").click("End game").press("down enter").sees("You ended the game")
 }
 
 func TestLeafingThroughTables(t *testing.T) {

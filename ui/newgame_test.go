@@ -91,3 +91,14 @@ func TestARecipeThatIsNotUnderstoodIsTheClassicGame(t *testing.T) {
 		equal(t, "rules after "+stored, store.RulesOf(r.game().Config()), store.RulesOf(game.DefaultConfig()))
 	}
 }
+
+func TestALevelOfAPackBringsItsTwists(t *testing.T) {
+	pack := level.Packs()[1].Levels
+	last := pack[len(pack)-1]
+	r := newRig(t).open(Welcome()).press(toNewGame + " " + toFog + " enter " + toLevel + " left").sees(last.Name)
+	r.press("end up").sees("part of the level").press("enter p")
+	equal(t, "twists", r.game().Config().Twists, last.Twists|game.TwistsOf(game.TwistFog))
+	equal(t, "level of Play", r.open(Welcome()).press("enter").game().Level().Name, last.Name)
+	r.open(Welcome()).press(toNewGame + " " + toLevel + " right p")
+	equal(t, "twists without the level", r.game().Config().Twists, game.TwistsOf(game.TwistFog))
+}

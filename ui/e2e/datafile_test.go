@@ -81,7 +81,7 @@ func TestWithoutAHomeScoresLastForTheRun(t *testing.T) {
 	game.press(esc)
 	game.expectGone("save name")
 	game.press("t")
-	game.expect(`1 +login new +10`, "Cannot save")
+	game.expect(`1 +login \(new\) +10`, "Cannot save")
 	game.press(ctrlC)
 	game.expectExit(1)
 	game.expect("Cannot save.*--data")

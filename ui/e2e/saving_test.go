@@ -96,10 +96,11 @@ func TestGameContinuedTwiceHoldsOnePlace(t *testing.T) {
 	p.play(firstFood).leave()
 	better, worse := p.resume(firstFood), p.resume(firstFood)
 	better.press(secondFood)
-	for _, game := range []*terminal{better, worse} {
-		game.crashToNamePrompt()
-		game.leave()
-	}
+	better.crashToNamePrompt()
+	better.leave()
+	worse.press(crash)
+	worse.expect("10 short of the best")
+	worse.leave()
 	p.expectScores("login 20")
 }
 

@@ -7,8 +7,8 @@ import (
 	"snake/ui/internal/widget"
 )
 
-// TwistRows returns a box to tick for each twist, and a row that clears them all.
-func TwistRows(w *widget.Window, chosen game.Twists, set func(game.Twists)) (entries []Entry) {
+// TwistRows returns a box to tick for each twist, and a row that clears them all. The fixed ones are ticked, and stay so.
+func TwistRows(w *widget.Window, chosen, fixed game.Twists, set func(game.Twists)) (entries []Entry) {
 	choose := func(twists game.Twists) func() nav.Action {
 		return func() nav.Action {
 			set(twists)
@@ -18,10 +18,14 @@ func TwistRows(w *widget.Window, chosen game.Twists, set func(game.Twists)) (ent
 	for _, twist := range game.AllTwists() {
 		topic := text.Twists[twist]
 		label := w.Muted.Render(w.Tick(false)) + " " + w.Say(topic.Name)
-		if chosen.Has(twist) {
+		if (chosen | fixed).Has(twist) {
 			label = w.Accent.Render(w.Tick(true)) + " " + w.Strong.Render(w.Say(topic.Name))
 		}
-		entries = append(entries, Entry{CloseUp: chosen != 0, Item: nav.Item{Label: label, Detail: w.Say(topic.About), Choose: choose(chosen ^ game.TwistsOf(twist))}})
+		item := nav.Item{Label: label, Detail: w.Say(topic.About), Choose: choose(chosen ^ game.TwistsOf(twist))}
+		if fixed.Has(twist) {
+			item.Detail, item.Choose = item.Detail+" "+w.Say(text.PartOfLevel), nil
+		}
+		entries = append(entries, Entry{CloseUp: chosen|fixed != 0, Item: item})
 	}
 	entries[0].Heading = w.Say(text.GroupTwists)
 	none := nav.Item{Label: w.Say(text.NoTwists.Name), Detail: w.Say(text.NoTwists.About)}

@@ -37,11 +37,12 @@ func (r Recipe) LevelIn(levels []game.Level) int {
 }
 
 // Plan returns the recipe's game. A level that is not among levels gives way to an open board.
-// The player's speed beats a level's, since the screen offers both side by side.
+// The player's speed beats a level's, since the screen offers both side by side. A level's twists join the chosen ones.
 func (r Recipe) Plan(s *Settings, levels []game.Level) Plan {
 	plan := Plan{Mode: r.Mode, Twists: &r.Twists}
 	if i := r.LevelIn(levels); i >= 0 {
 		plan.Level, plan.Flags = &levels[i], Values{Speed.Name: Speed.Get(s)}
+		plan.Twists = new(r.Twists | levels[i].Twists)
 	}
 	return plan
 }

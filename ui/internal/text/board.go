@@ -54,7 +54,7 @@ var (
 	PlayedIn   = Message{"Length %d in %d moves", "长度 %d，共 %d 步"}
 	OverBest   = Message{"%d more than the old best", "比原纪录高 %d 分"}
 	UnderBest  = Message{"%d short of the best", "距最高分还差 %d 分"}
-	EqualsBest = Message{"Level with the best", "追平最高分"}
+	EqualsBest = Message{"Equal to the best", "追平最高分"}
 )
 
 // SetMotion describes the setting.

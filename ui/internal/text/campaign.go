@@ -3,7 +3,7 @@ package text
 // Packs describes each built-in pack, under its name.
 var Packs = map[string]Topic{
 	"classic": {Message{"Classic", "经典"}, Message{"Walls, from an open field to the serpent's lair.", "只有墙壁，从空地一直到蛇穴。"}},
-	"twists":  {Message{"Twists", "花样"}, Message{"Warps and every twist: one at a time, and then together.", "传送门和各种花样：先逐个学，再混着玩。"}},
+	"twists":  {Message{"Twists", "变体"}, Message{"Warps and every twist: one at a time, and then together.", "传送点和各种变体：先逐个学，再混着玩。"}},
 }
 
 // The campaign screen.
@@ -20,6 +20,7 @@ var (
 
 // The cards before and after a level.
 var (
+	Cleared       = Message{"Cleared!", "过关！"}
 	NextLevel     = Message{"Next level", "下一关"}
 	Retry         = Message{"Retry", "再试一次"}
 	RetryLevel    = Message{"Retry this level", "再试这一关"}

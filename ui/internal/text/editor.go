@@ -8,7 +8,7 @@ var (
 	ToolBox    = Topic{Message{"Box", "方框"}, Message{"Drag from one corner to the opposite one.", "从一个角拖到对角。"}}
 	ToolFill   = Topic{Message{"Fill", "填充"}, Message{"Click in a room to fill it with wall.", "点击一片空地，用墙填满。"}}
 	ToolStart  = Topic{Message{"Start", "起点"}, Message{"Click where the snake starts. Click its head to turn it.", "点击放置起点，再点蛇头可转向。"}}
-	ToolRival  = Topic{Message{"Rival", "对手"}, Message{"Click where a further snake starts in versus.", "点击放置对战时其他蛇的起点。"}}
+	ToolRival  = Topic{Message{"Rival", "对手"}, Message{"Click where another snake starts in versus.", "点击放置对战时其他蛇的起点。"}}
 	ToolWarp   = Topic{Message{"Warp", "传送"}, Message{"Click two cells. Each leads to the other.", "点击两个格子，它们互相连通。"}}
 	ToolOneWay = Topic{Message{"1-way", "单向"}, Message{"Click the way in, and then the way out.", "先点入口，再点出口。"}}
 	ToolRandom = Topic{Message{"Random", "随机"}, Message{"Click to lay a warp that leads anywhere.", "点击放置随机传送点。"}}
@@ -44,7 +44,6 @@ var (
 	HintHold      = Message{"hold", "按住"}
 	HintErase     = Message{"erase", "擦除"}
 	HintCommands  = Message{"menu", "菜单"}
-	HintEdit      = Message{"edit", "编辑"}
 	HintToEditor  = Message{"back to the editor", "返回编辑器"}
 	HintSetupDone = Message{"done", "完成"}
 )
@@ -52,7 +51,6 @@ var (
 // What the editor says in its status line, which has 38 columns in the smallest window.
 var (
 	Untitled      = Message{"Untitled", "未命名"}
-	NotSaved      = Message{"not saved", "未保存"}
 	LevelIsFine   = Message{"Ready to play", "可以玩了"}
 	OneSealed     = Message{"1 cell is sealed off", "有 1 格被封住了"}
 	ManySealed    = Message{"%d cells are sealed off", "有 %d 格被封住了"}
@@ -63,7 +61,7 @@ var (
 	StartsAreUsed = Message{"A level has 6 starts at most", "最多只能有 6 个起点"}
 	WarpsAreUsed  = Message{"A level has 26 warps at most", "最多只能有 26 个传送点"}
 	StartStays    = Message{"The start stays: move it with Start", "起点不能擦除，请用起点工具移动"}
-	KeysHoldTool  = Message{"Arrows drag, enter ends, esc cancels", "方向键拖动，enter 结束，esc 取消"}
+	KeysHoldTool  = Message{"Arrows drag, enter ends, esc cancels", "方向键拖动，回车结束，esc 取消"}
 	BoardCleared  = Message{"Cleared. Undo brings it back", "已清空，撤销即可恢复"}
 	DraftResumed  = Message{"Here is your unsaved draft", "已恢复未保存的草稿"}
 	SavedAs       = Message{"Saved as %s", "已保存为 %s"}
@@ -88,7 +86,7 @@ var (
 	NameIsNeeded    = Message{"A level needs a name.", "关卡必须有名字。"}
 	DefaultLevel    = Message{"My level", "我的关卡"}
 	CannotSaveLevel = Message{"Cannot save the level", "无法保存关卡"}
-	NotALevel       = Message{"That text is no level", "粘贴的内容不是关卡"}
+	NotALevel       = Message{"That text is not a level", "粘贴的内容不是关卡"}
 	PasteALevel     = Message{"Paste a level", "粘贴关卡"}
 	HowToPaste      = Message{"Copy its text, and press your terminal's key for pasting, such as Ctrl+Shift+V.", "先复制关卡文本，再按终端的粘贴键，例如 Ctrl+Shift+V。"}
 	NumberRange     = Message{"From %d to %d", "范围是 %d 到 %d"}
@@ -97,10 +95,10 @@ var (
 
 	SetupTitle  = Message{"Level setup", "关卡设定"}
 	LevelName   = Topic{Message{"Name", "名称"}, Message{"The level is listed and saved under this name.", "关卡以此名称显示和保存。"}}
-	LevelAuthor = Topic{Message{"Author", "作者"}, Message{"Who has made the level.", "关卡的作者。"}}
-	LevelWidth  = Topic{Message{"Width", "宽度"}, Message{"Cells come and go on the right. Enter types a size.", "在右侧增减格子。按 enter 可输入尺寸。"}}
-	LevelHeight = Topic{Message{"Height", "高度"}, Message{"Cells come and go at the bottom. Enter types a size.", "在底部增减格子。按 enter 可输入尺寸。"}}
-	LevelGoal   = Topic{Message{"Goal", "目标"}, Message{"How many foods clear the level. Enter types a number.", "吃到多少食物算过关。按 enter 可输入数字。"}}
+	LevelAuthor = Topic{Message{"Author", "作者"}, Message{"Who made the level.", "关卡的作者。"}}
+	LevelWidth  = Topic{Message{"Width", "宽度"}, Message{"Cells come and go on the right. Enter types a size.", "在右侧增减格子。按回车可输入尺寸。"}}
+	LevelHeight = Topic{Message{"Height", "高度"}, Message{"Cells come and go at the bottom. Enter types a size.", "在底部增减格子。按回车可输入尺寸。"}}
+	LevelGoal   = Topic{Message{"Goal", "目标"}, Message{"How many foods clear the level. Enter types a number.", "吃到多少食物算过关。按回车可输入数字。"}}
 	LevelSpeed  = Topic{Message{"Speed", "速度"}, Message{"From 1 to 10, or whatever the player has set.", "1 到 10，或沿用玩家的设置。"}}
 	LevelEdges  = Topic{Message{"Edges", "边界"}, Message{"Solid, wrapping, or whatever the player has set.", "实心、穿越，或沿用玩家的设置。"}}
 	NoGoal      = Message{"none", "无"}

@@ -1,5 +1,7 @@
 package text
 
+import "snake/game"
+
 // Menus.
 var (
 	Play              = Message{"Play", "开始游戏"}
@@ -15,7 +17,7 @@ var (
 	AboutScores       = Message{"The best games under each set of rules, with their replays.", "各种规则下的最佳成绩及其回放。"}
 	AboutStatistics   = Message{"All your games, added up.", "所有游戏的累计数据。"}
 	AboutSettings     = Message{"Speed, board, looks, language and keys.", "速度、棋盘、外观、语言和按键。"}
-	AboutHelp         = Message{"How to play.", "玩法说明。"}
+	AboutHelp         = Message{"How to play, and where to find what.", "玩法说明，以及各项功能在哪里。"}
 	AboutQuit         = Message{"Back to the shell.", "回到命令行。"}
 	BestIs            = Message{"best %d", "最高 %d"}
 	GameCount         = Message{"%d games", "%d 局"}
@@ -36,6 +38,16 @@ var (
 		"速度越快分越高：速度 %[2]d 时每个食物 %[1]d 分，速度 %[4]d 时 %[3]d 分。",
 	}
 	HelpTurns = Message{"Turns wait in line, so two quick keys make a U-turn.", "转向会依次执行，快速连按两键即可掉头。"}
+
+	HelpMenus = Message{"Where to find what", "各项功能在哪里"}
+	// HelpPlaces says what lies behind the entries of the main menu.
+	HelpPlaces = []Topic{
+		{NewGame.Name, Message{"Other modes, twists, and versus for up to six.", "其他模式、变体，以及最多六条蛇的对战。"}},
+		{Modes[game.Campaign].Name, Message{"Levels with stars. A pack teaches the twists.", "逐关赢取星星，还有教你各种变体的关卡包。"}},
+		{Player.Name, Message{"Give everyone who plays their own progress.", "让每位玩家都有自己的进度。"}},
+		{HighScores, Message{"Watch the replay of a score, or race it.", "观看成绩的回放，或与它比赛。"}},
+		{Settings, Message{"Your own keys, themes, and the language.", "自定义按键、主题和语言。"}},
+	}
 )
 
 // Playing.
@@ -108,7 +120,7 @@ var (
 	NameTitle     = Message{"Name", "名字"}
 	Time          = Message{"Time", "用时"}
 	Date          = Message{"Date", "日期"}
-	New           = Message{"new", "新"}
+	New           = Message{"(new)", "（新）"}
 	FoodCount     = Message{"food %d", "食物 %d"}
 	SeedIs        = Message{"seed %d", "种子 %d"}
 	NoScores      = Message{"No scores yet.", "还没有成绩。"}

@@ -29,7 +29,7 @@ var Actions = []Message{
 // Endings tells the player why a game has ended without a crash.
 var Endings = map[game.Status]Message{
 	game.Won:    {"The snake fills the board.", "蛇填满了整个棋盘。"},
-	game.Quit:   {"You quit.", "你结束了本局。"},
+	game.Quit:   {"You ended the game.", "你结束了本局。"},
 	game.TimeUp: {"Time is up.", "时间到。"},
 }
 

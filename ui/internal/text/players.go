@@ -25,8 +25,10 @@ var (
 	OneGame      = Message{"1 game", "1 局"}
 
 	History       = Topic{Message{"History", "历史"}, Message{"Your last 50 games, with their replays.", "最近 50 局游戏及其回放。"}}
-	NoHistory     = Message{"No games yet. The last 50 will be here, with their replays.", "还没有游戏记录。最近 50 局及其回放会显示在这里。"}
+	NoHistory     = Message{"Nothing here yet. The last 50 games that you finish will be listed, with their replays.", "这里还没有记录。今后完成的最近 50 局及其回放会显示在这里。"}
 	HintWatchGame = Message{"watch replay", "观看回放"}
+	MatchWasWon   = Message{"won", "获胜"}
+	MatchWasLost  = Message{"lost", "落败"}
 	Against       = Message{"against %s", "对手：%s"}
 )
 
@@ -54,7 +56,7 @@ var (
 	HighRoller  = Topic{Message{"Arcade ace", "街机王牌"}, Message{"Score %d in Arcade.", "在街机模式中得到 %d 分。"}}
 	Sprinter    = Topic{Message{"Sprinter", "短跑健将"}, Message{"Score %d in Timed.", "在限时模式中得到 %d 分。"}}
 	InnerPeace  = Topic{Message{"Inner peace", "心如止水"}, Message{"Score %d in Zen.", "在禅模式中得到 %d 分。"}}
-	Explorer    = Topic{Message{"Explorer", "探险家"}, Message{"Score in %d of the modes in New game.", "在“新游戏”的 %d 种模式中得分。"}}
+	Explorer    = Topic{Message{"Explorer", "探险家"}, Message{"Score in %d different modes.", "在 %d 种不同的模式中得分。"}}
 	PlotTwist   = Topic{Message{"Plot twist", "别出心裁"}, Message{"Score %d with a twist from New game.", "选一个变体，得到 %d 分。"}}
 	Curious     = Topic{Message{"Curious", "好奇心"}, Message{"Score with %d different twists.", "在 %d 种不同的变体中得分。"}}
 	SeenItAll   = Topic{Message{"Seen it all", "见多识广"}, Curious.About}

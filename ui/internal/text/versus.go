@@ -14,7 +14,7 @@ var Drivers = []Topic{
 var (
 	SnakesRow   = Topic{Message{"Snakes", "蛇的数量"}, Message{"From 2 to 6 snakes, of which up to 4 are steered by people.", "2 到 6 条蛇，最多 4 条由真人操作。"}}
 	RoundsRow   = Topic{Message{"Rounds to win", "获胜回合数"}, Message{"Whoever first takes this many rounds wins the match.", "先赢下这么多回合者获胜。"}}
-	SeatColor   = Topic{Message{"Colour", "颜色"}, Message{"Whoever has this colour gets the old one.", "如果别人在用这个颜色，两人互换。"}}
+	SeatColor   = Topic{Message{"Colour", "颜色"}, Message{"If another snake has this colour, the two swap.", "如果别人在用这个颜色，两人互换。"}}
 	SeatName    = Topic{Message{"Name", "名字"}, Message{"The name on the board and in the results.", "显示在棋盘和结果中的名字。"}}
 	SeatKeys    = Topic{Message{"Keys", "按键"}, Message{"Pick one of the usual sets, or press Enter to choose four keys.", "选一组常用按键，或按回车自选四个按键。"}}
 	SeatDone    = Topic{Message{"Done", "完成"}, Message{"Back to the match.", "返回对战设置。"}}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -165,25 +164,4 @@ func place(b layout.Block, area, room image.Rectangle) image.Point {
 		at.Y -= min(hidden, max(0, b.FocusLine()-room.Dy()/2))
 	}
 	return at
-}
-
-// placeDialog tries the middle of the backdrop, its halves, and then the space around it.
-func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point {
-	backdrop, spot := p.Backdrop.Add(origin), p.Spot.Add(origin)
-	if backdrop.Empty() {
-		backdrop = room
-	}
-	down, across := image.Pt(0, backdrop.Dy()/4), image.Pt(backdrop.Dx()/2, 0)
-	below := image.Pt(0, (backdrop.Dy()+p.Dialog.Height()+1)/2)
-	shifts := []image.Point{{}, down, down.Mul(-1), below, below.Mul(-1), across, across.Mul(-1)}
-	if 2*p.Dialog.Height() > backdrop.Dy() {
-		shifts = slices.Insert(shifts, 0, below) // The dialog would hide most of a small board.
-	}
-	for _, shift := range shifts {
-		at := place(p.Dialog, backdrop.Add(shift), room)
-		if !spot.In(image.Rect(at.X-4, at.Y-1, at.X+p.Dialog.Width+2, at.Y+p.Dialog.Height()+1)) {
-			return at
-		}
-	}
-	return place(p.Dialog, backdrop, room)
 }

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -9,6 +10,7 @@ import (
 )
 
 // Wrap breaks text into lines of at most width, by Unicode's rules, which also suit Chinese.
+// A list with dots breaks at a dot, unless that takes more lines.
 // A line that needs breaking loses its styles, so style the result.
 func Wrap(s string, width int) (lines []string) {
 	for paragraph := range strings.SplitSeq(s, "\n") {
@@ -16,19 +18,41 @@ func Wrap(s string, width int) (lines []string) {
 			lines = append(lines, paragraph)
 			continue
 		}
-		var line, word string
-		end := func() {
-			lines = append(lines, strings.Split(ansi.Hardwrap(strings.TrimRight(line, " "), width, true), "\n")...)
-			line = ""
-		}
-		for rest, state := ansi.Strip(paragraph), -1; rest != ""; line += word {
-			word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
-			if line != "" && ansi.StringWidth(line+strings.TrimRight(word, " ")) > width {
-				end()
+		plain := ansi.Strip(paragraph)
+		filled := fill(words(plain), width)
+		parts := strings.SplitAfter(plain, " · ")
+		if !slices.ContainsFunc(parts, func(part string) bool { return ansi.StringWidth(part) > width }) {
+			if byParts := fill(parts, width); len(byParts) <= len(filled) {
+				filled = byParts
 			}
 		}
-		end()
+		lines = append(lines, filled...)
 	}
+	return lines
+}
+
+// words cuts text wherever a line may end.
+func words(s string) (all []string) {
+	for word, state := "", -1; s != ""; all = append(all, word) {
+		word, s, _, state = uniseg.FirstLineSegmentInString(s, state)
+	}
+	return all
+}
+
+// fill puts as many pieces on each line as fit, and cuts one that is wider than a line.
+func fill(pieces []string, width int) (lines []string) {
+	var line string
+	end := func() {
+		lines = append(lines, strings.Split(ansi.Hardwrap(strings.TrimRight(line, " "), width, true), "\n")...)
+		line = ""
+	}
+	for _, piece := range pieces {
+		if line != "" && ansi.StringWidth(line+strings.TrimRight(piece, " ")) > width {
+			end()
+		}
+		line += piece
+	}
+	end()
 	return lines
 }
 

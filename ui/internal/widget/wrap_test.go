@@ -10,6 +10,7 @@ func TestWrap(t *testing.T) {
 		"":                     {""},
 		"one two three four":   {"one two", "three four"},
 		"a\n\nb":               {"a", "", "b"},
+		"a · bc de f":          {"a ·", "bc de f"},
 		"x abcdefghijklmn":     {"x", "abcdefghij", "klmn"},
 		"吃 5 个食物加速一次":          {"吃 5 个食", "物加速一次"},
 		"一二三四五。六":              {"一二三四", "五。六"},

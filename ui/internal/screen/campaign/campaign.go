@@ -158,10 +158,12 @@ func levelItem(w *widget.Window, p pack, i int) nav.Item {
 	if l.Edges != 0 {
 		facts = append(facts, describe.Choice(w, l.Edges.String()))
 	}
+	item.Value = describe.Stars(w, best.Stars, "")
 	if best.Stars > 0 {
+		item.Value = w.Prize.Render(item.Value)
 		facts = append(facts, w.Say(text.ClearedIn, text.Minutes(best.Time)), describe.NextStar(w, best.Stars))
 	}
-	item.Value, item.Detail = describe.Stars(w, best.Stars, ""), w.Dotted(facts...)
+	item.Detail = w.Dotted(facts...)
 	item.Choose = nav.Push(nav.Play{Plan: prefs.Plan{Mode: game.Campaign, Pack: p.Levels, Level: &l}}).Do
 	return item
 }

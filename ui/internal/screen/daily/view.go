@@ -71,7 +71,7 @@ func (s *screen) View() widget.Page {
 func (s *screen) hints() []key.Binding {
 	w := s.list.Window
 	hints := []key.Binding{
-		w.Hint(text.HintMove, keymap.Left, keymap.Right, keymap.Up, keymap.Down), w.Hint(text.HintDayPlay, keymap.Choose),
+		w.Hint(text.HintMove, keymap.Up, keymap.Down, keymap.Left, keymap.Right), w.Hint(text.HintDayPlay, keymap.Choose),
 		w.Hint(text.HintMonth, keyPreviousMonth, keyNextMonth), w.Hint(text.HintScores, keyScores),
 	}
 	if s.shareLine() != "" {
@@ -151,7 +151,7 @@ func (s *screen) facts() []string {
 		date = w.Say(text.Today) + " " + date
 	}
 	if r.best.Score > 0 {
-		best = w.Muted.Render(text.Name(w.Quote(r.best.Name))) + " " + strconv.Itoa(r.best.Score)
+		best = w.Dotted(w.Muted.Render(text.Name(w.Quote(r.best.Name))), strconv.Itoa(r.best.Score))
 	}
 	return []string{
 		fact(w.Accent.Render(s.levelName()), date),

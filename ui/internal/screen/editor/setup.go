@@ -60,7 +60,8 @@ func (s *setup) ask(prompt *widget.Prompt, accept func(typed string) bool) {
 
 func (s *setup) over(widget.Page) widget.Page {
 	w := s.window
-	return s.list.Page(w.Say(text.SetupTitle), "", s.entries(), w.MenuHints(w.Hint(text.HintSetupDone, keymap.Escape)))
+	hints := w.MenuHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintSetupDone, keymap.Escape))
+	return s.list.Page(w.Say(text.SetupTitle), "", s.entries(), hints)
 }
 
 func (s *setup) entries() []picker.Entry {
@@ -91,7 +92,7 @@ func (s *setup) entries() []picker.Entry {
 		adjusted(text.LevelEdges, edges, nil, func(step int) { now.Edges = game.Edges((int(now.Edges) + step + edgeChoices) % edgeChoices) }),
 	}
 	entries[widthRow].Gap, entries[widthRow+2].Gap = true, true
-	entries = append(entries, picker.TwistRows(w, now.Twists, func(twists game.Twists) {
+	entries = append(entries, picker.TwistRows(w, now.Twists, 0, func(twists game.Twists) {
 		now.Twists = twists
 		s.set(now)
 	})...)

@@ -56,10 +56,13 @@ func (s *screen) View() widget.Page {
 	for column := range prefs.Columns {
 		steering = append(steering, w.Hint(text.HintSteer, keymap.Steering(&s.settings.Keys, column)...).Help().Key)
 	}
-	row := func(does text.Message, keys ...string) string {
+	labelled := func(label text.Message, style lipgloss.Style, value string) string {
 		const labelWidth = 16
-		lines := widget.Paragraph(w.Strong, strings.Join(keys, "  "), width-labelWidth)
-		return w.Spread(w.Muted.Render(w.Say(does)), "", labelWidth) + strings.Join(lines, "\n"+layout.Spaces(labelWidth))
+		lines := widget.Paragraph(style, value, width-labelWidth)
+		return w.Spread(w.Muted.Render(w.Say(label)), "", labelWidth) + strings.Join(lines, "\n"+layout.Spaces(labelWidth))
+	}
+	row := func(does text.Message, keys ...string) string {
+		return labelled(does, w.Strong, strings.Join(keys, "  "))
 	}
 	prose := func(m text.Message, args ...any) string {
 		return strings.Join(widget.Wrap(w.Say(m, args...), width), "\n")
@@ -70,13 +73,13 @@ func (s *screen) View() widget.Page {
 		}
 		return labels
 	}
-	rules := lipgloss.JoinVertical(lipgloss.Left,
-		w.Heading(w.Say(text.HowToPlay), width),
-		prose(text.HelpGoal),
-		"",
-		row(text.HelpSteer, steering...),
-		row(text.Actions[prefs.Faster], keysOf(prefs.Faster)...),
-		row(text.Actions[prefs.Slower], keysOf(prefs.Slower)...),
+	lines := []string{w.Heading(w.Say(text.HowToPlay), width), prose(text.HelpGoal), "", row(text.HelpSteer, steering...)}
+	for _, action := range []prefs.Action{prefs.TurnLeft, prefs.TurnRight, prefs.Faster, prefs.Slower} {
+		if keys := keysOf(action); len(keys) > 0 {
+			lines = append(lines, row(text.Actions[action], keys...))
+		}
+	}
+	lines = append(lines,
 		row(text.Actions[prefs.Pause], append(keysOf(prefs.Pause), keymap.Escape.Keys()...)...),
 		row(text.SaveAndLeave, keymap.Leave.Keys()...),
 		"",
@@ -86,8 +89,13 @@ func (s *screen) View() widget.Page {
 	hints := []key.Binding{w.Hint(text.HintBack, keymap.Back)}
 	if s.firstRun {
 		hints = []key.Binding{w.Hint(text.HintPlay, keymap.Enter), w.Hint(text.HintMenu, keymap.Back)}
+	} else {
+		lines = append(lines, "", w.Heading(w.Say(text.HelpMenus), width))
+		for _, place := range text.HelpPlaces {
+			lines = append(lines, labelled(place.Name, w.Plain, w.Say(place.About)))
+		}
 	}
-	body := layout.Measure(rules)
+	body := layout.Measure(lipgloss.JoinVertical(lipgloss.Left, lines...))
 	if spare := w.Rows(hints) - body.Height() - 2; spare > 0 {
 		wordmark := w.Wordmark(min(spare, w.Height/4))
 		width = max(width, wordmark.Width)

@@ -2,6 +2,7 @@
 package history
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -66,10 +67,21 @@ func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
 }
 
 func (s *screen) value(r store.Result) string {
-	if r.Rules.Mode == game.Versus {
+	switch w := s.List.Window; {
+	case r.Rules.Mode != game.Versus:
+		return w.Say(text.PointCount, r.Score)
+	case r.Champion == 0:
 		return text.Minutes(r.Elapsed)
+	case r.Champion == 1+ownSeat(r):
+		return w.Dotted(w.Say(text.MatchWasWon), text.Minutes(r.Elapsed))
+	default:
+		return w.Dotted(w.Say(text.MatchWasLost), text.Minutes(r.Elapsed))
 	}
-	return s.List.Window.Say(text.PointCount, r.Score)
+}
+
+// ownSeat returns the seat of a match's first human, whose game it is.
+func ownSeat(r store.Result) int {
+	return max(0, slices.Index(strings.Split(r.Opponent, ","), prefs.Human.String()))
 }
 
 func (s *screen) detail(r store.Result) string {

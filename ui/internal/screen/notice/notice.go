@@ -65,7 +65,7 @@ func (s *screen) View() widget.Page {
 			parts = append(parts, strings.Join(widget.Wrap(p.lead, width), "\n"))
 		}
 		if p.details != "" {
-			parts = append(parts, ansi.Hardwrap(w.Quote(p.details), width, true))
+			parts = append(parts, strings.Join(widget.Wrap(w.Quote(p.details), width), "\n"))
 		}
 	}
 	if s.command != nil {

@@ -89,11 +89,22 @@ func (c *card) View() widget.Page {
 	page := widget.Page{Hints: w.MenuHints(w.Hint(text.HintMenu, keymap.Back))}
 	if c.Stage.Fits() {
 		page = c.Stage.Page(stage.Scene{Hints: page.Hints})
+		page.Status = "" // A narrow window needs the line for the hints.
 	}
 	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last.Moves))
-	lines := append([]string{w.Strong.Render(w.Say(text.LevelCleared)), w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight)...)
-	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-4, len(items)))...)
+	lines := slices.Concat(c.title(), []string{w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight))
+	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-2, len(items)))...)
 	return page
+}
+
+// title is in large lettering where the window and the language allow it.
+func (c *card) title() []string {
+	const rows = 3
+	w := c.window
+	if large, ok := w.LargeText(w.Say(text.Cleared), widget.DialogWidth, rows, w.SnakeShades()); ok && w.Height >= widget.StandardHeight {
+		return large.Lines
+	}
+	return []string{w.Strong.Render(w.Say(text.LevelCleared))}
 }
 
 // ratingLines shows the stars of the level that was cleared last, and what the next one takes.

@@ -58,7 +58,8 @@ func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 func (o *gameOver) Init() tea.Cmd {
 	var delay tea.Cmd
 	if o.takesInput {
-		o.Stage.Rest() // The player is back from another screen, and may have changed.
+		o.Stage.Rest()      // The player is back from another screen, and may have changed.
+		o.menu = nav.Menu{} // Enter is for another game again.
 	} else {
 		delay = o.clock.Start(InputDelay)
 	}
@@ -66,7 +67,7 @@ func (o *gameOver) Init() tea.Cmd {
 	return tea.Batch(delay, o.store.Ask(func(s store.Snapshot) tea.Msg {
 		var standing standingMsg
 		for i, r := range s.Table(result.Rules) {
-			if r.ID == result.ID {
+			if r.ID == result.ID && r.Score == result.Score { // Another window may have taken the same game further.
 				standing.rank = i + 1
 			} else {
 				standing.oldBest = max(standing.oldBest, r.Score)

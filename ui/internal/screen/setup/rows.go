@@ -25,7 +25,7 @@ var (
 func (s *screen) entries() []picker.Entry {
 	plan := s.plan()
 	config := s.planner(plan)
-	entries := slices.Concat(s.actions(plan, config), s.modeRows(), s.boardRows(plan, config), s.twistRows())
+	entries := slices.Concat(s.actions(plan, config), s.modeRows(), s.boardRows(plan, config), s.twistRows(plan.Level))
 	for i := range entries {
 		entries[i].Demo = &config
 	}
@@ -108,8 +108,12 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	return item
 }
 
-func (s *screen) twistRows() []picker.Entry {
-	return picker.TwistRows(s.window, s.settings.Draft.Twists, func(twists game.Twists) {
+func (s *screen) twistRows(chosen *game.Level) []picker.Entry {
+	var fixed game.Twists
+	if chosen != nil {
+		fixed = chosen.Twists
+	}
+	return picker.TwistRows(s.window, s.settings.Draft.Twists, fixed, func(twists game.Twists) {
 		s.change(func(r *prefs.Recipe) { r.Twists = twists })
 	})
 }

@@ -81,9 +81,9 @@ func (t *trial) wait(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 func (t *trial) items() []nav.Item {
 	w := t.window
-	back := nav.Item{Label: w.Say(text.BackToEditor), Shortcut: keymap.Quit, Choose: nav.Pop.Do}
+	back := nav.Item{Label: w.Say(text.BackToEditor), Shortcut: keymap.Back, Choose: nav.Pop.Do}
 	if t.ended() {
-		return []nav.Item{back, {Label: w.Say(text.PlayAgain), Shortcut: keymap.Bind("p", "y"), Choose: nav.Replace(t.route).Do}}
+		return []nav.Item{back, {Label: w.Say(text.PlayAgain), Shortcut: keymap.Bind("y", "p"), Choose: nav.Replace(t.route).Do}}
 	}
 	return []nav.Item{{Label: w.Say(text.Resume), Shortcut: keymap.Bind("p"), Choose: func() nav.Action {
 		t.stage = nil

@@ -62,7 +62,7 @@ func (s *screen) rules() store.Rules { return store.RulesOf(s.plan(s.lastGame())
 func (s *screen) Init() tea.Cmd {
 	start := tea.Batch(s.list.Start(s.entries()), s.midnight.Watch(s.list.Clock))
 	if s.settings.LastGame.Level != "" {
-		return tea.Batch(start, picker.LoadLevels(s.store, s.shelf))
+		return tea.Batch(start, s.store.LoadAllLevels(s.shelf))
 	}
 	return tea.Batch(start, s.ask())
 }
@@ -131,7 +131,7 @@ func (s *screen) continueItem() nav.Item {
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
-	case picker.LevelsMsg:
+	case data.AllLevelsMsg:
 		s.levels = msg
 		return nav.Stay, s.ask()
 	case summaryMsg:

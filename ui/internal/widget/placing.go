@@ -1,0 +1,50 @@
+package widget
+
+import (
+	"image"
+	"slices"
+)
+
+// placeDialog tries the middle of the backdrop, its halves, and then the space around it.
+func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point {
+	backdrop, spot := p.Backdrop.Add(origin), p.Spot.Add(origin)
+	if backdrop.Empty() {
+		backdrop = room
+	}
+	down, left := image.Pt(0, backdrop.Dy()/4), image.Pt(-backdrop.Dx()/2, 0)
+	below := image.Pt(0, (backdrop.Dy()+p.Dialog.Height()+1)/2)
+	// On the right it reaches the far edge of a panel, so that no scraps of the panel's lines stand beside it.
+	right := image.Pt(max(-left.X, p.Body.Width-(backdrop.Dx()+p.Dialog.Width)/2), 0)
+	shifts := []image.Point{{}, down, down.Mul(-1), below, below.Mul(-1), right, left}
+
+	// It crosses the backdrop's frame, and then covers a panel, only if no other place will do.
+	inside := backdrop.Inset(1).Intersect(room)
+	bounds := []image.Rectangle{inside, p.beforePanel(backdrop, room)}
+	fitsBelow := inside.Max.Y+p.Dialog.Height() <= room.Max.Y+1
+	if 2*p.Dialog.Height() > backdrop.Dy() && (fitsBelow || !p.dialogFits(inside)) {
+		shifts, bounds = slices.Insert(shifts, 0, below), bounds[1:] // The dialog would hide most of a small board.
+	}
+	bounds = append(slices.DeleteFunc(bounds, func(within image.Rectangle) bool { return !p.dialogFits(within) }), room)
+	for _, within := range bounds {
+		for _, shift := range shifts {
+			at := place(p.Dialog, backdrop.Add(shift), within)
+			if !spot.In(image.Rect(at.X-4, at.Y-1, at.X+p.Dialog.Width+2, at.Y+p.Dialog.Height()+1)) {
+				return at
+			}
+		}
+	}
+	return place(p.Dialog, backdrop, bounds[0])
+}
+
+func (p Page) dialogFits(within image.Rectangle) bool {
+	return p.Dialog.Width <= within.Dx() && p.Dialog.Height() <= within.Dy()
+}
+
+// beforePanel returns the room up to the panel, if one stands to the right of the backdrop.
+func (p Page) beforePanel(backdrop, room image.Rectangle) image.Rectangle {
+	const gap = 2
+	if p.Body.Width > backdrop.Dx() {
+		room.Max.X = min(room.Max.X, backdrop.Max.X+gap)
+	}
+	return room
+}
