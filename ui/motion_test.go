@@ -130,7 +130,7 @@ func TestALongSeekLeavesRoomForKeys(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const length = 600_000
+	const length = 1_500_000
 	for range length {
 		recording.Step()
 	}

@@ -221,7 +221,14 @@ func (v *viewer) wind(pressed keymap.Press) {
 
 func (v *viewer) seek(move int) {
 	v.target = min(max(move, 0), v.player.Len())
-	v.seeking = !v.player.SeekToward(v.target)
+	// A large board takes longer to draw than a slice of the seek, so several slices share a picture.
+	const mostSlices, mostTime = 8, 40 * time.Millisecond
+	start := v.clock.Now()
+	for range mostSlices {
+		if v.seeking = !v.player.SeekToward(v.target); !v.seeking || v.clock.Now().Sub(start) > mostTime {
+			break
+		}
+	}
 	v.stage.Rest()
 }
 
