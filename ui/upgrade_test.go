@@ -6,9 +6,13 @@ import (
 	_ "embed"
 	"io"
 	"os"
+	"strings"
 	"testing"
 
+	"snake/game/level"
+	"snake/store"
 	"snake/ui/internal/prefs"
+	"snake/ui/internal/stars"
 )
 
 // A data file as a player of the first release has it. It is never written anew.
@@ -22,8 +26,15 @@ var (
 	}
 )
 
-func (r *rig) withFirstReleaseFile() *rig {
-	unpacked, err := gzip.NewReader(bytes.NewReader(firstReleaseFile))
+// A data file of version 2, with two players and each kind of record. It is never written anew.
+//
+//go:embed testdata/v2.db.gz
+var secondVersionFile []byte
+
+func (r *rig) withFirstReleaseFile() *rig { return r.withFile(firstReleaseFile) }
+
+func (r *rig) withFile(packed []byte) *rig {
+	unpacked, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		r.Fatal(err)
 	}
@@ -52,4 +63,26 @@ func TestAFirstReleaseFileOpensWhole(t *testing.T) {
 	equal(t, "its level", r.open(Welcome()).press(toCampaign+" enter").game().Level().Name, "Open Gates")
 	r.open(Welcome()).press(toScores + " right").sees("Zoë").press("enter").settle().press("end")
 	equal(t, "score of the replay", r.game().Score(), r.scores()[0].Score)
+}
+
+func TestAFileOfVersion2OpensWhole(t *testing.T) {
+	r := newRig(t).withFile(secondVersionFile)
+	err := r.stored().Read(func(s store.Snapshot) {
+		ann, bo := s.As("Ann"), s.As("Bo")
+		equal(t, "players", strings.Join(s.Players(), " "), "Ann Bo")
+		equal(t, "Ann's stars", stars.ProgressOf(ann, level.Campaign())[0].Stars, 3)
+		equal(t, "Bo's stars", stars.ProgressOf(bo, level.Campaign())[0].Stars, 0)
+		equal(t, "Ann's streak", ann.Streak(r.now), 1)
+		equal(t, "Ann's history", len(ann.History()), 2)
+		equal(t, "kinds of opponent that Ann has met", len(ann.Stats().Matches), 1)
+		equal(t, "Bo's score", bo.Table(bo.History()[0].Rules)[0].Score, 30)
+		equal(t, "drafts", len(s.Drafts()), 1)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.flags["name"] = "Bo"
+	g := r.open(Welcome()).press(toContinue).game()
+	equal(t, "twists of Bo's unfinished game", g.Twists().String(), "keys,fog")
+	equal(t, "its score", g.Score(), 40)
 }
