@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snake/game"
+	"snake/game/level"
 	"snake/store"
 	"snake/ui/internal/draft"
 	"snake/ui/internal/screen/play"
@@ -98,6 +99,12 @@ func TestGameOverGivesTheGameToAnotherPlayer(t *testing.T) {
 	equal(t, "Dad's games", r.gamesOf("Dad"), 1)
 	equal(t, "Kid's games", r.gamesOf("Kid"), 1)
 	r.press("y").eat(1).crash().sees("Saved as Kid")
+}
+
+func TestAGameThatIsGivenAwayBringsItsStars(t *testing.T) {
+	r := newRig(t).withFamily().playPack(level.Packs()[1].Levels).press("enter").clearLevel().sees("and a short way").press("q")
+	r.press(toContinue + " enter").eat(1).endGame().toMenu().press("p 2").sees("Saved as Kid")
+	r.open(Welcome()).sees("Kid").press(toCampaign).sees("Twists", "★★★", "3/72")
 }
 
 func TestSwitchingTakesTwoKeysAndLasts(t *testing.T) {

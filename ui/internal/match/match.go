@@ -120,7 +120,7 @@ func (m *Match) Step() game.Events {
 		}
 	}
 	if events.Has(game.Cleared) {
-		m.saveStars()
+		m.SaveCleared()
 	}
 	if m.saving.Now().Sub(m.savedAt) >= AutosaveEvery {
 		m.Save()
@@ -128,12 +128,13 @@ func (m *Match) Step() game.Events {
 	return events
 }
 
-func (m *Match) saveStars() {
-	g := m.Game()
-	levels := g.Config().Levels
-	key := stars.Keys(levels)[level.Index(levels, g.Level())]
-	m.saving.Store.ClearLevel(key, g.RoundTime())
-	m.saving.Store.Raise(stars.Record+key, m.Stars.Last.Stars())
+// SaveCleared gives whoever plays now the times and stars of every level that the game has cleared.
+func (m *Match) SaveCleared() {
+	keys := stars.Keys(m.Game().Config().Levels)
+	for _, cleared := range m.Stars.Cleared {
+		m.saving.Store.ClearLevel(keys[cleared.Index], cleared.Took)
+		m.saving.Store.Raise(stars.Record+keys[cleared.Index], cleared.Stars())
+	}
 }
 
 // Next returns a human's next turn. The computer keeps its own to itself until the move.

@@ -4,6 +4,7 @@ package stars
 import (
 	"crypto/sha256"
 	"fmt"
+	"time"
 
 	"snake/game"
 	"snake/game/level"
@@ -57,14 +58,27 @@ func Keys(levels []game.Level) (keys []string) {
 	return keys
 }
 
+// ClearedLevel is one level that a game has cleared.
+type ClearedLevel struct {
+	Rating
+	Index int // Index is the level's place in its pack.
+	Took  time.Duration
+}
+
 // Judge follows a campaign move by move. The zero value stands at the start of one.
 type Judge struct {
-	// Cleared counts the levels that have been cleared, and Last is how the latest was.
-	Cleared int
-	Last    Rating
+	Cleared []ClearedLevel
 
 	now Rating
 	leg leg
+}
+
+// Last returns how the latest level was cleared, or the zero Rating.
+func (j *Judge) Last() Rating {
+	if len(j.Cleared) == 0 {
+		return Rating{}
+	}
+	return j.Cleared[len(j.Cleared)-1].Rating
 }
 
 // leg is the way to the next thing that has to be fetched.
@@ -105,7 +119,8 @@ func (j *Judge) Follow(g *game.Game, step func() game.Events) game.Events {
 		j.now.Shortest, j.leg = j.now.Shortest+min(j.leg.steps, j.leg.moves), leg{}
 	}
 	if events.Has(game.Cleared) {
-		*j = Judge{Cleared: j.Cleared + 1, Last: j.now}
+		cleared := ClearedLevel{j.now, level.Index(g.Config().Levels, g.Level()), g.RoundTime()}
+		*j = Judge{Cleared: append(j.Cleared, cleared)}
 	}
 	return events
 }

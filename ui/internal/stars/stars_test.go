@@ -1,6 +1,7 @@
 package stars
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -39,7 +40,7 @@ func direct(g *game.Game) (best game.Direction) {
 
 // play makes the given turns, and then steers to the end of the level.
 func play(r *replay.Recording, steer func(*game.Game) game.Direction, turns ...game.Direction) (j Judge) {
-	for g := r.Game(); j.Cleared == 0 && g.Status() == game.Playing; {
+	for g := r.Game(); len(j.Cleared) == 0 && g.Status() == game.Playing; {
 		j.Follow(g, func() game.Events {
 			if g.Moves() < len(turns) {
 				return r.Step(turns[g.Moves()])
@@ -59,10 +60,10 @@ func TestEachStarTakesWhatItSays(t *testing.T) {
 	} {
 		r := start(t, 1, level.Campaign()...)
 		j := play(r, direct, turns...)
-		if j.Last.Stars() != want || want == Most && j.Last.Moves != j.Last.Shortest {
-			t.Errorf("%+v has %d stars, want %d", j.Last, j.Last.Stars(), want)
+		if j.Last().Stars() != want || want == Most && j.Last().Moves != j.Last().Shortest {
+			t.Errorf("%+v has %d stars, want %d", j.Last(), j.Last().Stars(), want)
 		}
-		if continued := JudgeOf(r); continued != j {
+		if continued := JudgeOf(r); !reflect.DeepEqual(continued, j) {
 			t.Errorf("a continued game has %+v, want %+v", continued, j)
 		}
 	}
@@ -84,7 +85,7 @@ func TestEveryTwistsLevelCanEarnThreeStars(t *testing.T) {
 			for seed := range uint64(6) {
 				pilot := autopilot.New()
 				j := play(start(t, seed, l), func(g *game.Game) game.Direction { d, _ := pilot.Steer(g); return d })
-				if ratings = append(ratings, j.Last); j.Cleared == 1 && j.Last.Stars() == Most {
+				if ratings = append(ratings, j.Last()); len(j.Cleared) == 1 && j.Last().Stars() == Most {
 					return
 				}
 			}

@@ -91,7 +91,7 @@ func (c *card) View() widget.Page {
 		page = c.Stage.Page(stage.Scene{Hints: page.Hints})
 		page.Status = "" // A narrow window needs the line for the hints.
 	}
-	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last.Moves))
+	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last().Moves))
 	lines := slices.Concat(c.title(), []string{w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight))
 	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-2, len(items)))...)
 	return page
@@ -110,7 +110,7 @@ func (c *card) title() []string {
 // ratingLines shows the stars of the level that was cleared last, and what the next one takes.
 // The stars are large in a window of at least largeFrom rows.
 func ratingLines(w *widget.Window, m *match.Match, largeFrom int) []string {
-	rating := m.Stars.Last
+	rating := m.Stars.Last()
 	lines := []string{w.Prize.Render(describe.Stars(w, rating.Stars(), "  ")), describe.NextStar(w, rating.Stars())}
 	if rating.LivesLost == 0 && rating.Moves > rating.Limit() {
 		lines = append(lines, w.Say(text.WayLimit, rating.Moves-rating.Limit()))

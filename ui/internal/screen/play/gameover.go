@@ -58,8 +58,9 @@ func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 func (o *gameOver) Init() tea.Cmd {
 	var delay tea.Cmd
 	if o.takesInput {
-		o.Stage.Rest()      // The player is back from another screen, and may have changed.
-		o.menu = nav.Menu{} // Enter is for another game again.
+		o.Stage.Rest()
+		o.Match.SaveCleared() // The screen that has just closed may have given the game to another player.
+		o.menu = nav.Menu{}   // Enter is for another game again.
 	} else {
 		delay = o.clock.Start(InputDelay)
 	}

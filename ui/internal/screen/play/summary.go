@@ -36,7 +36,7 @@ func (o *gameOver) summary() []string {
 }
 
 func (o *gameOver) wonCampaign() bool {
-	return o.Game().Status() == game.Won && o.Match.Stars.Cleared > 0
+	return o.Game().Status() == game.Won && len(o.Match.Stars.Cleared) > 0
 }
 
 func (o *gameOver) title() string {
