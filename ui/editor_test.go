@@ -254,7 +254,7 @@ func TestMyLevels(t *testing.T) {
 	r.press("end enter").tap("Play to the goal").eat(2).wait(time.Second)
 	equal(t, "status", r.game().Status(), game.Won)
 	equal(t, "mode", r.myLevels().press("p").game().Mode(), game.Classic)
-	equal(t, "copy", r.myLevels().press("home down enter down enter").drawn().Name, "Open Gates 2")
+	equal(t, "copy", r.myLevels().press("home down enter down down enter").drawn().Name, "Open Gates 2")
 }
 
 func TestEscLeavesAWindowThatIsTooSmallAndKeepsTheDraft(t *testing.T) {

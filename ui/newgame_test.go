@@ -68,6 +68,22 @@ func TestEachSurpriseIsAnotherGameThatCanBePlayed(t *testing.T) {
 	}
 }
 
+func TestTheLevelListChoosesALevelAndOpensOnIt(t *testing.T) {
+	pack := level.Packs()[1].Levels
+	last := pack[len(pack)-1]
+	r := newRig(t).open(Welcome()).press(toNewGame+" "+toLevel+" enter").sees("Open board", "Classic", level.Campaign()[0].Name)
+	r.press("end enter").sees("New game", last.Name).press("enter up esc").sees("New game", last.Name).press("enter up enter p")
+	equal(t, "level", r.game().Level().Name, pack[len(pack)-2].Name)
+
+	r.open(Welcome()).press(toNewGame + " " + toLevel + " enter home").click("Open board").sees("New game").press("p")
+	equal(t, "rules", store.RulesOf(r.game().Config()), store.RulesOf(game.DefaultConfig()))
+}
+
+func TestPageKeysMoveThroughALongMenu(t *testing.T) {
+	r := newRig(t).open(Welcome()).press(toNewGame + " " + toLevel + " enter pgup pgdown pgdown pgup enter p")
+	equal(t, "level", r.game().Level().Name, level.Campaign()[9].Name)
+}
+
 func TestALevelThatIsGoneGivesWayToAnOpenBoard(t *testing.T) {
 	r := newRig(t).open(Welcome())
 	file := filepath.Join(t.TempDir(), "pond.level")

@@ -99,6 +99,8 @@ func (a *app) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 		return help.New(a.window, a.settings, name == nav.FirstRun)
 	case nav.NewGame:
 		return setup.New(list, client, a.settings, a.shelf, a.plan)
+	case nav.LevelList:
+		return setup.NewLevelList(list, client, a.settings, a.shelf, a.plan)
 	case nav.Campaign:
 		return campaign.New(list, client, a.shelf, a.settings.Settings)
 	case nav.AddFolder:

@@ -57,6 +57,7 @@ var tour = map[string]func(*rig){
 	},
 	"surprise":   func(r *rig) { r.open(Welcome()).press(toNewGame + " r") },
 	"level-game": func(r *rig) { r.open(Welcome()).press(toNewGame + " down down down down left") },
+	"level-list": func(r *rig) { r.open(Welcome()).press(toNewGame + " " + toLevel + " right right enter") },
 	"levels":     func(r *rig) { r.play(game.Campaign, 1).eat(level.Campaign()[0].Goal).open(Welcome()).press(toCampaign) },
 	"daily":      func(r *rig) { r.play(game.Daily, 0).eat(2).endGame().open(Welcome()).press(toDaily) },
 	"opponents":  func(r *rig) { r.open(Welcome()).press(toNewGame + " down down down left down left left") },

@@ -59,19 +59,26 @@ func CleanLevelName(name string) string {
 	return l.Name
 }
 
-// AllLevelsMsg holds the levels of every pack, and then the installed ones.
-type AllLevelsMsg []game.Level
+// AllLevelsMsg holds every pack, the built-in ones first, and the installed levels that are in none.
+type AllLevelsMsg struct {
+	Packs []level.Pack
+	Own   []game.Level
+}
+
+// Levels returns those of every pack, and then the player's own.
+func (all AllLevelsMsg) Levels() (levels []game.Level) {
+	for _, pack := range all.Packs {
+		levels = append(levels, pack.Levels...)
+	}
+	return append(levels, all.Own...)
+}
 
 // LoadAllLevels reads them. It passes over files that cannot be read.
 func (c *Client) LoadAllLevels(shelf store.Shelf) tea.Cmd {
 	return c.Await(func() tea.Msg {
-		var all AllLevelsMsg
 		packs, _ := shelf.Packs()
-		for _, pack := range slices.Concat(level.Packs(), packs) {
-			all = append(all, pack.Levels...)
-		}
-		installed, _ := shelf.Levels()
-		return append(all, installed...)
+		own, _ := shelf.Levels()
+		return AllLevelsMsg{slices.Concat(level.Packs(), packs), own}
 	})
 }
 

@@ -31,6 +31,14 @@ func Level(w *widget.Window, name string) string {
 	return w.Quote(name)
 }
 
+// Pack translates the name of a built-in pack. Any other is shown as it is.
+func Pack(w *widget.Window, name string) string {
+	if topic, ok := text.Packs[name]; ok {
+		return w.Say(topic.Name)
+	}
+	return w.Quote(name)
+}
+
 // LevelName returns the name of a config's first level, or "" for an open board.
 func LevelName(config game.Config) string {
 	if len(config.Levels) == 0 {

@@ -81,6 +81,7 @@ type (
 const (
 	FirstRun Name = iota
 	NewGame
+	LevelList
 	Campaign
 	AddFolder
 	Daily

@@ -31,6 +31,9 @@ type Item[T any] struct {
 	Adjust func(step int) // Adjust answers left and right.
 }
 
+// pageItems is how far PgUp and PgDn move. About so many are in sight in the smallest window.
+const pageItems = 10
+
 // Menu is a cursor over items, moved by keys, the wheel and clicks. A screen makes its items afresh from its state.
 type Menu[T any] struct {
 	Cursor int
@@ -68,6 +71,10 @@ func (m *Menu[T]) Update(msg tea.Msg, items []Item[T]) (none T) {
 		m.Cursor = (m.Cursor + last) % len(items)
 	case pressed.Is(keymap.Down):
 		m.Cursor = (m.Cursor + 1) % len(items)
+	case pressed.Is(keymap.PageUp):
+		m.Cursor = max(m.Cursor-pageItems, 0)
+	case pressed.Is(keymap.PageDown):
+		m.Cursor = min(m.Cursor+pageItems, last)
 	case pressed.Is(keymap.First):
 		m.Cursor = 0
 	case pressed.Is(keymap.Last):

@@ -6,8 +6,6 @@ import (
 	"snake/ui/internal/keymap"
 )
 
-var keyPageUp, keyPageDown = keymap.Bind("pgup"), keymap.Bind("pgdown")
-
 // Scrolled returns the Scroll of a page that is too high for the window, and reports whether the message was for that.
 func (p Page) Scrolled(w *Window, msg tea.Msg) (scroll int, ok bool) {
 	by, wheel := msg.(WheelMsg)
@@ -19,9 +17,9 @@ func (p Page) Scrolled(w *Window, msg tea.Msg) (scroll int, ok bool) {
 		step = -1
 	case pressed.Is(keymap.Down):
 		step = +1
-	case pressed.Is(keyPageUp):
+	case pressed.Is(keymap.PageUp):
 		step = -w.Height / 2
-	case pressed.Is(keyPageDown):
+	case pressed.Is(keymap.PageDown):
 		step = +w.Height / 2
 	case pressed.Is(keymap.First):
 		step = -hidden

@@ -11,12 +11,10 @@ import (
 )
 
 var (
-	keyDraw     = keymap.Bind("space")
-	keyHold     = keymap.Enter
-	keyErase    = keymap.Bind("x", "delete", "backspace")
-	keyMenu     = keymap.Bind("tab", "?", "f1")
-	keyPageUp   = keymap.Bind("pgup")
-	keyPageDown = keymap.Bind("pgdown")
+	keyDraw  = keymap.Bind("space")
+	keyHold  = keymap.Enter
+	keyErase = keymap.Bind("x", "delete", "backspace")
+	keyMenu  = keymap.Bind("tab", "?", "f1")
 )
 
 var refusals = map[draft.Refusal]text.Message{
@@ -121,7 +119,7 @@ func (e *editor) walk(pressed keymap.Press) {
 		across, down int
 	}{
 		{keymap.Up, 0, -1}, {keymap.Down, 0, 1}, {keymap.Left, -1, 0}, {keymap.Right, 1, 0},
-		{keymap.First, -game.MaxSide, 0}, {keymap.Last, game.MaxSide, 0}, {keyPageUp, 0, -page}, {keyPageDown, 0, page},
+		{keymap.First, -game.MaxSide, 0}, {keymap.Last, game.MaxSide, 0}, {keymap.PageUp, 0, -page}, {keymap.PageDown, 0, page},
 	} {
 		if pressed.Is(move.key) {
 			e.moveTo(game.Point{X: e.cursor.X + move.across, Y: e.cursor.Y + move.down})

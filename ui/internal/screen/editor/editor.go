@@ -144,7 +144,7 @@ func (e *editor) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 func (e *editor) handle(msg tea.Msg) nav.Action {
 	switch msg := msg.(type) {
 	case data.AllLevelsMsg:
-		e.known = msg
+		e.known = msg.Levels()
 		e.run(e.store.Ask(func(s store.Snapshot) tea.Msg { return draftsMsg(data.ReadDrafts(s)) }))
 		return nav.Stay
 	case draftsMsg:

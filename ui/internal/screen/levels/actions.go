@@ -125,7 +125,7 @@ func (s *screen) change(work func() changedMsg) {
 }
 
 func (s *screen) duplicate(file store.LevelFile) {
-	shelf, name := s.shelf, data.FreeName(file.Name, s.known)
+	shelf, name := s.shelf, data.FreeName(file.Name, s.known.Levels())
 	s.change(func() changedMsg {
 		_, err := data.CopyLevel(shelf, file, name)
 		return changedMsg{err, func() {}}

@@ -2,7 +2,6 @@
 package levels
 
 import (
-	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -29,7 +28,7 @@ type screen struct {
 	shelf   store.Shelf
 	planner prefs.Planner
 
-	known  []game.Level // These are all levels, the built-in ones too.
+	known  data.AllLevelsMsg
 	files  filesMsg
 	stored storedMsg
 	loaded bool
@@ -180,35 +179,19 @@ func (s *screen) entries() []picker.Entry {
 }
 
 // originals lists every level, for the editor to open a copy of.
-func (s *screen) originals() (entries []picker.Entry) {
-	for _, l := range s.known {
-		entries = append(entries, s.entry(l, func() nav.Action {
+func (s *screen) originals() []picker.Entry {
+	return picker.LevelGroups(s.window, s.known, func(l game.Level) picker.Entry {
+		return s.entry(l, func() nav.Action {
 			l.Name = describe.Level(s.window, l.Name)
-			l.Name = data.FreeName(l.Name, append(slices.Clone(s.known), l))
+			l.Name = data.FreeName(l.Name, append(s.known.Levels(), l))
 			s.copying, s.list.Cursor = false, 1
 			return nav.Push(nav.Edit{Level: &l})
-		}))
-	}
-	return entries
-}
-
-func (s *screen) nameOf(l game.Level) string {
-	return cmp.Or(describe.Level(s.window, l.Name), s.window.Say(text.Untitled))
+		})
+	})
 }
 
 func (s *screen) entry(l game.Level, choose func() nav.Action) picker.Entry {
-	w := s.window
-	about := []string{s.nameOf(l), l.Size.String()}
-	if l.Goal > 0 {
-		about = append(about, w.Say(text.GoalIs, l.Goal))
-	}
-	for _, twist := range l.Twists.List() {
-		about = append(about, w.Say(text.Twists[twist].Name))
-	}
-	if l.Author != "" {
-		about = append(about, w.Quote(l.Author))
-	}
-	return picker.Entry{Item: nav.Item{Label: about[0], Detail: w.Dotted(about...), Choose: choose}, Demo: new(s.planner(prefs.Plan{Level: &l}))}
+	return picker.LevelEntry(s.window, l, s.planner(prefs.Plan{Level: &l}), choose)
 }
 
 // View is blank until all has been read, so that nothing wrong flashes by.

@@ -15,10 +15,8 @@ import (
 )
 
 var (
-	keySearch   = keymap.Bind("/", "f")
-	keyShowAll  = keymap.Bind("backspace")
-	keyPageUp   = keymap.Bind("pgup")
-	keyPageDown = keymap.Bind("pgdown")
+	keySearch  = keymap.Bind("/", "f")
+	keyShowAll = keymap.Bind("backspace")
 )
 
 // overview lists every table with its best score. There may be thousands, so it draws only those in sight.
@@ -110,7 +108,7 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case o.typing && pressed.Is(keymap.Escape):
 		o.search, o.typing = nil, false
 		o.refilter()
-	case o.typing && isKey && !pressed.Is(keymap.Enter, keymap.Bind("up", "down"), keyPageUp, keyPageDown):
+	case o.typing && isKey && !pressed.Is(keymap.Enter, keymap.Bind("up", "down"), keymap.PageUp, keymap.PageDown):
 		o.search.Update(msg)
 		o.refilter()
 	case pressed.Is(keymap.Back):
@@ -178,9 +176,9 @@ func (o *overview) move(msg tea.Msg) {
 		o.moveTo(o.cursor - 1)
 	case pressed.Is(keymap.Down):
 		o.moveTo(o.cursor + 1)
-	case pressed.Is(keyPageUp, keymap.Left):
+	case pressed.Is(keymap.PageUp, keymap.Left):
 		o.moveTo(o.cursor - o.window.Height/2)
-	case pressed.Is(keyPageDown, keymap.Right):
+	case pressed.Is(keymap.PageDown, keymap.Right):
 		o.moveTo(o.cursor + o.window.Height/2)
 	case pressed.Is(keymap.First):
 		o.moveTo(0)

@@ -91,7 +91,7 @@ func (s *screen) boardRows(plan prefs.Plan, config game.Config) []picker.Entry {
 func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	const nameWidth = 16
 	w := s.window
-	item := nav.Item{Label: w.Say(text.LevelRow.Name), Value: w.Say(text.OpenBoard), Detail: w.Say(text.LevelRow.About)}
+	item := nav.Item{Label: w.Say(text.LevelRow.Name), Value: w.Say(text.OpenBoard), Detail: w.Say(text.LevelRow.About), Choose: nav.Push(nav.LevelList).Do}
 	if chosen != nil {
 		name := describe.Level(w, chosen.Name)
 		item.Value, item.Detail = ansi.Truncate(name, nameWidth, w.Signs.Ellipsis), w.Dotted(name, chosen.Size.String())

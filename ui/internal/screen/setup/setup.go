@@ -2,8 +2,6 @@
 package setup
 
 import (
-	"slices"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
@@ -47,17 +45,6 @@ func New(list picker.List, client *data.Client, settings *data.Settings, shelf s
 
 func (s *screen) Init() tea.Cmd { return s.store.LoadAllLevels(s.shelf) }
 
-// distinct keeps the first of the levels that share a picture, since a recipe cannot tell them apart.
-func distinct(levels []game.Level) []game.Level {
-	listed := map[string]bool{}
-	return slices.DeleteFunc(levels, func(l game.Level) bool {
-		id := l.ID()
-		twice := listed[id]
-		listed[id] = true
-		return twice
-	})
-}
-
 func (s *screen) plan() prefs.Plan { return s.settings.Draft.Plan(&s.settings.Settings, s.levels) }
 
 func (s *screen) change(edit func(*prefs.Recipe)) {
@@ -75,7 +62,7 @@ func (s *screen) askBest() tea.Cmd {
 func (s *screen) Update(msg tea.Msg) (action nav.Action, cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case data.AllLevelsMsg:
-		s.levels = distinct(msg)
+		s.levels = distinct(msg).Levels()
 		return nav.Stay, tea.Batch(s.askBest(), s.list.Start(s.entries()))
 	case bestMsg:
 		s.best = msg

@@ -132,7 +132,7 @@ func (s *screen) continueItem() nav.Item {
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case data.AllLevelsMsg:
-		s.levels = msg
+		s.levels = msg.Levels()
 		return nav.Stay, s.ask()
 	case summaryMsg:
 		s.summary = msg
