@@ -117,6 +117,7 @@ func (im *importer) takePlayer(to, from transaction) {
 		}
 	}
 	im.Unfinished += to.takeUnfinished(saved)
+	to.takeGhosts(from)
 }
 
 // isElsewhere reports whether a game has ended here, or waits for another player.

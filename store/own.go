@@ -16,6 +16,7 @@ var ownKinds = []struct {
 	{practisedPrefix, higher},
 	{prefix: dailyPrefix},
 	{prefix: gamePrefix},
+	{prefix: ghostPrefix},
 	{prefix: historyPrefix},
 	{prefix: historyReplayPrefix},
 	{prefix: statsKey},
@@ -121,6 +122,7 @@ func (tx transaction) absorb(other transaction) {
 		tx.rememberIfRecent(other.withReplay(past))
 	}
 	tx.takeUnfinished(other.unfinished())
+	tx.takeGhosts(other)
 }
 
 // gameKey names the record that tells for whom a game was counted, and with which result.

@@ -36,6 +36,7 @@ const (
 	clearedPrefix       = "cleared/"
 	dailyPrefix         = "daily/"
 	gamePrefix          = "game/"
+	ghostPrefix         = "ghost/"
 	highestPrefix       = "highest/"
 	historyPrefix       = "history/"
 	historyReplayPrefix = "history-replay/"

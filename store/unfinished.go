@@ -77,6 +77,7 @@ func (tx transaction) dropUnfinished(ended slot) {
 			tx.Put(branch.key, nil)
 		}
 	}
+	tx.dropGhost(ended.ID)
 }
 
 func (tx transaction) abandon(saved slot) {
@@ -85,6 +86,7 @@ func (tx transaction) abandon(saved slot) {
 		saved.Name = p.name
 	}
 	tx.finish(saved)
+	tx.dropGhost(saved.ID)
 }
 
 // takeUnfinished adds games from elsewhere, given newest first, and counts those that are new

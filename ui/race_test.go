@@ -60,6 +60,14 @@ func TestARaceIsOnTheReplaysRulesWhateverTheSettings(t *testing.T) {
 	equal(t, "table", r.scores()[0].Rules, store.RulesOf(config))
 }
 
+func TestAContinuedRaceKeepsItsGhost(t *testing.T) {
+	r := newRig(t, "ghost", prefs.Off).open(Race(friendsReplay(t, "Dad", game.DefaultConfig(), 2))).eat(1).press("p")
+	for range 2 {
+		r.open(Welcome()).press(toContinue).sees("Beat Dad", "Ghost").eat(1).press("p")
+	}
+	r.press("p").endGame().toMenu().sees("You win the race!", "You 30, ghost 20").press("y").sees("Beat Dad")
+}
+
 func TestEveryModeCanBeRaced(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
@@ -77,6 +85,8 @@ func TestEveryModeCanBeRaced(t *testing.T) {
 				equal(t, "level", r.game().Level().Name, ghost.Player().Game().Level().Name)
 				r.press("up").moves(1).endGame().toMenu().sees("You 0, ghost").press("y")
 			}
+			r.press("up").until(func(g *game.Game) bool { return g.Moves() > 0 }).press("p")
+			r.open(Welcome()).press(toContinue).sees("To beat")
 		})
 	}
 }

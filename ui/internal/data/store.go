@@ -51,6 +51,9 @@ func (s *Store) Suspend(r store.Result, replay []byte) {
 	s.suspended = r.ID
 }
 
+// KeepGhost keeps the replay that an unfinished game is raced against.
+func (s *Store) KeepGhost(id store.GameID, replay []byte) { s.change().KeepGhost(id, replay) }
+
 // LastSuspended returns the game that was last given to Suspend.
 func (s *Store) LastSuspended() store.GameID { return s.suspended }
 

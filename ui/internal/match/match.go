@@ -46,6 +46,7 @@ type Match struct {
 	computers Computers
 	saving    Saving
 	savedAt   time.Time
+	ghostKept bool // A ghost may be large and never changes, so only the first save writes it.
 }
 
 // New seats the players of a new or a continued game. The lineup counts only in versus.
@@ -169,6 +170,10 @@ func (m *Match) Save() bool {
 		return false
 	}
 	m.saving.Store.Suspend(m.Result(), m.Recording.Encode())
+	if m.Ghost != nil && !m.ghostKept {
+		m.saving.Store.KeepGhost(m.id, m.Ghost.Encode())
+		m.ghostKept = true
+	}
 	return true
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"cmp"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -15,28 +16,49 @@ import (
 
 // The game is compared with one other run: the replay that is raced, or else the table's best.
 type (
-	// bestMsg is the first place of the game's table.
-	bestMsg store.Result
+	// bestMsg is the first place of the game's table, and the stored ghost of a race that is continued.
+	bestMsg struct {
+		best  store.Result
+		ghost []byte
+	}
+	// ghostMsg is that ghost, decoded. It holds nil if that has failed.
+	ghostMsg struct{ *replay.Recording }
 	// splitsMsg is the splits of that other run.
 	splitsMsg stage.Splits
 )
 
 // askBest starts the comparison. Only its first answer holds up keys.
 func (p *play) askBest() tea.Cmd {
-	rules := store.RulesOf(p.Game().Config())
-	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg(data.Best(s, rules)) })
+	own := p.match.Result()
+	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg{data.Best(s, own.Rules), s.Ghost(own.ID)} })
+}
+
+// decodeGhost plays the ghost's whole game, which may take long, so no key waits for it.
+func (p *play) decodeGhost(stored []byte) tea.Cmd {
+	return p.store.Background(func() tea.Msg {
+		ghost, _ := replay.Read(bytes.NewReader(stored)) // Without its ghost, the game can still be played.
+		return ghostMsg{ghost}
+	})
 }
 
 // compare takes the next step of the comparison, if the message is part of it.
 func (p *play) compare(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case bestMsg:
-		p.stage.Best = msg.Score
+		p.stage.Best = msg.best.Score
 		switch {
 		case p.match.Ghost != nil:
 			return p.timeSplits(p.match.Ghost)
-		case msg.Score > 0 && p.showsBestAsGhost() || stage.HasSplits(msg.Eaten):
-			return p.store.LoadReplay(store.Result(msg))
+		case msg.ghost != nil:
+			return p.decodeGhost(msg.ghost)
+		case msg.best.Score > 0 && p.showsBestAsGhost() || stage.HasSplits(msg.best.Eaten):
+			return p.store.LoadReplay(msg.best)
+		}
+	case ghostMsg:
+		if msg.Recording != nil {
+			p.match.Ghost = msg.Recording
+			p.stage.Race(msg.Recording)
+			return p.timeSplits(msg.Recording)
 		}
 	case data.ReplayMsg:
 		if msg.Err != nil {
