@@ -80,11 +80,14 @@ func (p *Painter) updateRow(y int, line string) {
 		p.eraseFrom(0, y)
 		old = row{}
 	}
+	stained := false
 	for x := range next.cells {
-		if c := &next.cells[x]; c.width > 0 && !sameCell(&old, &next, x) {
+		changed := !sameCell(&old, &next, x)
+		if c := &next.cells[x]; c.width > 0 && (changed || stained) {
 			p.moveTo(x, y)
 			p.put(c, next.glyph(c))
 		}
+		stained = changed && old.spills(x)
 	}
 	p.clearTail(&old, len(next.cells), y)
 }

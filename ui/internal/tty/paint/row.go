@@ -38,6 +38,13 @@ func (r *row) isBlank(x int) bool {
 	return glyph == " " && s.onSpace() == style{}
 }
 
+// spills reports whether the glyph in column x may have coloured the edge of the next cell.
+// xterm draws a half block one dot too wide, and leaves that stripe behind when the block goes.
+func (r *row) spills(x int) bool {
+	_, glyph := r.at(x)
+	return glyph == "▄"
+}
+
 // sameCell reports whether two rows look the same in column x.
 func sameCell(a, b *row, x int) bool {
 	styleA, glyphA := a.at(x)
