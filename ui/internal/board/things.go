@@ -101,7 +101,7 @@ var designs = [kinds]design{
 		block: "><×", filled: true, symbol: "╠╣╬", ascii: "HHH",
 	},
 	Mark:   {colors: [3]theme.Color{theme.Wood}, sprites: markSprites, block: "[]¤", symbol: "[]¤", ascii: "()O"},
-	Shield: {colors: [3]theme.Color{theme.Food, theme.Shine, theme.Leaf}, sprites: fruitSprites},
+	Shield: {colors: [3]theme.Color{theme.Food, theme.Food, theme.Leaf}, sprites: fruitSprites}, // A shine would blur the shield.
 	Poison: {
 		colors: [3]theme.Color{theme.Poison, theme.Eye, theme.Shine}, sprites: skullSprites,
 		block: "××†", filled: true, symbol: "† †", ascii: "?!?",

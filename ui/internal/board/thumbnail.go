@@ -126,6 +126,11 @@ func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
 	return sample(look, form, p)
 }
 
+// IconsTouch reports whether icons are pictures that fill their last row, and so run together in a column.
+func IconsTouch(form Form) bool {
+	return form.medium == largePixels || form.medium == smallPixels && form.pixels == 4
+}
+
 // sample draws a row of pieces without a frame.
 func sample(look *theme.Look, form Form, pieces ...piece) layout.Block {
 	var p Painter

@@ -87,7 +87,11 @@ func (l *legend) lines(w *widget.Window, form board.Form, rows int) (lines []str
 	if len(slices.Concat(entries...)) > rows {
 		entries = l.explain(w, form, true)
 	}
-	for _, entry := range entries {
+	spaced := board.IconsTouch(form) && len(slices.Concat(entries...))+len(entries)-1 <= rows
+	for i, entry := range entries {
+		if spaced && i > 0 {
+			lines = append(lines, "")
+		}
 		if len(lines)+len(entry) <= rows {
 			lines = append(lines, entry...)
 		}

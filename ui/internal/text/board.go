@@ -24,7 +24,7 @@ var Items = map[game.ItemKind]Message{
 	game.ItemLock:   {"Lock: solid", "锁：不能撞"},
 	game.ItemCrate:  {"Crate: push it", "箱子：推动它"},
 	game.ItemMark:   {"Mark: for a crate", "标记：箱子的终点"},
-	game.ItemShield: {"Shield: go round it", "护盾：从别处吃"},
+	game.ItemShield: {"Shield: go around", "护盾：从别处吃"},
 	game.ItemPoison: {"Poison: avoid", "毒药：别吃"},
 	game.ItemMine:   {"Mine: keep away", "地雷：别靠近"},
 	game.ItemStone:  {"Stone: solid", "石头：不能撞"},
