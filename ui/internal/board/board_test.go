@@ -158,7 +158,7 @@ func TestEverythingLooksDifferent(t *testing.T) {
 		}
 	}
 	for skin := range ghostSkin + 1 {
-		color := Pose{Skin: skin}.bodyColor(game.Segment{}, 0, false)
+		color := Of(played(t, game.Size{Width: 6, Height: 4})).bodyColor(Pose{Skin: skin}, game.Segment{}, 0, false)
 		pieces = append(pieces,
 			piece{body: body{color: color, skin: skin, joints: sideOf(game.Left) | sideOf(game.Right), thin: skin == ghostSkin}},
 			piece{head: head{color: color, skin: skin, moving: game.Right}})
@@ -251,5 +251,19 @@ func TestASnakeThatIsOutLeavesOnlyABriefWreck(t *testing.T) {
 			t.Errorf("%d moves on, its burst shows: %t", age, bursts)
 		}
 		g.Step()
+	}
+}
+
+func TestEachSnakeOfAMatchKeepsTheColoursOfItsSwatch(t *testing.T) {
+	config := game.DefaultConfig()
+	config.Mode, config.Players = game.Versus, game.MaxSnakes
+	scene, look := Of(started(t, config)), theme.New(theme.Choice{}, termenv.TrueColor)
+	for skin := range theme.Skin(theme.Skins) {
+		for serial := range 100 {
+			color := scene.bodyColor(Pose{Skin: skin}, game.Segment{Serial: serial}, 1, false)
+			if _, rgb, _ := strings.Cut(look.Background(color), ";"); !strings.Contains(Swatch(look, skin), rgb) {
+				t.Fatalf("segment %d of skin %d has a colour that its swatch lacks", serial, skin)
+			}
+		}
 	}
 }

@@ -24,7 +24,7 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 	var first, neck, ahead game.Segment
 	i, last := 0, snake.Len()-1
 	for segment := range snake.Segments() {
-		b := body{color: pose.bodyColor(segment, i, i > last-stony), skin: pose.Skin, thin: passing || i > 0 && s.Game.IsHole(segment.Point)}
+		b := body{color: s.bodyColor(pose, segment, i, i > last-stony), skin: pose.Skin, thin: passing || i > 0 && s.Game.IsHole(segment.Point)}
 		if i > 0 {
 			b.joints = sideOf(ahead.Heading)
 		}
@@ -50,7 +50,7 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 		i++
 	}
 
-	h := head{color: pose.headColor(snake), neck: pose.bodyColor(first, 0, false), skin: pose.Skin, offset: int8(pose.Head)}
+	h := head{color: pose.headColor(snake), neck: s.bodyColor(pose, first, 0, false), skin: pose.Skin, offset: int8(pose.Head)}
 	h.moving = cmp.Or(pose.Next, snake.Heading())
 	leaving, entering := first.Point, s.Game.Next(first.Point, h.moving)
 	if pose.Head < 0 {
@@ -64,7 +64,7 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 	}
 }
 
-func (p Pose) bodyColor(segment game.Segment, index int, stony bool) theme.Color {
+func (s Scene) bodyColor(p Pose, segment game.Segment, index int, stony bool) theme.Color {
 	switch {
 	case p.Skin == ghostSkin:
 		return theme.Ghost
@@ -72,6 +72,8 @@ func (p Pose) bodyColor(segment game.Segment, index int, stony bool) theme.Color
 		return p.Sweep
 	case stony:
 		return theme.Stone
+	case len(s.Game.Snakes()) == 1:
+		return p.Skin.Wave(segment.Serial)
 	}
 	return p.Skin.Body(segment.Serial)
 }

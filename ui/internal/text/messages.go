@@ -73,7 +73,7 @@ var (
 	BonusTaken   = Message{"Bonus +%d", "奖励 +%d"}
 	LevelCleared = Message{"Level cleared!", "过关！"}
 	LifeLost     = Message{"A life lost", "失去一条命"}
-	TakesRound   = Message{"%s takes the round", "%s赢下本回合"}
+	TakesRound   = Message{"%s takes the round", "%s 赢下本回合"}
 	Draw         = Message{"A draw", "平局"}
 	TooSmall     = Message{"Window too small", "窗口太小"}
 	NeedsWindow  = Message{"needs %s", "需要 %s"}
@@ -90,7 +90,7 @@ var (
 	EndGame        = Message{"End game", "结束本局"}
 	GameOver       = Message{"Game over", "游戏结束"}
 	YouWin         = Message{"You win!", "你赢了！"}
-	WinsMatch      = Message{"%s wins!", "%s获胜！"}
+	WinsMatch      = Message{"%s wins!", "%s 获胜！"}
 	ScoreIs        = Message{"Score %d", "得分 %d"}
 	RankIs         = Message{"Rank %d", "第 %d 名"}
 	PlayAgain      = Message{"Play again", "再来一局"}

@@ -48,22 +48,24 @@ const Skins = 6
 // shades is the number of steps between a skin's first and last colour.
 const shades = 12
 
-// patterns holds each skin's shades along the body. The first skin has a slow wave instead.
-var patterns = [Skins][]Color{1: {11, 11, 0, 0}, 2: {11, 0}, 3: {11, 0, 0}, 4: {11}, 5: {11, 11, 11, 0}}
+// patterns holds each skin's shades along the body.
+var patterns = [Skins][]Color{{0, 0, 0, 3, 3, 3}, {11, 11, 0, 0}, {11, 0}, {11, 0, 0}, {11}, {11, 11, 11, 0}}
+
+func (s Skin) shade(n Color) Color { return firstShade + Color(s)*(shades+1) + n }
 
 // Body returns the colour of a segment. It follows from the serial number, so it stays where it was laid.
 func (s Skin) Body(serial int) Color {
-	first := firstShade + Color(s)*(shades+1)
-	serial = max(serial, -serial)
-	if pattern := patterns[s]; pattern != nil {
-		return first + pattern[serial%len(pattern)]
-	}
-	step := serial / 2 % (2 * (shades - 1))
-	return first + Color(min(step, 2*(shades-1)-step))
+	return s.shade(patterns[s][max(serial, -serial)%len(patterns[s])])
+}
+
+// Wave is Body for a snake that has no other to be told from, and so can run slowly through all its shades.
+func (s Skin) Wave(serial int) Color {
+	step := max(serial, -serial) / 2 % (2 * (shades - 1))
+	return s.shade(Color(min(step, 2*(shades-1)-step)))
 }
 
 // Head returns the colour of the head.
-func (s Skin) Head() Color { return firstShade + Color(s)*(shades+1) + shades }
+func (s Skin) Head() Color { return s.shade(shades) }
 
 // value is one of xterm's 256 colours, with its stand-in among the basic 16. The zero value is the terminal's own.
 // Most have no rgb: the 256 look alike in every modern terminal, and cost half the bytes.
