@@ -85,4 +85,6 @@ func TestAFileOfVersion2OpensWhole(t *testing.T) {
 	g := r.open(Welcome()).press(toContinue).game()
 	equal(t, "twists of Bo's unfinished game", g.Twists().String(), "keys,fog")
 	equal(t, "its score", g.Score(), 40)
+	r.flags["name"] = "Ann"
+	r.open(Welcome()).press(toContinue + " enter").sees("Beat Cy")
 }
