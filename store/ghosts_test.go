@@ -6,9 +6,10 @@ import (
 	"snake/store/internal/expect"
 )
 
-func ghostOf(t *testing.T, s *Store, id GameID) (ghost string) {
+// ghostOf returns the ghost of the game that these tests race.
+func ghostOf(t *testing.T, s *Store) (ghost string) {
 	t.Helper()
-	expect.NoError(t, s.Read(func(stored Snapshot) { ghost = string(stored.Ghost(id)) }))
+	expect.NoError(t, s.Read(func(stored Snapshot) { ghost = string(stored.Ghost("game0")) }))
 	return ghost
 }
 
@@ -29,9 +30,9 @@ func TestAGhostIsKeptUntilItsRaceEnds(t *testing.T) {
 		s := newStore(t)
 		suspendRace(s.Store, nth(0, 10))
 		finish(s, nth(99, 10))
-		queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "ghost", ghostOf(t, s.Store, "game0"), "the ghost") })
+		queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "ghost", ghostOf(t, s.Store), "the ghost") })
 		end(s)
-		queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "ghost once "+name, ghostOf(t, s.Store, "game0"), "") })
+		queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "ghost once "+name, ghostOf(t, s.Store), "") })
 	}
 }
 
@@ -42,9 +43,9 @@ func TestAGhostFollowsItsRaceThroughAMergeAndAnImport(t *testing.T) {
 	suspendRace(s.As("Bo"), nth(0, 10))
 	s.RenamePlayer("Bo", "Ann")
 	expect.NoError(t, s.Flush())
-	expect.Equal(t, "merged ghost", ghostOf(t, s.As("Ann"), "game0"), "the ghost")
+	expect.Equal(t, "merged ghost", ghostOf(t, s.As("Ann")), "the ghost")
 
 	other := newStore(t)
 	expect.Must(other.Import(s.path))
-	expect.Equal(t, "imported ghost", ghostOf(t, other.As("Ann"), "game0"), "the ghost")
+	expect.Equal(t, "imported ghost", ghostOf(t, other.As("Ann")), "the ghost")
 }
