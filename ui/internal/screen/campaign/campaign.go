@@ -122,9 +122,9 @@ func (s *screen) View() widget.Page {
 
 func (s *screen) entries(answer packsMsg) []picker.Entry {
 	w, p := s.List.Window, answer.packs[s.shown]
-	chooser := nav.Item{Label: w.Say(text.Pack), Value: w.Quote(p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.turn}
-	if topic := text.Packs[p.Name]; p.builtIn {
-		chooser.Value, chooser.Detail = w.Say(topic.Name), w.Say(topic.About)
+	chooser := nav.Item{Label: w.Say(text.Pack), Value: describe.Pack(w, p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.turn}
+	if p.builtIn {
+		chooser.Detail = w.Say(text.Packs[p.Name].About)
 	}
 	entries := []picker.Entry{{Item: chooser, Demo: s.demo(p.Levels[p.progress.Reached()])}}
 	for i, l := range p.Levels {

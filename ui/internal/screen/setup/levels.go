@@ -18,20 +18,14 @@ import (
 
 // levelScreen lists every level for the new game, each with a preview of that game on it.
 type levelScreen struct {
-	window   *widget.Window
-	store    *data.Client
-	settings *data.Settings
-	shelf    store.Shelf
-	planner  prefs.Planner
-
-	list    picker.List
+	recipeMenu
 	entries []picker.Entry // It is nil until the levels have been read.
 }
 
 // NewLevelList returns the screen behind the row Level.
 func NewLevelList(list picker.List, client *data.Client, settings *data.Settings, shelf store.Shelf, planner prefs.Planner) nav.Screen {
 	list.Skins = skinsOf(settings)
-	return &levelScreen{window: list.Window, store: client, settings: settings, shelf: shelf, planner: planner, list: list}
+	return &levelScreen{recipeMenu: recipeMenu{list.Window, client, settings, shelf, planner, list}}
 }
 
 // distinct keeps the first of the levels that share a picture, since a recipe cannot tell them apart.
@@ -50,33 +44,29 @@ func distinct(all data.AllLevelsMsg) data.AllLevelsMsg {
 	return all
 }
 
-func (s *levelScreen) Init() tea.Cmd { return s.store.LoadAllLevels(s.shelf) }
-
 // fill makes the entries once, because a level's ID is too costly for each frame of a preview.
 func (s *levelScreen) fill(all data.AllLevelsMsg) {
 	w := s.window
 	openBoard := nav.Item{Label: w.Say(text.NoLevel.Name), Detail: w.Say(text.NoLevel.About), Choose: s.choose("")}
 	levels := picker.LevelGroups(w, all, func(l game.Level) picker.Entry {
 		l.Goal = 0 // Only a campaign plays to it.
-		return picker.LevelEntry(w, l, s.gameOn(l), s.choose(l.ID()))
+		id := l.ID()
+		return picker.LevelEntry(w, l, s.gameOn(id, l), s.choose(id))
 	})
-	s.entries = append(picker.Beside(s.planner(s.recipeOn("").Plan(&s.settings.Settings, nil)), openBoard), levels...)
+	s.entries = append(picker.Beside(s.gameOn(""), openBoard), levels...)
 	s.list.Cursor = 1 + slices.IndexFunc(levels, func(e picker.Entry) bool { return e.Demo.Levels[0].ID() == s.settings.Draft.Level })
 }
 
-func (s *levelScreen) recipeOn(levelID string) prefs.Recipe {
+// gameOn returns the chosen game on a level, or on an open board if none is given.
+func (s *levelScreen) gameOn(levelID string, known ...game.Level) game.Config {
 	recipe := s.settings.Draft
 	recipe.Level = levelID
-	return recipe
-}
-
-func (s *levelScreen) gameOn(l game.Level) game.Config {
-	return s.planner(s.recipeOn(l.ID()).Plan(&s.settings.Settings, []game.Level{l}))
+	return s.planner(recipe.Plan(&s.settings.Settings, known))
 }
 
 func (s *levelScreen) choose(levelID string) func() nav.Action {
 	return func() nav.Action {
-		s.settings.Choose(prefs.Draft, s.recipeOn(levelID).String())
+		s.change(func(r *prefs.Recipe) { r.Level = levelID })
 		return nav.Pop
 	}
 }

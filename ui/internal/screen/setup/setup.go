@@ -16,15 +16,26 @@ import (
 	"snake/ui/internal/widget"
 )
 
-// screen keeps every choice in the settings, so a screen that it opens can change them too.
-type screen struct {
+// recipeMenu is what New game and its list of levels share. Every choice is kept in the settings, so either can change it.
+type recipeMenu struct {
 	window   *widget.Window
 	store    *data.Client
 	settings *data.Settings
 	shelf    store.Shelf
 	planner  prefs.Planner
+	list     picker.List
+}
 
-	list      picker.List
+func (m *recipeMenu) Init() tea.Cmd { return m.store.LoadAllLevels(m.shelf) }
+
+func (m *recipeMenu) change(edit func(*prefs.Recipe)) {
+	recipe := m.settings.Draft
+	edit(&recipe)
+	m.settings.Choose(prefs.Draft, recipe.String())
+}
+
+type screen struct {
+	recipeMenu
 	rows      picker.SettingRows
 	levels    []game.Level // It is nil until they have been read.
 	asked     store.Rules
@@ -38,20 +49,12 @@ type bestMsg store.Result
 // New returns the New game screen.
 func New(list picker.List, client *data.Client, settings *data.Settings, shelf store.Shelf, planner prefs.Planner) nav.Screen {
 	return &screen{
-		window: list.Window, store: client, settings: settings, shelf: shelf, planner: planner,
-		list: list, rows: picker.SettingRows{Window: list.Window, Settings: settings},
+		recipeMenu: recipeMenu{list.Window, client, settings, shelf, planner, list},
+		rows:       picker.SettingRows{Window: list.Window, Settings: settings},
 	}
 }
 
-func (s *screen) Init() tea.Cmd { return s.store.LoadAllLevels(s.shelf) }
-
 func (s *screen) plan() prefs.Plan { return s.settings.Draft.Plan(&s.settings.Settings, s.levels) }
-
-func (s *screen) change(edit func(*prefs.Recipe)) {
-	recipe := s.settings.Draft
-	edit(&recipe)
-	s.settings.Choose(prefs.Draft, recipe.String())
-}
 
 func (s *screen) askBest() tea.Cmd {
 	rules := store.RulesOf(s.planner(s.plan()))
