@@ -37,9 +37,6 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errReported is a failure whose causes have been printed already.
 var errReported = errors.New("reported")
 
-// errVersion stops the reading of flags at --version.
-var errVersion = errors.New("version")
-
 // invocation is what all commands share: the streams, and the global flags.
 type invocation struct {
 	in       io.Reader
@@ -84,7 +81,11 @@ func (inv *invocation) execute(root *cobra.Command, args []string) (err error) {
 	root.SetIn(inv.in)
 	root.SetOut(inv.out)
 	root.SetErr(inv.err)
-	return root.Execute()
+	err = root.Execute()
+	if errors.Is(err, errVersion) {
+		_, err = fmt.Fprintln(inv.out, "snake", version())
+	}
+	return err
 }
 
 // warn prints an error as one line, even if a file name in it holds a line break.
@@ -108,8 +109,6 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags := root.PersistentFlags()
 	flags.StringVar(&inv.data, "data", "", "the data `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
 	inv.addCompletion(root, "data", completeFile)
-	// cobra's own flag takes a template, with which the linker would keep every method of every type.
-	flags.BoolFuncP("version", "v", "print the version", func(string) error { return errVersion })
 
 	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
 	for _, cmd := range withDescendants(root) { // A game can be played from each of the commands so far.
@@ -119,6 +118,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
 	addBuiltIns(root)
+	addVersion(root)
 	return root
 }
 
@@ -165,6 +165,26 @@ func withDescendants(cmd *cobra.Command) []*cobra.Command {
 	return all
 }
 
+// errVersion stops a command for --version, before its arguments are checked.
+var errVersion = errors.New("version")
+
+// addVersion replaces cobra's own flag. That takes a template, with which the linker would keep every method of every type.
+func addVersion(root *cobra.Command) {
+	wanted := root.PersistentFlags().BoolP("version", "v", false, "print the version")
+	stop := func(*cobra.Command, []string) error {
+		if *wanted {
+			return errVersion
+		}
+		return nil
+	}
+	for _, cmd := range withDescendants(root) {
+		if cmd.Args == nil {
+			cmd.Args = cobra.ArbitraryArgs
+		}
+		cmd.Args = cobra.MatchAll(stop, cmd.Args)
+	}
+}
+
 // releaseTag is set by .ci/release. Go would ignore a tag from v2 on, as the module's path has no such suffix.
 var releaseTag string
 
@@ -181,9 +201,6 @@ func version() string {
 func flagError(cmd *cobra.Command, err error) error {
 	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
 	switch {
-	case errors.Is(err, errVersion):
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), "snake", version())
-		return err
 	case !ok:
 		return usagef("%w: see '%s --help'", err, cmd.CommandPath())
 	case invalid.GetFlag().Value.Type() == "bool":
