@@ -70,9 +70,14 @@ func (tx transaction) isKeyless() bool { return tx.text(tx.key(keylessKey)) != "
 
 func (tx transaction) keyOwner(key string) player { return tx.numbered(tx.text(keyPrefix + key)) }
 
+// knows reports whether an SSH key has a player. A guest without one is found by name each time.
+func (tx transaction) knows(key string) bool {
+	return !strings.HasPrefix(key, keylessMark) && tx.keyOwner(key).number != nobody
+}
+
 // wouldPose reports whether a new guest asks for a name that is no player's, but stands on scores. A rename would make those theirs.
 func (tx transaction) wouldPose(key, name string) bool {
-	if !strings.HasPrefix(key, keylessMark) && tx.keyOwner(key).number != nobody {
+	if tx.knows(key) {
 		return false
 	}
 	_, isPlayer := tx.named(name)
@@ -80,10 +85,10 @@ func (tx transaction) wouldPose(key, name string) bool {
 }
 
 func (tx transaction) admit(key, name string) {
-	keyless := strings.HasPrefix(key, keylessMark)
-	if name == "" || !keyless && tx.keyOwner(key).number != nobody {
+	if name == "" || tx.knows(key) {
 		return
 	}
+	keyless := strings.HasPrefix(key, keylessMark)
 	p, taken := tx.named(name)
 	switch {
 	case !taken:

@@ -25,7 +25,7 @@ func TwistRows(w *widget.Window, chosen, fixed game.Twists, set func(game.Twists
 		entries = append(entries, Entry{CloseUp: chosen|fixed != 0, Item: item})
 	}
 	entries[0].Heading = w.Say(text.GroupTwists)
-	none := nav.Item{Label: w.Say(text.NoTwists.Name), Detail: w.Say(text.NoTwists.About)}
+	none := nav.Row(w, text.NoTwists, nil)
 	if chosen != 0 {
 		none.Choose = choose(0)
 	}

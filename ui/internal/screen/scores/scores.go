@@ -12,6 +12,7 @@ import (
 	"snake/ui/internal/data"
 	"snake/ui/internal/keymap"
 	"snake/ui/internal/nav"
+	"snake/ui/internal/prefs"
 	"snake/ui/internal/text"
 	"snake/ui/internal/widget"
 )
@@ -204,7 +205,7 @@ func (s *screen) items(columns []column) (items []nav.Item) {
 
 func (s *screen) switchTable(step int) tea.Cmd {
 	s.menu, s.seek = nav.Menu{}, s.store.Latest().ID
-	return s.load(s.tables[(slices.Index(s.tables, s.rules)+step+len(s.tables))%len(s.tables)])
+	return s.load(prefs.Neighbour(s.tables, s.rules, step))
 }
 
 func (s *screen) loadReplay(racing bool) tea.Cmd {

@@ -45,7 +45,7 @@ func distinct(all data.AllLevelsMsg) data.AllLevelsMsg {
 // fill makes the entries once, because a level's ID is too costly for each frame of a preview.
 func (s *levelScreen) fill(all data.AllLevelsMsg) {
 	w := s.window
-	openBoard := nav.Item{Label: w.Say(text.NoLevel.Name), Detail: w.Say(text.NoLevel.About), Choose: s.choose(prefs.LevelRef{})}
+	openBoard := nav.Row(w, text.NoLevel, s.choose(prefs.LevelRef{}))
 	var listed []game.Level
 	levels := picker.LevelGroups(w, all, func(l game.Level) picker.Entry {
 		ref := prefs.RefTo(l)

@@ -53,7 +53,8 @@ func (s *screen) actions(setup prefs.Setup, config game.Config) []picker.Entry {
 		s.settings.Choose(prefs.LastGame, s.settings.Draft.String())
 		return nav.Push(nav.Play{Setup: setup})
 	})
-	surprise := nav.Item{Label: w.Say(text.Surprise.Name), Detail: w.Say(text.Surprise.About), Shortcut: keySurprise, Choose: s.surprise}
+	surprise := nav.Row(w, text.Surprise, s.surprise)
+	surprise.Shortcut = keySurprise
 	if s.surprised {
 		surprise.Detail = describe.Planned(w, config)
 	}

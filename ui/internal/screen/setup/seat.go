@@ -63,7 +63,9 @@ func (s *seatScreen) entries() []picker.Entry {
 	if seat.Driver == match.Human {
 		items = append(items, s.nameRow(), s.keysRow())
 	}
-	items = append(items, nav.Item{Gap: true, Label: w.Say(text.SeatDone.Name), Detail: w.Say(text.SeatDone.About), Choose: nav.Pop.Do})
+	done := nav.Row(w, text.SeatDone, nav.Pop.Do)
+	done.Gap = true
+	items = append(items, done)
 
 	demo := game.DefaultConfig()
 	demo.Mode, demo.Size, demo.Players = game.Versus, picker.SmallBoard, lineup.Count
