@@ -18,35 +18,97 @@ linters:
   settings:
     depguard:
       rules:
+        # Each group may import only the groups below it. docs/architecture.md shows them.
         screens:
-          files: ["**/ui/internal/**", "!**/ui/internal/app/**", "!**/ui/internal/rig/**", "!$test"]
+          files: ["**/ui/internal/screen/**", "!$test"]
+          list-mode: lax
+          allow: [snake/ui/internal/screen/picker]
           deny:
             - pkg: snake/ui/internal/screen
               desc: only app/routes.go builds a screen; return a nav.Route instead
+            - pkg: snake/ui/internal/app
+              desc: a screen does not know the root model
+        nav:
+          files: ["**/ui/internal/nav/**", "!$test"]
+          deny:
+            - pkg: snake/ui/internal/app
+              desc: nav lies below the screens
+            - pkg: snake/ui/internal/screen
+              desc: nav lies below the screens
+        view:
+          files: ["**/ui/internal/view/**", "!$test"]
+          deny:
+            - pkg: snake/ui/internal/app
+              desc: view imports only player, kit, store and game
+            - pkg: snake/ui/internal/screen
+              desc: view imports only player, kit, store and game
+            - pkg: snake/ui/internal/nav
+              desc: view imports only player, kit, store and game
+            - pkg: snake/ui/internal/remote
+              desc: view imports only player, kit, store and game
+            - pkg: snake/ui/internal/term
+              desc: view imports only player, kit, store and game
+        remote:
+          files: ["**/ui/internal/remote/**", "!$test"]
+          deny:
+            - pkg: snake/ui/internal/app
+              desc: remote knows no screens
+            - pkg: snake/ui/internal/screen
+              desc: remote knows no screens
+            - pkg: snake/ui/internal/nav
+              desc: remote knows no screens
+            - pkg: snake/ui/internal/view
+              desc: remote knows no screens
+        player:
+          files: ["**/ui/internal/player/**", "!$test"]
+          deny:
+            - pkg: snake/ui/internal/app
+              desc: player imports only kit, store and game
+            - pkg: snake/ui/internal/screen
+              desc: player imports only kit, store and game
+            - pkg: snake/ui/internal/nav
+              desc: player imports only kit, store and game
+            - pkg: snake/ui/internal/view
+              desc: player imports only kit, store and game
+            - pkg: snake/ui/internal/remote
+              desc: player imports only kit, store and game
+            - pkg: snake/ui/internal/term
+              desc: player imports only kit, store and game
+        kit-and-term:
+          files: ["**/ui/internal/kit/**", "**/ui/internal/term/**", "!$test"]
+          deny:
+            - pkg: snake/ui/internal/app
+              desc: kit and term know neither players nor screens
+            - pkg: snake/ui/internal/screen
+              desc: kit and term know neither players nor screens
+            - pkg: snake/ui/internal/nav
+              desc: kit and term know neither players nor screens
+            - pkg: snake/ui/internal/view
+              desc: kit and term know neither players nor screens
+            - pkg: snake/ui/internal/remote
+              desc: kit and term know neither players nor screens
+            - pkg: snake/ui/internal/player
+              desc: kit and term know neither players nor screens
+            - pkg: snake/store
+              desc: kit and term know neither players nor screens
         widgets:
-          files: ["**/ui/internal/widget/**", "**/ui/internal/layout/**"]
+          files: ["**/ui/internal/kit/widget/**", "**/ui/internal/kit/layout/**"]
           deny:
-            - pkg: snake/game
+            - pkg: snake/game$
               desc: widgets know no games
-            - pkg: snake/store
-              desc: widgets know no data
-        match:
-          files: ["**/ui/internal/match/**", "!$test"]
-          list-mode: strict
-          allow: [$gostd, snake/game, snake/ui/internal/text, snake/ui/internal/theme]
-        seats:
-          files: ["**/ui/internal/text/**", "**/ui/internal/theme/**"]
+        store:
+          files: ["**/store/**", "!$test"]
           deny:
-            - pkg: github.com/charmbracelet/bubbletea
-              desc: match imports these, and knows neither Bubble Tea nor the store
-            - pkg: snake/store
-              desc: match imports these, and knows neither Bubble Tea nor the store
-        rules:
+            - pkg: snake/ui
+              desc: imports point toward game
+        game:
           files: ["**/game/**", "!$test"]
           deny:
             - pkg: snake/store
               desc: imports point toward game
             - pkg: snake/ui
+              desc: imports point toward game
+            - pkg: github.com/charmbracelet/bubbletea
               desc: imports point toward game
             - pkg: os
               desc: game has no I/O

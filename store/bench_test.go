@@ -22,12 +22,12 @@ func BenchmarkAfterGames(b *testing.B) {
 				s := newStore(b)
 				rng := rand.New(rand.NewPCG(1, 2))
 				played := 0
-				play := func(atLeast int) Rules {
+				play := func(atLeast int) TableID {
 					played++
 					r := nth(played, atLeast+rng.IntN(2000))
-					r.ID, r.Rules.Seeded, r.Rules.Seed = NewGameID(), true, uint64(played%spread.tables)
+					r.ID, r.Table.Seeded, r.Table.Seed = NewGameID(), true, uint64(played%spread.tables)
 					finish(s, r)
-					return r.Rules
+					return r.Table
 				}
 				s.Set("name", "ann")
 				for played < games {

@@ -5,7 +5,7 @@ import "slices"
 // DeleteScore takes a score out of its table. Statistics and history keep the game.
 func (s *Store) DeleteScore(r Result) {
 	s.updateShared("", func(tx transaction) {
-		kept, ok := slotOf(r.ID, tx.table(r.Rules))
+		kept, ok := slotOf(r.ID, tx.table(r.Table))
 		if !ok || !s.mayEdit(tx, r.ID) {
 			return
 		}
@@ -13,8 +13,8 @@ func (s *Store) DeleteScore(r Result) {
 		tx.Put(deletedKey(r.ID), slices.Concat(kept.row(), replay))
 		tx.erase(kept.key)
 		tx.erase(replayKey(r.ID))
-		if len(tx.table(r.Rules)) == 0 {
-			tx.erase(tablePrefix + r.Rules.key())
+		if len(tx.table(r.Table)) == 0 {
+			tx.erase(tablePrefix + r.Table.key())
 		}
 	})
 }

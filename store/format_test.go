@@ -23,7 +23,7 @@ func unpack(t *testing.T, name string) *testStore {
 }
 
 func twisted(r Result) Result {
-	r.Rules.Twists = fog | game.TwistsOf(game.TwistKeys)
+	r.Table.Twists = fog | game.TwistsOf(game.TwistKeys)
 	return r
 }
 
@@ -169,7 +169,7 @@ func TestRecordsThatAreNotUnderstoodAreKept(t *testing.T) {
 			}
 			expect.Equal(t, "unfinished games", len(s.Unfinished()), unfinishedKept)
 			expect.Equal(t, "table", s.Table(classic), []Result{nth(20, 10)})
-			expect.Equal(t, "tables", s.tables(), []Rules{classic})
+			expect.Equal(t, "tables", s.tables(), []TableID{classic})
 		}))
 	}
 }

@@ -98,14 +98,14 @@ func (tx transaction) releaseGames(games []slot) {
 
 // marksOf names the records that a game raises to its score, and the day of the streak that it is, if any.
 func (tx transaction) marksOf(r Result) (records []string, day string) {
-	records = []string{highestPrefix + "score/" + r.Rules.Mode.String()}
-	for _, twist := range r.Rules.Twists.List() {
+	records = []string{highestPrefix + "score/" + r.Table.Mode.String()}
+	for _, twist := range r.Table.Twists.List() {
 		records = append(records, highestPrefix+"twist/"+twist.String())
 	}
-	if r.Rules.Mode != game.Daily {
+	if r.Table.Mode != game.Daily {
 		return records, ""
 	}
-	day = strconv.FormatUint(r.Rules.Seed, 10)
+	day = strconv.FormatUint(r.Table.Seed, 10)
 	if tx.isLate(r.ID) {
 		return append(records, practisedPrefix+day), ""
 	}

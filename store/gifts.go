@@ -76,7 +76,7 @@ func (tx transaction) handOver(r Result, to player, name string) (signed string)
 	from := tx.of(tx.ownerOf(r.ID))
 	from.itemize()
 	games := branchesOf(r.ID, from.games())
-	for _, score := range branchesOf(r.ID, tx.table(r.Rules)) {
+	for _, score := range branchesOf(r.ID, tx.table(r.Table)) {
 		signed, score.Name = score.Name, name
 		tx.putSlot(score)
 		if from.number == nobody {

@@ -56,7 +56,7 @@ func TestAGameThatFormat1CountsLaterIsKeptByARecount(t *testing.T) {
 
 func TestAMatchThatIsGivenAwayLeavesNoRecord(t *testing.T) {
 	s, match := family(t), nth(40, 0)
-	match.Rules.Mode, match.Opponent, match.Champion = game.Versus, "hard", 2
+	match.Table.Mode, match.Opponent, match.Champion = game.Versus, "hard", 2
 	finish(s.as("Bo"), match)
 	s.GiveScore(match, "Cy")
 	expect.Equal(t, "Bo's", belongingsOf(s.as("Bo")), alone(11))
@@ -89,7 +89,7 @@ func TestAGiftToAFullHistoryIsUndoneWithEveryReplay(t *testing.T) {
 	s := family(t)
 	for n := range 2 * historyKept {
 		r := nth(100+n, 10)
-		r.Rules.Mode = game.Zen
+		r.Table.Mode = game.Zen
 		finish(s.as([]string{"Ann", "Bo"}[n%2]), r)
 	}
 	finish(s.as("Ann"), nth(300, 10))

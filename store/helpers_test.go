@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	classic = RulesOf(game.DefaultConfig())
+	classic = TableOf(game.DefaultConfig())
 	fog     = game.TwistsOf(game.TwistFog)
 	noon    = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
 )
@@ -30,7 +30,7 @@ func newStore(t testing.TB) *testStore { return open(filepath.Join(t.TempDir(), 
 // nth returns the result of the nth game, which is n minutes later than noon.
 func nth(n, score int) Result {
 	return Result{
-		ID: GameID(fmt.Sprint("game", n)), Rules: classic, Name: "ann", Score: score, Length: 5 + score/10, Speed: 5,
+		ID: GameID(fmt.Sprint("game", n)), Table: classic, Name: "ann", Score: score, Length: 5 + score/10, Speed: 5,
 		Moves: 20, Eaten: score / 10, Elapsed: 4 * time.Second, Status: game.HitWall,
 		Date: noon.Add(time.Duration(n) * time.Minute),
 	}
@@ -60,7 +60,7 @@ func queuedAndSaved(t *testing.T, s *testStore, assert func(*testStore)) {
 // contents is the answer to every query.
 type contents struct {
 	Settings           map[string]string
-	Tables             []Rules
+	Tables             []TableID
 	Scores, Unfinished []Result
 	Replays, Suspended map[GameID]string
 	Cleared            map[string]time.Duration
@@ -96,10 +96,10 @@ func history(s *testStore, save func()) {
 		r := nth(n, 10*(n%5))
 		switch n % 4 {
 		case 1:
-			r.Rules = Rules{game.Daily, game.Size{Width: 26, Height: 20}, "0123456789abcdef", game.Wrap, 1, true, 20260301, 0}
+			r.Table = TableID{game.Daily, game.Size{Width: 26, Height: 20}, "0123456789abcdef", game.Wrap, 1, true, 20260301, 0}
 			r.LevelName, r.Status = "Two rooms", game.Won
 		case 2:
-			r.Rules.Mode, r.Rules.Food, r.Status = game.Timed, 3, game.TimeUp
+			r.Table.Mode, r.Table.Food, r.Status = game.Timed, 3, game.TimeUp
 		}
 		finish(s, r)
 		save()

@@ -24,7 +24,7 @@ func TestMatchesAreCountedForTheFirstHuman(t *testing.T) {
 		{"hard", 0, game.Quit},
 	} {
 		r := Result{
-			ID: GameID(fmt.Sprint(i)), Rules: Rules{Mode: game.Versus}, Moves: 1,
+			ID: GameID(fmt.Sprint(i)), Table: TableID{Mode: game.Versus}, Moves: 1,
 			Opponent: match.opponent, Champion: match.champion, Status: match.status,
 		}
 		row := r.row()

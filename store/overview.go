@@ -23,13 +23,13 @@ func (s Snapshot) Overview() []TableSummary {
 		if !ok {
 			continue
 		}
-		if len(tables) == 0 || tables[len(tables)-1].Best.Rules != score.Rules {
+		if len(tables) == 0 || tables[len(tables)-1].Best.Table != score.Table {
 			tables = append(tables, &TableSummary{Best: score.Result, Latest: score.Date})
 		}
 		tables[len(tables)-1].add(&score.Result)
 	}
 	slices.SortFunc(tables, func(a, b *TableSummary) int {
-		return cmp.Or(b.Latest.Compare(a.Latest), compareRules(a.Best.Rules, b.Best.Rules))
+		return cmp.Or(b.Latest.Compare(a.Latest), compareTables(a.Best.Table, b.Best.Table))
 	})
 	sorted := make([]TableSummary, len(tables))
 	for i, table := range tables {

@@ -47,7 +47,7 @@ func entryOf(id GameID, replay []byte) string {
 }
 
 func dailyOn(day uint64, r Result) Result {
-	r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
+	r.Table.Mode, r.Table.Seeded, r.Table.Seed = game.Daily, true, day
 	return r
 }
 
@@ -79,7 +79,7 @@ func family(t *testing.T) *testStore {
 	return s
 }
 
-func namesIn(s *testStore, rules Rules) (names []string) {
+func namesIn(s *testStore, rules TableID) (names []string) {
 	for _, r := range expect.Must(s.Table(rules)) {
 		names = append(names, r.Name)
 	}
@@ -241,7 +241,7 @@ func TestHistoryKeepsTheLastFiftyOfAnyMode(t *testing.T) {
 	var want []Result
 	for n := range historyKept + 3 {
 		r := nth(n, 0)
-		r.Rules.Mode = []game.Mode{game.Zen, game.Versus, game.Classic}[n%3]
+		r.Table.Mode = []game.Mode{game.Zen, game.Versus, game.Classic}[n%3]
 		finish(s, r)
 		want = append([]Result{r}, want...)
 	}

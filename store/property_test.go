@@ -73,15 +73,15 @@ func (m model) belongingsOf(name string) belongings {
 		b.Stats.Endings[g.Status]++
 		b.Stats.Recent = append(b.Stats.Recent, g.Score)
 		b.History = slices.Insert(b.History, 0, string(g.ID))
-		records := []string{"score/" + g.Rules.Mode.String()}
-		if g.Rules.Twists == fog {
+		records := []string{"score/" + g.Table.Mode.String()}
+		if g.Table.Twists == fog {
 			records = append(records, "twist/fog")
 		}
 		for _, record := range records {
 			b.Highest[record] = max(b.Highest[record], g.Score)
 		}
-		if g.Rules.Mode == game.Daily {
-			b.Days[g.Rules.Seed] = b.Days[g.Rules.Seed] || !g.late
+		if g.Table.Mode == game.Daily {
+			b.Days[g.Table.Seed] = b.Days[g.Table.Seed] || !g.late
 		}
 	}
 	return b
@@ -103,7 +103,7 @@ func (m model) check(t *testing.T, s *testStore, after string) {
 		got[r.ID] = r.Name
 	}
 	for _, g := range m.games {
-		if g.Rules.Mode.Ranked() && g.Score > 0 {
+		if g.Table.Mode.Ranked() && g.Score > 0 {
 			want[g.ID] = g.Name
 		}
 	}
@@ -137,9 +137,9 @@ func (tr *trial) playOn(s *testStore, name string) {
 	case 0:
 		g.Result, g.late = dailyOn(20260301+tr.Uint64N(3), g.Result), tr.IntN(3) == 0
 	case 1:
-		g.Rules.Mode = game.Zen
+		g.Table.Mode = game.Zen
 	case 2:
-		g.Rules.Twists = fog
+		g.Table.Twists = fog
 	}
 	if g.late {
 		s.SkipStreak(g.ID)
@@ -155,7 +155,7 @@ func (tr *trial) give() { tr.giveAnd(tr.IntN(2) == 0) }
 
 func (tr *trial) giveAnd(undo bool) {
 	before, g, to := tr.clone(), &tr.games[tr.IntN(len(tr.games))], tr.playerOrNew()
-	if g.owner == "" && (!g.Rules.Mode.Ranked() || g.Score == 0) {
+	if g.owner == "" && (!g.Table.Mode.Ranked() || g.Score == 0) {
 		return // Nothing is left of it.
 	}
 	given := g.Result

@@ -10,8 +10,8 @@ import (
 	"snake/game"
 )
 
-// Rules names one score table.
-type Rules struct {
+// TableID names one score table.
+type TableID struct {
 	Mode  game.Mode  `json:"mode"`
 	Size  game.Size  `json:"board"`
 	Level string     `json:"level,omitzero"` // Level is the ID of the first level, or "" for an open board.
@@ -24,10 +24,10 @@ type Rules struct {
 	Twists game.Twists `json:"twists,omitzero"`
 }
 
-// RulesOf returns the table that games with a valid config belong to.
-func RulesOf(c game.Config) Rules {
+// TableOf returns the table that games with a valid config belong to.
+func TableOf(c game.Config) TableID {
 	c = c.Normalized()
-	r := Rules{Mode: c.Mode, Size: c.Size, Edges: c.Edges, Food: c.Food, Twists: c.Twists}
+	r := TableID{Mode: c.Mode, Size: c.Size, Edges: c.Edges, Food: c.Food, Twists: c.Twists}
 	if len(c.Levels) > 0 {
 		first := c.Levels[0]
 		r.Size, r.Level = first.Size, first.ID()
@@ -42,7 +42,7 @@ func RulesOf(c game.Config) Rules {
 }
 
 // key spells the rules for use in keys, so it never changes.
-func (r Rules) key() string {
+func (r TableID) key() string {
 	seed := "any"
 	if r.Seeded {
 		seed = fmt.Sprint(r.Seed)
@@ -54,9 +54,9 @@ func (r Rules) key() string {
 	return key
 }
 
-// compareRules orders tables by mode, and within it the newest day, the
+// compareTables orders tables by mode, and within it the newest day, the
 // games without twists or a chosen seed, and the small open boards first.
-func compareRules(a, b Rules) int {
+func compareTables(a, b TableID) int {
 	switch {
 	case a.Mode != b.Mode:
 		return cmp.Compare(a.Mode, b.Mode)
@@ -88,7 +88,7 @@ func NewGameID() GameID { return GameID(rand.Text()) }
 // Result is where a game stands, or how it ended.
 type Result struct {
 	ID        GameID
-	Rules     Rules
+	Table     TableID
 	LevelName string
 	Name      string
 	// Opponent steers the second snake against a human, if there is one. In any
@@ -108,7 +108,7 @@ type Result struct {
 // ResultOf sums up a game as it stands.
 func ResultOf(id GameID, g *game.Game, name string, date time.Time) Result {
 	r := Result{
-		ID: id, Rules: RulesOf(g.Config()), Name: name, Date: date,
+		ID: id, Table: TableOf(g.Config()), Name: name, Date: date,
 		Score: g.Score(), Length: g.Longest(), Speed: g.SlowestSpeed(),
 		Moves: g.Moves(), Eaten: g.Eaten(), Elapsed: g.Elapsed(), Status: g.Status(),
 	}

@@ -17,11 +17,11 @@ const rowFields = 20
 // hundred of them, and JSON would double what a full table costs.
 func (r Result) row() []byte {
 	row := fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
-		r.ID, r.Name, r.Opponent, r.LevelName, r.Rules.Level,
-		r.Rules.Mode, r.Rules.Edges, r.Status, r.Rules.Seeded, r.Rules.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
-		r.Rules.Size.Width, r.Rules.Size.Height, r.Rules.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
-	if r.Rules.Twists != 0 || r.Champion != 0 {
-		row = fmt.Appendf(row, "\t%s", r.Rules.Twists)
+		r.ID, r.Name, r.Opponent, r.LevelName, r.Table.Level,
+		r.Table.Mode, r.Table.Edges, r.Status, r.Table.Seeded, r.Table.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
+		r.Table.Size.Width, r.Table.Size.Height, r.Table.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
+	if r.Table.Twists != 0 || r.Champion != 0 {
+		row = fmt.Appendf(row, "\t%s", r.Table.Twists)
 	}
 	if r.Champion != 0 {
 		row = fmt.Appendf(row, "\t%d", r.Champion)
@@ -38,27 +38,27 @@ func parseRow(line []byte) (r Result, ok bool) {
 			r.Champion, fields = seat, fields[:rowFields+1]
 		}
 	}
-	if len(fields) == rowFields+1 && r.Rules.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
+	if len(fields) == rowFields+1 && r.Table.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
 		fields = fields[:rowFields]
 	}
 	if len(fields) != rowFields {
 		return r, false
 	}
 	var errs [rowFields]error
-	for i, text := range []*string{(*string)(&r.ID), &r.Name, &r.Opponent, &r.LevelName, &r.Rules.Level} {
+	for i, text := range []*string{(*string)(&r.ID), &r.Name, &r.Opponent, &r.LevelName, &r.Table.Level} {
 		*text, errs[i] = strconv.Unquote(fields[i])
 	}
-	errs[5] = r.Rules.Mode.UnmarshalText([]byte(fields[5]))
+	errs[5] = r.Table.Mode.UnmarshalText([]byte(fields[5]))
 	if fields[6] != "" {
-		errs[6] = r.Rules.Edges.UnmarshalText([]byte(fields[6]))
+		errs[6] = r.Table.Edges.UnmarshalText([]byte(fields[6]))
 	}
 	errs[7] = r.Status.UnmarshalText([]byte(fields[7]))
-	r.Rules.Seeded, errs[8] = strconv.ParseBool(fields[8])
-	r.Rules.Seed, errs[9] = strconv.ParseUint(fields[9], 10, 64)
+	r.Table.Seeded, errs[8] = strconv.ParseBool(fields[8])
+	r.Table.Seed, errs[9] = strconv.ParseUint(fields[9], 10, 64)
 	r.Date, errs[10] = time.Parse(time.RFC3339, fields[10])
 	*(*int64)(&r.Elapsed), errs[11] = strconv.ParseInt(fields[11], 10, 64)
 	for i, number := range []*int{
-		&r.Rules.Size.Width, &r.Rules.Size.Height, &r.Rules.Food, &r.Score, &r.Length, &r.Speed, &r.Moves, &r.Eaten,
+		&r.Table.Size.Width, &r.Table.Size.Height, &r.Table.Food, &r.Score, &r.Length, &r.Speed, &r.Moves, &r.Eaten,
 	} {
 		*number, errs[12+i] = strconv.Atoi(fields[12+i])
 	}

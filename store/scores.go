@@ -28,7 +28,7 @@ func (s *Store) Finish(r Result, replay []byte) {
 // Rename changes the name on a game's place in a table, if it has one.
 //
 // Deprecated: Use [Store.GiveScore], which moves the whole game.
-func (s *Store) Rename(rules Rules, id GameID, name string) {
+func (s *Store) Rename(rules TableID, id GameID, name string) {
 	s.manage("", func(tx transaction) {
 		if kept, ok := slotOf(id, tx.table(rules)); ok {
 			kept.Name = name
@@ -37,25 +37,25 @@ func (s *Store) Rename(rules Rules, id GameID, name string) {
 	})
 }
 
-func (s Snapshot) tables() (tables []Rules) {
+func (s Snapshot) tables() (tables []TableID) {
 	for _, r := range s.tx.Scan(tablePrefix) {
-		if rules, ok := decode[Rules](r.Value); ok && r.Key == tablePrefix+rules.key() { // Any other has a rule that is unknown here.
+		if rules, ok := decode[TableID](r.Value); ok && r.Key == tablePrefix+rules.key() { // Any other has a rule that is unknown here.
 			tables = append(tables, rules)
 		}
 	}
-	slices.SortFunc(tables, compareRules)
+	slices.SortFunc(tables, compareTables)
 	return tables
 }
 
 // Table returns the scores of one table, best first, and earlier first on a tie.
-func (s Snapshot) Table(r Rules) []Result { return results(s.tx.table(r)) }
+func (s Snapshot) Table(r TableID) []Result { return results(s.tx.table(r)) }
 
 // Scores returns every table's scores, in the order of Tables.
 func (s *Store) Scores() ([]Result, error) {
 	return query(s, func(s Snapshot) []Result {
 		all := s.tx.slots(scorePrefix)
 		slices.SortStableFunc(all, func(a, b slot) int {
-			return cmp.Or(compareRules(a.Rules, b.Rules), compareRank(a, b))
+			return cmp.Or(compareTables(a.Table, b.Table), compareRank(a, b))
 		})
 		return results(all)
 	})
@@ -84,10 +84,10 @@ func (tx transaction) endings(id GameID) []safedb.Record {
 	})
 }
 
-func scoresOf(r Rules) string { return scorePrefix + r.key() + "/" }
+func scoresOf(r TableID) string { return scorePrefix + r.key() + "/" }
 
 // listTable writes the record that spares Tables the reading of every score.
-func (tx transaction) listTable(r Rules) { tx.Put(tablePrefix+r.key(), encode(r)) }
+func (tx transaction) listTable(r TableID) { tx.Put(tablePrefix+r.key(), encode(r)) }
 
 // reindex makes the list of tables match the scores that a recovery found, and counts those.
 func (tx transaction) reindex() int {
@@ -98,7 +98,7 @@ func (tx transaction) reindex() int {
 	}
 	scores := tx.slots(scorePrefix)
 	for _, score := range scores {
-		tx.listTable(score.Rules)
+		tx.listTable(score.Table)
 	}
 	// The records that state the file's version may all be lost.
 	tx.relistPlayers()
@@ -112,7 +112,7 @@ func compareRank(a, b slot) int {
 	return cmp.Or(cmp.Compare(b.Score, a.Score), a.Date.Compare(b.Date))
 }
 
-func (tx transaction) table(r Rules) []slot {
+func (tx transaction) table(r TableID) []slot {
 	table := tx.slots(scoresOf(r))
 	slices.SortStableFunc(table, compareRank)
 	return table
@@ -132,7 +132,7 @@ func (tx transaction) finish(ended slot) {
 		}
 		tx.trimHistory()
 	}
-	if r.Rules.Mode.Ranked() && r.Score > 0 {
+	if r.Table.Mode.Ranked() && r.Score > 0 {
 		tx.enter(r, ended.replay)
 	}
 }
@@ -140,7 +140,7 @@ func (tx transaction) finish(ended slot) {
 // enter gives a result a free slot, or else the slot of the result that it has
 // to beat: the same game's, or the last of a full table.
 func (tx transaction) enter(r Result, replay []byte) (entered bool) {
-	table := tx.table(r.Rules)
+	table := tx.table(r.Table)
 	entry := slot{Result: r}
 	toBeat := branchesOf(r.ID, table)
 	if len(toBeat) == 0 && len(table) >= scoresKept {
@@ -148,7 +148,7 @@ func (tx transaction) enter(r Result, replay []byte) (entered bool) {
 	}
 	switch {
 	case len(toBeat) == 0:
-		entry.key = tx.freeKey(scoresOf(r.Rules))
+		entry.key = tx.freeKey(scoresOf(r.Table))
 	case compareRank(entry, toBeat[0]) < 0:
 		entry.key = toBeat[0].key
 		if toBeat[0].ID.original() == r.ID.original() {
@@ -159,7 +159,7 @@ func (tx transaction) enter(r Result, replay []byte) (entered bool) {
 		return false
 	}
 	if len(table) == 0 {
-		tx.listTable(r.Rules)
+		tx.listTable(r.Table)
 	}
 	tx.putSlot(entry)
 	tx.RequireVersion(formatFor(r, replay))

@@ -50,7 +50,7 @@ func TestAGameHoldsOnePlaceWithItsBestResult(t *testing.T) {
 func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
 	s := newStore(t)
 	zen, unplayed := nth(2, 40), nth(3, 0)
-	zen.Rules.Mode, zen.Status, unplayed.Moves = game.Zen, game.Quit, 0
+	zen.Table.Mode, zen.Status, unplayed.Moves = game.Zen, game.Quit, 0
 	for _, r := range []Result{nth(1, 0), zen, zen, unplayed} {
 		finish(s, r)
 	}
@@ -78,32 +78,32 @@ func TestRename(t *testing.T) {
 }
 
 func TestTablesComeInOrder(t *testing.T) {
-	with := func(change func(*Rules)) Rules {
+	with := func(change func(*TableID)) TableID {
 		r := classic
 		change(&r)
 		return r
 	}
-	want := []Rules{
-		with(func(r *Rules) { r.Size = game.Size{Width: 8, Height: 6} }),
+	want := []TableID{
+		with(func(r *TableID) { r.Size = game.Size{Width: 8, Height: 6} }),
 		classic,
-		with(func(r *Rules) { r.Food = 2 }),
-		with(func(r *Rules) { r.Edges = game.Wrap }),
-		with(func(r *Rules) { r.Level = "0123456789abcdef" }),
-		with(func(r *Rules) { r.Seeded = true }),
-		with(func(r *Rules) { r.Seeded, r.Seed = true, 1 }),
-		with(func(r *Rules) { r.Seeded, r.Seed = true, 10 }),
-		with(func(r *Rules) { r.Twists = game.TwistsOf(game.TwistFlip) }),
-		with(func(r *Rules) { r.Twists = game.TwistsOf(game.TwistFlip, game.TwistFog) }),
-		with(func(r *Rules) { r.Twists = fog }),
-		with(func(r *Rules) { r.Mode = game.Arcade }),
-		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "b", true, 20260302 }),
-		with(func(r *Rules) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "a", true, 20260301 }),
+		with(func(r *TableID) { r.Food = 2 }),
+		with(func(r *TableID) { r.Edges = game.Wrap }),
+		with(func(r *TableID) { r.Level = "0123456789abcdef" }),
+		with(func(r *TableID) { r.Seeded = true }),
+		with(func(r *TableID) { r.Seeded, r.Seed = true, 1 }),
+		with(func(r *TableID) { r.Seeded, r.Seed = true, 10 }),
+		with(func(r *TableID) { r.Twists = game.TwistsOf(game.TwistFlip) }),
+		with(func(r *TableID) { r.Twists = game.TwistsOf(game.TwistFlip, game.TwistFog) }),
+		with(func(r *TableID) { r.Twists = fog }),
+		with(func(r *TableID) { r.Mode = game.Arcade }),
+		with(func(r *TableID) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "b", true, 20260302 }),
+		with(func(r *TableID) { r.Mode, r.Level, r.Seeded, r.Seed = game.Daily, "a", true, 20260301 }),
 	}
 	s := newStore(t)
 	var scores []Result
 	for n, rules := range want {
 		better, worse := nth(2*n, 20), nth(2*n+1, 10)
-		better.Rules, worse.Rules = rules, rules
+		better.Table, worse.Table = rules, rules
 		finish(s, worse)
 		finish(s, better)
 		scores = append(scores, better, worse)
@@ -119,36 +119,36 @@ func TestRulesOf(t *testing.T) {
 	level := game.Level{Size: game.Size{Width: 9, Height: 7}, Direction: game.Right, Edges: game.Wrap}
 	for name, test := range map[string]struct {
 		change func(*game.Config)
-		want   Rules
+		want   TableID
 	}{
 		"speed, start and a random seed do not matter": {
 			func(c *game.Config) { c.Speed, c.Start = 9, game.Random }, classic,
 		},
 		"chosen seed": {
 			func(c *game.Config) { c.SeedChosen = true },
-			Rules{game.Classic, classic.Size, "", game.Solid, 1, true, 7, 0},
+			TableID{game.Classic, classic.Size, "", game.Solid, 1, true, 7, 0},
 		},
 		"portal alone is the mode": {
 			func(c *game.Config) { c.Twists = game.TwistsOf(game.TwistPortal) },
-			Rules{game.Portal, classic.Size, "", game.Solid, 1, false, 0, 0},
+			TableID{game.Portal, classic.Size, "", game.Solid, 1, false, 0, 0},
 		},
 		"the mode portal with a twist": {
 			func(c *game.Config) { c.Mode, c.Twists = game.Portal, fog },
-			Rules{game.Classic, classic.Size, "", game.Solid, 1, false, 0, fog | game.TwistsOf(game.TwistPortal)},
+			TableID{game.Classic, classic.Size, "", game.Solid, 1, false, 0, fog | game.TwistsOf(game.TwistPortal)},
 		},
 		"a level brings its size": {
 			func(c *game.Config) { c.Levels = []game.Level{level} },
-			Rules{game.Classic, level.Size, level.ID(), game.Solid, 1, false, 0, 0},
+			TableID{game.Classic, level.Size, level.ID(), game.Solid, 1, false, 0, 0},
 		},
 		"daily takes the level's edges": {
 			func(c *game.Config) { c.Mode, c.Levels = game.Daily, []game.Level{level} },
-			Rules{game.Daily, level.Size, level.ID(), game.Wrap, 1, true, 7, 0},
+			TableID{game.Daily, level.Size, level.ID(), game.Wrap, 1, true, 7, 0},
 		},
 	} {
 		config := game.DefaultConfig()
 		config.Seed = 7
 		test.change(&config)
-		expect.Equal(t, name, RulesOf(config), test.want)
+		expect.Equal(t, name, TableOf(config), test.want)
 	}
 }
 
@@ -160,7 +160,7 @@ func TestResultOf(t *testing.T) {
 	g.Step(game.Right)
 	id := NewGameID()
 	expect.Equal(t, "result", ResultOf(id, g, "ann", noon), Result{
-		ID: id, Rules: RulesOf(config), LevelName: "Lane", Name: "ann", Score: 8, Length: 6, Speed: 4,
+		ID: id, Table: TableOf(config), LevelName: "Lane", Name: "ann", Score: 8, Length: 6, Speed: 4,
 		Moves: 1, Eaten: 1, Elapsed: game.Interval(4), Status: game.Won, Date: noon,
 	})
 	if NewGameID() == id {

@@ -43,7 +43,7 @@ func (tx transaction) putSlot(s slot) {
 // of format 1 would overwrite a row with twists, and cannot play a newer replay.
 func formatFor(r Result, replay []byte) int {
 	version, isReplay := bytes.CutPrefix(replay, []byte("snake replay "))
-	if r.Rules.Twists != 0 || isReplay && !bytes.HasPrefix(version, []byte("1\n")) {
+	if r.Table.Twists != 0 || isReplay && !bytes.HasPrefix(version, []byte("1\n")) {
 		return 2
 	}
 	return 1

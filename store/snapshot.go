@@ -22,10 +22,10 @@ func (s *Store) Read(read func(Snapshot)) error {
 
 // Tables returns the rules of every table that has a score: by mode, then by
 // board, and the daily games newest first.
-func (s *Store) Tables() ([]Rules, error) { return query(s, Snapshot.tables) }
+func (s *Store) Tables() ([]TableID, error) { return query(s, Snapshot.tables) }
 
 // Table is [Snapshot.Table] in a read of its own.
-func (s *Store) Table(r Rules) ([]Result, error) {
+func (s *Store) Table(r TableID) ([]Result, error) {
 	return query(s, func(s Snapshot) []Result { return s.Table(r) })
 }
 

@@ -13,7 +13,7 @@ func TestRecentScoresAreTheLastSixty(t *testing.T) {
 	var scores []int
 	for n := range recentKept + 5 {
 		r := nth(n, n)
-		r.Rules.Mode = game.Zen
+		r.Table.Mode = game.Zen
 		finish(s, r)
 		scores = append(scores, n)
 	}
@@ -24,7 +24,7 @@ func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
 	s := newStore(t)
 	for n, day := range []uint64{20260225, 20260227, 20260228, 20260301} {
 		r := nth(n, 0) // All are played on the 1st of March.
-		r.Rules.Mode, r.Rules.Seeded, r.Rules.Seed = game.Daily, true, day
+		r.Table.Mode, r.Table.Seeded, r.Table.Seed = game.Daily, true, day
 		finish(s, r)
 	}
 	queuedAndSaved(t, s, func(s *testStore) {

@@ -28,7 +28,7 @@ func TestRecoveryListsTheTablesThatHaveScores(t *testing.T) {
 	tables := expect.Must(s.Tables())
 	damage := strings.NewReplacer("score/timed", "SCORE/timed", "table/classic", "TABLE/classic")
 	expect.NoError(t, os.WriteFile(s.path, []byte(damage.Replace(string(expect.Must(os.ReadFile(s.path))))), 0o600))
-	expect.Equal(t, "tables", expect.Must(s.Tables()), slices.DeleteFunc(tables, func(r Rules) bool { return r.Mode == game.Timed }))
+	expect.Equal(t, "tables", expect.Must(s.Tables()), slices.DeleteFunc(tables, func(r TableID) bool { return r.Mode == game.Timed }))
 	expect.Equal(t, "scores recovered", s.Recoveries()[0].Scores, 5)
 }
 

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"snake/game"
-	"snake/ui/internal/match"
-	"snake/ui/internal/panics"
+	"snake/game/match"
+	"snake/ui/internal/term/panics"
 )
 
 const maxGames = 1_000_000

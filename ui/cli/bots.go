@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
-	"snake/ui/internal/bot"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
+	"snake/game/match"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/bot"
 )
 
 // addBotFlags adds the flags that fill the roster. No guest's command has them.
@@ -33,7 +33,7 @@ func (inv *invocation) addBotFlags(cmd *cobra.Command) {
 }
 
 // seatBots gives a setup the seats of its bots.
-func (g *gameFlags) seatBots(setup *prefs.Setup) error {
+func (g *gameFlags) seatBots(setup *prefs.GameRequest) error {
 	lineup, bots := g.inv.chosen.Lineup, len(g.inv.roster.Bots)
 	if setup.Mode != game.Versus && bots > 0 {
 		lineup = match.LineupOf(1)

@@ -10,15 +10,15 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/match"
 	"snake/game/replay"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 )
 
 // friend has saved settings that differ from those of any game below, and plays on a later day.
 var (
 	friend       = prefs.Defaults(func(string) string { return "" }).WithStored(prefs.Values{"speed": "2", "board": "fit", "edges": "wrap", "food": "7", "start": "random", "opponent": "easy", "players": "human,human,easy", "rounds": "1"})
-	friendMoment = prefs.Moment{Now: time.Now(), Fit: game.Size{Width: 50, Height: 9}, Seed: 99}
+	friendMoment = prefs.StartContext{Now: time.Now(), Fit: game.Size{Width: 50, Height: 9}, Seed: 99}
 )
 
 // shellWords returns the arguments that a real shell makes of a line.
@@ -73,7 +73,7 @@ func setupOf(t *testing.T, config game.Config) []byte {
 
 func TestAChallengeGivesTheSameGame(t *testing.T) {
 	data := filepath.Join(t.TempDir(), "snake.db")
-	moment := prefs.Moment{Now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), Fit: game.Size{Width: 31, Height: 17}, Seed: 1<<64 - 1}
+	moment := prefs.StartContext{Now: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC), Fit: game.Size{Width: 31, Height: 17}, Seed: 1<<64 - 1}
 	defaults := prefs.Defaults(func(string) string { return "" })
 	sets := []game.Twists{0, game.TwistsOf(game.AllTwists()...)}
 	for _, twist := range game.AllTwists() {
@@ -83,7 +83,7 @@ func TestAChallengeGivesTheSameGame(t *testing.T) {
 		for _, settings := range []prefs.Settings{defaults, friend.WithStored(prefs.Values{"speed": "9", "food": "3"})} {
 			for _, twists := range sets {
 				for _, l := range []*game.Level{nil, &level.Campaign()[23]} {
-					if config := (prefs.Setup{Mode: mode, Twists: &twists, Level: l}).Config(settings, moment); config.Validate() == nil {
+					if config := (prefs.GameRequest{Mode: mode, Twists: &twists, Level: l}).Config(settings, moment); config.Validate() == nil {
 						mustGiveTheSameGame(t, data, config)
 					}
 					if twists != 0 {
@@ -100,7 +100,7 @@ func TestAChallengeNamesEveryBuiltInLevel(t *testing.T) {
 	for _, pack := range level.Packs() {
 		for _, l := range pack.Levels {
 			for _, mode := range []game.Mode{game.Campaign, game.Arcade} {
-				config := prefs.Setup{Mode: mode, Level: &l, Pack: pack.Levels}.Config(friend, friendMoment)
+				config := prefs.GameRequest{Mode: mode, Level: &l, Pack: pack.Levels}.Config(friend, friendMoment)
 				mustGiveTheSameGame(t, data, config)
 				if command, _ := prefs.CommandFor(config, match.LineupOf(1)); command.NeedsLevel {
 					t.Errorf("%s asks for a file", strings.Join(command.Parts, " "))
@@ -113,7 +113,7 @@ func TestAChallengeNamesEveryBuiltInLevel(t *testing.T) {
 func TestAChallengeGivesTheSameMatch(t *testing.T) {
 	for seats := 2; seats <= game.MaxSnakes; seats++ {
 		settings := friend.WithStored(prefs.Values{"board": "large", "rounds": "7", "players": match.AgainstComputers(seats).String()})
-		config := prefs.Setup{Mode: game.Versus}.Config(settings, friendMoment)
+		config := prefs.GameRequest{Mode: game.Versus}.Config(settings, friendMoment)
 		if config.Snakes() != seats || config.RoundsNeeded() != 7 {
 			t.Fatalf("the match has %d seats and %d rounds", config.Snakes(), config.RoundsNeeded())
 		}
@@ -131,7 +131,7 @@ func TestAChallengeSpellsALevelsNameForEveryShell(t *testing.T) {
 		if _, err := inv.shelf().Install(own, false); err != nil {
 			t.Fatal(err)
 		}
-		config := prefs.Setup{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)
+		config := prefs.GameRequest{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)
 		mustGiveTheSameGame(t, inv.data, config)
 		if command, _ := prefs.CommandFor(config, match.LineupOf(1)); !command.NeedsLevel || strings.ContainsAny(strings.Join(command.Parts, ""), "'\"\\&|$%`;*") {
 			t.Errorf("the challenge for the level %q is %+v", name, command)
@@ -143,7 +143,7 @@ func TestNoChallengeNamesAnotherLevel(t *testing.T) {
 	impostor := level.Campaign()[1]
 	impostor.Name = level.Campaign()[0].Name + "!"
 	for _, mode := range []game.Mode{game.Classic, game.Campaign} {
-		setup := prefs.Setup{Mode: mode, Level: &impostor, Pack: []game.Level{impostor}}
+		setup := prefs.GameRequest{Mode: mode, Level: &impostor, Pack: []game.Level{impostor}}
 		if command, ok := prefs.CommandFor(setup.Config(friend, friendMoment), match.LineupOf(1)); ok {
 			t.Errorf("%s would start another level", strings.Join(command.Parts, " "))
 		}

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"snake/ui/internal/bot"
+	"snake/game/plaintext"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/panics"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/bot"
+	"snake/ui/internal/term/panics"
 )
 
 // These are the exit statuses.
@@ -63,7 +63,7 @@ func (inv *invocation) report(err error) int {
 	}
 	if failure, ok := errors.AsType[*bot.Failure](err); ok {
 		for _, line := range failure.Stderr {
-			fmt.Fprintln(inv.err, " ", text.Clean(line))
+			fmt.Fprintln(inv.err, " ", plaintext.Clean(line))
 		}
 	}
 	if !errors.Is(err, errReported) {
@@ -90,7 +90,7 @@ func (inv *invocation) execute(root *cobra.Command, args []string) (err error) {
 
 // warn prints an error as one line, even if a file name in it holds a line break.
 func (inv *invocation) warn(err error) {
-	fmt.Fprintln(inv.err, "snake:", text.Clean(strings.ReplaceAll(err.Error(), "\n", "; ")))
+	fmt.Fprintln(inv.err, "snake:", plaintext.Clean(strings.ReplaceAll(err.Error(), "\n", "; ")))
 }
 
 func (inv *invocation) rootCommand() *cobra.Command {
@@ -223,7 +223,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	if known == nil {
 		return usagef("unexpected argument %q: '%s' takes only flags", args[0], cmd.CommandPath())
 	}
-	return usagef("unknown command %q: use %s", args[0], text.OneOf(known))
+	return usagef("unknown command %q: use %s", args[0], plaintext.OneOf(known))
 }
 
 func commandPath(cmd *cobra.Command, args []string) error {

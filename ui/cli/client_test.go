@@ -15,7 +15,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"snake/store"
-	"snake/ui/internal/server"
+	"snake/ui/internal/remote/server"
 )
 
 const patience = 20 * time.Second

@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"snake/store"
+	"snake/store/levelfiles"
+	"snake/store/outfile"
 	"snake/ui/internal/app"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/player/prefs"
 )
 
 // These limit how long a read waits for another process's lock. A screen goes on without the
@@ -39,7 +41,9 @@ func (inv *invocation) besideData(folder string) string {
 	return filepath.Join(filepath.Dir(inv.dataPath()), folder)
 }
 
-func (inv *invocation) shelf() store.Shelf { return store.Shelf{Dir: inv.besideData("levels")} }
+func (inv *invocation) shelf() levelfiles.Library {
+	return levelfiles.Library{Dir: inv.besideData("levels")}
+}
 
 // isUnusable reports whether the data file must be left alone, so that no game can start on it.
 func isUnusable(err error) bool {
@@ -77,7 +81,7 @@ func checkOutput(path, kind string, read func(path string) error) error {
 	if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular() && info.Size() > 0) && read(path) != nil {
 		return fmt.Errorf("%s exists and is not %s: use another name", path, kind)
 	}
-	return store.CheckWritable(path)
+	return outfile.CheckWritable(path)
 }
 
 // savedSettings returns the settings of the data file, as far as that can be read.

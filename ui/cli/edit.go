@@ -8,11 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
-	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/draft"
+	"snake/game/level/draft"
+	"snake/store/levelfiles"
+	"snake/store/outfile"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 )
 
 func (inv *invocation) editCommand() *cobra.Command {
@@ -44,7 +45,7 @@ func (inv *invocation) editCommand() *cobra.Command {
 // editing finds the level that an argument means, as --level does, or else starts one.
 func (inv *invocation) editing(name string) (nav.Edit, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
-		l, err := store.ReadLevel(name)
+		l, err := levelfiles.ReadLevel(name)
 		if err != nil {
 			return nav.Edit{}, err
 		}
@@ -64,7 +65,7 @@ func (inv *invocation) editing(name string) (nav.Edit, error) {
 	l = draft.Empty(game.DefaultConfig().Size)
 	if base, extension := filepath.Base(name), filepath.Ext(name); base != name && name != "" || extension != "" && !strings.Contains(extension, " ") {
 		l.Name = data.CleanLevelName(strings.TrimSuffix(base, extension))
-		if err := store.CheckWritable(name); err != nil {
+		if err := outfile.CheckWritable(name); err != nil {
 			return nav.Edit{}, err
 		}
 		return inv.editFile(l, name)
@@ -75,7 +76,7 @@ func (inv *invocation) editing(name string) (nav.Edit, error) {
 
 // editFile saves to a file, unless that is an installed level's.
 func (inv *invocation) editFile(l game.Level, path string) (nav.Edit, error) {
-	if files := (data.Files{Shelf: inv.shelf()}); files.OnShelf(path) {
+	if files := (data.Files{Library: inv.shelf()}); files.OnShelf(path) {
 		return nav.Edit{Level: &l}, nil
 	}
 	path, err := filepath.Abs(path) // The draft may be taken up from another folder.

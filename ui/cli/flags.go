@@ -14,19 +14,19 @@ import (
 	"github.com/spf13/pflag"
 
 	"snake/game"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/game/match"
+	"snake/game/plaintext"
+	"snake/ui/internal/player/prefs"
 )
 
 // addSetting adds the flag that overrides a setting for this run.
 func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
-	allowed := text.OneOf(field.Choices)
+	allowed := plaintext.OneOf(field.Choices)
 	switch field {
 	case prefs.Speed, prefs.Food, prefs.Rounds:
 		allowed = field.Choices[0] + " to " + field.Choices[len(field.Choices)-1]
 	case prefs.BoardSize:
-		allowed = text.OneOf(append(slices.Clone(field.Choices), "WxH"))
+		allowed = plaintext.OneOf(append(slices.Clone(field.Choices), "WxH"))
 	}
 	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), inv.setterOf(field))
 	inv.addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
@@ -56,7 +56,7 @@ func (inv *invocation) addMode(cmd *cobra.Command, mode *game.Mode, usage string
 	for _, m := range game.Modes() {
 		names = append(names, m.String())
 	}
-	cmd.Flags().Func("mode", usage+": "+text.OneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
+	cmd.Flags().Func("mode", usage+": "+plaintext.OneOf(names), func(value string) error { return mode.UnmarshalText([]byte(value)) })
 	inv.addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -81,7 +81,7 @@ func (inv *invocation) addTwists(cmd *cobra.Command, twists *game.Twists, usage 
 type gameFlags struct {
 	inv    *invocation
 	cmd    *cobra.Command
-	asked  prefs.Setup // It lacks what can be known only when all flags have been read.
+	asked  prefs.GameRequest // It lacks what can be known only when all flags have been read.
 	level  string
 	pack   string
 	twists game.Twists
@@ -137,7 +137,7 @@ func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra
 }
 
 // setup checks that the flags go together, and finds the level.
-func (g *gameFlags) setup() (prefs.Setup, error) {
+func (g *gameFlags) setup() (prefs.GameRequest, error) {
 	setup, err := g.setupGame()
 	if err != nil {
 		return setup, err
@@ -146,9 +146,9 @@ func (g *gameFlags) setup() (prefs.Setup, error) {
 	return setup, err
 }
 
-func (g *gameFlags) setupGame() (prefs.Setup, error) {
+func (g *gameFlags) setupGame() (prefs.GameRequest, error) {
 	setup, given := g.asked, g.cmd.Flags().Changed
-	setup.Rules = g.inv.chosen.Rules
+	setup.GameOptions = g.inv.chosen.GameOptions
 	var fixed []string
 	switch {
 	case setup.Mode == game.Daily:
@@ -202,7 +202,7 @@ func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.L
 		err = g.checkHumans(humanSeats)
 	}
 	settings := g.headlessSettings()
-	return setup.Config(settings, prefs.Moment{Now: time.Now(), Seed: prefs.RandomSeed()}), setup.Players(settings), err
+	return setup.Config(settings, prefs.StartContext{Now: time.Now(), Seed: prefs.RandomSeed()}), setup.Players(settings), err
 }
 
 // headlessSettings owe nothing to the data file, so that a script means the same everywhere.

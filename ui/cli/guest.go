@@ -8,13 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
+	"snake/game/plaintext"
 	"snake/ui/internal/app"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/panics"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/room"
-	"snake/ui/internal/server"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/remote/server"
+	"snake/ui/internal/term/panics"
 )
 
 // guestMaxSide bounds a guest's open boards, and so what their autopilot costs for a move.
@@ -64,7 +64,7 @@ func (inv *invocation) roomCommand() *cobra.Command {
 	flags := inv.addGameFlags(cmd)
 	flags.asked.Mode = game.Versus
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 || text.Name(args[0]) == "" {
+		if len(args) != 1 || plaintext.Name(args[0]) == "" {
 			return usagef("room takes one NAME")
 		}
 		setup, err := flags.setup()
@@ -75,7 +75,7 @@ func (inv *invocation) roomCommand() *cobra.Command {
 		if setup.Mode != game.Versus || len(setup.Lineup.Computers()) == game.MaxSnakes {
 			return usagef("a room plays versus, with a seat for a person")
 		}
-		return inv.runScreen(nav.Room{Name: text.Name(args[0]), Setup: setup})
+		return inv.runScreen(nav.Room{Name: plaintext.Name(args[0]), Request: setup})
 	}
 	return cmd
 }

@@ -13,8 +13,8 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
-	"snake/ui/internal/text"
+	"snake/game/plaintext"
+	"snake/store/levelfiles"
 )
 
 func (inv *invocation) addCommand() *cobra.Command {
@@ -38,7 +38,7 @@ func (in *installer) add(path string) (outcome string, err error) {
 		install = in.addFolder
 	}
 	name, added, err := install(path)
-	switch taken, isTaken := errors.AsType[*store.NameTakenError](err); {
+	switch taken, isTaken := errors.AsType[*levelfiles.NameTakenError](err); {
 	case isTaken && taken.Path != "":
 		return "", fmt.Errorf("%s: %w: use --replace, or give it another name", path, err)
 	case isTaken:
@@ -60,7 +60,7 @@ func (in *installer) addFolder(path string) (name string, added bool, err error)
 
 // addFile tells two levels of one name in the same run apart by the second one's file name.
 func (in *installer) addFile(path string) (name string, added bool, err error) {
-	l, err := store.ReadLevel(path)
+	l, err := levelfiles.ReadLevel(path)
 	if err != nil {
 		return "", false, err
 	}
@@ -70,7 +70,7 @@ func (in *installer) addFile(path string) (name string, added bool, err error) {
 		if n > 1 {
 			stem = strconv.Itoa(n)
 		}
-		l.Name = fmt.Sprintf("%s (%s)", string(own[:min(len(own), keptLength)]), text.Clean(stem))
+		l.Name = fmt.Sprintf("%s (%s)", string(own[:min(len(own), keptLength)]), plaintext.Clean(stem))
 	}
 	in.names[strings.ToLower(l.Name)] = l
 	if in.install == nil {
@@ -109,7 +109,7 @@ func (inv *invocation) removeCommand() *cobra.Command {
 					inv.warn(err)
 					failed = errReported
 				} else {
-					fmt.Fprintln(inv.out, text.Clean("removed "+removed))
+					fmt.Fprintln(inv.out, plaintext.Clean("removed "+removed))
 				}
 			}
 			return failed

@@ -11,10 +11,10 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/game/plaintext"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/player/prefs"
 )
 
 func (inv *invocation) levelsCommand() *cobra.Command {
@@ -33,10 +33,10 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 
 func (inv *invocation) checkLevel(path string) (string, error) {
 	if !inv.isPack(path) {
-		l, err := store.ReadLevel(path)
+		l, err := levelfiles.ReadLevel(path)
 		return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
 	}
-	pack, skipped, err := store.ReadPack(path)
+	pack, skipped, err := levelfiles.ReadPack(path)
 	for i, fault := range skipped {
 		if err = fault; i < len(skipped)-1 { // The caller tells the last.
 			inv.warn(fault)
@@ -64,7 +64,7 @@ func (inv *invocation) fileCommand(name, short string, do func(path string) (str
 					for _, warning := range inv.levelWarnings(path) {
 						inv.warn(warning)
 					}
-					fmt.Fprintln(inv.out, text.Clean(path+": "+outcome))
+					fmt.Fprintln(inv.out, plaintext.Clean(path+": "+outcome))
 				}
 			}
 			return failed
@@ -92,7 +92,7 @@ func (inv *invocation) listLevels() error {
 	}
 	var list strings.Builder
 	row := func(l game.Level, origin string) {
-		name := text.Clean(l.Name)
+		name := plaintext.Clean(l.Name)
 		fmt.Fprintf(&list, "%s%s  %-7s  %s\n", name, layout.Spaces(24-ansi.StringWidth(name)), l.Size, origin)
 	}
 	for i, l := range level.Campaign() {
@@ -100,7 +100,7 @@ func (inv *invocation) listLevels() error {
 	}
 	for _, pack := range inv.knownPacks()[1:] {
 		for i, l := range pack.Levels {
-			row(l, fmt.Sprint("pack ", text.Clean(pack.Name), " ", i+1))
+			row(l, fmt.Sprint("pack ", plaintext.Clean(pack.Name), " ", i+1))
 		}
 	}
 	for _, l := range installed {
@@ -126,7 +126,7 @@ func (inv *invocation) knownLevels() []game.Level { return slices.Concat(inv.lev
 // findLevel reads the file of that name, or else looks for the level.
 func (inv *invocation) findLevel(name string) (game.Level, error) {
 	if info, err := inv.stat(name); err == nil && !info.IsDir() {
-		return store.ReadLevel(name)
+		return levelfiles.ReadLevel(name)
 	}
 	for _, levels := range inv.levelGroups() {
 		if i := indexByName(levels, name); i >= 0 {
@@ -148,7 +148,7 @@ func indexByName(levels []game.Level, name string) int {
 
 // slug spells a level's name so that a shell needs no quotes for it.
 func slug(name string) string {
-	return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(text.Clean(name)))
+	return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(plaintext.Clean(name)))
 }
 
 // completeLevel offers the names that match. Where none does, the shell offers files.
@@ -157,7 +157,7 @@ func (inv *invocation) completeLevel(_ *cobra.Command, _ []string, typed string)
 	for _, l := range inv.knownLevels() {
 		if name := slug(l.Name); strings.HasPrefix(name, slug(typed)) && !offered[name] {
 			offered[name] = true
-			names = append(names, cobra.CompletionWithDesc(name, text.Clean(l.Name)))
+			names = append(names, cobra.CompletionWithDesc(name, plaintext.Clean(l.Name)))
 		}
 	}
 	return names, cobra.ShellCompDirectiveDefault

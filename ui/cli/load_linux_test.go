@@ -17,8 +17,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"snake/game"
+	"snake/game/match"
 	"snake/store"
-	"snake/ui/internal/match"
 )
 
 // arrivals notes when each piece of output comes.

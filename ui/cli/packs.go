@@ -12,11 +12,13 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stars"
-	"snake/ui/internal/text"
+	"snake/store/levelfiles"
+	"snake/store/outfile"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/stars"
 )
 
 func (inv *invocation) knownPacks() []level.Pack {
@@ -38,7 +40,7 @@ func (inv *invocation) findPack(name string) ([]game.Level, error) {
 		return packs[i].Levels, nil
 	}
 	if _, err := inv.stat(name); err != nil && indexByName(inv.knownLevels(), name) < 0 {
-		return nil, usagef("no pack, folder or level %q: use %s", name, text.OneOf(append(packNames(packs), "a path")))
+		return nil, usagef("no pack, folder or level %q: use %s", name, plaintext.OneOf(append(packNames(packs), "a path")))
 	}
 	l, err := inv.findLevel(name)
 	return []game.Level{l}, err
@@ -52,7 +54,7 @@ func (inv *invocation) isPack(path string) bool {
 
 // readPack reads a folder, and names each file in it that is no level.
 func (inv *invocation) readPack(dir string) (level.Pack, error) {
-	pack, skipped, err := store.ReadPack(dir)
+	pack, skipped, err := levelfiles.ReadPack(dir)
 	for _, err := range skipped {
 		inv.warn(err)
 	}
@@ -61,7 +63,7 @@ func (inv *invocation) readPack(dir string) (level.Pack, error) {
 
 func packNames(packs []level.Pack) (names []string) {
 	for _, pack := range packs {
-		names = append(names, text.Clean(pack.Name))
+		names = append(names, plaintext.Clean(pack.Name))
 	}
 	return names
 }
@@ -72,7 +74,7 @@ func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) 
 }
 
 // resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.
-func (inv *invocation) resumePack(setup *prefs.Setup) {
+func (inv *invocation) resumePack(setup *prefs.GameRequest) {
 	if len(setup.Pack) == 0 || setup.Seed != nil {
 		return // Any other game starts without parsing the built-in packs.
 	}
@@ -102,14 +104,14 @@ func (inv *invocation) exportCommand() *cobra.Command {
 			}
 			levels, err := inv.findPack(args[0])
 			err = cmp.Or(err, checkOutput(args[1], "a pack", func(path string) error {
-				_, _, err := store.ReadPack(path)
+				_, _, err := levelfiles.ReadPack(path)
 				return err
 			}))
 			if err != nil {
 				return err
 			}
 			name := strings.TrimSuffix(filepath.Base(args[0]), ".zip")
-			return store.WriteFile(args[1], data.Zip(level.Pack{Name: name, Levels: levels}))
+			return outfile.WriteFile(args[1], data.Zip(level.Pack{Name: name, Levels: levels}))
 		},
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"snake/store"
-	"snake/ui/internal/panics"
+	"snake/store/outfile"
+	"snake/ui/internal/term/panics"
 )
 
 // saveStack writes the stack of a panic to a new file, and returns an error
@@ -36,5 +36,5 @@ func writeReport(folder, report string) (path string, err error) {
 		return "", err
 	}
 	path = filepath.Join(folder, "snake-panic-"+rand.Text()[:8]+".txt")
-	return path, store.WriteFile(path, []byte(report))
+	return path, outfile.WriteFile(path, []byte(report))
 }

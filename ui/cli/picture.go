@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"snake/game"
-	"snake/ui/internal/state"
+	"snake/ui/internal/remote/state"
 )
 
 const warpExitGlyph = ')'

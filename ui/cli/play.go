@@ -11,8 +11,8 @@ import (
 
 	"snake/ui/internal/app"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/term/tty"
 )
 
 // runScreen runs the full-screen program.
@@ -50,7 +50,7 @@ func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) 
 	o := app.Options{
 		Terminal:    terminal,
 		Store:       data,
-		Shelf:       inv.shelf(),
+		Library:     inv.shelf(),
 		Settings:    defaults.WithStored(saved),
 		Defaults:    defaults,
 		NameGuessed: err != nil,
@@ -62,7 +62,7 @@ func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) 
 }
 
 // gameCommand returns a command that opens the screen on the game that its flags describe.
-func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.Setup) nav.Route) (*cobra.Command, *gameFlags) {
+func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.GameRequest) nav.Route) (*cobra.Command, *gameFlags) {
 	flags := inv.addGameFlags(cmd)
 	cmd.Args = noArguments
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -91,9 +91,9 @@ func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
   snake play --twist keys,fog
   snake play --mode campaign --pack twists
   snake play --level Windmill --seed 7`,
-	}, func(setup prefs.Setup) nav.Route {
+	}, func(setup prefs.GameRequest) nav.Route {
 		inv.resumePack(&setup)
-		return nav.Play{Setup: setup}
+		return nav.Play{Request: setup}
 	})
 	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")
 	return cmd, flags
@@ -105,7 +105,7 @@ func (inv *invocation) watchCommand() *cobra.Command {
 		Short:   "Watch the autopilot or a bot play",
 		Long:    "Watch the autopilot or a bot play. + and - change the pace.",
 		Example: "  snake watch --board small\n  snake watch --mode versus --players hard,hard,normal,easy\n  snake watch --bot 'python3 bot.py'",
-	}, func(setup prefs.Setup) nav.Route { return nav.Watch{Setup: setup} })
+	}, func(setup prefs.GameRequest) nav.Route { return nav.Watch{Request: setup} })
 	return cmd
 }
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/prefs"
 )
 
 // addPlayer adds --player to a command.
@@ -24,7 +24,7 @@ func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
 	inv.addCompletion(cmd, "player", func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 		_ = inv.openStore(screenLockTimeout).Read(func(s store.Snapshot) { names = s.Players() }) // A shell has no use for the error.
 		for i, name := range names {
-			names[i] = text.Name(name)
+			names[i] = plaintext.Name(name)
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp
 	})

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game/replay"
-	"snake/store"
+	"snake/store/outfile"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picture"
+	"snake/ui/internal/view/picture"
 )
 
 func (inv *invocation) replayCommand() *cobra.Command {
@@ -62,10 +62,10 @@ func (inv *invocation) writePictures(recording *replay.Recording, gif, png strin
 	settings, _ := savedSettings(inv.openStore(screenLockTimeout)) // The default theme will do.
 	subject := picture.Of(recording, nil, settings.WithStored(inv.flags).Look)
 	if gif != "" {
-		err = store.WriteFile(gif, subject.GIF(progressBar(inv.err, 100)))
+		err = outfile.WriteFile(gif, subject.GIF(progressBar(inv.err, 100)))
 	}
 	if png != "" && err == nil {
-		err = store.WriteFile(png, subject.PNG())
+		err = outfile.WriteFile(png, subject.PNG())
 	}
 	return err
 }

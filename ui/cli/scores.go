@@ -13,10 +13,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
+	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/player/prefs"
 )
 
 // score is a row of the scores command. Scripts rely on its JSON names.
@@ -38,7 +39,7 @@ type score struct {
 	Seed    *uint64      `json:"seed,omitzero"`
 	Twists  []game.Twist `json:"twists,omitempty"`
 
-	rules store.Rules
+	rules store.TableID
 }
 
 func (inv *invocation) scoresCommand() *cobra.Command {
@@ -86,7 +87,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 		if given("twist") {
 			wanted = wanted.Normalized()
 		}
-		scores, err := inv.readScores(func(r store.Rules) bool {
+		scores, err := inv.readScores(func(r store.TableID) bool {
 			return (!given("mode") || r.Mode == wanted.Mode) && (!given("board") || r.Size == game.Size(board)) &&
 				(!given("twist") || game.Config{Mode: r.Mode, Twists: r.Twists}.ActiveTwists() == wanted.ActiveTwists())
 		})
@@ -104,7 +105,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	return cmd
 }
 
-func (inv *invocation) readScores(wanted func(store.Rules) bool) ([]score, error) {
+func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, error) {
 	data := inv.openStore(commandLockTimeout)
 	results, err := data.Scores()
 	inv.reportRecoveries(data)
@@ -115,20 +116,20 @@ func (inv *invocation) readScores(wanted func(store.Rules) bool) ([]score, error
 	scores, rank := []score{}, 0
 	for i, r := range results {
 		rank++
-		if i > 0 && r.Rules != results[i-1].Rules {
+		if i > 0 && r.Table != results[i-1].Table {
 			rank = 1
 		}
-		if !wanted(r.Rules) || inv.player != "" && !strings.EqualFold(text.Name(r.Name), inv.player) {
+		if !wanted(r.Table) || inv.player != "" && !strings.EqualFold(plaintext.Name(r.Name), inv.player) {
 			continue
 		}
 		s := score{
-			Rank: rank, Name: text.Name(r.Name), Score: r.Score, Length: r.Length, Speed: r.Speed, Seconds: r.Elapsed.Seconds(),
+			Rank: rank, Name: plaintext.Name(r.Name), Score: r.Score, Length: r.Length, Speed: r.Speed, Seconds: r.Elapsed.Seconds(),
 			Moves: r.Moves, Status: r.Status, Date: r.Date.Local().Truncate(time.Second),
-			Mode: r.Rules.Mode, Board: r.Rules.Size, Level: text.Clean(r.LevelName), Edges: r.Rules.Edges, Food: r.Rules.Food,
-			Twists: r.Rules.Twists.List(), rules: r.Rules,
+			Mode: r.Table.Mode, Board: r.Table.Size, Level: plaintext.Clean(r.LevelName), Edges: r.Table.Edges, Food: r.Table.Food,
+			Twists: r.Table.Twists.List(), rules: r.Table,
 		}
-		if r.Rules.Seeded {
-			s.Seed = &r.Rules.Seed
+		if r.Table.Seeded {
+			s.Seed = &r.Table.Seed
 		}
 		scores = append(scores, s)
 	}
@@ -171,7 +172,7 @@ func escapeFormula(cell string) string {
 
 func writeTables(out io.Writer, scores []score) error {
 	const row = "%4v  %s  %7v  %6v  %5v  %7v  %s\n"
-	name := func(s string) string { return s + layout.Spaces(text.NameWidth-ansi.StringWidth(s)) }
+	name := func(s string) string { return s + layout.Spaces(plaintext.NameWidth-ansi.StringWidth(s)) }
 	var page strings.Builder
 	for i, s := range scores {
 		if i == 0 || s.rules != scores[i-1].rules {

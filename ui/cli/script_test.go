@@ -71,20 +71,20 @@ func last(ts *testscript.TestScript, _ bool, _ []string) {
 // score NAME POINTS MODE[+TWISTS] WxH [SEED [LEVEL]] stores a score as it is given, as an editor of the file could.
 func score(ts *testscript.TestScript, _ bool, args []string) {
 	r := store.Result{
-		ID: store.NewGameID(), Name: unescape(ts, args[0]), Rules: store.Rules{Edges: game.Solid, Food: 1},
+		ID: store.NewGameID(), Name: unescape(ts, args[0]), Table: store.TableID{Edges: game.Solid, Food: 1},
 		Length: 9, Speed: 5, Moves: 330, Elapsed: 66 * time.Second, Status: game.HitWall,
 		Date: time.Date(2030, time.March, 4, 5, 6, 7, 8, time.UTC),
 	}
 	_, err := fmt.Sscan(args[1], &r.Score)
 	mode, twists, _ := strings.Cut(args[2], "+")
-	ts.Check(r.Rules.Twists.UnmarshalText([]byte(twists)))
-	ts.Check(errors.Join(err, r.Rules.Mode.UnmarshalText([]byte(mode)), r.Rules.Size.UnmarshalText([]byte(args[3]))))
-	if r.Rules.Seeded = len(args) > 4; r.Rules.Seeded {
-		_, err = fmt.Sscan(args[4], &r.Rules.Seed)
+	ts.Check(r.Table.Twists.UnmarshalText([]byte(twists)))
+	ts.Check(errors.Join(err, r.Table.Mode.UnmarshalText([]byte(mode)), r.Table.Size.UnmarshalText([]byte(args[3]))))
+	if r.Table.Seeded = len(args) > 4; r.Table.Seeded {
+		_, err = fmt.Sscan(args[4], &r.Table.Seed)
 		ts.Check(err)
 	}
 	if len(args) > 5 {
-		r.Rules.Level, r.LevelName = "picture", unescape(ts, args[5])
+		r.Table.Level, r.LevelName = "picture", unescape(ts, args[5])
 	}
 	data := store.New(ts.Getenv("SNAKE_DATA"), 0)
 	data.Finish(r, []byte("unused"))

@@ -16,10 +16,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/room"
-	"snake/ui/internal/server"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/remote/server"
+	"snake/ui/internal/term/tty"
 )
 
 const usualPort = "2222"

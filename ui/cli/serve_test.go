@@ -23,8 +23,8 @@ import (
 	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/server"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/remote/server"
 )
 
 const (

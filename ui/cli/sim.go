@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
-	"snake/store"
-	"snake/ui/internal/match"
-	"snake/ui/internal/state"
+	"snake/game/match"
+	"snake/store/outfile"
+	"snake/ui/internal/remote/state"
 )
 
 func (inv *invocation) simCommand() *cobra.Command {
@@ -70,7 +70,7 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if record == "" {
 			return err
 		}
-		return errors.Join(err, store.WriteFile(record, m.Recording.Encode()))
+		return errors.Join(err, outfile.WriteFile(record, m.Recording.Encode()))
 	}
 	return cmd
 }

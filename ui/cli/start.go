@@ -8,7 +8,7 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 )
 
 // startFlags choose the day of a daily game, and the first level of a campaign.
@@ -22,7 +22,7 @@ func (s *startFlags) addTo(inv *invocation, cmd *cobra.Command) {
 	}
 }
 
-func (s *startFlags) apply(setup *prefs.Setup, given func(flag string) bool) error {
+func (s *startFlags) apply(setup *prefs.GameRequest, given func(flag string) bool) error {
 	if given("day") {
 		day, err := time.Parse(time.DateOnly, s.day)
 		switch {

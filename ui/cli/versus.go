@@ -7,14 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/game/match"
+	"snake/game/plaintext"
+	"snake/ui/internal/player/prefs"
 )
 
 // addMatchFlags adds --players and --rounds.
 func (g *gameFlags) addMatchFlags() {
-	usage := "the `PLAYERS` in versus, 2 to 6 with commas between them: " + text.OneOf(match.NamesWithBot)
+	usage := "the `PLAYERS` in versus, 2 to 6 with commas between them: " + plaintext.OneOf(match.NamesWithBot)
 	g.cmd.Flags().Func(prefs.Players.Name, usage, func(value string) error {
 		lineup := match.LineupOf(0)
 		err := lineup.Parse(value, match.NamesWithBot)
@@ -36,7 +36,7 @@ func completePlayers(_ *cobra.Command, _ []string, typed string) (choices []cobr
 
 // checkMatch refuses the flags of a match where they make no sense. Whether the
 // snakes have room is known here only if no saved setting has a say in it.
-func (g *gameFlags) checkMatch(setup prefs.Setup) error {
+func (g *gameFlags) checkMatch(setup prefs.GameRequest) error {
 	given := g.cmd.Flags().Changed
 	for _, flag := range []string{prefs.Players.Name, prefs.Rounds.Name} {
 		if given(flag) && setup.Mode != game.Versus {
@@ -49,7 +49,7 @@ func (g *gameFlags) checkMatch(setup prefs.Setup) error {
 	if setup.Mode != game.Versus || setup.Level == nil && (setup.Board == prefs.Board{} || setup.Board == prefs.Fit) {
 		return nil
 	}
-	if err := setup.Config(g.headlessSettings(), prefs.Moment{}).Validate(); err != nil {
+	if err := setup.Config(g.headlessSettings(), prefs.StartContext{}).Validate(); err != nil {
 		return usagef("%v", err)
 	}
 	return nil

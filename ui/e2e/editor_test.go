@@ -13,8 +13,8 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/level/draft"
 	"snake/store"
-	"snake/ui/internal/draft"
 )
 
 // dragOver drags along a row of the default board, whose cells are two columns wide in this window.

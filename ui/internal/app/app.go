@@ -8,19 +8,19 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
-	"snake/ui/internal/mouse"
+	"snake/game/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/mouse"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/room"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/together"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/tty"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/term/tty"
 )
 
 // Terminal is what the program needs of a [tty.Terminal].
@@ -73,10 +73,10 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 		Window:   &widget.Window{},
 		Clock:    c,
 		Seed:     seed,
-		Store:    data.New(o.Store, o.Shelf, c),
+		Store:    data.New(o.Store, o.Library, c),
 	}
 	if !o.Store.IsGuest() {
-		a.Files = &data.Files{Shelf: o.Shelf, Exports: o.Exports}
+		a.Files = &data.Files{Library: o.Library, Exports: o.Exports}
 	}
 	a.Settings = a.Store.NewSettings(o.Settings, o.Defaults)
 	a.Store.PlayAs(o.Settings.Name, o.NameGuessed)

@@ -13,8 +13,8 @@ import (
 	"snake/game/level"
 	"snake/store"
 	"snake/ui/internal/app"
-	"snake/ui/internal/data"
 	"snake/ui/internal/nav"
+	"snake/ui/internal/player/data"
 	"snake/ui/internal/rig"
 )
 
@@ -37,7 +37,7 @@ func TestStoredTextStaysText(t *testing.T) {
 	r := rig.New(t)
 	file := r.Stored()
 	file.Set("name", hostile)
-	file.Finish(store.Result{ID: "x", Rules: store.RulesOf(game.DefaultConfig()), Name: hostile, LevelName: hostile, Score: 1, Status: game.Quit}, nil)
+	file.Finish(store.Result{ID: "x", Table: store.TableOf(game.DefaultConfig()), Name: hostile, LevelName: hostile, Score: 1, Status: game.Quit}, nil)
 	if err := file.Flush(); err != nil {
 		t.Fatal(err)
 	}

@@ -5,10 +5,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/mouse"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/mouse"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/widget"
 )
 
 // releaseInput hands on what the player has done, in order, for as long as the screen has all that it asked for.

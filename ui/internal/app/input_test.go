@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/mouse"
+	"snake/ui/internal/kit/mouse"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/rig"
 )

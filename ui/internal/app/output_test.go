@@ -10,10 +10,10 @@ import (
 
 	"snake/game"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/tty/paint"
-	"snake/ui/internal/tty/vttest"
+	"snake/ui/internal/term/paint"
+	"snake/ui/internal/term/vttest"
 )
 
 func TestTerminalShowsTheView(t *testing.T) {

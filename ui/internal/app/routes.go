@@ -8,14 +8,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/game/match"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/room"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/achievements"
 	"snake/ui/internal/screen/campaign"
 	"snake/ui/internal/screen/daily"
@@ -24,6 +24,7 @@ import (
 	"snake/ui/internal/screen/history"
 	"snake/ui/internal/screen/levels"
 	"snake/ui/internal/screen/notice"
+	"snake/ui/internal/screen/picker"
 	"snake/ui/internal/screen/play"
 	"snake/ui/internal/screen/players"
 	viewer "snake/ui/internal/screen/replay"
@@ -35,9 +36,8 @@ import (
 	"snake/ui/internal/screen/together"
 	"snake/ui/internal/screen/trial"
 	"snake/ui/internal/screen/welcome"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/view/stage"
 )
 
 // screenFor is the one place that builds a screen. Each is given what it uses, and no more.
@@ -46,11 +46,11 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Welcome:
 		return welcome.New(a.list(), client, a.Settings, a.plan)
 	case nav.Play:
-		lineup := route.Setup.Players(a.Settings.Settings)
+		lineup := route.Request.Players(a.Settings.Settings)
 		if len(lineup.Humans()) == 0 {
-			return a.watch(client, route.Setup)
+			return a.watch(client, route.Request)
 		}
-		return a.newGame(client, a.config(route.Setup, a.Seed()), lineup, played.Origin{OwnSpeed: route.Setup.FollowsSpeedSetting()})
+		return a.newGame(client, a.config(route.Request, a.Seed()), lineup, played.Origin{OwnSpeed: route.Request.FollowsSpeedSetting()})
 	case nav.Race:
 		config := route.Ghost.Game().Config()
 		config.SeedChosen = true
@@ -76,7 +76,7 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Players:
 		return players.New(a.Window, client, route)
 	case nav.Watch:
-		return a.watch(client, route.Setup)
+		return a.watch(client, route.Request)
 	case nav.MyLevels:
 		return levels.New(a.list(), client, a.Files, a.plan)
 	case nav.Pack:
@@ -88,8 +88,8 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Trial:
 		return trial.New(a.Window, a.Clock, route, a.screenFor(nav.Play(route), client), play.InputDelay)
 	case nav.Room:
-		route.Setup.Mode = game.Versus
-		rules := room.Rules{Name: route.Name, Config: a.config(route.Setup, a.Seed()), Computers: route.Setup.Lineup.Computers()}
+		route.Request.Mode = game.Versus
+		rules := room.Options{Name: route.Name, Config: a.config(route.Request, a.Seed()), Computers: route.Request.Lineup.Computers()}
 		return together.NewRoom(a.Window, a.Clock, client, a.Settings, a.sound, a.Visitor, rules)
 	case nav.Notice:
 		return notice.New(a.Window, route)
@@ -158,7 +158,7 @@ func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match
 	return play.New(a.Window, a.Clock, client, a.Settings, a.sound, m)
 }
 
-func (a *Model) watch(client *data.Client, setup prefs.Setup) nav.Screen {
+func (a *Model) watch(client *data.Client, setup prefs.GameRequest) nav.Screen {
 	m, err := a.start(a.config(setup, a.Seed()), setup.Players(a.Settings.Settings).Unattended())
 	if err != nil {
 		return notice.New(a.Window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
@@ -166,12 +166,12 @@ func (a *Model) watch(client *data.Client, setup prefs.Setup) nav.Screen {
 	return viewer.NewWatch(a.Window, a.Clock, &a.Settings.Settings, client, a.Files, setup, m)
 }
 
-// plan is a [prefs.Planner].
-func (a *Model) plan(setup prefs.Setup) game.Config { return a.config(setup, 0) }
+// plan is a [prefs.ConfigResolver].
+func (a *Model) plan(setup prefs.GameRequest) game.Config { return a.config(setup, 0) }
 
-func (a *Model) config(setup prefs.Setup, seed uint64) game.Config {
+func (a *Model) config(setup prefs.GameRequest, seed uint64) game.Config {
 	fit := stage.FittingBoard(a.Window.Width, a.Window.Height, a.Settings.MaxSide)
-	return setup.Config(a.Settings.Settings, prefs.Moment{Now: a.Clock.Now(), Fit: fit, Seed: seed})
+	return setup.Config(a.Settings.Settings, prefs.StartContext{Now: a.Clock.Now(), Fit: fit, Seed: seed})
 }
 
 // Newest returns the route to the newest unfinished game.

@@ -9,24 +9,26 @@ import (
 	"strings"
 
 	"snake/game"
+	"snake/game/match"
+	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/match"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/room"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/together"
-	"snake/ui/internal/text"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/term/tty"
+	"snake/ui/internal/view/describe"
 )
 
 // Options is what the program needs from the command line.
 type Options struct {
 	Terminal    *tty.Terminal
 	Store       *store.Store
-	Shelf       store.Shelf
+	Library     levelfiles.Library
 	Exports     string // Replays are exported to this folder.
 	Settings    prefs.Settings
 	Defaults    prefs.Settings
@@ -60,7 +62,7 @@ func (a *Model) Run(o Options) error {
 		fmt.Fprintln(o.Messages, "snake:", RecoveryNotice(a.Window.Language, recovery))
 	}
 	for _, result := range slices.Backward(a.Store.Finished()) {
-		if result.Rules.Mode == game.Daily && result.Score > 0 {
+		if result.Table.Mode == game.Daily && result.Score > 0 {
 			var daily data.Daily
 			// After an error, the store still says what it knows.
 			_ = o.Store.As(result.Name).Read(func(s store.Snapshot) { daily = data.DailyOf(s, result) })
@@ -76,7 +78,7 @@ func saveAtEnd(o Options, a *Model) error {
 	inGame := a.Save()
 	if err := o.Store.Flush(); err != nil {
 		message, cause := data.SaveWarning(err)
-		warning := a.Window.Say(message, text.Clean(cause.Error()))
+		warning := a.Window.Say(message, plaintext.Clean(cause.Error()))
 		if o.Store.UnsavedPlay() {
 			return errors.New(warning)
 		}
@@ -103,5 +105,5 @@ func saveAtEnd(o Options, a *Model) error {
 // RecoveryNotice tells in one line what happened to a damaged, replaced or emptied data file.
 func RecoveryNotice(language text.Language, r store.Recovery) string {
 	_, sentence := data.DescribeRecovery(language, r)
-	return strings.TrimSpace(sentence + " " + text.Clean(r.SetAside))
+	return strings.TrimSpace(sentence + " " + plaintext.Clean(r.SetAside))
 }

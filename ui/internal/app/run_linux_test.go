@@ -11,9 +11,9 @@ import (
 	"snake/game"
 	"snake/ui/internal/app"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/term/tty"
 )
 
 // faulty makes two moves, and then has a bug.
@@ -41,7 +41,7 @@ func TestAPanicSavesTheGame(t *testing.T) {
 	r := rig.New(t)
 	options := r.Options()
 	options.Terminal, options.Messages = terminal, io.Discard
-	a := app.New(options, terminal, r.Clock(), func() uint64 { return 1 }, nav.Play{Setup: prefs.Setup{Mode: game.Step}})
+	a := app.New(options, terminal, r.Clock(), func() uint64 { return 1 }, nav.Play{Request: prefs.GameRequest{Mode: game.Step}})
 	a.Stack = append(a.Stack, a.Front())
 	a.Stack[1].Screen = faulty{a.Front().Screen}
 	err = a.Run(options)

@@ -12,10 +12,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/ui/internal/app"
-	"snake/ui/internal/clock"
+	"snake/ui/internal/kit/clock"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/term/tty"
 )
 
 // stream is the far end of a terminal: it takes typed keys, and keeps all output.

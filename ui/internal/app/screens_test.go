@@ -14,7 +14,7 @@ import (
 
 	"snake/game"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 

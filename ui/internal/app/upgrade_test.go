@@ -7,9 +7,9 @@ import (
 	"snake/game/level"
 	"snake/store"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/stars"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/stars"
 )
 
 // The data file of format 1 holds these settings.
@@ -46,7 +46,7 @@ func TestAFileOfVersion2OpensWhole(t *testing.T) {
 		rig.Equal(t, "Ann's streak", ann.Streak(r.Now), 1)
 		rig.Equal(t, "Ann's history", len(ann.History()), 2)
 		rig.Equal(t, "kinds of opponent that Ann has met", len(ann.Stats().Matches), 1)
-		rig.Equal(t, "Bo's score", bo.Table(bo.History()[0].Rules)[0].Score, 30)
+		rig.Equal(t, "Bo's score", bo.Table(bo.History()[0].Table)[0].Score, 30)
 		rig.Equal(t, "drafts", len(s.Drafts()), 1)
 	})
 	if err != nil {

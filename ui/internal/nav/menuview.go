@@ -6,8 +6,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/ui/internal/layout"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/widget"
 )
 
 // MenuMargins is how many columns of a menu's width its items cannot use.

@@ -7,8 +7,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/data"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/data"
 )
 
 // Screen is a child of the root model.

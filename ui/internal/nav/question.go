@@ -7,10 +7,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/data"
 )
 
 // Question is the dialog that a screen has open. Its zero value is closed. An answer closes it before it
@@ -94,8 +95,8 @@ func (q *Question) Ask(prompt *widget.Prompt, accept func(typed string) (Action,
 
 // AskName asks for a player's name, until it gets one or is cancelled.
 func (q *Question) AskName(title, suggestion string, then func(name string) Action) Action {
-	return q.Ask(widget.NewPrompt(title, suggestion, text.NameWidth), func(typed string) (Action, bool) {
-		if name := text.Name(typed); name != "" {
+	return q.Ask(widget.NewPrompt(title, suggestion, plaintext.NameWidth), func(typed string) (Action, bool) {
+		if name := plaintext.Name(typed); name != "" {
 			return then(name), true
 		}
 		return Stay, false

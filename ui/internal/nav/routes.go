@@ -2,14 +2,14 @@ package nav
 
 import (
 	"snake/game"
+	"snake/game/match"
 	"snake/game/replay"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/match"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/view/stage"
 )
 
 // Route names a screen. Its fields are all that passes from one screen to the next.
@@ -20,7 +20,7 @@ type (
 	// Welcome is the main menu.
 	Welcome struct{}
 	// Play starts a game.
-	Play struct{ Setup prefs.Setup }
+	Play struct{ Request prefs.GameRequest }
 	// Race starts a replay's game, against its ghost.
 	Race struct{ Ghost *replay.Recording }
 	// Continue goes on with an unfinished game.
@@ -58,7 +58,7 @@ type (
 		Newest bool
 	}
 	// Trial plays a game of which nothing is kept, and then leads back.
-	Trial struct{ Setup prefs.Setup }
+	Trial struct{ Request prefs.GameRequest }
 )
 
 // The other routes.
@@ -67,9 +67,9 @@ type (
 	Name uint8
 	// Scores opens on one high-score table.
 	Scores struct {
-		Rules      store.Rules
-		LastPlayed bool          // The table last played opens instead, if there is one.
-		Among      []store.Rules // Left and right lead through these tables, or through all if it is nil.
+		Table      store.TableID
+		LastPlayed bool            // The table last played opens instead, if there is one.
+		Among      []store.TableID // Left and right lead through these tables, or through all if it is nil.
 	}
 	// Replay shows a recorded game. A lineup gives the snakes of a match their names and colours.
 	Replay struct {
@@ -85,11 +85,11 @@ type (
 	// Players lists the players. With a game, the one who is chosen gets it.
 	Players struct{ Game *store.Result }
 	// Watch shows the autopilot.
-	Watch struct{ Setup prefs.Setup }
+	Watch struct{ Request prefs.GameRequest }
 	// Room joins the room of a name, or opens it with a setup. The computers of the setup's lineup get seats.
 	Room struct {
-		Name  string // Without one, the room is new, and is named after the player.
-		Setup prefs.Setup
+		Name    string // Without one, the room is new, and is named after the player.
+		Request prefs.GameRequest
 	}
 	// Notice tells something that is too long for a footer, such as a path.
 	Notice struct {

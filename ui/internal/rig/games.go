@@ -13,18 +13,18 @@ import (
 
 	"snake/game"
 	"snake/game/autopilot"
+	"snake/game/match"
 	"snake/game/replay"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/screen/play"
-	"snake/ui/internal/stage"
+	"snake/ui/internal/view/stage"
 )
 
 // PlayPack opens a campaign of the levels.
 func (r *Rig) PlayPack(levels []game.Level) *Rig {
-	return r.Open(nav.Play{Setup: prefs.Setup{Mode: game.Campaign, Pack: levels, Seed: new(uint64(1))}})
+	return r.Open(nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: levels, Seed: new(uint64(1))}})
 }
 
 // ClearLevel plays to the card or the end of the game, and waits until every key counts.
@@ -133,11 +133,11 @@ func (r *Rig) Results() *Rig { return r.Until(IsOver).Wait(3 * time.Second) }
 
 // Play opens a game of a mode on a chosen seed.
 func (r *Rig) Play(mode game.Mode, seed uint64) *Rig {
-	plan := prefs.Setup{Mode: mode, Rules: prefs.Settings{}.WithStored(r.Flags).Rules}
+	plan := prefs.GameRequest{Mode: mode, GameOptions: prefs.Settings{}.WithStored(r.Flags).GameOptions}
 	if mode != game.Daily {
 		plan.Seed = &seed
 	}
-	return r.Open(nav.Play{Setup: plan})
+	return r.Open(nav.Play{Request: plan})
 }
 
 // Game returns the game on the screen.

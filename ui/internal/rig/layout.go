@@ -6,8 +6,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/ui/internal/layout"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
 )
 
 // DialogMustBeWhole checks that every line of the dialog is on the screen.

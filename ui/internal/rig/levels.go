@@ -12,8 +12,8 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
-	"snake/ui/internal/data"
 	"snake/ui/internal/nav"
+	"snake/ui/internal/player/data"
 )
 
 // Flawed returns a level with every kind of thing, and every kind of problem.
@@ -48,7 +48,7 @@ func (r *Rig) MyLevels() *Rig { return r.Open(nav.MyLevels{}) }
 
 // Install puts a level on the shelf.
 func (r *Rig) Install(l game.Level) *Rig {
-	_, err := r.Options().Shelf.Save(append([]byte("; a comment\n"), level.Format(l)...), false)
+	_, err := r.Options().Library.Save(append([]byte("; a comment\n"), level.Format(l)...), false)
 	Equal(r, "error", err, nil)
 	return r
 }

@@ -7,13 +7,14 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/level/draft"
+	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/draft"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/screen/play"
-	"snake/ui/internal/text"
 )
 
 // These keys lead from the top of New game to a row.
@@ -45,7 +46,7 @@ const (
 // Tour reaches every screen, by keys that are the same in every language.
 var Tour = map[string]func(*Rig){
 	"first-run": func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
-	"welcome":   func(r *Rig) { r.Open(nav.Play{Setup: prefs.Setup{}}).Eat(2).Crash().Open(nav.Welcome{}) },
+	"welcome":   func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },
 	"pack":      func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
 	"host":      func(r *Rig) { r.Open(nav.Together) },
 	"lobby":     func(r *Rig) { r.Hosting() },
@@ -119,7 +120,7 @@ var Tour = map[string]func(*Rig){
 		file := r.Stored()
 		for place := range data.TopScores {
 			file.Finish(store.Result{
-				ID: store.GameID(strconv.Itoa(place)), Rules: store.RulesOf(game.DefaultConfig()), Name: strings.Repeat("W", text.NameWidth-place),
+				ID: store.GameID(strconv.Itoa(place)), Table: store.TableOf(game.DefaultConfig()), Name: strings.Repeat("W", plaintext.NameWidth-place),
 				Score: 799_900 / (1 + place), Length: 40_000, Speed: 10, Elapsed: 99 * time.Hour, Status: game.Quit, Date: r.Now,
 			}, nil)
 		}
@@ -158,7 +159,7 @@ var Tour = map[string]func(*Rig){
 	"replay":         func(r *Rig) { r.Play(game.Classic, 1).Eat(2).Crash().Press("enter r 5") },
 	"race":           func(r *Rig) { r.Open(nav.Race{Ghost: FriendsReplay(r, "Dad", game.DefaultConfig(), 3)}).Eat(1) },
 	"race-end": func(r *Rig) {
-		r.Open(nav.Race{Ghost: FriendsReplay(r, strings.Repeat("W", text.NameWidth), game.DefaultConfig(), 3)}).Eat(1).Crash().ToMenu()
+		r.Open(nav.Race{Ghost: FriendsReplay(r, strings.Repeat("W", plaintext.NameWidth), game.DefaultConfig(), 3)}).Eat(1).Crash().ToMenu()
 	},
 	"challenge":    func(r *Rig) { r.Play(game.Arcade, 1).Eat(1).Crash().ToMenu().Press("c") },
 	"all-tables":   func(r *Rig) { r.Family().Open(nav.Welcome{}).Press(ToScores + " o") },

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"snake/game"
+	"snake/game/plaintext"
 	"snake/store"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
 )
 
 // Elsewhere makes a change as another window would.
@@ -31,7 +31,7 @@ func (r *Rig) Beside() *Rig {
 }
 
 // LongName is as wide as a name can be.
-var LongName = strings.Repeat("W", text.NameWidth)
+var LongName = strings.Repeat("W", plaintext.NameWidth)
 
 // WithFamily opens the menu for Dad, who has played a game, and two who have not.
 func (r *Rig) WithFamily() *Rig {
@@ -81,7 +81,7 @@ func (r *Rig) Fill(scores ...store.Result) *Rig {
 func ScoreIn(mode game.Mode, name string, points int, twists ...game.Twist) store.Result {
 	config := game.DefaultConfig()
 	config.Mode, config.Twists = mode, game.TwistsOf(twists...)
-	return store.Result{Rules: store.RulesOf(config), Name: name, Score: points}
+	return store.Result{Table: store.TableOf(config), Name: name, Score: points}
 }
 
 // Family has played five tables, and last the timed one.

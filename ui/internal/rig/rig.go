@@ -15,14 +15,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
 
+	"snake/game/match"
 	"snake/store"
+	"snake/store/levelfiles"
 	"snake/ui/internal/app"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/clock"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/room"
-	"snake/ui/internal/sound"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/term/sound"
 )
 
 const readWait = 20 * time.Millisecond
@@ -126,7 +127,7 @@ func (r *Rig) Options() app.Options {
 	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player", "TERM": r.Flags["TERM"]}[name] })
 	folder := filepath.Dir(r.Path)
 	return app.Options{
-		Store: file, Shelf: store.Shelf{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
+		Store: file, Library: levelfiles.Library{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
 		Settings: defaults.WithStored(saved).WithStored(r.Flags), Defaults: defaults, Start: r.Start, Lobby: r.Lobby, Host: &r.Host,
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"snake/game"
 	"snake/store"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/room"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/together"
 )
 
@@ -30,6 +30,6 @@ func (r *Rig) Hosting() *Rig {
 	config.Mode = game.Versus
 	var guest *room.Visitor
 	guest = r.Lobby.Arrive(room.Person{Name: "Zoë"}, func() {}, func() { guest.Depart() })
-	Equal(r, "error", guest.Join(room.Rules{Name: "lunch", Config: config}), nil)
+	Equal(r, "error", guest.Join(room.Options{Name: "lunch", Config: config}), nil)
 	return r.Send(together.ChangedMsg{})
 }

@@ -11,15 +11,15 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stars"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/stars"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 // pack is a set of levels, and how far the player has come in it.
@@ -64,12 +64,12 @@ func readPacks(stored store.Snapshot, packs []level.Pack) (answer packsMsg) {
 	}
 	var latest store.Result
 	for _, r := range slices.Concat(stored.Unfinished(), stored.History()) {
-		if r.Rules.Mode == game.Campaign && r.Date.After(latest.Date) {
+		if r.Table.Mode == game.Campaign && r.Date.After(latest.Date) {
 			latest = r
 		}
 	}
 	answer.latest = max(0, slices.IndexFunc(answer.packs, func(p pack) bool {
-		return slices.ContainsFunc(p.Levels, func(l game.Level) bool { return l.Name == latest.LevelName && l.ID() == latest.Rules.Level })
+		return slices.ContainsFunc(p.Levels, func(l game.Level) bool { return l.Name == latest.LevelName && l.ID() == latest.Table.Level })
 	}))
 	return answer
 }
@@ -142,7 +142,7 @@ func (s *screen) entries(answer packsMsg) []picker.Entry {
 func (s *screen) demo(l game.Level) *game.Config {
 	settings := s.settings
 	settings.Food, settings.Edges = 1, game.Solid
-	return new(prefs.Setup{Level: &l}.Config(settings, prefs.Moment{}))
+	return new(prefs.GameRequest{Level: &l}.Config(settings, prefs.StartContext{}))
 }
 
 func levelItem(w *widget.Window, p pack, i int) nav.Item {
@@ -168,6 +168,6 @@ func levelItem(w *widget.Window, p pack, i int) nav.Item {
 		facts = append(facts, w.Say(text.ClearedIn, text.Minutes(best.Time)), describe.NextStar(w, best))
 	}
 	item.Detail = w.Dotted(facts...)
-	item.Choose = nav.Push(nav.Play{Setup: prefs.Setup{Mode: game.Campaign, Pack: p.Levels, Level: &l}}).Do
+	item.Choose = nav.Push(nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: p.Levels, Level: &l}}).Do
 	return item
 }

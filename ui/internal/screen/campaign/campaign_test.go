@@ -9,10 +9,10 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 	"snake/ui/internal/screen/play"
-	"snake/ui/internal/stage"
+	"snake/ui/internal/view/stage"
 )
 
 func TestALevelOfTheFirstReleaseKeepsAStarAndItsTime(t *testing.T) {
@@ -51,7 +51,7 @@ func TestCampaign(t *testing.T) {
 	r.Open(nav.Welcome{}).Press(rig.ToCampaign+" enter").Sees(levels[1].Name, "Lives")
 
 	last := levels[len(levels)-1]
-	r.Open(nav.Play{Setup: prefs.Setup{Mode: game.Campaign, Level: &last}}).Eat(last.Goal).Sees("You win!").Press("x").Sees("campaign is yours")
+	r.Open(nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Level: &last}}).Eat(last.Goal).Sees("You win!").Press("x").Sees("campaign is yours")
 }
 
 func TestAQuickClearEarnsACrownThatStays(t *testing.T) {

@@ -10,13 +10,13 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 // A day's zone is its number in the month.
@@ -36,7 +36,7 @@ var (
 type screen struct {
 	list     picker.List // It plays the preview.
 	store    *data.Client
-	plan     prefs.Planner
+	plan     prefs.ConfigResolver
 	midnight picker.Midnight
 
 	today, day time.Time // Both are the start of a UTC date. The cursor is on day.
@@ -52,7 +52,7 @@ type recordsMsg struct {
 }
 
 // New returns the screen of the daily game.
-func New(list picker.List, client *data.Client, plan prefs.Planner) nav.Screen {
+func New(list picker.List, client *data.Client, plan prefs.ConfigResolver) nav.Screen {
 	return &screen{list: list, store: client, plan: plan}
 }
 
@@ -77,7 +77,7 @@ func (s *screen) moveTo(day time.Time) tea.Cmd {
 	today, player := s.today, s.store.Player()
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
 		records := recordsMsg{finished: stored.Days(), streak: stored.Streak(today)}
-		for place, r := range stored.Table(store.RulesOf(level.Daily(day))) {
+		for place, r := range stored.Table(store.TableOf(level.Daily(day))) {
 			if place == 0 {
 				records.best = r
 			}
@@ -100,12 +100,12 @@ func daysIn(month time.Time) int { return month.AddDate(0, 1, -month.Day()).Day(
 func (s *screen) shareLine() string { return describe.ShareLine(s.list.Window, s.records.own) }
 
 func (s *screen) entries() []picker.Entry {
-	demo := s.plan(prefs.Setup{Level: &level.Daily(s.day).Levels[0]})
+	demo := s.plan(prefs.GameRequest{Level: &level.Daily(s.day).Levels[0]})
 	return []picker.Entry{{Demo: &demo}}
 }
 
 func (s *screen) play() nav.Action {
-	return nav.Push(nav.Play{Setup: prefs.Setup{Mode: game.Daily, Seed: new(seedOf(s.day))}})
+	return nav.Push(nav.Play{Request: prefs.GameRequest{Mode: game.Daily, Seed: new(seedOf(s.day))}})
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
@@ -124,7 +124,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Choose), click.Zone == s.day.Day():
 		return s.play(), nil
 	case pressed.Is(keyScores):
-		return nav.Push(nav.Scores{Rules: store.RulesOf(level.Daily(s.day))}), nil
+		return nav.Push(nav.Scores{Table: store.TableOf(level.Daily(s.day))}), nil
 	case pressed.Is(keymap.Copy) && s.shareLine() != "":
 		return nav.Push(nav.Copy{Text: s.shareLine()}), nil
 	}

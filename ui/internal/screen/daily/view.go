@@ -13,11 +13,11 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/describe"
 )
 
 const (

@@ -6,11 +6,11 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"snake/ui/internal/draft"
-	"snake/ui/internal/keymap"
+	"snake/game/level/draft"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/prefs"
 )
 
 // tools is in the order of draft.Tool, and of the digits on a keyboard.
@@ -103,18 +103,18 @@ func (e *editor) zoom() {
 }
 
 // plan is the game that the level is made for: to its goal, if it has one.
-func (e *editor) plan() prefs.Setup {
+func (e *editor) plan() prefs.GameRequest {
 	l := e.draft.Level()
 	l.Name = cmp.Or(l.Name, e.window.Say(text.Untitled))
 	if l.Goal > 0 {
 		return prefs.ToGoal(l)
 	}
-	return prefs.Setup{Level: &l}
+	return prefs.GameRequest{Level: &l}
 }
 
-func (e *editor) try() nav.Action { return nav.Push(nav.Trial{Setup: e.plan()}) }
+func (e *editor) try() nav.Action { return nav.Push(nav.Trial{Request: e.plan()}) }
 
-func (e *editor) watch() nav.Action { return nav.Push(nav.Watch{Setup: e.plan()}) }
+func (e *editor) watch() nav.Action { return nav.Push(nav.Watch{Request: e.plan()}) }
 
 // openMenu lists every command, for a window that has no room for the toolbar.
 func (e *editor) openMenu() {

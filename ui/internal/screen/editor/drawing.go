@@ -4,10 +4,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"snake/game"
-	"snake/ui/internal/draft"
-	"snake/ui/internal/keymap"
+	"snake/game/level/draft"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
 )
 
 var (

@@ -8,16 +8,16 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/level/draft"
 	"snake/store"
-	"snake/ui/internal/board"
-	"snake/ui/internal/data"
-	"snake/ui/internal/draft"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/board"
 )
 
 type editor struct {
@@ -25,7 +25,7 @@ type editor struct {
 	list    picker.List
 	store   *data.Client
 	files   *data.Files
-	planner prefs.Planner
+	planner prefs.ConfigResolver
 
 	route   nav.Edit
 	origin  data.Origin
@@ -60,7 +60,7 @@ type editor struct {
 type draftsMsg []data.Draft
 
 // New returns the editor, which keeps its changes under a new ID.
-func New(list picker.List, client *data.Client, files *data.Files, planner prefs.Planner, draftID string, route nav.Edit) nav.Screen {
+func New(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver, draftID string, route nav.Edit) nav.Screen {
 	e := &editor{window: list.Window, list: list, store: client, files: files, planner: planner, draftID: draftID, route: route}
 	l := draft.Empty(game.DefaultConfig().Size)
 	if route.Level != nil {

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"snake/game"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/widget"
 )
 
 const wheelStep = 3

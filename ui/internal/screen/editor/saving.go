@@ -8,12 +8,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game/level"
-	"snake/store"
-	"snake/ui/internal/data"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/record"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/record"
 )
 
 // saving is one wish to save, which may take several questions.
@@ -46,7 +46,7 @@ func (e *editor) afterSaving(msg savedMsg) nav.Action {
 	file := w.Quote(filepath.Base(cmp.Or(msg.path, e.origin.Path)))
 	replace := func() nav.Action { return e.save(saving{msg.then, true}) }
 	rename := func() nav.Action { return e.askName(l.Name, w.Say(text.ChooseOtherName), saving{then: msg.then}) }
-	switch taken, isTaken := errors.AsType[*store.NameTakenError](msg.err); {
+	switch taken, isTaken := errors.AsType[*levelfiles.NameTakenError](msg.err); {
 	case isTaken && taken.Path == "":
 		return rename()
 	case isTaken:

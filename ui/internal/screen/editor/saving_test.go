@@ -11,12 +11,13 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/level/draft"
 	"snake/store"
-	"snake/ui/internal/achievement"
-	"snake/ui/internal/draft"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
+	"snake/ui/internal/player/achievement"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/text"
 )
 
 func named(name string, walls ...game.Point) game.Level {
@@ -140,7 +141,7 @@ func TestALevelThatMayNotBeCopiedIsAlsoExported(t *testing.T) {
 	r.Terminal.NoClipboard = true
 	path := filepath.Join(r.App.Files.Exports, "copied.level")
 	r.Press("c").Sees("Perhaps copied", path)
-	l, err := store.ReadLevel(path)
+	l, err := levelfiles.ReadLevel(path)
 	rig.Equal(t, "error", err, nil)
 	rig.Equal(t, "name", l.Name, "Maze")
 }

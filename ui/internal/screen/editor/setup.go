@@ -7,14 +7,15 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/draft"
-	"snake/ui/internal/keymap"
+	"snake/game/level/draft"
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 const widthRow = 2
@@ -136,7 +137,7 @@ func (s *setup) askSize() {
 
 func (s *setup) askGoal() {
 	w, settings := s.window, s.draft.Settings()
-	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(settings.Goal), text.NameWidth)
+	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(settings.Goal), plaintext.NameWidth)
 	prompt.Note = w.Say(text.NumberRange, 0, draft.MaxGoal)
 	s.list.Question.Ask(prompt, func(typed string) (nav.Action, bool) {
 		goal, err := strconv.Atoi(strings.TrimSpace(typed))

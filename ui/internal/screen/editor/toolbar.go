@@ -7,12 +7,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/draft"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/game/level/draft"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/board"
 )
 
 const (

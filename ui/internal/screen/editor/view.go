@@ -11,11 +11,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/board"
 )
 
 // place is where the board lies in the window, and how much of it is shown.

@@ -10,13 +10,12 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"snake/game"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
 )
 
 const textWidth = 64
@@ -69,9 +68,9 @@ func (s *screen) introduction() []string {
 	w, keys := s.window, &s.settings.Keys
 	firstKeys := func(bindings ...key.Binding) string { return w.Hint(text.HintPlay, bindings...).Help().Key }
 	table := lipgloss.JoinVertical(lipgloss.Left,
-		s.keyRow(text.HelpSteer, firstKeys(keymap.Steering(keys, 0)...)),
-		s.keyRow(text.Speed, firstKeys(keymap.Action(keys, prefs.Faster)), firstKeys(keymap.Action(keys, prefs.Slower))),
-		s.keyRow(text.Actions[prefs.Pause], firstKeys(keymap.Action(keys, prefs.Pause))),
+		s.keyRow(text.HelpSteer, firstKeys(keymap.SteeringBindings(keys, 0)...)),
+		s.keyRow(text.Speed, firstKeys(keymap.ActionBinding(keys, keymap.Faster)), firstKeys(keymap.ActionBinding(keys, keymap.Slower))),
+		s.keyRow(text.Actions[keymap.Pause], firstKeys(keymap.ActionBinding(keys, keymap.Pause))),
 		s.keyRow(text.SaveAndLeave, firstKeys(keymap.Leave)))
 	goal := s.prose(text.Modes[game.Classic].About)
 	return append([]string{goal, ""}, layout.Measure(table).Centered(lipgloss.Width(goal)).Lines...)
@@ -81,17 +80,17 @@ func (s *screen) introduction() []string {
 func (s *screen) manual() []string {
 	w := s.window
 	var steering []string
-	for column := range prefs.Columns {
-		steering = append(steering, w.Hint(text.HintSteer, keymap.Steering(&s.settings.Keys, column)...).Help().Key)
+	for column := range keymap.Columns {
+		steering = append(steering, w.Hint(text.HintSteer, keymap.SteeringBindings(&s.settings.Keys, column)...).Help().Key)
 	}
 	lines := []string{w.Heading(w.Say(text.HowToPlay), s.width()), s.prose(text.HelpGoal), "", s.keyRow(text.HelpSteer, steering...)}
-	for _, action := range []prefs.Action{prefs.TurnLeft, prefs.TurnRight, prefs.Faster, prefs.Slower} {
+	for _, action := range []keymap.Action{keymap.TurnLeft, keymap.TurnRight, keymap.Faster, keymap.Slower} {
 		if keys := s.keysOf(action); len(keys) > 0 {
 			lines = append(lines, s.keyRow(text.Actions[action], keys...))
 		}
 	}
 	lines = append(lines,
-		s.keyRow(text.Actions[prefs.Pause], append(s.keysOf(prefs.Pause), keymap.Escape.Keys()...)...),
+		s.keyRow(text.Actions[keymap.Pause], append(s.keysOf(keymap.Pause), keymap.Escape.Keys()...)...),
 		s.keyRow(text.SaveAndLeave, keymap.Leave.Keys()...),
 		"",
 		s.prose(text.HelpSpeed, game.Worth(game.MinSpeed), game.MinSpeed, game.Worth(game.MaxSpeed), game.MaxSpeed),
@@ -120,7 +119,7 @@ func (s *screen) keyRow(does text.Message, keys ...string) string {
 	return s.labelled(does, s.window.Strong, strings.Join(keys, "  "))
 }
 
-func (s *screen) keysOf(action prefs.Action) (labels []string) {
+func (s *screen) keysOf(action keymap.Action) (labels []string) {
 	for _, name := range s.settings.Keys.Of(action) {
 		labels = append(labels, s.window.KeyLabel(name))
 	}

@@ -9,16 +9,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/game/match"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 type gamesMsg []store.Result
@@ -67,7 +67,7 @@ func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
 
 func (s *screen) value(r store.Result) string {
 	switch w := s.List.Window; {
-	case r.Rules.Mode != game.Versus:
+	case r.Table.Mode != game.Versus:
 		return w.Say(text.PointCount, r.Score)
 	case r.Champion == 0:
 		return text.Minutes(r.Elapsed)
@@ -85,8 +85,8 @@ func (s *screen) lineupOf(r store.Result) match.Lineup {
 
 func (s *screen) detail(r store.Result) string {
 	w := s.List.Window
-	parts := []string{describe.Date(r, s.List.Clock.Now()), describe.Rules(w, r.Rules, r.LevelName)}
-	if r.Rules.Mode == game.Versus {
+	parts := []string{describe.Date(r, s.List.Clock.Now()), describe.Table(w, r.Table, r.LevelName)}
+	if r.Table.Mode == game.Versus {
 		var others []string
 		lineup := s.lineupOf(r)
 		for i, seat := range lineup.Seats[:lineup.Count] {

@@ -7,12 +7,12 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 )
 
 var (
@@ -30,7 +30,7 @@ type changedMsg struct {
 }
 
 type renaming struct {
-	file store.LevelFile
+	file levelfiles.LevelFile
 	name string
 }
 
@@ -68,14 +68,16 @@ func (s *screen) draftActions(d data.Draft) []nav.Item {
 	}
 }
 
-func originOf(file store.LevelFile) data.Origin { return data.Origin{Digest: prefs.Digest(file.Level)} }
+func originOf(file levelfiles.LevelFile) data.Origin {
+	return data.Origin{Digest: prefs.Digest(file.Level)}
+}
 
-func (s *screen) fileActions(file store.LevelFile) (items []nav.Item) {
+func (s *screen) fileActions(file levelfiles.LevelFile) (items []nav.Item) {
 	w, l := s.window, file.Level
-	play := nav.Item{Label: w.Say(text.Play), Shortcut: keyPlay, Choose: nav.Push(nav.Play{Setup: prefs.Setup{Level: &l}}).Do}
+	play := nav.Item{Label: w.Say(text.Play), Shortcut: keyPlay, Choose: nav.Push(nav.Play{Request: prefs.GameRequest{Level: &l}}).Do}
 	if l.Goal > 0 {
 		play.Label = w.Say(text.PlayForScore)
-		items = append(items, nav.Item{Label: w.Say(text.PlayToGoal), Shortcut: keyGoal, Choose: nav.Push(nav.Play{Setup: prefs.ToGoal(l)}).Do})
+		items = append(items, nav.Item{Label: w.Say(text.PlayToGoal), Shortcut: keyGoal, Choose: nav.Push(nav.Play{Request: prefs.ToGoal(l)}).Do})
 	}
 	return append(items, play,
 		nav.Item{Label: w.Say(text.EditLevel), Shortcut: keyEdit, Choose: nav.Push(nav.Edit{Level: &l}).Do},
@@ -127,7 +129,7 @@ func (s *screen) moveDrafts(r renaming) {
 }
 
 func (s *screen) afterChange(msg changedMsg) (nav.Action, tea.Cmd) {
-	switch _, taken := errors.AsType[*store.NameTakenError](msg.err); {
+	switch _, taken := errors.AsType[*levelfiles.NameTakenError](msg.err); {
 	case taken && msg.renamed != nil:
 		return s.askName(*msg.renamed, s.window.Say(text.NameIsTaken)), nil
 	case msg.err != nil:

@@ -9,14 +9,15 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 // firstLevelRow follows the rows that make a new level.
@@ -27,7 +28,7 @@ type screen struct {
 	list    picker.List
 	store   *data.Client
 	files   *data.Files
-	planner prefs.Planner
+	planner prefs.ConfigResolver
 
 	known   data.AllLevelsMsg
 	shelved filesMsg
@@ -38,7 +39,7 @@ type screen struct {
 }
 
 type filesMsg struct {
-	installed []store.LevelFile
+	installed []levelfiles.LevelFile
 	skipped   []error
 }
 
@@ -48,7 +49,7 @@ type storedMsg struct {
 }
 
 // New returns the screen.
-func New(list picker.List, client *data.Client, files *data.Files, planner prefs.Planner) nav.Screen {
+func New(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver) nav.Screen {
 	return &screen{window: list.Window, list: list, store: client, files: files, planner: planner}
 }
 
@@ -65,7 +66,7 @@ func (s *screen) readFiles() tea.Cmd {
 func (s *screen) readStore(files filesMsg) tea.Cmd {
 	var configs []game.Config
 	for _, file := range files.installed {
-		configs = append(configs, s.planner(prefs.Setup{Level: &file.Level}))
+		configs = append(configs, s.planner(prefs.GameRequest{Level: &file.Level}))
 	}
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
 		return loadedMsg{files, storedMsg{data.ReadDrafts(stored), data.BestScores(stored, configs)}}
@@ -80,8 +81,8 @@ type loadedMsg struct {
 
 // show takes what has been read. The cursor goes to a file that is new, or else stays.
 func (s *screen) show(msg loadedMsg) tea.Cmd {
-	fresh := slices.IndexFunc(msg.files.installed, func(file store.LevelFile) bool {
-		return !slices.ContainsFunc(s.shelved.installed, func(old store.LevelFile) bool { return old.Path == file.Path })
+	fresh := slices.IndexFunc(msg.files.installed, func(file levelfiles.LevelFile) bool {
+		return !slices.ContainsFunc(s.shelved.installed, func(old levelfiles.LevelFile) bool { return old.Path == file.Path })
 	})
 	s.shelved, s.stored = msg.files, msg.stored
 	if fresh >= 0 && !s.copying {
@@ -168,7 +169,7 @@ func (s *screen) originals() []picker.Entry {
 }
 
 func (s *screen) entry(l game.Level, choose func() nav.Action) picker.Entry {
-	return picker.LevelEntry(s.window, l, s.planner(prefs.Setup{Level: &l}), choose)
+	return picker.LevelEntry(s.window, l, s.planner(prefs.GameRequest{Level: &l}), choose)
 }
 
 // View is blank until all has been read, so that nothing wrong flashes by.

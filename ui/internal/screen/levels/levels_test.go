@@ -9,9 +9,9 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
+	"snake/store/levelfiles"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -38,12 +38,12 @@ func TestInstalledLevels(t *testing.T) {
 	if err := os.WriteFile(file, []byte("##########\n#        #\n#     @  #\n#        #\n##########\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := r.App.Files.Shelf.Add(file); err != nil {
+	if _, _, err := r.App.Files.Library.Add(file); err != nil {
 		t.Fatal(err)
 	}
-	installed, _ := r.App.Files.Shelf.Levels()
-	r.Open(nav.Play{Setup: prefs.Setup{Level: &installed[0]}}).Sees("pond").Eat(1).Press("p")
-	if err := os.RemoveAll(r.App.Files.Shelf.Dir); err != nil {
+	installed, _ := r.App.Files.Library.Levels()
+	r.Open(nav.Play{Request: prefs.GameRequest{Level: &installed[0]}}).Sees("pond").Eat(1).Press("p")
+	if err := os.RemoveAll(r.App.Files.Library.Dir); err != nil {
 		t.Fatal(err)
 	}
 	rig.Equal(t, "size, with the file gone", r.Open(nav.Welcome{}).Press(rig.ToContinue).Game().Size(), game.Size{Width: 8, Height: 3})
@@ -57,7 +57,7 @@ func TestAnAuthorMakesOrdersPlaysAndExportsAPack(t *testing.T) {
 	files := r.App.Files.PackFiles("my-mazes")
 	rig.Equal(t, "files", filepath.Base(files[0].Path)+" "+filepath.Base(files[1].Path), "01-pond.level 02-two-doors.level")
 	r.Resize(200, 24).Press("home down enter").Sees("my-mazes.zip")
-	pack, _, err := store.ReadPack(filepath.Join(r.App.Files.Exports, "my-mazes.zip"))
+	pack, _, err := levelfiles.ReadPack(filepath.Join(r.App.Files.Exports, "my-mazes.zip"))
 	rig.Equal(t, "error", err, nil)
 	rig.Equal(t, "levels in the zip", len(pack.Levels), 2)
 	r.Press("esc home enter").Sees("Mind the gap")

@@ -8,18 +8,18 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
 )
 
 // putInPack offers the player's packs, and a new one, for a copy of a level.
-func (s *screen) putInPack(file store.LevelFile) nav.Action {
+func (s *screen) putInPack(file levelfiles.LevelFile) nav.Action {
 	w := s.window
 	var items []nav.Item
 	for _, pack := range s.ownPacks() {
@@ -52,20 +52,20 @@ type packScreen struct {
 	list    picker.List
 	store   *data.Client
 	files   *data.Files
-	planner prefs.Planner
+	planner prefs.ConfigResolver
 	name    string
-	levels  []store.LevelFile
-	moved   []store.LevelFile // Left and right have asked for this order.
+	levels  []levelfiles.LevelFile
+	moved   []levelfiles.LevelFile // Left and right have asked for this order.
 }
 
 // packMsg holds the pack's files after a change, and why that has failed if it has.
 type packMsg struct {
-	levels []store.LevelFile
+	levels []levelfiles.LevelFile
 	err    error
 }
 
 // NewPack returns the screen of an installed pack.
-func NewPack(list picker.List, client *data.Client, files *data.Files, planner prefs.Planner, name string) nav.Screen {
+func NewPack(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver, name string) nav.Screen {
 	return &packScreen{list: list, store: client, files: files, planner: planner, name: name}
 }
 
@@ -73,7 +73,7 @@ func (s *packScreen) Init() tea.Cmd {
 	return s.store.Await(func() tea.Msg { return packMsg{levels: s.files.PackFiles(s.name)} })
 }
 
-func (s *packScreen) arrange(wanted []store.LevelFile) tea.Cmd {
+func (s *packScreen) arrange(wanted []levelfiles.LevelFile) tea.Cmd {
 	old := s.levels
 	return s.store.Await(func() tea.Msg {
 		err := s.files.Arrange(s.name, old, wanted)
@@ -86,7 +86,7 @@ func (s *packScreen) entries() []picker.Entry {
 	var rows []picker.Entry
 	for i, file := range s.levels {
 		pack.Levels = append(pack.Levels, file.Level)
-		row := picker.LevelEntry(w, file.Level, s.planner(prefs.Setup{Level: &file.Level}), func() nav.Action { return s.offer(i) })
+		row := picker.LevelEntry(w, file.Level, s.planner(prefs.GameRequest{Level: &file.Level}), func() nav.Action { return s.offer(i) })
 		row.Value, row.Detail, row.Gap = strconv.Itoa(i+1), w.Say(text.AboutOrder), i == 0
 		row.Adjust = func(step int) { s.move(i, step) }
 		rows = append(rows, row)
@@ -95,7 +95,7 @@ func (s *packScreen) entries() []picker.Entry {
 		path, err := s.files.Export(s.name+".zip", data.Zip(pack))
 		return nav.Exported(text.PackExported, path, err)
 	}))
-	play := nav.Open(w, text.PlayPack, nav.Play{Setup: prefs.Setup{Mode: game.Campaign, Pack: pack.Levels}})
+	play := nav.Open(w, text.PlayPack, nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: pack.Levels}})
 	return append(picker.Beside(*rows[0].Demo, play, export), rows...)
 }
 

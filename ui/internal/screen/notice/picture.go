@@ -7,13 +7,13 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/layout"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picture"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/view/picture"
 )
 
 const progressEvery = 100 * time.Millisecond

@@ -8,21 +8,22 @@ import (
 	"github.com/muesli/termenv"
 
 	"snake/game"
+	"snake/game/match"
 	"snake/game/replay"
 	"snake/store"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/match"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/store/levelfiles"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
 )
 
 // The other tests drive these screens through the whole program. This one runs play alone.
 func TestTurnsDoNotSurviveAPause(t *testing.T) {
 	c := &clock.Clock{Now: time.Now, Timer: func(time.Time, tea.Msg) tea.Cmd { return nil }}
-	stored, defaults := data.New(store.New("", 0), store.Shelf{}, c), prefs.Defaults(func(string) string { return "" })
+	stored, defaults := data.New(store.New("", 0), levelfiles.Library{}, c), prefs.Defaults(func(string) string { return "" })
 	window := &widget.Window{Look: theme.New(theme.Choice{}, termenv.Ascii), Width: 80, Height: 24}
 	recording, err := replay.Start(game.DefaultConfig())
 	if err != nil {

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"snake/game"
-	"snake/ui/internal/match"
+	"snake/game/match"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -36,7 +36,7 @@ func withBot(t *testing.T, first match.Driver) (*rig.Rig, *thinker) {
 		m.Seats[1], bot.match = bot, m
 		return m, err
 	}
-	return r.Open(nav.Play{Setup: prefs.Setup{Mode: game.Versus, Lineup: lineup}}), bot
+	return r.Open(nav.Play{Request: prefs.GameRequest{Mode: game.Versus, Lineup: lineup}}), bot
 }
 
 func TestAMatchWithABotAnswersKeysWhileItThinksAndIsNeverContinued(t *testing.T) {

@@ -8,17 +8,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/stars"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/stars"
+	"snake/ui/internal/view/describe"
+	"snake/ui/internal/view/stage"
 )
 
 // card shows the stars of a level that has just been cleared.
@@ -48,7 +48,7 @@ func (c *card) items() []nav.Item {
 	return []nav.Item{
 		{Label: w.Say(text.NextLevel), Choose: nav.Pop.Do},
 		{Label: w.Say(text.Retry), Shortcut: keymap.Bind("r"), Choose: func() nav.Action {
-			route := nav.Play{Setup: prefs.Retry(c.Match.Match)}
+			route := nav.Play{Request: prefs.Retry(c.Match.Match)}
 			c.Match.Finish()
 			return nav.Reset(route)
 		}},

@@ -7,7 +7,7 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 

@@ -7,11 +7,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 )
 
 // challenge leads to a copy of the score, and of the command for this very game.

@@ -6,8 +6,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/achievement"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/player/achievement"
 )
 
 const noticeTime = 3 * time.Second

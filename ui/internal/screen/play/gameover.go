@@ -9,17 +9,17 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/achievement"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/achievement"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/view/describe"
+	"snake/ui/internal/view/stage"
 )
 
 // InputDelay is how long the game-over screen ignores keys, so that late steering triggers nothing.
@@ -80,7 +80,7 @@ func (o *gameOver) askStanding() tea.Cmd {
 		if slices.ContainsFunc(s.History(), func(r store.Result) bool { return r.ID == result.ID }) {
 			standing.owner = s.Player()
 		}
-		for i, r := range s.Table(result.Rules) {
+		for i, r := range s.Table(result.Table) {
 			if r.ID == result.ID && r.Score == result.Score { // Another window may have taken the same game further.
 				standing.rank, standing.owner = i+1, r.Name
 			} else {
@@ -88,7 +88,7 @@ func (o *gameOver) askStanding() tea.Cmd {
 			}
 		}
 		standing.players, standing.progress = len(s.Players()), achievement.Read(s)
-		if result.Rules.Mode == game.Daily {
+		if result.Table.Mode == game.Daily {
 			standing.daily = data.DailyOf(s, result)
 		}
 		return standing
@@ -108,10 +108,10 @@ func (o *gameOver) items() []nav.Item {
 		items[0].Label = w.Say(text.Rematch)
 	}
 	if o.wonCampaign() && len(o.Game().Config().Levels) > 1 && o.Match.Ghost == nil {
-		items = slices.Insert(items, 1, nav.Item{Label: w.Say(text.RetryLevel), Choose: func() nav.Action { return nav.Replace(nav.Play{Setup: prefs.Retry(o.Match.Match)}) }})
+		items = slices.Insert(items, 1, nav.Item{Label: w.Say(text.RetryLevel), Choose: func() nav.Action { return nav.Replace(nav.Play{Request: prefs.Retry(o.Match.Match)}) }})
 	}
-	if rules := o.Result.Rules; rules.Mode.Ranked() {
-		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Rules: rules}).Do})
+	if rules := o.Result.Table; rules.Mode.Ranked() {
+		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Table: rules}).Do})
 	}
 	if o.namesPlayer() && !o.store.IsGuest() {
 		items = append(items, o.playerItem())

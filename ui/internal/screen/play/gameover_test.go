@@ -8,10 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/rig"
 	"snake/ui/internal/screen/play"
-	"snake/ui/internal/text"
 )
 
 func TestGameOverClaimsNoPlaceThatAnotherWindowHolds(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/game/match"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/prefs"
 )
 
 // runFactor is how many times as fast a held key makes the snake.
@@ -64,15 +64,15 @@ func (p *play) pace() time.Duration {
 func (p *play) keys() (keys []key.Binding) {
 	w, bound := p.window, &p.settings.Keys
 	if !p.isMatch() {
-		keys = append(keys, w.Hint(text.HintSteer, keymap.Steering(bound, 0)...))
+		keys = append(keys, w.Hint(text.HintSteer, keymap.SteeringBindings(bound, 0)...))
 	}
-	if len(p.steering) <= 1 && len(bound.Of(prefs.TurnLeft))+len(bound.Of(prefs.TurnRight)) > 0 {
-		keys = append(keys, w.Hint(text.HintTurn, keymap.Action(bound, prefs.TurnLeft), keymap.Action(bound, prefs.TurnRight)))
+	if len(p.steering) <= 1 && len(bound.Of(keymap.TurnLeft))+len(bound.Of(keymap.TurnRight)) > 0 {
+		keys = append(keys, w.Hint(text.HintTurn, keymap.ActionBinding(bound, keymap.TurnLeft), keymap.ActionBinding(bound, keymap.TurnRight)))
 	}
 	if !p.Game().Mode().Manual() {
-		keys = append(keys, w.Hint(text.HintSpeed, keymap.Action(bound, prefs.Faster), keymap.Action(bound, prefs.Slower)))
+		keys = append(keys, w.Hint(text.HintSpeed, keymap.ActionBinding(bound, keymap.Faster), keymap.ActionBinding(bound, keymap.Slower)))
 	}
-	return append(keys, w.Hint(text.HintPause, keymap.Action(bound, prefs.Pause)))
+	return append(keys, w.Hint(text.HintPause, keymap.ActionBinding(bound, keymap.Pause)))
 }
 
 // point returns the steering that a click or a tap asks for, if any.

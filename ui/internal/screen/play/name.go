@@ -5,10 +5,11 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
 )
 
 // IgnoresHeldKeys makes the screen a [nav.Guarded].
@@ -16,7 +17,7 @@ func (o *gameOver) IgnoresHeldKeys() {}
 
 // updateName edits the only name that is ever asked for. Without one, the player keeps the suggestion.
 func (o *gameOver) updateName(msg tea.Msg) (nav.Action, tea.Cmd) {
-	pressed, name, action := keymap.Pressed(msg), text.Name(o.name.Value()), nav.Stay
+	pressed, name, action := keymap.Pressed(msg), plaintext.Name(o.name.Value()), nav.Stay
 	if !pressed.Is(keymap.Enter, keymap.Escape) {
 		o.name.Update(msg)
 		return action, nil

@@ -8,20 +8,19 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/view/stage"
 )
 
 // pause is the menu over a game that waits.
 type pause struct {
 	window     *widget.Window
-	keys       *prefs.Keys
+	keys       *keymap.Keys
 	match      *played.Match
 	stage      *stage.Stage
 	menu       nav.Menu
@@ -30,7 +29,7 @@ type pause struct {
 }
 
 // NewPause returns the pause screen.
-func NewPause(window *widget.Window, keys *prefs.Keys, route nav.Pause) nav.Screen {
+func NewPause(window *widget.Window, keys *keymap.Keys, route nav.Pause) nav.Screen {
 	return &pause{window: window, keys: keys, match: route.Match, stage: route.Stage}
 }
 
@@ -60,7 +59,7 @@ func (p *pause) menuItem() nav.Item {
 		item.Label, item.Choose = p.window.Say(text.EndGame), func() nav.Action { return finish(p.match, p.stage) }
 	}
 	// Where the player steers with q, a late turn must not leave the game.
-	if slot, bound := p.keys.Find(keymap.Quit.Keys()[0]); !bound || slot.Action == prefs.Pause {
+	if slot, bound := p.keys.Find(keymap.Quit.Keys()[0]); !bound || slot.Action == keymap.Pause {
 		item.Shortcut = keymap.Quit
 	}
 	return item
@@ -88,7 +87,7 @@ func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		p.question.Close() // These keys say yes elsewhere, but no play key may end a game.
 	case p.question.IsOpen():
 		return p.question.Update(msg), nil
-	case bound && command.Action == prefs.Pause && !menuKey:
+	case bound && command.Action == keymap.Pause && !menuKey:
 		return nav.Pop, nil
 	case pressed.Is(keymap.Left):
 		p.firstTwist--

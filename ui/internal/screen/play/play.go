@@ -8,17 +8,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
+	"snake/game/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/view/stage"
 )
 
 // phase is what the play screen is waiting for.
@@ -56,7 +56,7 @@ type play struct {
 	lesson     string // It is shown until the first key of a level.
 	bestKnown  bool
 	hold       keymap.Hold
-	steering   []prefs.Steering // It holds the keys of each human in a match.
+	steering   []keymap.Steering // It holds the keys of each human in a match.
 	unattended unattended
 	notices    notices
 }
@@ -101,7 +101,7 @@ func again(m *played.Match) nav.Route {
 	}
 	setup := prefs.Again(m.Match)
 	setup.OwnSpeed = m.OwnSpeed
-	return nav.Play{Setup: setup}
+	return nav.Play{Request: setup}
 }
 
 func (p *play) pause() nav.Action {
@@ -151,7 +151,7 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		}
 	case tea.KeyMsg, keymap.LetterMsg:
 		command, bound := p.command(keymap.Pressed(msg))
-		if bound && command.Action == prefs.Pause {
+		if bound && command.Action == keymap.Pause {
 			return p.pause(), nil
 		}
 		cmd = p.obey(keymap.Pressed(msg), command, bound)
@@ -198,10 +198,10 @@ func (p *play) act(command keymap.Command) tea.Cmd {
 		p.nextRound()
 	}
 	switch {
-	case command.Action == prefs.Faster:
+	case command.Action == keymap.Faster:
 		p.match.Recording.Faster()
 		p.keepSpeed()
-	case command.Action == prefs.Slower:
+	case command.Action == keymap.Slower:
 		p.match.Recording.Slower()
 		p.keepSpeed()
 	case !rested: // A key that has brought up a level does not also start it, unseen.
@@ -225,7 +225,7 @@ func (p *play) steer(command keymap.Command) tea.Cmd {
 }
 
 // moveByHand leaves it to the rules what a key does, so no turn can wait for a later move.
-func (p *play) moveByHand(action prefs.Action) tea.Cmd {
+func (p *play) moveByHand(action keymap.Action) tea.Cmd {
 	p.match.Seats[0] = match.Given(action.Direction(p.Game().Snakes()[0].Heading()))
 	moved := p.move()
 	if p.clock.Running() {

@@ -12,14 +12,14 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/ui/internal/kit/theme"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/played"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/played"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 	"snake/ui/internal/screen/play"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/tty"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/term/tty"
 )
 
 func TestTurnQueue(t *testing.T) {

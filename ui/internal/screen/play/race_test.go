@@ -6,10 +6,10 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/match"
 	"snake/store"
-	"snake/ui/internal/match"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -19,12 +19,12 @@ func TestARaceIsOnTheReplaysRulesWhateverTheSettings(t *testing.T) {
 	r := rig.New(t, "ghost", prefs.Off, "speed", "1", "board", "small").Open(nav.Replay{Recording: rig.FriendsReplay(t, "Dad", config, 2)})
 	r.Sees("Dad", "2026-03-01 09:30").Press("r").Sees("Beat Dad", "Ghost")
 	config.SeedChosen = true
-	rig.Equal(t, "rules", store.RulesOf(r.Game().Config()), store.RulesOf(config))
+	rig.Equal(t, "rules", store.TableOf(r.Game().Config()), store.TableOf(config))
 
 	r.Eat(1).EndGame().ToMenu().Sees("Dad wins the race", "You 16, ghost 32", "Race again")
 	r.Press("y").Sees("Beat Dad").Eat(2).EndGame().ToMenu().Sees("The race is a tie")
 	r.Press("y").Eat(1).Restart().Sees("Beat Dad").Eat(3).EndGame().ToMenu().Sees("You win the race!")
-	rig.Equal(t, "table", r.Scores()[0].Rules, store.RulesOf(config))
+	rig.Equal(t, "table", r.Scores()[0].Table, store.TableOf(config))
 }
 
 func TestAContinuedRaceKeepsItsGhost(t *testing.T) {
@@ -39,11 +39,11 @@ func TestEveryModeCanBeRaced(t *testing.T) {
 	for _, mode := range game.Modes() {
 		t.Run(mode.String(), func(t *testing.T) {
 			r := rig.New(t)
-			plan := prefs.Setup{Mode: mode, Level: &level.Campaign()[2]}
+			plan := prefs.GameRequest{Mode: mode, Level: &level.Campaign()[2]}
 			if mode == game.Versus {
 				plan.Level = nil
 			}
-			config := plan.Config(r.Options().Settings, prefs.Moment{Now: r.Now.AddDate(0, 0, -3), Seed: 5})
+			config := plan.Config(r.Options().Settings, prefs.StartContext{Now: r.Now.AddDate(0, 0, -3), Seed: 5})
 			ghost := rig.FriendsReplay(t, "", config, 2)
 			r.Open(nav.Race{Ghost: ghost})
 			for range 2 {
@@ -72,7 +72,7 @@ func TestANameFromAReplayStaysText(t *testing.T) {
 }
 
 func TestGameOverCopiesAChallenge(t *testing.T) {
-	r := rig.New(t).Open(nav.Play{Setup: prefs.Setup{}}).Eat(2).Crash().ToMenu().Press("c").Sees("Copied", "I scored 20")
+	r := rig.New(t).Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().ToMenu().Press("c").Sees("Copied", "I scored 20")
 	rig.Equal(t, "clipboard", r.Terminal.Clipboard,
 		"I scored 20 in Snake. Can you beat that?\nsnake play --board 26x20 --edges solid --food 1 --start center --speed 5 --seed 1")
 	r.Press("esc y").Sees("Press a direction")
@@ -82,7 +82,7 @@ func TestGameOverOffersItsKeysInTheLeastWindow(t *testing.T) {
 	for _, mode := range []game.Mode{game.Classic, game.Daily} {
 		rig.New(t).Play(mode, 1).Eat(1).EndGame().ToMenu().Resize(40, 14).Sees("Play again", "c challenge")
 	}
-	config := prefs.Setup{Mode: game.Versus}.Config(rig.New(t, "players", match.AgainstComputers(game.MaxSnakes).String()).Options().Settings, prefs.Moment{})
+	config := prefs.GameRequest{Mode: game.Versus}.Config(rig.New(t, "players", match.AgainstComputers(game.MaxSnakes).String()).Options().Settings, prefs.StartContext{})
 	r := rig.New(t).Open(nav.Race{Ghost: rig.FriendsReplay(t, "Dad", config, 0)}).EndGame().ToMenu()
 	rig.Equal(t, "seats", len(r.Game().Snakes()), game.MaxSnakes)
 	r.Resize(40, 14).Sees("The race is a tie", "Race again").DialogMustBeWhole()

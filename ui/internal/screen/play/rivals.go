@@ -7,12 +7,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/game/match"
 	"snake/game/replay"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/match"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/view/stage"
 )
 
 // The game is compared with one other run: the replay that is raced, or else the table's best.
@@ -31,7 +31,7 @@ type (
 // askBest starts the comparison. Only its first answer holds up keys.
 func (p *play) askBest() tea.Cmd {
 	own := p.match.Result()
-	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg{data.Best(s, own.Rules), s.Ghost(own.ID)} })
+	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg{data.Best(s, own.Table), s.Ghost(own.ID)} })
 }
 
 // decodeGhost plays the ghost's whole game, which may take long, so no key waits for it.
@@ -83,7 +83,7 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 }
 
 func (p *play) showsBestAsGhost() bool {
-	return p.settings.Ghost && store.RulesOf(p.Game().Config()).Seeded
+	return p.settings.Ghost && store.TableOf(p.Game().Config()).Seeded
 }
 
 func (p *play) timeSplits(other *replay.Recording) tea.Cmd {

@@ -13,14 +13,14 @@ import (
 	"snake/game/level"
 	"snake/game/replay"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
 // A recording is what sim gives its keys to, so the two must end up with the same inputs and score.
 func TestKeysInStepModeDoWhatTheyDoInSim(t *testing.T) {
 	for _, twist := range game.AllTwists() {
-		r := rig.New(t).Open(nav.Play{Setup: prefs.Setup{Mode: game.Step, Seed: new(uint64(5)), Twists: new(game.TwistsOf(twist))}})
+		r := rig.New(t).Open(nav.Play{Request: prefs.GameRequest{Mode: game.Step, Seed: new(uint64(5)), Twists: new(game.TwistsOf(twist))}})
 		shown := r.Game()
 		recording, err := replay.Start(shown.Config())
 		if err != nil {
@@ -42,7 +42,7 @@ func TestKeysInStepModeDoWhatTheyDoInSim(t *testing.T) {
 }
 
 func TestAPoisonedTurnInStepModeGoesStraightOn(t *testing.T) {
-	r := rig.New(t).Open(nav.Play{Setup: prefs.Setup{Mode: game.Step, Seed: new(uint64(5)), Twists: new(game.TwistsOf(game.TwistPoison))}})
+	r := rig.New(t).Open(nav.Play{Request: prefs.GameRequest{Mode: game.Step, Seed: new(uint64(5)), Twists: new(game.TwistsOf(game.TwistPoison))}})
 	g := r.Game()
 	snake, poison := g.Snakes()[0], g.Items()[0].At
 	for snake.MovesLeft(game.EffectPoison) == 0 {
@@ -90,22 +90,22 @@ func TestAChangeOfSpeedBecomesTheSetting(t *testing.T) {
 	quick, plain := level.Campaign()[0], level.Campaign()[0]
 	quick.Speed, plain.Speed = 5, 0
 	for name, c := range map[string]struct {
-		setup prefs.Setup
+		setup prefs.GameRequest
 		want  int
 	}{
-		"the classic game":        {prefs.Setup{}, 7},
-		"a level without a speed": {prefs.Setup{Level: &plain}, 7},
-		"a level under New game":  {prefs.Setup{Level: &quick, OwnSpeed: true}, 7},
-		"a flag":                  {prefs.Setup{Rules: prefs.Rules{Speed: 5}}, 5},
-		"a level with a speed":    {prefs.Setup{Level: &quick}, 5},
-		"the daily game":          {prefs.Setup{Mode: game.Daily}, 5},
+		"the classic game":        {prefs.GameRequest{}, 7},
+		"a level without a speed": {prefs.GameRequest{Level: &plain}, 7},
+		"a level under New game":  {prefs.GameRequest{Level: &quick, OwnSpeed: true}, 7},
+		"a flag":                  {prefs.GameRequest{GameOptions: prefs.GameOptions{Speed: 5}}, 5},
+		"a level with a speed":    {prefs.GameRequest{Level: &quick}, 5},
+		"the daily game":          {prefs.GameRequest{Mode: game.Daily}, 5},
 	} {
-		r := rig.New(t).Open(nav.Play{Setup: c.setup}).Press("+ + - up").Moves(1).Restart().Press("+").Settle()
+		r := rig.New(t).Open(nav.Play{Request: c.setup}).Press("+ + - up").Moves(1).Restart().Press("+").Settle()
 		rig.Equal(t, "the setting after "+name, r.Options().Settings.Speed, c.want)
 	}
 }
 
 func TestAContinuedGameStillSetsTheSpeed(t *testing.T) {
-	r := rig.New(t).Open(nav.Play{Setup: prefs.Setup{}}).Press("+ up").Moves(1).Press("p q")
+	r := rig.New(t).Open(nav.Play{Request: prefs.GameRequest{}}).Press("+ up").Moves(1).Press("p q")
 	rig.Equal(t, "the setting", r.Open(nav.Welcome{}).Press(rig.ToContinue+" +").Settle().Options().Settings.Speed, 7)
 }

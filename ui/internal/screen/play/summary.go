@@ -8,8 +8,8 @@ import (
 
 	"snake/game"
 	"snake/game/level"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 )
 
 // summary is the top of the game-over dialog.

@@ -11,14 +11,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/game/match"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/board"
+	"snake/ui/internal/view/stage"
 )
 
 // A round that is skipped has this many moves between two frames.
@@ -53,7 +52,7 @@ func (p *play) countStep() time.Duration {
 // pressInMatch handles the keys that mean something else in a match, and reports whether this was one.
 // No player's steering starts or ends a wait, since the others may not be ready.
 func (p *play) pressInMatch(pressed keymap.Press, command keymap.Command, bound bool) (cmd tea.Cmd, handled bool) {
-	steers := bound && command.Action != prefs.Faster && command.Action != prefs.Slower
+	steers := bound && command.Action != keymap.Faster && command.Action != keymap.Slower
 	switch {
 	case p.phase == resting:
 		if pressed.Is(keymap.Enter) {

@@ -8,7 +8,7 @@ import (
 	"snake/store"
 	"snake/ui/internal/app"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -40,7 +40,7 @@ func TestANameMustBeVisible(t *testing.T) {
 }
 
 func TestAnotherPlayersBestAndGhostAreNamed(t *testing.T) {
-	r := rig.New(t).WithFamily().Play(game.Daily, 0).Eat(2).EndGame().Open(nav.Play{Setup: prefs.Setup{}}).Eat(1).EndGame()
+	r := rig.New(t).WithFamily().Play(game.Daily, 0).Eat(2).EndGame().Open(nav.Play{Request: prefs.GameRequest{}}).Eat(1).EndGame()
 	r.Open(nav.Welcome{}).Sees("best 10", "best 20").Press("p 2").Sees("Dad: 10", "Dad: 20")
 	r.Play(game.Daily, 0).Sees("Ghost", "Beat Dad")
 }
@@ -51,7 +51,7 @@ func TestAGuestIsOfferedOnlyTheirOwnNameAndScores(t *testing.T) {
 	guest, err := options.Store.Admit("key", "Guest")
 	rig.Equal(t, "error", err, nil)
 	options.Store, options.Settings.Name = guest, "Guest"
-	r.App = app.New(options, &r.Terminal, r.Clock(), func() uint64 { return 1 }, nav.Play{Setup: prefs.Setup{Seed: new(uint64(1))}})
+	r.App = app.New(options, &r.Terminal, r.Clock(), func() uint64 { return 1 }, nav.Play{Request: prefs.GameRequest{Seed: new(uint64(1))}})
 	r.Run(r.App.Init())
 	r.Resize(80, 24).Eat(1).Crash().Sees("Saved as Guest").Lacks("Change player")
 	r.Press("t home").Lacks("e edit").Press("x").Lacks("Yes").Press("end e").Sees("► No").Press("y").Lacks("Guest (new)")

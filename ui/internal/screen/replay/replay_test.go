@@ -9,9 +9,9 @@ import (
 
 	"snake/game"
 	"snake/game/replay"
-	"snake/ui/internal/clock"
+	"snake/ui/internal/kit/clock"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -48,7 +48,7 @@ func TestKeysWaitForAnExport(t *testing.T) {
 }
 
 func TestWatchFillsTheDefaultBoardWithinAMinute(t *testing.T) {
-	r := rig.New(t).Open(nav.Watch{Setup: prefs.Setup{}}).Press("+ + + + + + +").Wait(time.Minute).Sees("Won")
+	r := rig.New(t).Open(nav.Watch{Request: prefs.GameRequest{}}).Press("+ + + + + + +").Wait(time.Minute).Sees("Won")
 	rig.Equal(t, "scores", len(r.Scores()), 0)
 	r.Press("esc")
 	rig.Equal(t, "left", r.HasQuit(), true)
@@ -87,7 +87,7 @@ func TestAnExportNamesItsPlayer(t *testing.T) {
 }
 
 func TestTheFastestAutopilotLeavesTimeForKeys(t *testing.T) {
-	r := rig.New(t).Open(nav.Watch{Setup: prefs.Setup{}}).Press("+ + + + + + +")
+	r := rig.New(t).Open(nav.Watch{Request: prefs.GameRequest{}}).Press("+ + + + + + +")
 	g, start := r.Game(), r.Now
 	r.App.Clock.Now = func() time.Time { return start.Add(time.Duration(g.Moves()) * 10 * time.Millisecond) }
 	r.Update(clock.TickMsg{})

@@ -8,12 +8,11 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/stage"
 )
 
 func (v *viewer) View() widget.Page {
@@ -24,7 +23,7 @@ func (v *viewer) View() widget.Page {
 	}
 	scene := stage.Scene{
 		Facts: []stage.Fact{{Label: w.Say(text.Autopilot), Value: rate}, {Label: w.Say(text.Move), Value: strconv.Itoa(g.Moves())}},
-		Hints: []key.Binding{w.Hint(text.HintPause, keyPause), w.Hint(text.HintSpeed, keymap.Action(&v.settings.Keys, prefs.Faster), keymap.Action(&v.settings.Keys, prefs.Slower))},
+		Hints: []key.Binding{w.Hint(text.HintPause, keyPause), w.Hint(text.HintSpeed, keymap.ActionBinding(&v.settings.Keys, keymap.Faster), keymap.ActionBinding(&v.settings.Keys, keymap.Slower))},
 	}
 	switch {
 	case v.ended():

@@ -9,16 +9,16 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/game/match"
 	"snake/game/replay"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/view/stage"
 )
 
 const (
@@ -54,7 +54,7 @@ type viewer struct {
 	files     *data.Files
 
 	// Only a game that is being played has these.
-	setup    prefs.Setup
+	setup    prefs.GameRequest
 	match    *match.Match
 	stepping bool // One move is due as soon as the bots have answered.
 
@@ -81,7 +81,7 @@ func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client
 }
 
 // NewWatch shows the autopilot or bots playing a setup.
-func NewWatch(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, files *data.Files, setup prefs.Setup, m *match.Match) nav.Screen {
+func NewWatch(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client *data.Client, files *data.Files, setup prefs.GameRequest, m *match.Match) nav.Screen {
 	return &viewer{
 		window:    window,
 		clock:     c,
@@ -210,7 +210,7 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Back):
 		return nav.Pop, nil
 	case pressed.Is(keyStartAgain) && v.player == nil && v.ended():
-		return nav.Replace(nav.Watch{Setup: v.setup}), nil
+		return nav.Replace(nav.Watch{Request: v.setup}), nil
 	case pressed.Is(keyStartAgain, keyPause) && v.player != nil && v.ended():
 		v.paused = false
 		v.seek(0)
@@ -224,9 +224,9 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		v.paused = !v.paused
 	case pressed.Is(keyStepAhead) && !v.seeking:
 		v.paused, v.stepping = true, !v.step()
-	case pressed.Is(keymap.Action(&v.settings.Keys, prefs.Faster), keymap.Up):
+	case pressed.Is(keymap.ActionBinding(&v.settings.Keys, keymap.Faster), keymap.Up):
 		v.rate = min(v.rate+1, fastestRate)
-	case pressed.Is(keymap.Action(&v.settings.Keys, prefs.Slower), keymap.Down):
+	case pressed.Is(keymap.ActionBinding(&v.settings.Keys, keymap.Slower), keymap.Down):
 		v.rate = max(v.rate-1, slowestRate)
 	case v.player == nil:
 		return nav.Stay, nil

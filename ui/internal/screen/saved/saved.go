@@ -7,11 +7,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 type gamesMsg struct{ games data.SavedGames }

@@ -7,9 +7,9 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
 )
 
 // change is what Undo takes back. It holds the score as it was.
@@ -74,7 +74,7 @@ func (s *screen) undo() tea.Cmd {
 	} else {
 		s.store.UndoGift(last.score)
 	}
-	return s.load(last.score.Rules)
+	return s.load(last.score.Table)
 }
 
 // lastChange says what Undo would take back.
@@ -84,7 +84,7 @@ func (s *screen) lastChange() string {
 		return w.Say(text.ScoreDeleted, last.score.Score, w.PlayerName(last.score.Name))
 	}
 	given := w.Say(text.ScoreGiven, last.score.Score, w.PlayerName(last.givenTo))
-	if last.score.Rules.Mode == game.Campaign {
+	if last.score.Table.Mode == game.Campaign {
 		return given + " " + w.Say(text.StarsStay)
 	}
 	return given

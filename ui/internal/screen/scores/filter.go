@@ -12,11 +12,11 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/view/describe"
 )
 
 // filter narrows the overview to the tables that have one value, such as a mode.
@@ -30,10 +30,10 @@ type filter struct {
 func newFilters(w *widget.Window) []*filter {
 	return []*filter{
 		{key: keymap.Bind("m"), name: text.FilterMode, values: func(t *store.TableSummary) []string {
-			return []string{w.Say(text.Modes[t.Best.Rules.Mode].Name)}
+			return []string{w.Say(text.Modes[t.Best.Table.Mode].Name)}
 		}},
 		{key: keymap.Bind("t"), name: text.FilterTwist, values: func(t *store.TableSummary) (names []string) {
-			twists := game.Config{Mode: t.Best.Rules.Mode, Twists: t.Best.Rules.Twists}.ActiveTwists()
+			twists := game.Config{Mode: t.Best.Table.Mode, Twists: t.Best.Table.Twists}.ActiveTwists()
 			if twists == 0 {
 				return []string{w.Say(text.WithoutTwist)}
 			}
@@ -81,8 +81,8 @@ func (f *filter) choices(w *widget.Window, tables []*store.TableSummary, changed
 
 // searchText is all that typed text is looked for in. The names that flags use count in any language.
 func searchText(w *widget.Window, t *store.TableSummary, zone *time.Location) string {
-	rules := t.Best.Rules
-	parts := []string{describe.Rules(w, rules, t.Best.LevelName), t.Best.LevelName, rules.Mode.String(), t.Latest.In(zone).Format(time.DateOnly)}
+	rules := t.Best.Table
+	parts := []string{describe.Table(w, rules, t.Best.LevelName), t.Best.LevelName, rules.Mode.String(), t.Latest.In(zone).Format(time.DateOnly)}
 	if rules.Twists != 0 {
 		parts = append(parts, rules.Twists.String())
 	}

@@ -8,10 +8,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
 )
 
 var (
@@ -139,11 +139,11 @@ func (o *overview) open() nav.Action {
 	if len(o.shown) == 0 {
 		return nav.Stay
 	}
-	among := make([]store.Rules, len(o.shown))
+	among := make([]store.TableID, len(o.shown))
 	for i, t := range o.shown {
-		among[i] = t.Best.Rules
+		among[i] = t.Best.Table
 	}
-	return nav.Push(nav.Scores{Rules: among[o.cursor], Among: among})
+	return nav.Push(nav.Scores{Table: among[o.cursor], Among: among})
 }
 
 func (o *overview) offerFilter(pressed keymap.Press, click widget.ClickMsg) {

@@ -9,12 +9,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/view/describe"
 )
 
 const (
@@ -125,7 +125,7 @@ func (o *overview) columns(rows []row, width int) []column {
 	}, rows, width)
 	rules := &columns[0]
 	rules.width += spare
-	rules.cell = func(r row) string { return describe.RulesWithin(w, r.Rules, r.LevelName, rules.width) }
+	rules.cell = func(r row) string { return describe.TableWithin(w, r.Table, r.LevelName, rules.width) }
 	return columns
 }
 
@@ -136,7 +136,7 @@ func (o *overview) detail(width int) []string {
 	if w := o.window; len(o.shown) > 0 {
 		t := o.shown[o.cursor]
 		lines = slices.Concat(
-			widget.Wrap(describe.Rules(w, t.Best.Rules, t.Best.LevelName), width),
+			widget.Wrap(describe.Table(w, t.Best.Table, t.Best.LevelName), width),
 			widget.Paragraph(w.Muted, w.Dotted(w.Signs.Star+" "+w.PlayerName(t.Best.Name), w.Say(text.ScoreCount, t.Scores), t.Latest.In(o.now().Location()).Format(time.DateOnly)), width))
 	}
 	return append(lines, make([]string, max(0, usual-len(lines)))...)

@@ -9,12 +9,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 )
 
 // The zones that are not rows come after those of any list.
@@ -56,9 +56,9 @@ type row struct {
 
 // tableMsg is one table.
 type tableMsg struct {
-	rules   store.Rules
+	rules   store.TableID
 	rows    []row
-	tables  []store.Rules // Left and right lead through these. It is nil until they have been listed.
+	tables  []store.TableID // Left and right lead through these. It is nil until they have been listed.
 	players []string
 	// Only the answer that lists the tables has these. They spare the overview a second read.
 	summaries []store.TableSummary
@@ -81,7 +81,7 @@ func (s *screen) Init() tea.Cmd {
 func (s *screen) open(listAll bool) tea.Cmd {
 	route := s.route
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		rules, known := route.Rules, true
+		rules, known := route.Table, true
 		if route.LastPlayed {
 			rules, known = lastPlayed(stored, rules)
 		}
@@ -89,9 +89,9 @@ func (s *screen) open(listAll bool) tea.Cmd {
 			return readTable(stored, rules, route.Among)
 		}
 		summaries := stored.Overview()
-		var tables []store.Rules
+		var tables []store.TableID
 		for _, t := range summaries {
-			tables = append(tables, t.Best.Rules)
+			tables = append(tables, t.Best.Table)
 		}
 		if !known && len(tables) > 0 {
 			rules = tables[0]
@@ -106,21 +106,21 @@ func (s *screen) open(listAll bool) tea.Cmd {
 }
 
 // lastPlayed returns the table of the player's last game that has one.
-func lastPlayed(stored store.Snapshot, fallback store.Rules) (rules store.Rules, found bool) {
+func lastPlayed(stored store.Snapshot, fallback store.TableID) (rules store.TableID, found bool) {
 	for _, r := range stored.History() {
-		if len(stored.Table(r.Rules)) > 0 {
-			return r.Rules, true
+		if len(stored.Table(r.Table)) > 0 {
+			return r.Table, true
 		}
 	}
 	return fallback, false
 }
 
-func (s *screen) load(rules store.Rules) tea.Cmd {
+func (s *screen) load(rules store.TableID) tea.Cmd {
 	tables := s.tables
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return readTable(stored, rules, tables) })
 }
 
-func readTable(stored store.Snapshot, rules store.Rules, tables []store.Rules) tableMsg {
+func readTable(stored store.Snapshot, rules store.TableID, tables []store.TableID) tableMsg {
 	table := tableMsg{rules: rules, tables: tables, players: stored.Players()}
 	for place, r := range stored.Table(rules) {
 		table.rows = append(table.rows, row{r, place})

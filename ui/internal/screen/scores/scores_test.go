@@ -9,7 +9,7 @@ import (
 	"snake/game"
 	"snake/store"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -47,7 +47,7 @@ func TestEveryPlaceCanBeReached(t *testing.T) {
 	r.Flags["name"] = "Zoë"
 	r.Open(nav.Welcome{}).Press(rig.ToScores).Sees("► 13  Zoë")
 	delete(r.Flags, "name")
-	r.Open(nav.Play{Setup: prefs.Setup{}}).Eat(1).Crash().ToMenu().Press("t").Sees("► 15  player (new)")
+	r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(1).Crash().ToMenu().Press("t").Sees("► 15  player (new)")
 }
 
 func TestTheOverviewListsTheNewestFirstAndFilters(t *testing.T) {
@@ -89,7 +89,7 @@ func BenchmarkTables(b *testing.B) {
 	var scores []store.Result
 	for i := range tables {
 		score := rig.ScoreIn(game.Classic, fmt.Sprint("player ", i%5), 10+i, game.AllTwists()[i%len(game.AllTwists())])
-		score.Rules.Seeded, score.Rules.Seed = true, uint64(i)
+		score.Table.Seeded, score.Table.Seed = true, uint64(i)
 		scores = append(scores, score)
 	}
 	r := rig.New(b).Fill(scores[1:]...).Play(game.Classic, 1).Eat(1).EndGame().Open(nav.Welcome{})

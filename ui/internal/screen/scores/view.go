@@ -9,14 +9,15 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/view/describe"
 )
 
 const (
@@ -27,7 +28,7 @@ const (
 func (s *screen) allColumns() []column {
 	w := s.window
 	paced := func(r row, value string) string {
-		if r.Rules.Mode.Manual() {
+		if r.Table.Mode.Manual() {
 			return "-"
 		}
 		return value
@@ -140,14 +141,14 @@ func (s *screen) title(width int) []string {
 		place = ""
 	}
 	heading := w.HeadingWith(w.Say(text.HighScores), place, width)
-	return append([]string{heading}, widget.Paragraph(w.Strong, describe.Rules(w, s.rules, levelName), width)...)
+	return append([]string{heading}, widget.Paragraph(w.Strong, describe.Table(w, s.rules, levelName), width)...)
 }
 
 // champion draws the best score in large digits, beside its holder.
 func (s *screen) champion(width, rows int) []string {
 	const gap = 2
 	w, best := s.window, s.rows[0]
-	number := w.LargeNumber(best.Score, width-text.NameWidth-2*gap, min(rows, w.Height/6), theme.GoldShades)
+	number := w.LargeNumber(best.Score, width-plaintext.NameWidth-2*gap, min(rows, w.Height/6), theme.GoldShades)
 	about := []string{w.Prize.Render(w.Signs.Star + " " + w.PlayerName(best.Name)), w.Muted.Render(w.Say(text.ScoreToBeat))}
 	about = append(make([]string, max(0, (number.Height()-1)/2)), about[:min(len(about), number.Height())]...)
 	return number.Beside(gap, layout.Measure(strings.Join(about, "\n"))).Centered(width).Lines

@@ -4,17 +4,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
 )
 
 // actionRows are the actions in the order of the screen.
-var actionRows = [...]prefs.Action{
-	prefs.SteerUp, prefs.SteerDown, prefs.SteerLeft, prefs.SteerRight, prefs.TurnLeft, prefs.TurnRight,
-	prefs.Faster, prefs.Slower, prefs.Pause,
+var actionRows = [...]keymap.Action{
+	keymap.SteerUp, keymap.SteerDown, keymap.SteerLeft, keymap.SteerRight, keymap.TurnLeft, keymap.TurnRight,
+	keymap.Faster, keymap.Slower, keymap.Pause,
 }
 
 // The rows of the grid: the presets, then the actions, then the switch.
@@ -35,21 +35,21 @@ func cellAt(zone int) cell { return cell{row: zone % (gridRows + 1), column: zon
 func (c cell) zone() int { return c.column*(gridRows+1) + c.row }
 
 // slot returns the binding that a cell shows, if it shows one.
-func (c cell) slot() (prefs.Slot, bool) {
+func (c cell) slot() (keymap.Slot, bool) {
 	if c.row == presetRow || c.row >= holdRow {
-		return prefs.Slot{}, false
+		return keymap.Slot{}, false
 	}
-	return prefs.Slot{Action: actionRows[c.row-1], Column: c.column}, true
+	return keymap.Slot{Action: actionRows[c.row-1], Column: c.column}, true
 }
 
 func columnsIn(row int) int {
 	switch row {
 	case presetRow:
-		return len(prefs.Presets)
+		return len(keymap.Presets)
 	case holdRow:
 		return 1
 	}
-	return prefs.Columns
+	return keymap.Columns
 }
 
 // keyGrid shows the play keys: a row for each action, and a column for each of its keys.
@@ -138,7 +138,7 @@ func (g *keyGrid) click(zone int) {
 func (g *keyGrid) choose() {
 	switch g.cursor.row {
 	case presetRow:
-		g.change(func(keys *prefs.Keys) { keys.Apply(prefs.Presets[g.cursor.column]) })
+		g.change(func(keys *keymap.Keys) { keys.Apply(keymap.Presets[g.cursor.column]) })
 	case holdRow:
 		g.settings.Adjust(prefs.HoldToRun, +1)
 	default:
@@ -148,7 +148,7 @@ func (g *keyGrid) choose() {
 
 func (g *keyGrid) remove() {
 	if slot, _ := g.cursor.slot(); slot.Action.Turns() {
-		g.change(func(keys *prefs.Keys) { keys.Bind(slot, "") })
+		g.change(func(keys *keymap.Keys) { keys.Bind(slot, "") })
 	}
 }
 
@@ -160,14 +160,14 @@ func (g *keyGrid) capture(pressed keymap.Press) {
 	case name == "":
 	case pressed.Is(keymap.Escape):
 		g.stopCapturing()
-	case prefs.Reserved(name), taken && holder != slot && name != g.refused:
+	case keymap.Reserved(name), taken && holder != slot && name != g.refused:
 		g.refused = name
 	default:
-		g.change(func(keys *prefs.Keys) { keys.Bind(slot, name) })
+		g.change(func(keys *keymap.Keys) { keys.Bind(slot, name) })
 		g.stopCapturing()
 	}
 }
 
-func (g *keyGrid) change(edit func(*prefs.Keys)) {
+func (g *keyGrid) change(edit func(*keymap.Keys)) {
 	g.settings.Edit(func(s *prefs.Settings) { edit(&s.Keys) }, keyFields...)
 }

@@ -7,12 +7,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/view/describe"
 )
 
 const (
@@ -25,16 +25,16 @@ const (
 func (g *keyGrid) width() int { return min(gridWidth, g.window.Width) }
 
 // labelWidth leaves three equal columns, and holds the longest label at 40 columns.
-func (g *keyGrid) labelWidth() int { return g.width() - prefs.Columns*g.slotWidth() }
+func (g *keyGrid) labelWidth() int { return g.width() - keymap.Columns*g.slotWidth() }
 
-func (g *keyGrid) slotWidth() int { return max(1, min(gridWidth/4, (g.width()-12)/prefs.Columns)) }
+func (g *keyGrid) slotWidth() int { return max(1, min(gridWidth/4, (g.width()-12)/keymap.Columns)) }
 
 func (g *keyGrid) View() widget.Page {
 	w := g.window
 	var actions []string
 	for i, action := range actionRows {
 		cells := []string{w.Spread(w.Say(text.Actions[action]), "", g.labelWidth())}
-		for column := range prefs.Columns {
+		for column := range keymap.Columns {
 			cells = append(cells, g.slotCell(cell{presetRow + 1 + i, column}))
 		}
 		actions = append(actions, strings.Join(cells, ""))
@@ -84,7 +84,7 @@ func (g *keyGrid) button(at cell, label string) string {
 func (g *keyGrid) presets(label string) string {
 	w := g.window
 	var buttons strings.Builder
-	for column, preset := range prefs.Presets {
+	for column, preset := range keymap.Presets {
 		style := w.Muted
 		if g.settings.Keys.Follow(preset) {
 			style = w.Strong
@@ -96,7 +96,7 @@ func (g *keyGrid) presets(label string) string {
 }
 
 // keyLabel returns the name of a slot's key, and as much of it as its cell holds.
-func (g *keyGrid) keyLabel(slot prefs.Slot) (whole, shown string) {
+func (g *keyGrid) keyLabel(slot keymap.Slot) (whole, shown string) {
 	w := g.window
 	left, right := g.brackets()
 	whole = w.KeyLabel(g.settings.Keys.Key(slot))
@@ -121,7 +121,7 @@ func (g *keyGrid) advice() string {
 	case g.cursor.row == holdRow:
 		return w.Say(text.AboutHoldToRun)
 	case g.cursor.row == presetRow:
-		preset := prefs.Presets[g.cursor.column]
+		preset := keymap.Presets[g.cursor.column]
 		if g.settings.Keys.Follow(preset) {
 			return w.Say(text.PresetInUse, preset.Name)
 		}
@@ -130,13 +130,13 @@ func (g *keyGrid) advice() string {
 		return whole
 	case slot.Action.Turns():
 		return w.Say(text.AboutTurns)
-	case slot.Action == prefs.Pause:
+	case slot.Action == keymap.Pause:
 		return w.Say(text.AboutPauseKeys)
 	}
 	return w.Say(text.KeysOfTwo)
 }
 
-func (g *keyGrid) captureAdvice(slot prefs.Slot) string {
+func (g *keyGrid) captureAdvice(slot keymap.Slot) string {
 	w, refused := g.window, g.window.KeyLabel(g.refused)
 	danger := func(m text.Message, args ...any) string {
 		return w.Danger.Render(ansi.Wrap(w.Say(m, args...), g.width(), ""))

@@ -5,13 +5,13 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
 )
 
 // settingRows are the settings in the order of the screen.
@@ -34,19 +34,19 @@ var groups = map[*prefs.Field]text.Message{prefs.Speed: text.GroupGame, prefs.Th
 
 type screen struct {
 	settings *data.Settings
-	plan     prefs.Planner
+	plan     prefs.ConfigResolver
 	list     picker.List
 }
 
 // New returns the settings screen.
-func New(list picker.List, settings *data.Settings, plan prefs.Planner) nav.Screen {
+func New(list picker.List, settings *data.Settings, plan prefs.ConfigResolver) nav.Screen {
 	return &screen{settings: settings, plan: plan, list: list}
 }
 
 func (s *screen) Init() tea.Cmd { return s.list.Start(s.entries()) }
 
 func (s *screen) entries() (entries []picker.Entry) {
-	w, config := s.list.Window, s.plan(prefs.Setup{})
+	w, config := s.list.Window, s.plan(prefs.GameRequest{})
 	sample := withSampleLevel(config)
 	for _, row := range settingRows {
 		entry := s.list.SettingRow(s.settings, row.field, row.topic, config)

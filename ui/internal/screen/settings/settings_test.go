@@ -9,10 +9,11 @@ import (
 
 	"snake/game"
 	"snake/store"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
-	"snake/ui/internal/text"
 )
 
 func TestPresets(t *testing.T) {
@@ -55,7 +56,7 @@ func TestTheKeysScreenIsWholeInASmallWindow(t *testing.T) {
 			}
 		}
 		for range len(text.Actions) + 2 {
-			for range prefs.Presets {
+			for range keymap.Presets {
 				r.Press("right")
 				check()
 			}

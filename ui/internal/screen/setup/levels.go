@@ -6,12 +6,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/data"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
 )
 
 // levelScreen lists every level for the new game, each with a preview of that game on it.
@@ -21,7 +21,7 @@ type levelScreen struct {
 }
 
 // NewLevelList returns the screen behind the row Level.
-func NewLevelList(list picker.List, client *data.Client, settings *data.Settings, planner prefs.Planner) nav.Screen {
+func NewLevelList(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
 	list.Skins = skinsOf(settings)
 	return &levelScreen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}}
 }
@@ -61,12 +61,12 @@ func (s *levelScreen) fill(all data.AllLevelsMsg) {
 func (s *levelScreen) gameOn(ref prefs.LevelRef, known ...game.Level) game.Config {
 	recipe := s.settings.Draft
 	recipe.Level = ref
-	return s.planner(recipe.Setup(known))
+	return s.planner(recipe.Request(known))
 }
 
 func (s *levelScreen) choose(ref prefs.LevelRef) func() nav.Action {
 	return func() nav.Action {
-		s.change(func(r *prefs.Recipe) { r.Level = ref })
+		s.change(func(r *prefs.RememberedGame) { r.Level = ref })
 		return nav.Pop
 	}
 }

@@ -4,16 +4,16 @@ import (
 	"strconv"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/match"
+	"snake/game/match"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/board"
+	"snake/ui/internal/view/describe"
 )
 
 // matchRows returns the number of snakes, a row for each seat, and the rounds.
@@ -25,7 +25,7 @@ func (s *screen) matchRows() []picker.Entry {
 	}}}
 	for i, controls := range describe.Controls(w, lineup, &s.settings.Keys) {
 		item := driverRow(w, s.settings, i)
-		item.Icon, item.Label = board.ShortSwatch(w.Look, lineup.Seats[i].Skin), describe.Seat(w, lineup, i)
+		item.Icon, item.Label = board.ShortSwatch(w.Look, theme.Skin(lineup.Seats[i].Skin)), describe.Seat(w, lineup, i)
 		if lineup.Seats[i].Driver == match.Human {
 			item.Value = controls
 		}
@@ -58,7 +58,7 @@ func changeLineup(settings *data.Settings, edit func(*match.Lineup)) {
 func skinsOf(settings *data.Settings) (skins []theme.Skin) {
 	if settings.Draft.Mode == game.Versus {
 		for _, seat := range settings.Lineup.Seats {
-			skins = append(skins, seat.Skin)
+			skins = append(skins, theme.Skin(seat.Skin))
 		}
 	}
 	return skins

@@ -4,12 +4,12 @@ import (
 	"strconv"
 
 	"snake/game"
-	"snake/ui/internal/data"
-	"snake/ui/internal/match"
+	"snake/game/match"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
 )
 
 // roomChoice is what a room needs besides the rules of a game.
@@ -19,7 +19,7 @@ type roomChoice struct {
 }
 
 // NewRoom returns New game as the screen that opens a room.
-func NewRoom(list picker.List, client *data.Client, settings *data.Settings, planner prefs.Planner) nav.Screen {
+func NewRoom(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
 	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}, room: &roomChoice{strength: match.Normal}}
 }
 
@@ -31,9 +31,9 @@ func (c roomChoice) lineup() match.Lineup {
 	return lineup
 }
 
-func (s *screen) roomRows(setup prefs.Setup, config game.Config) []picker.Entry {
+func (s *screen) roomRows(setup prefs.GameRequest, config game.Config) []picker.Entry {
 	w, c := s.window, s.room
-	open := s.startRow(text.OpenIt, config, nav.Replace(nav.Room{Setup: setup}).Do)
+	open := s.startRow(text.OpenIt, config, nav.Replace(nav.Room{Request: setup}).Do)
 	computers := nav.Item{
 		Gap: true, Label: w.Say(text.ComputersRow.Name), Value: strconv.Itoa(c.computers), Detail: w.Say(text.ComputersRow.About),
 		Adjust: func(step int) { c.computers = min(max(c.computers+step, 0), game.MaxSnakes-1) },

@@ -6,12 +6,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"snake/game"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 var (
@@ -47,18 +47,18 @@ func (s *screen) startRow(label text.Message, config game.Config, start func() n
 	return row
 }
 
-func (s *screen) actions(setup prefs.Setup, config game.Config) []picker.Entry {
+func (s *screen) actions(setup prefs.GameRequest, config game.Config) []picker.Entry {
 	w := s.window
 	play := s.startRow(text.Play, config, func() nav.Action {
 		s.settings.Choose(prefs.LastGame, s.settings.Draft.String())
-		return nav.Push(nav.Play{Setup: setup})
+		return nav.Push(nav.Play{Request: setup})
 	})
 	surprise := nav.Row(w, text.Surprise, s.surprise)
 	surprise.Shortcut = keySurprise
 	if s.surprised {
 		surprise.Detail = describe.Planned(w, config)
 	}
-	watch := nav.Open(w, text.WatchGame, nav.Watch{Setup: setup})
+	watch := nav.Open(w, text.WatchGame, nav.Watch{Request: setup})
 	watch.Shortcut = keyWatch
 	return []picker.Entry{play, {Item: surprise}, {Item: watch}}
 }
@@ -69,7 +69,7 @@ func (s *screen) modeRows() []picker.Entry {
 	entries := []picker.Entry{{Item: nav.Item{
 		Gap: true, Label: w.Say(text.ModeLabel), Value: w.Say(text.Modes[mode].Name), Detail: w.Say(text.Modes[mode].About),
 		Adjust: func(step int) {
-			s.change(func(r *prefs.Recipe) { r.Mode = prefs.Neighbour(prefs.RecipeModes(), mode, step) })
+			s.change(func(r *prefs.RememberedGame) { r.Mode = prefs.Neighbour(prefs.RememberedModes(), mode, step) })
 		},
 	}}}
 	if mode.Snakes() > 1 {
@@ -78,7 +78,7 @@ func (s *screen) modeRows() []picker.Entry {
 	return entries
 }
 
-func (s *screen) boardRows(setup prefs.Setup, config game.Config) []picker.Entry {
+func (s *screen) boardRows(setup prefs.GameRequest, config game.Config) []picker.Entry {
 	w := s.window
 	board, edges := s.list.SettingRow(s.settings, prefs.BoardSize, text.SetBoard, config), s.list.SettingRow(s.settings, prefs.Edges, text.SetEdges, config)
 	fixed := func(label, value string) picker.Entry {
@@ -107,7 +107,7 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	}
 	item.Adjust = func(step int) {
 		choices := 1 + len(s.levels) // The open board comes first.
-		s.change(func(r *prefs.Recipe) {
+		s.change(func(r *prefs.RememberedGame) {
 			next := (1 + r.LevelIn(s.levels) + step + choices) % choices
 			r.Level = prefs.LevelRef{}
 			if next > 0 {
@@ -124,6 +124,6 @@ func (s *screen) twistRows(chosen *game.Level) []picker.Entry {
 		fixed = chosen.Twists
 	}
 	return picker.TwistRows(s.window, s.settings.Draft.Twists, fixed, func(twists game.Twists) {
-		s.change(func(r *prefs.Recipe) { r.Twists = twists })
+		s.change(func(r *prefs.RememberedGame) { r.Twists = twists })
 	})
 }

@@ -8,21 +8,22 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
+	"snake/game/match"
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/theme"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/board"
+	"snake/ui/internal/view/describe"
 )
 
 // captureOrder is the order in which the keys are asked for, which is that of wasd.
-var captureOrder = [...]prefs.Action{prefs.SteerUp, prefs.SteerLeft, prefs.SteerDown, prefs.SteerRight}
+var captureOrder = [...]keymap.Action{keymap.SteerUp, keymap.SteerLeft, keymap.SteerDown, keymap.SteerRight}
 
 // seatScreen sets who steers one snake of a match, and its colour, name and keys.
 type seatScreen struct {
@@ -36,7 +37,7 @@ type seatScreen struct {
 
 // capture is a set of keys in the making.
 type capture struct {
-	keys    prefs.Steering
+	keys    keymap.Steering
 	done    int
 	refused string
 }
@@ -55,9 +56,9 @@ func (s *seatScreen) entries() []picker.Entry {
 	seat := lineup.Seats[s.index]
 	items := []nav.Item{driverRow(w, s.settings, s.index), {
 		Label: w.Say(text.SeatColor.Name), Value: strconv.Itoa(int(seat.Skin) + 1), Detail: w.Say(text.SeatColor.About),
-		Icon: board.Swatch(w.Look, seat.Skin),
+		Icon: board.Swatch(w.Look, theme.Skin(seat.Skin)),
 		Adjust: func(step int) {
-			s.change(func(l *match.Lineup) { l.Wear(s.index, theme.Skin((int(seat.Skin)+step+theme.Skins)%theme.Skins)) })
+			s.change(func(l *match.Lineup) { l.Wear(s.index, match.Skin((int(seat.Skin)+step+theme.Skins)%theme.Skins)) })
 		},
 	}}
 	if seat.Driver == match.Human {
@@ -75,15 +76,15 @@ func (s *seatScreen) entries() []picker.Entry {
 func (s *seatScreen) nameRow() nav.Item {
 	w, lineup := s.window, s.settings.Lineup
 	return nav.Item{Label: w.Say(text.SeatName.Name), Value: describe.Seat(w, lineup, s.index), Detail: w.Say(text.SeatName.About), Choose: func() nav.Action {
-		return s.list.Question.Ask(widget.NewPrompt(w.Say(text.SeatName.Name), lineup.Seats[s.index].Name, text.NameWidth), func(typed string) (nav.Action, bool) {
-			s.change(func(l *match.Lineup) { l.Seats[s.index].Name = text.Name(typed) })
+		return s.list.Question.Ask(widget.NewPrompt(w.Say(text.SeatName.Name), lineup.Seats[s.index].Name, plaintext.NameWidth), func(typed string) (nav.Action, bool) {
+			s.change(func(l *match.Lineup) { l.Seats[s.index].Name = plaintext.Name(typed) })
 			return nav.Stay, true
 		})
 	}}
 }
 
 // steering returns the seat's keys, and all the keys of the other humans.
-func (s *seatScreen) steering() (own prefs.Steering, others []string) {
+func (s *seatScreen) steering() (own keymap.Steering, others []string) {
 	all := s.settings.Keys.Steering(s.settings.Lineup)
 	for human, seat := range s.settings.Lineup.Humans() {
 		if seat == s.index {
@@ -109,11 +110,11 @@ func (s *seatScreen) keysRow() nav.Item {
 }
 
 // usualChoices returns the seat's own keys and the usual sets that it can have: those that are free, or that another human has whole.
-func (s *seatScreen) usualChoices() []prefs.Steering {
+func (s *seatScreen) usualChoices() []keymap.Steering {
 	own, others := s.steering()
 	keys := &s.settings.Keys
 	held := keys.Steering(s.settings.Lineup)
-	choices := slices.DeleteFunc(keys.UsualSteering(), func(set prefs.Steering) bool {
+	choices := slices.DeleteFunc(keys.UsualSteering(), func(set keymap.Steering) bool {
 		return !slices.Contains(held, set) && slices.ContainsFunc(set[:], func(k string) bool {
 			return k != "" && (keys.Shared(k) || slices.Contains(others, k))
 		})
@@ -124,7 +125,7 @@ func (s *seatScreen) usualChoices() []prefs.Steering {
 	return choices
 }
 
-func (s *seatScreen) assign(keys prefs.Steering) {
+func (s *seatScreen) assign(keys keymap.Steering) {
 	s.change(func(l *match.Lineup) { s.settings.Keys.Assign(l, s.index, keys) })
 }
 

@@ -6,14 +6,14 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 // recipeMenu is what New game and its list of levels share. Every choice is kept in the settings, so either can change it.
@@ -21,13 +21,13 @@ type recipeMenu struct {
 	window   *widget.Window
 	store    *data.Client
 	settings *data.Settings
-	planner  prefs.Planner
+	planner  prefs.ConfigResolver
 	list     picker.List
 }
 
 func (m *recipeMenu) Init() tea.Cmd { return m.store.LoadAllLevels() }
 
-func (m *recipeMenu) change(edit func(*prefs.Recipe)) {
+func (m *recipeMenu) change(edit func(*prefs.RememberedGame)) {
 	recipe := m.settings.Draft
 	edit(&recipe)
 	m.settings.Choose(prefs.Draft, recipe.String())
@@ -36,7 +36,7 @@ func (m *recipeMenu) change(edit func(*prefs.Recipe)) {
 type screen struct {
 	recipeMenu
 	levels    []game.Level // It is nil until they have been read.
-	asked     store.Rules
+	asked     store.TableID
 	best      bestMsg
 	surprised bool
 	room      *roomChoice // It is nil unless the game is for a room.
@@ -46,12 +46,12 @@ type screen struct {
 type bestMsg store.Result
 
 // New returns the New game screen.
-func New(list picker.List, client *data.Client, settings *data.Settings, planner prefs.Planner) nav.Screen {
+func New(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
 	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}}
 }
 
-func (s *screen) plan() prefs.Setup {
-	setup := s.settings.Draft.Setup(s.levels)
+func (s *screen) plan() prefs.GameRequest {
+	setup := s.settings.Draft.Request(s.levels)
 	if s.room != nil {
 		setup.Mode, setup.Lineup = game.Versus, s.room.lineup()
 	}
@@ -59,7 +59,7 @@ func (s *screen) plan() prefs.Setup {
 }
 
 func (s *screen) askBest() tea.Cmd {
-	rules := store.RulesOf(s.planner(s.plan()))
+	rules := store.TableOf(s.planner(s.plan()))
 	s.asked = rules
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return bestMsg(data.Best(stored, rules)) })
 }
@@ -77,7 +77,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Stay, nil
 	}
 	action, cmd := s.list.Update(msg, s.entries)
-	if store.RulesOf(s.planner(s.plan())) != s.asked {
+	if store.TableOf(s.planner(s.plan())) != s.asked {
 		cmd = tea.Batch(cmd, s.askBest())
 	}
 	return action, cmd

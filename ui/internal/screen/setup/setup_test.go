@@ -8,10 +8,10 @@ import (
 
 	"snake/game"
 	"snake/game/level"
+	"snake/game/level/draft"
 	"snake/store"
-	"snake/ui/internal/draft"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
+	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/rig"
 )
 
@@ -19,16 +19,16 @@ func TestNewGameStartsWhatItShows(t *testing.T) {
 	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToNewGame + " " + rig.ToMode + " right right " + rig.ToSpeed + " right up right up right up left")
 	r.Press(rig.ToFog + " enter").Sees("You see only").Press(rig.ToMagnet + " space home").Sees("Arcade · Magnet + Fog · 18 by 10 cells · the edges wrap around")
 	config := r.Press("enter").Sees("Arcade · Magnet + Fog").Game().Config()
-	want := store.Rules{Mode: game.Arcade, Size: game.Size{Width: 18, Height: 10}, Edges: game.Wrap, Food: 2, Twists: game.TwistsOf(game.TwistMagnet, game.TwistFog)}
-	rig.Equal(t, "rules", store.RulesOf(config), want)
+	want := store.TableID{Mode: game.Arcade, Size: game.Size{Width: 18, Height: 10}, Edges: game.Wrap, Food: 2, Twists: game.TwistsOf(game.TwistMagnet, game.TwistFog)}
+	rig.Equal(t, "rules", store.TableOf(config), want)
 	rig.Equal(t, "speed", config.Speed, 6)
-	rig.Equal(t, "rules of the watched game", store.RulesOf(r.Open(nav.Welcome{}).Press(rig.ToWatch).Game().Config()), want)
+	rig.Equal(t, "rules of the watched game", store.TableOf(r.Open(nav.Welcome{}).Press(rig.ToWatch).Game().Config()), want)
 }
 
 func TestACommandIgnoresTheLastGame(t *testing.T) {
 	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToNewGame + " r p")
-	for _, plan := range []prefs.Setup{{}, {Twists: new(game.Twists)}} {
-		rig.Equal(t, "rules", store.RulesOf(r.Open(nav.Play{Setup: plan}).Game().Config()), store.RulesOf(game.DefaultConfig()))
+	for _, plan := range []prefs.GameRequest{{}, {Twists: new(game.Twists)}} {
+		rig.Equal(t, "rules", store.TableOf(r.Open(nav.Play{Request: plan}).Game().Config()), store.TableOf(game.DefaultConfig()))
 	}
 }
 
@@ -59,7 +59,7 @@ func TestTheLevelListChoosesALevelAndOpensOnIt(t *testing.T) {
 	rig.Equal(t, "level", r.Game().Level().Name, pack[len(pack)-2].Name)
 
 	r.Open(nav.Welcome{}).Press(rig.ToNewGame + " " + rig.ToLevel + " enter home").Click("Open board").Sees("New game").Press("p")
-	rig.Equal(t, "rules", store.RulesOf(r.Game().Config()), store.RulesOf(game.DefaultConfig()))
+	rig.Equal(t, "rules", store.TableOf(r.Game().Config()), store.TableOf(game.DefaultConfig()))
 }
 
 func TestPageKeysMoveThroughALongMenu(t *testing.T) {
@@ -73,12 +73,12 @@ func TestALevelThatIsGoneGivesWayToAnOpenBoard(t *testing.T) {
 	if err := os.WriteFile(file, []byte("############\n#          #\n#     @    #\n#          #\n############\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := r.App.Files.Shelf.Add(file); err != nil {
+	if _, _, err := r.App.Files.Library.Add(file); err != nil {
 		t.Fatal(err)
 	}
 	r.Press(rig.ToNewGame + " " + rig.ToLevel + " left p")
 	rig.Equal(t, "level", r.Open(nav.Welcome{}).Press("enter").Game().Level().Name, "pond")
-	if err := os.RemoveAll(r.App.Files.Shelf.Dir); err != nil {
+	if err := os.RemoveAll(r.App.Files.Library.Dir); err != nil {
 		t.Fatal(err)
 	}
 	rig.Equal(t, "size", r.Open(nav.Welcome{}).Lacks("pond").Press("enter").Game().Size(), game.DefaultConfig().Size)
@@ -87,7 +87,7 @@ func TestALevelThatIsGoneGivesWayToAnOpenBoard(t *testing.T) {
 func TestARecipeThatIsNotUnderstoodIsTheClassicGame(t *testing.T) {
 	for _, stored := range []string{"", "daily none", "timed wormholes", "later fog"} {
 		r := rig.New(t, "last-game", stored).Open(nav.Welcome{}).Press("enter")
-		rig.Equal(t, "rules after "+stored, store.RulesOf(r.Game().Config()), store.RulesOf(game.DefaultConfig()))
+		rig.Equal(t, "rules after "+stored, store.TableOf(r.Game().Config()), store.TableOf(game.DefaultConfig()))
 	}
 }
 

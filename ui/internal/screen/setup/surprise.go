@@ -6,8 +6,8 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/stage"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/view/stage"
 )
 
 // A surprise has at most this many twists, which a player can still take in at a glance.
@@ -19,7 +19,7 @@ var surpriseModes = []game.Mode{game.Classic, game.Classic, game.Arcade, game.Ti
 // surprise draws another recipe. It leaves the board, food and speed, which are the player's settings.
 func (s *screen) surprise() nav.Action {
 	rng, before := rand.New(rand.NewPCG(s.list.Seed(), 0)), s.settings.Draft
-	s.change(func(r *prefs.Recipe) {
+	s.change(func(r *prefs.RememberedGame) {
 		for r.Twists == before.Twists {
 			*r = s.draw(rng)
 		}
@@ -28,8 +28,8 @@ func (s *screen) surprise() nav.Action {
 	return nav.Stay
 }
 
-func (s *screen) draw(rng *rand.Rand) prefs.Recipe {
-	recipe, twists := prefs.Recipe{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}, game.AllTwists()
+func (s *screen) draw(rng *rand.Rand) prefs.RememberedGame {
+	recipe, twists := prefs.RememberedGame{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}, game.AllTwists()
 	for _, i := range rng.Perm(len(twists))[:1+rng.IntN(mostSurpriseTwists)] {
 		recipe.Twists |= game.TwistsOf(twists[i])
 	}

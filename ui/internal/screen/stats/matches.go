@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"snake/ui/internal/layout"
-	"snake/ui/internal/match"
-	"snake/ui/internal/text"
+	"snake/game/match"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
 )
 
 // matches lists the wins and losses against each kind of opponent, once there are any.

@@ -8,15 +8,15 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/room"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/stage"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/game/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/view/stage"
 )
 
 // follower is a session's own copy of a room's match, which makes the moves that the room has logged.
@@ -24,7 +24,7 @@ type follower struct {
 	*match.Match
 	window   *widget.Window
 	clock    *clock.Clock
-	keys     *prefs.Keys
+	keys     *keymap.Keys
 	stage    *stage.Stage
 	progress *room.Progress
 	made     int // So many of the logged moves have been made.

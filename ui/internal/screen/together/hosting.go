@@ -3,10 +3,10 @@ package together
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/data"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
 )
 
 // Host starts and stops the server of this process. Start and Stop belong in commands.

@@ -8,14 +8,14 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/game/match"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/match"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/room"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/remote/room"
 )
 
 // ChangedMsg tells the screen in front that the lobby or its room has changed.
@@ -97,7 +97,7 @@ func (l *lobby) items() (items []nav.Item) {
 func (l *lobby) roomItems() (items []nav.Item) {
 	w := l.window
 	for _, r := range l.overview.Rooms {
-		item := nav.Item{Label: w.PlayerName(r.Name), Value: w.Say(text.PeopleCount, r.People), Detail: describeRules(w, r.Rules)}
+		item := nav.Item{Label: w.PlayerName(r.Name), Value: w.Say(text.PeopleCount, r.People), Detail: describeRules(w, r.Options)}
 		if r.Playing {
 			item.Value = w.Dotted(item.Value, w.Say(text.MatchRuns))
 		}

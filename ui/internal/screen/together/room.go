@@ -11,18 +11,19 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/ui/internal/board"
-	"snake/ui/internal/clock"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
-	"snake/ui/internal/layout"
-	"snake/ui/internal/match"
+	"snake/game/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/room"
-	"snake/ui/internal/sound"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/term/sound"
+	"snake/ui/internal/view/board"
+	"snake/ui/internal/view/describe"
 )
 
 // roomScreen shows who is ready, and then the match.
@@ -33,7 +34,7 @@ type roomScreen struct {
 	settings *data.Settings
 	sound    func(sound.Cue) tea.Cmd
 	visitor  *room.Visitor
-	rules    room.Rules
+	rules    room.Options
 
 	err      error // It says why the room could not be joined.
 	status   room.Status
@@ -42,7 +43,7 @@ type roomScreen struct {
 }
 
 // NewRoom returns the screen that joins the room with the rules' name, or opens it.
-func NewRoom(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, speaker func(sound.Cue) tea.Cmd, visitor *room.Visitor, rules room.Rules) nav.Screen {
+func NewRoom(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, speaker func(sound.Cue) tea.Cmd, visitor *room.Visitor, rules room.Options) nav.Screen {
 	return &roomScreen{window: window, clock: c, store: client, settings: settings, sound: speaker, visitor: visitor, rules: rules}
 }
 
@@ -135,7 +136,7 @@ func (s *roomScreen) View() widget.Page {
 	width, hints := min(w.Width, pageWidth), []key.Binding{w.Hint(text.HintReady, keymap.Enter), leave}
 	lines := slices.Concat(
 		[]string{w.Heading(w.Say(text.RoomTitle, w.PlayerName(s.status.Name)), width)},
-		widget.Paragraph(w.Muted, describeRules(w, s.status.Rules), width),
+		widget.Paragraph(w.Muted, describeRules(w, s.status.Options), width),
 		[]string{""}, s.members(width), []string{"", layout.Focus(w.Accent.Render(w.Say(s.advice())))})
 	if last := s.lastMatch(width); len(lines)+len(last) <= w.Rows(hints) {
 		lines = append(lines, last...)
@@ -173,7 +174,7 @@ func (s *roomScreen) members(width int) (lines []string) {
 		if i < s.chairs() && s.status.Members[i].Ready {
 			state = w.Accent.Render(w.Say(text.IsReady))
 		}
-		lines = append(lines, w.Spread(board.Swatch(w.Look, seat.Skin)+" "+who, state, width))
+		lines = append(lines, w.Spread(board.Swatch(w.Look, theme.Skin(seat.Skin))+" "+who, state, width))
 	}
 	for i := s.chairs(); i < len(s.status.Members); i++ {
 		lines = append(lines, w.Spread(name(i), w.Muted.Render(w.Say(text.Watches)), width))
@@ -194,7 +195,7 @@ func (s *roomScreen) lastMatch(width int) (lines []string) {
 	return lines
 }
 
-func describeRules(w *widget.Window, rules room.Rules) string {
+func describeRules(w *widget.Window, rules room.Options) string {
 	config := rules.Config
 	return w.Dotted(describe.Planned(w, config), w.Say(text.SpeedIs, config.Speed), w.Say(text.RoundsToTake, config.RoundsNeeded()))
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"snake/game"
-	"snake/ui/internal/draft"
+	"snake/game/level/draft"
 	"snake/ui/internal/rig"
 )
 

@@ -3,11 +3,11 @@ package welcome
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/ui/internal/data"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/screen/picker"
 )
 
 type more struct {

@@ -8,21 +8,21 @@ import (
 
 	"snake/game"
 	"snake/store"
-	"snake/ui/internal/data"
-	"snake/ui/internal/describe"
-	"snake/ui/internal/keymap"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/picker"
-	"snake/ui/internal/prefs"
-	"snake/ui/internal/text"
-	"snake/ui/internal/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/view/describe"
 )
 
 type screen struct {
 	list     picker.List
 	store    *data.Client
 	settings *data.Settings
-	plan     prefs.Planner
+	plan     prefs.ConfigResolver
 
 	levels   []game.Level
 	summary  summaryMsg
@@ -43,7 +43,7 @@ func (m summaryMsg) Finish() tea.Msg {
 }
 
 // New returns the main menu.
-func New(list picker.List, client *data.Client, settings *data.Settings, plan prefs.Planner) nav.Screen {
+func New(list picker.List, client *data.Client, settings *data.Settings, plan prefs.ConfigResolver) nav.Screen {
 	return &screen{list: list, store: client, settings: settings, plan: plan}
 }
 
@@ -53,9 +53,9 @@ func demo() game.Config {
 	return config
 }
 
-func (s *screen) lastGame() prefs.Setup { return s.settings.LastGame.Setup(s.levels) }
+func (s *screen) lastGame() prefs.GameRequest { return s.settings.LastGame.Request(s.levels) }
 
-func (s *screen) rules() store.Rules { return store.RulesOf(s.plan(s.lastGame())) }
+func (s *screen) rules() store.TableID { return store.TableOf(s.plan(s.lastGame())) }
 
 func (s *screen) Init() tea.Cmd {
 	start := tea.Batch(s.list.Start(s.entries()), s.midnight.Watch(s.list.Clock))
@@ -81,7 +81,7 @@ func (s *screen) entries() []picker.Entry {
 	w := s.list.Window
 	daily := nav.Open(w, text.Modes[game.Daily], nav.Daily)
 	daily.Value = s.dailyNote()
-	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Rules: s.rules(), LastPlayed: true})
+	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Table: s.rules(), LastPlayed: true})
 	more := nav.Open(w, text.More, nav.More)
 	if s.store.IsGuest() {
 		more.Detail = w.Say(text.MoreForGuests)
@@ -116,7 +116,7 @@ func (s *screen) show(summary summaryMsg) {
 func (s *screen) playItem() nav.Item {
 	w, plan := s.list.Window, s.lastGame()
 	config := s.plan(plan)
-	item := nav.Item{Label: w.Say(text.Play), Detail: describe.Planned(w, config), Choose: nav.Push(nav.Play{Setup: plan}).Do}
+	item := nav.Item{Label: w.Say(text.Play), Detail: describe.Planned(w, config), Choose: nav.Push(nav.Play{Request: plan}).Do}
 	if !config.Mode.Manual() {
 		item.Value = w.Say(text.SpeedIs, config.Speed)
 		item.Adjust = func(step int) { s.settings.Adjust(prefs.Speed, step) }

@@ -1,0 +1,109 @@
+// Package keymap names keys under any layout, and says what they mean in the menus and in play.
+package keymap
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// The menus' keys are fixed, whatever the play keys are bound to.
+var (
+	Up       = Bind("up", "k", "w", "shift+tab")
+	Down     = Bind("down", "j", "s", "tab")
+	Left     = Bind("left", "h", "a", "-")
+	Right    = Bind("right", "l", "d", "+", "=")
+	First    = Bind("home")
+	Last     = Bind("end")
+	PageUp   = Bind("pgup")
+	PageDown = Bind("pgdown")
+	Choose   = Bind("enter", "space")
+	Enter    = Bind("enter")
+	Escape   = Bind("esc")
+	Back     = Bind("esc", "q")
+	Quit     = Bind("q")
+	Leave    = Bind("ctrl+c")
+	Copy     = Bind("c")
+	Picture  = Bind("g")
+
+	Players = Bind("p")
+)
+
+// Bind returns a binding of the named keys.
+func Bind(keys ...string) key.Binding { return key.NewBinding(key.WithKeys(keys...)) }
+
+// ActionBinding returns the keys that the player has given an action. It has an empty name if there are none.
+func ActionBinding(keys *Keys, action Action) key.Binding {
+	if bound := keys.Of(action); len(bound) > 0 {
+		return Bind(bound...)
+	}
+	return Bind("")
+}
+
+// SteeringBindings returns one column of the steering keys, in the order that players know them by.
+func SteeringBindings(keys *Keys, column int) []key.Binding { return Ordered(keys.Column(column)) }
+
+// Ordered returns a set of steering keys in the order that players know them by.
+func Ordered(keys Steering) []key.Binding {
+	up, down, left, right := keys[SteerUp], keys[SteerDown], keys[SteerLeft], keys[SteerRight]
+	if left+down+up+right == "hjkl" {
+		return []key.Binding{Bind(left), Bind(down), Bind(up), Bind(right)}
+	}
+	return []key.Binding{Bind(up), Bind(left), Bind(down), Bind(right)}
+}
+
+// Press is a key, the same in either case and under any layout. The zero Press is no key.
+type Press struct {
+	typed string
+	reading
+}
+
+// String returns the name of the key on a Latin layout.
+func (p Press) String() string { return p.key }
+
+// Is reports whether any of the bindings has the key.
+func (p Press) Is(bindings ...key.Binding) bool {
+	return slices.ContainsFunc(bindings, func(b key.Binding) bool {
+		return b.Enabled() && slices.ContainsFunc(b.Keys(), func(name string) bool {
+			return name != "" && (name == p.typed || name == p.key || name == p.orElse)
+		})
+	})
+}
+
+// Bindable returns the name under which the key is stored when a player binds it.
+// It rests on no guess, and is the name that data format 1 has for it.
+func (p Press) Bindable() string {
+	return strings.Map(func(r rune) rune {
+		if latin, ok := russian[r]; ok {
+			return latin
+		}
+		return r
+	}, p.typed)
+}
+
+// Pressed returns the key of a message. There is none in any other message, a paste included.
+func Pressed(msg tea.Msg) Press {
+	switch msg := msg.(type) {
+	case LetterMsg:
+		return Press{typed: nameOf(msg.KeyMsg), reading: msg.reading}
+	case tea.KeyMsg:
+		pressed := Press{typed: nameOf(msg), reading: reading{key: nameOf(msg)}}
+		if msg.Type == tea.KeyCtrlH {
+			pressed.orElse = "backspace" // Some terminals send that key so.
+		}
+		return pressed
+	}
+	return Press{}
+}
+
+func nameOf(k tea.KeyMsg) string {
+	switch {
+	case k.Paste:
+		return ""
+	case k.Type == tea.KeySpace:
+		return "space"
+	}
+	return strings.ToLower(k.String())
+}

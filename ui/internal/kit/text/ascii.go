@@ -1,0 +1,21 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// ASCII replaces every other character with a question mark for each column that it took.
+func ASCII(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if r <= unicode.MaxASCII {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Repeat("?", ansi.StringWidth(string(r))))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,82 @@
+package widget
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/textinput"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game/plaintext"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+)
+
+// Field is a short line of input, as wide as a name. It starts with a
+// suggestion, which typing replaces and any other key begins to edit.
+type Field struct {
+	input   textinput.Model
+	touched bool
+	limit   int // The text takes at most this many columns.
+}
+
+// NewField returns a field that holds a suggestion.
+func NewField(suggestion string) *Field { return newField(suggestion, plaintext.NameWidth) }
+
+// widestField is the most of its text that a field shows at once. A longer text scrolls.
+const widestField = DialogWidth - 4
+
+func newField(suggestion string, limit int) *Field {
+	input := textinput.New()
+	if limit > widestField {
+		input.Width = widestField - 1 // A wide character may reach one column further.
+	}
+	input.Prompt = ""
+	input.KeyMap.Paste.SetEnabled(false) // The terminal pastes, and this key would run a clipboard program.
+	input.Cursor.SetMode(cursor.CursorStatic)
+	input.Focus()
+	input.SetValue(suggestion)
+	return &Field{input: input, limit: limit}
+}
+
+// Value returns the text.
+func (f *Field) Value() string { return f.input.Value() }
+
+// Update edits the text.
+func (f *Field) Update(msg tea.Msg) {
+	key, ok := keymap.Typed(msg)
+	if !ok {
+		return
+	}
+	if typed := key.Type == tea.KeyRunes || key.Type == tea.KeySpace; typed {
+		if !f.touched {
+			f.input.Reset()
+		}
+		key.Runes = f.fitting(plaintext.Clean(string(key.Runes)))
+		key.Type, key.Paste = tea.KeyRunes, true // As a paste, no text is taken for the name of a key.
+	}
+	f.touched = true
+	f.input, _ = f.input.Update(key) // A static cursor needs no command.
+}
+
+// fitting returns as much of typed as there is room for.
+func (f *Field) fitting(typed string) []rune {
+	return []rune(ansi.Truncate(typed, f.limit-ansi.StringWidth(f.Value()), ""))
+}
+
+// View draws the field.
+func (f *Field) View(w *Window) string {
+	input := f.input
+	input.PromptStyle, input.TextStyle, input.Cursor.Style = w.Plain, w.Accent, w.Plain // None may be of the default renderer.
+	if !w.Colored {
+		// Reverse video may not show, so the cursor is a character.
+		input.Cursor.Style = w.Plain.Transform(func(s string) string { return strings.Repeat("_", ansi.StringWidth(s)) })
+	}
+	if shown := w.Quote(f.Value()); shown != f.Value() {
+		position := input.Position()
+		input.SetValue(shown)
+		input.SetCursor(position)
+	}
+	return layout.Focus(w.Muted.Render("[") + w.Spread(strings.TrimRight(input.View(), " "), "", min(f.limit, widestField)+1) + w.Muted.Render("]"))
+}

@@ -1,0 +1,181 @@
+package widget
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/text"
+)
+
+// StandardHeight is the window that every screen is made to fit. In a higher
+// one the hints stay this close to the body, not at the far bottom.
+const StandardHeight = 24
+
+// Page is what a screen shows, before it is placed in the window:
+//
+//	   body, centred
+//	┌ dialog, over it ┐
+//
+//	(a warning)
+//	   status  hints
+type Page struct {
+	Body   layout.Block
+	Status string
+	Hints  []key.Binding
+
+	// The root model sets these two. Scroll is the first line shown of a body that is too high.
+	Warning string
+	Scroll  int
+
+	Dialog layout.Block
+	// The dialog lies over this part of the body, and keeps clear of the first spot that it can.
+	Backdrop image.Rectangle
+	Spots    []image.Rectangle
+}
+
+// Draw places the page in the window.
+func (p Page) Draw(w *Window) layout.Canvas {
+	canvas, _ := p.draw(w, false)
+	return canvas
+}
+
+// BackdropClickMsg is a click on or around a backdrop that no dialog covers, counted from the body's corner.
+type BackdropClickMsg image.Point
+
+// Click returns what a click at a place in the window means: a ClickMsg, the key of a hint, a BackdropClickMsg or nil.
+func (p Page) Click(w *Window, x, y int) tea.Msg {
+	canvas, origin := p.draw(w, true)
+	hit, ok := canvas.HitAt(x, y)
+	switch zone := hit.Zone - firstHintZone; {
+	case !ok && p.Dialog.Width == 0 && !p.Backdrop.Empty():
+		return BackdropClickMsg(image.Pt(x, y).Sub(origin))
+	case !ok:
+		return nil
+	case zone >= 0:
+		return keyNamed(p.hints(w)[zone/keysPerHint].Keys()[zone%keysPerHint])
+	}
+	return ClickMsg(hit)
+}
+
+// draw also returns where the body's corner is. It marks the hints only for a click, so that the frames of a game do not pay for it.
+func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
+	canvas, footer := layout.NewCanvas(w.Width, w.Height), p.footer(w, p.hints(w), clickable)
+	used := min(w.Height, max(StandardHeight, p.Body.Height()+len(footer)+2))
+	top := (w.Height - used) / 2
+	room := image.Rect(0, top, w.Width, top+used-len(footer))
+
+	body, origin := p.Body, place(p.Body, room, room)
+	origin.Y -= min(p.Scroll, p.Hidden(w))
+	if clickable && p.Dialog.Width > 0 {
+		body = body.Unmarked()
+	}
+	canvas.Put(origin.X, origin.Y, body)
+	if p.Dialog.Width > 0 {
+		at := p.placeDialog(origin, room)
+		canvas.Put(at.X, at.Y, p.Dialog)
+	}
+	for i, line := range footer {
+		canvas.PutLine(room.Max.Y+i, line)
+	}
+	if p.Warning != "" {
+		y := room.Max.Y
+		if origin.Y+p.Body.Height() < y || !p.showsGame() {
+			y--
+		}
+		canvas.PutLine(y, w.Danger.Render(p.Warning))
+	}
+	return canvas, origin
+}
+
+func (p Page) showsGame() bool { return p.Status != "" || !p.Backdrop.Empty() }
+
+// scrolls reports whether the body is too high, and has no cursor to follow.
+func (p Page) scrolls(w *Window) bool {
+	return !p.showsGame() && p.Dialog.Width == 0 && p.Body.Height() > w.Rows(p.Hints) && p.Body.FocusLine() < 0
+}
+
+// Hidden returns how many lines of the body have to be reached by Scroll.
+func (p Page) Hidden(w *Window) int {
+	if !p.scrolls(w) {
+		return 0
+	}
+	hidden := p.Body.Height() - w.Rows(p.hints(w))
+	if p.Warning != "" {
+		hidden++
+	}
+	return hidden
+}
+
+func (p Page) hints(w *Window) []key.Binding {
+	if p.scrolls(w) {
+		return append([]key.Binding{w.Hint(text.HintScroll, keymap.Up, keymap.Down)}, p.Hints...)
+	}
+	return w.essential(p.Hints)
+}
+
+// Rows returns the height that is left for a body above its hints.
+func (w *Window) Rows(hints []key.Binding) int {
+	return w.Height - max(1, len(w.hintLines(w.essential(hints), w.Width, false)))
+}
+
+// ErrorLine fills a message with an error. Where a long path would push the cause out, the cause stands alone.
+func (w *Window) ErrorLine(m text.Message, err error) string {
+	line := w.Say(m, w.Quote(err.Error()))
+	if cause := errors.Unwrap(err); cause != nil && ansi.StringWidth(line) > w.Width {
+		return w.ErrorLine(m, cause)
+	}
+	return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
+}
+
+// footer has as many lines as the hints need, but takes only one from a game.
+func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
+	status := ""
+	if p.Status != "" {
+		status = p.Status + hintGap
+	}
+	lines := w.hintLines(hints, w.Width-ansi.StringWidth(status), clickable)
+	switch {
+	case len(lines) == 0:
+		return []string{p.Status}
+	case p.Status != "" || !w.HoldsMenus():
+		return []string{status + lines[0]}
+	case p.showsGame():
+		return lines[:min(len(lines), max(1, w.Height-max(p.Body.Height(), p.Dialog.Height())))]
+	}
+	return lines
+}
+
+// TooSmall returns the page that stands in for any menu in a window that cannot hold it.
+func (w *Window) TooSmall() Page {
+	return w.Needs(MinWidth, MinHeight, []key.Binding{w.Hint(text.HintBack, keymap.Back)})
+}
+
+// Needs returns a page that asks for a larger window.
+func (w *Window) Needs(width, height int, hints []key.Binding) Page {
+	size := func(width, height int) string { return fmt.Sprint(width, "x", height) }
+	message := lipgloss.JoinVertical(lipgloss.Center,
+		w.Danger.Render(w.Say(text.TooSmall)),
+		layout.Focus(w.Say(text.NeedsWindow, size(width, height))),
+		w.Muted.Render(w.Say(text.HasWindow, size(w.Width, w.Height))))
+	return Page{Body: layout.Measure(message), Hints: hints}
+}
+
+// place centres a block on an area, but within room. One that is too high for
+// that scrolls to keep its focus in sight.
+func place(b layout.Block, area, room image.Rectangle) image.Point {
+	at := area.Min.Add(image.Pt((area.Dx()-b.Width)/2, (area.Dy()-b.Height())/2))
+	at.X = max(room.Min.X, min(at.X, room.Max.X-b.Width))
+	at.Y = max(room.Min.Y, min(at.Y, room.Max.Y-b.Height()))
+	if hidden := b.Height() - room.Dy(); hidden > 0 {
+		at.Y -= min(hidden, max(0, b.FocusLine()-room.Dy()/2))
+	}
+	return at
+}

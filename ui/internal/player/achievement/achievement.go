@@ -1,0 +1,93 @@
+// Package achievement lists the goals that lead through the game. None is stored:
+// each follows from what the player's records say, so old games count too.
+package achievement
+
+import (
+	"snake/game"
+	"snake/ui/internal/kit/text"
+)
+
+// Achievement is earned once a measure of the player's progress reaches its goal.
+type Achievement struct {
+	text.Topic
+	Goal    int
+	measure func(Progress) int
+}
+
+// Reached returns how much of the goal has been reached.
+func (a *Achievement) Reached(p Progress) int { return min(a.measure(p), a.Goal) }
+
+// IsEarned reports whether all of it has.
+func (a *Achievement) IsEarned(p Progress) bool { return a.Reached(p) == a.Goal }
+
+// Group is the achievements of one part of the game, easiest first.
+type Group struct {
+	Name    text.Message
+	Members []*Achievement
+}
+
+// Groups lists them all.
+var Groups = []Group{
+	{text.GoalsBasics, []*Achievement{
+		{text.Appetite, 10, foods},
+		{text.GrassSnake, 30, length},
+		{text.Regular, 25, func(p Progress) int { return p.stats.Games }},
+		{text.Marathon, 60, func(p Progress) int { return int(p.stats.Elapsed.Minutes()) }},
+		{text.Feast, 1000, foods},
+		{text.Python, 100, length},
+	}},
+	{text.GoalsModes, []*Achievement{
+		{text.InnerPeace, 200, scoreIn(game.Zen)},
+		{text.Sprinter, 200, scoreIn(game.Timed)},
+		{text.HighRoller, 400, scoreIn(game.Arcade)},
+		{text.OldSchool, 500, scoreIn(game.Classic)},
+		{text.Explorer, 6, func(p Progress) int { return countScored(p.byMode) }},
+	}},
+	{text.GoalsTwists, []*Achievement{
+		{text.PlotTwist, 100, bestWithATwist},
+		{text.Curious, 5, twists},
+		{text.SeenItAll, len(game.AllTwists()), twists},
+	}},
+	{text.GoalsLevels, []*Achievement{
+		{text.OnTheRoad, 3, levels},
+		{text.Halfway, 12, levels},
+		{text.Conqueror, 24, levels},
+		{text.Stargazer, 50, func(p Progress) int { return p.stars }},
+		{text.Architect, 1, func(p Progress) int { return p.levelsSaved }},
+	}},
+	{text.GoalsDaily, []*Achievement{
+		{text.DailyBread, 3, func(p Progress) int { return p.days }},
+		{text.FullWeek, 7, func(p Progress) int { return p.longestStreak }},
+	}},
+	{text.GoalsVersus, []*Achievement{
+		{text.Duelist, 1, wins},
+		{text.Veteran, 10, wins},
+		{text.GiantSlayer, 1, func(p Progress) int { return p.stats.Matches["hard"].Won }},
+	}},
+}
+
+func foods(p Progress) int  { return p.stats.Eaten }
+func length(p Progress) int { return p.stats.Longest }
+func levels(p Progress) int { return p.levels }
+func twists(p Progress) int { return countScored(p.byTwist) }
+func wins(p Progress) int {
+	return p.stats.Matches["easy"].Won + p.stats.Matches["normal"].Won + p.stats.Matches["hard"].Won
+}
+
+func scoreIn(mode game.Mode) func(Progress) int {
+	return func(p Progress) int { return p.byMode[mode.String()] }
+}
+
+func bestWithATwist(p Progress) (best int) {
+	for _, score := range p.byTwist {
+		best = max(best, score)
+	}
+	return best
+}
+
+func countScored(best map[string]int) (count int) {
+	for _, score := range best {
+		count += min(max(score, 0), 1)
+	}
+	return count
+}

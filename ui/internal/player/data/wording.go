@@ -1,0 +1,29 @@
+package data
+
+import (
+	"errors"
+
+	"snake/store"
+	"snake/ui/internal/kit/text"
+)
+
+// SaveWarning returns the message for a flush's error, and the cause to put into it.
+func SaveWarning(err error) (text.Message, error) {
+	message := text.CannotSave
+	for errors.Is(err, store.ErrNoBackup) {
+		message, err = text.NoBackup, errors.Unwrap(err)
+	}
+	return message, err
+}
+
+// DescribeRecovery returns a title, and a sentence that leads up to the path in r.SetAside.
+func DescribeRecovery(language text.Language, r store.Recovery) (title text.Message, sentence string) {
+	switch r.Cause {
+	case store.Replaced:
+		return text.DataReplaced, language.Say(text.Replaced)
+	case store.Emptied:
+		return text.DataEmptied, language.Say(text.Emptied)
+	default:
+		return text.DataDamaged, language.Say(text.Recovered, r.Scores)
+	}
+}

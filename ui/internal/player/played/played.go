@@ -1,0 +1,129 @@
+// Package played is a match that a player's records follow: it is saved as it goes, and earns stars and achievements.
+package played
+
+import (
+	"cmp"
+	"time"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/game/match"
+	"snake/game/replay"
+	"snake/store"
+	"snake/ui/internal/player/achievement"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/record"
+	"snake/ui/internal/player/stars"
+)
+
+// AutosaveEvery bounds what a power cut can take.
+const AutosaveEvery = 3 * time.Second
+
+// Origin is what a match knows of how it came about.
+type Origin struct {
+	Ghost    *replay.Recording // It is the replay that is raced, or nil.
+	OwnSpeed bool              // The speed came from the player's setting, which follows its changes.
+}
+
+// Match is a match in which the player has the first human's seat.
+type Match struct {
+	*match.Match
+	Origin
+	Stars        stars.Judge
+	Achievements achievement.Watcher
+
+	id        store.GameID
+	store     *data.Store
+	now       func() time.Time
+	savedAt   time.Time
+	ghostKept bool // A ghost may be large and never changes, so only the first save writes it.
+}
+
+// New starts to listen to a new or a continued match.
+func New(id store.GameID, followed *match.Match, s *data.Store, now func() time.Time) *Match {
+	m := &Match{Match: followed, id: id, store: s, now: now, savedAt: now()}
+	g := m.Game()
+	if g.Mode() == game.Daily && g.Moves() == 0 && g.Config().Seed != level.Daily(now()).Seed {
+		s.SkipStreak(id)
+	}
+	if g.Mode() == game.Campaign {
+		match.Retell(m.Recording, &m.Stars)
+		m.Listeners = append(m.Listeners, &m.Stars)
+	}
+	m.Listeners = append(m.Listeners, m)
+	return m
+}
+
+// BeforeMove makes the match a [match.Listener].
+func (m *Match) BeforeMove(*game.Game) {}
+
+// AfterMove keeps the records up with a move.
+func (m *Match) AfterMove(g *game.Game, events game.Events) {
+	if m.Ghost != nil && g.Mode() == game.Zen && g.Moves() >= m.Ghost.Game().Moves() {
+		m.Recording.Quit() // A race that cannot be lost has as many moves as its ghost had.
+	}
+	if events.Has(game.Ate | game.AteBonus) {
+		m.Achievements.Follow(m.Result())
+	}
+	if events.Has(game.Cleared) {
+		m.SaveCleared()
+	}
+	if m.now().Sub(m.savedAt) >= AutosaveEvery {
+		m.Save()
+	}
+}
+
+// RaceLead is positive if the player has more points than the ghost had at its end, and negative if fewer.
+func (m *Match) RaceLead() int {
+	return cmp.Compare(match.RacePoints(m.Game()), match.RacePoints(m.Ghost.Game()))
+}
+
+// SaveCleared gives whoever plays now the times and stars of every level that the game has cleared.
+func (m *Match) SaveCleared() {
+	keys := stars.Keys(m.Game().Config().Levels)
+	for _, cleared := range m.Stars.Cleared {
+		m.store.ClearLevel(keys[cleared.Index], cleared.Took)
+		m.store.Raise(record.Stars.Of(keys[cleared.Index]), cleared.Stars())
+		if cleared.Crowned() {
+			m.store.Raise(record.Crowns.Of(keys[cleared.Index]), 1)
+		}
+	}
+}
+
+// Result sums up the game as it stands.
+func (m *Match) Result() store.Result {
+	return ResultOf(m.id, m.Game(), m.Lineup, m.store.Player(), m.now())
+}
+
+// ResultOf sums up a game for its first human.
+func ResultOf(id store.GameID, g *game.Game, lineup match.Lineup, player string, now time.Time) store.Result {
+	result := store.ResultOf(id, g, player, now)
+	if lineup.Count > 1 {
+		own := g.Standing(lineup.Humans()[0])
+		result.Opponent, result.Score, result.Length, result.Eaten = lineup.Opponent(), own.Score, own.Longest, own.Eaten
+	}
+	return result
+}
+
+// Save stores the game so that it can be continued. It reports false for one that has not begun or is over,
+// and for one with a bot, which no data file may start.
+func (m *Match) Save() bool {
+	m.savedAt = m.now()
+	if m.Game().Moves() == 0 || m.Game().Status() != game.Playing || m.Lineup.HasBots() {
+		return false
+	}
+	m.store.Suspend(m.Result(), m.Recording.Encode())
+	if m.Ghost != nil && !m.ghostKept {
+		m.store.KeepGhost(m.id, m.Ghost.Encode())
+		m.ghostKept = true
+	}
+	return true
+}
+
+// Finish ends the game if it goes on, and stores its score under the player.
+func (m *Match) Finish() store.Result {
+	m.Quit()
+	result := m.Result()
+	m.store.Finish(result, m.Recording.Encode())
+	return result
+}

@@ -1,0 +1,90 @@
+package prefs
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/game/match"
+)
+
+// Command is a line for a shell that starts one very game, whatever settings are saved.
+type Command struct {
+	Parts      []string // They are the program, and then each flag with its value.
+	NeedsLevel bool     // The game's level has to be installed first.
+}
+
+// CommandFor spells a game's setup as flags. It reports false for levels that no flag can name.
+func CommandFor(config game.Config, lineup match.Lineup) (Command, bool) {
+	s := RequestFor(config, lineup.WithoutBots())
+	c := Command{Parts: []string{"snake play"}}
+	addChosen(&c, "mode", s.Mode)
+	if !c.addLevels(s, config.Seed) {
+		return Command{}, false
+	}
+	addChosen(&c, BoardSize.Name, game.Size(s.Board))
+	if s.Twists != nil && (*s.Twists != 0 || s.Level != nil) { // A level may bring twists of its own.
+		c.add("twist", s.Twists.String())
+	}
+	addChosen(&c, Edges.Name, s.Edges)
+	addChosen(&c, Food.Name, s.Food)
+	addChosen(&c, Start.Name, s.Start)
+	addChosen(&c, Players.Name, s.Lineup)
+	addChosen(&c, Rounds.Name, s.Rounds)
+	addChosen(&c, Speed.Name, s.Speed)
+	if s.Mode != game.Daily {
+		c.add("seed", fmt.Sprint(config.Seed))
+	}
+	return c, true
+}
+
+func (c *Command) add(flag, value string) { c.Parts = append(c.Parts, "--"+flag+" "+value) }
+
+func addChosen[T comparable](c *Command, flag string, value T) {
+	var open T
+	if value != open {
+		c.add(flag, fmt.Sprint(value))
+	}
+}
+
+// addLevels reports whether the flags that it adds lead to the setup's very levels.
+func (c *Command) addLevels(s GameRequest, seed uint64) bool {
+	switch {
+	case s.Mode == game.Daily:
+		day := level.Day(seed)
+		c.add("day", day.Format(time.DateOnly))
+		return Digest(*s.Level) == Digest(level.Daily(day).Levels[0])
+	case s.Mode == game.Campaign:
+		pack, builtIn := level.PackOf(s.Pack)
+		if pack.Name != level.Packs()[0].Name {
+			c.add("pack", pack.Name)
+		}
+		if start := level.Index(s.Pack, *s.Level); start > 0 {
+			c.add("from", fmt.Sprint(start+1))
+		}
+		return builtIn
+	case s.Level == nil:
+		return true
+	}
+	word := LevelWord(s.Level.Name)
+	c.add("level", word)
+	for _, pack := range level.Packs() {
+		if i := slices.IndexFunc(pack.Levels, func(l game.Level) bool { return LevelWord(l.Name) == word }); i >= 0 {
+			return Digest(*s.Level) == Digest(pack.Levels[i])
+		}
+	}
+	c.NeedsLevel = true
+	return word != ""
+}
+
+// LevelWord spells a name in letters, digits and hyphens, which need no quotes in any shell. --level takes it.
+func LevelWord(name string) string {
+	plain := strings.ReplaceAll(norm.NFC.String(strings.ToLower(name)), "'", "")
+	return strings.Join(strings.FieldsFunc(plain, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
+}

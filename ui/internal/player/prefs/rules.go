@@ -1,0 +1,52 @@
+package prefs
+
+import (
+	"cmp"
+
+	"snake/game"
+)
+
+// GameOptions are the values that a setup, a level and the settings can each give. A zero field is left open.
+type GameOptions struct {
+	Speed, Food, Rounds int
+	Board               Board
+	Edges               game.Edges
+	Start               StartChoice
+}
+
+// StartChoice is a [game.Start] that can be left open.
+type StartChoice struct {
+	game.Start
+	chosen bool
+}
+
+// UnmarshalText chooses a start.
+func (s *StartChoice) UnmarshalText(text []byte) error {
+	s.chosen = true
+	return s.Start.UnmarshalText(text)
+}
+
+// Or takes from other whatever r leaves open.
+func (r GameOptions) Or(other GameOptions) GameOptions {
+	return GameOptions{
+		Speed:  cmp.Or(r.Speed, other.Speed),
+		Food:   cmp.Or(r.Food, other.Food),
+		Rounds: cmp.Or(r.Rounds, other.Rounds),
+		Board:  cmp.Or(r.Board, other.Board),
+		Edges:  cmp.Or(r.Edges, other.Edges),
+		Start:  cmp.Or(r.Start, other.Start),
+	}
+}
+
+// rulesOf returns those that a mode and the first of its levels give.
+func rulesOf(mode game.Mode, levels []game.Level) (r GameOptions) {
+	if len(levels) == 0 {
+		return r
+	}
+	first := levels[0]
+	r = GameOptions{Speed: first.Speed, Board: Board(first.Size), Edges: first.Edges, Start: StartChoice{game.Center, true}}
+	if mode == game.Campaign {
+		r = r.Or(GameOptions{Food: 1, Edges: game.Solid})
+	}
+	return r
+}

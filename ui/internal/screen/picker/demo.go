@@ -1,0 +1,95 @@
+package picker
+
+import (
+	"reflect"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/game/match"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/widget"
+)
+
+// IdleAfter is how long a demo goes on without a sign of the player.
+const IdleAfter = time.Minute
+
+// demo is the game that the autopilot plays beside a menu. It asks for ticks only while somebody may be looking.
+type demo struct {
+	config  *game.Config
+	match   *match.Match
+	stopsAt time.Time
+}
+
+func (d *demo) start(config game.Config, seed uint64) {
+	config.Seed = seed
+	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).Unattended()) // What cannot be played has no demo.
+}
+
+// step starts over before the snake crowds the picture.
+func (d *demo) step() {
+	const mostFoods = 35
+	if g := d.match.Game(); g.Status() == game.Playing && g.Eaten() < mostFoods {
+		d.match.Step()
+	} else {
+		d.start(g.Config(), g.Config().Seed+1)
+	}
+}
+
+// notice takes note of the player's coming and going.
+func (d *demo) notice(msg tea.Msg, now time.Time) {
+	switch msg.(type) {
+	case tea.KeyMsg, keymap.LetterMsg, widget.ClickMsg, widget.WheelMsg, tea.FocusMsg:
+		d.stopsAt = now.Add(IdleAfter)
+	case tea.BlurMsg:
+		d.stopsAt = now
+	}
+}
+
+// Start shows the demo of the entry under the cursor, as a screen comes to the front.
+func (l *List) Start(entries []Entry) tea.Cmd {
+	l.demo.stopsAt = l.Clock.Now().Add(IdleAfter)
+	return l.Refresh(entries)
+}
+
+// Refresh keeps the demo in step with the entry under the cursor. One whose rules are the same goes on.
+func (l *List) Refresh(entries []Entry) tea.Cmd {
+	d, wanted := &l.demo, l.current(entries).Demo
+	if !reflect.DeepEqual(wanted, d.config) {
+		l.Clock.Stop()
+		d.config, d.match = wanted, nil
+		if wanted != nil {
+			d.start(*wanted, l.Seed())
+		}
+	}
+	switch {
+	case !l.demoRuns():
+		l.Clock.Stop()
+	case !l.Clock.Running():
+		return l.Clock.Start(l.demoPace())
+	}
+	return nil
+}
+
+// Animate handles whatever a message means to the demo, for a screen that keeps the message from the menu.
+func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
+	if _, tick := msg.(clock.TickMsg); !tick {
+		l.demo.notice(msg, l.Clock.Now())
+		return l.Refresh(entries())
+	}
+	if l.demo.match != nil && l.Clock.HasTime() {
+		l.demo.step()
+	}
+	if !l.demoRuns() {
+		return nil
+	}
+	return l.Clock.Next(l.demoPace())
+}
+
+func (l *List) demoRuns() bool {
+	return l.demo.match != nil && l.showsPreview() && l.Clock.Now().Before(l.demo.stopsAt)
+}
+
+func (l *List) demoPace() time.Duration { return l.demo.match.Game().Interval() }

@@ -1,0 +1,83 @@
+package picker
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/nav"
+)
+
+// Entry is a menu item, and the game that is shown beside it.
+type Entry struct {
+	nav.Item
+	// Demo is played by the autopilot on a seed of its own, so it gives nothing of a daily game away.
+	Demo *game.Config
+	// CloseUp shows part of a large board, so that the things on it can be made out.
+	CloseUp bool
+	// Position is shown standing still.
+	Position *game.Game
+	// Warns shows the item's detail as a warning.
+	Warns bool
+}
+
+// List is a menu that shows a game for the entry under the cursor.
+//
+//	Title ───────────────────────────
+//
+//	► Item      value   ╭───────────╮
+//	  Item      value   │  preview  │
+//	                    ╰───────────╯
+//	A line about the item.
+type List struct {
+	nav.Menu
+	Window   *widget.Window
+	Clock    *clock.Clock
+	Seed     func() uint64
+	Question nav.Question // While it is open, it lies over the list and takes all input.
+	Skins    []theme.Skin // The snakes of the preview wear these, if it is set.
+
+	demo demo
+}
+
+// Update moves the preview, or the menu, which Esc leaves. It takes a function because a key may change the entries.
+func (l *List) Update(msg tea.Msg, entries func() []Entry) (action nav.Action, cmd tea.Cmd) {
+	switch _, tick := msg.(clock.TickMsg); {
+	case tick:
+	case l.Question.IsOpen():
+		action = l.Question.Update(msg)
+	case keymap.Pressed(msg).Is(keymap.Back):
+		action = nav.Pop
+	default:
+		action = l.Menu.Update(msg, itemsOf(entries()))
+	}
+	if !action.Stays() {
+		return action, nil
+	}
+	return action, l.Animate(msg, entries)
+}
+
+func (l *List) current(entries []Entry) Entry {
+	if len(entries) == 0 {
+		return Entry{}
+	}
+	return entries[min(l.Cursor, len(entries)-1)]
+}
+
+func itemsOf(entries []Entry) (items []nav.Item) {
+	for _, entry := range entries {
+		items = append(items, entry.Item)
+	}
+	return items
+}
+
+// Beside gives every item the same demo.
+func Beside(demo game.Config, items ...nav.Item) (entries []Entry) {
+	for _, item := range items {
+		entries = append(entries, Entry{Item: item, Demo: &demo})
+	}
+	return entries
+}

@@ -1,0 +1,186 @@
+package picker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/nav"
+	"snake/ui/internal/view/board"
+)
+
+const (
+	narrowList, standardList, wideList = 30, 36, 44
+	// A list takes up to this width where it has no preview beside it.
+	loneList = 52
+	// These are the least columns and rows that hold a preview.
+	previewWindowWidth, previewWindowHeight = 60, 16
+	// From these columns on the list is wide, and from these rows on the wordmark has more room under it.
+	wideWindow, tallWindow = 110, 40
+	fewestListRows         = 3
+)
+
+// SmallBoard fits beside a menu, in cells that are large enough to show their glyphs.
+var SmallBoard = game.Size{Width: 18, Height: 14}
+
+// MastheadBoard fits beside a menu under the wordmark.
+var MastheadBoard = game.Size{Width: 18, Height: 10}
+
+func (l *List) showsPreview() bool {
+	return l.Window.Width >= previewWindowWidth && l.Window.Height >= previewWindowHeight
+}
+
+// frame is the room that each part of a list has. It does not depend on the cursor, so nothing jumps.
+type frame struct {
+	list, gap, preview, rows int
+}
+
+func (f frame) width() int { return f.list + f.gap + f.preview }
+
+// frameFor gives the preview as much room as the largest picture of any of the boards takes.
+func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
+	w := l.Window
+	if !l.showsPreview() {
+		return frame{list: min(loneList, w.Width), rows: min(rows, menuRows)}
+	}
+	f := frame{list: min(standardList, max(narrowList, w.Width-32)), gap: min(3, w.Width/24), rows: menuRows}
+	if w.Width >= wideWindow {
+		f.list, f.gap = wideList, w.Width/30
+	}
+	columns := w.Width - f.list - f.gap
+	for _, size := range boards {
+		scale := max(1, min((columns-2)/size.Width, (rows-2)*2/size.Height))
+		f.preview, f.rows = max(f.preview, scale*size.Width+2), max(f.rows, (scale*size.Height+1)/2+2)
+	}
+	f.rows = min(f.rows, rows)
+	// Spare columns go to the list, up to the width of a standard window.
+	f.list = max(f.list, min(standardList, w.Width-f.gap-f.preview-2))
+	return f
+}
+
+// detailRows returns the lines to keep for the details. Only an unusually long one takes more, while it is shown.
+func (l *List) detailRows(entries []Entry, width int) int {
+	const usual, longWord = 3, 12
+	rows := 1
+	for _, entry := range entries {
+		// Wrapping is slow, so it is left out for a detail that plainly fits the rows so far.
+		if rows < usual && ansi.StringWidth(entry.Detail) > rows*width-(rows-1)*longWord {
+			rows = max(rows, min(usual, len(widget.Wrap(entry.Detail, width))))
+		}
+	}
+	return max(rows, len(widget.Wrap(l.current(entries).Detail, width)))
+}
+
+// Page draws the list under a title, with a note at the title's far end if there is room.
+func (l *List) Page(title, note string, entries []Entry, hints []key.Binding) widget.Page {
+	w := l.Window
+	space := l.spacing()
+	f, detailRows := l.arrange(entries, l.rows(hints)-1-3*len(space), SmallBoard, game.DefaultConfig().Size)
+	heading := w.Heading(title, f.width())
+	if room := f.width() - ansi.StringWidth(note) - 1; note != "" && room > ansi.StringWidth(title) {
+		heading = w.Heading(title, room) + " " + note
+	}
+	lines := append(append([]string{heading}, space...), l.middle(entries, f, false)...)
+	lines = append(append(lines, space...), l.detail(entries, f.width(), detailRows, false)...)
+	return l.Question.Over(w, widget.Page{Body: layout.Block{Lines: lines, Width: f.width()}, Hints: hints})
+}
+
+// Masthead draws the list under the wordmark.
+func (l *List) Masthead(entries []Entry, hints []key.Binding) widget.Page {
+	w := l.Window
+	const leastMiddle, around = 11, 4 // The blank lines and the detail lie around the menu.
+	rows := l.rows(hints)
+	wordmark := w.Wordmark(min(rows-leastMiddle-around, w.Height/4))
+	under := 1 + w.Height/tallWindow
+	f, detailRows := l.arrange(entries, rows-wordmark.Height()-under-len(l.spacing()), MastheadBoard)
+	width := max(f.width(), wordmark.Width)
+	lines := slices.Concat(wordmark.Centered(width).Lines, make([]string, under))
+	lines = append(lines, layout.Block{Lines: l.middle(entries, f, true), Width: f.width()}.Centered(width).Lines...)
+	if len(lines)+detailRows < rows {
+		lines = append(lines, "")
+	}
+	lines = append(lines, layout.Block{Lines: l.detail(entries, f.width(), detailRows, true), Width: f.width()}.Centered(width).Lines...)
+	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
+}
+
+// rows returns the height of the body, which in a high window leaves a margin.
+func (l *List) rows(hints []key.Binding) int {
+	return l.Window.Rows(hints) - max(0, l.Window.Height-widget.StandardHeight)/6
+}
+
+// spacing returns the blank line between the parts of a page, unless the window is low.
+func (l *List) spacing() []string {
+	if l.Window.Height < widget.StandardHeight-3 {
+		return nil
+	}
+	return []string{""}
+}
+
+// arrange shares rows between the menu and the details.
+func (l *List) arrange(entries []Entry, rows int, boards ...game.Size) (f frame, detailRows int) {
+	menuRows := nav.MenuHeight(itemsOf(entries))
+	for {
+		f = l.frameFor(max(fewestListRows, rows-detailRows), menuRows, boards...)
+		needed := l.detailRows(entries, f.width())
+		if needed <= detailRows {
+			return f, detailRows
+		}
+		detailRows = needed
+	}
+}
+
+// Preview draws the demo alone, for a screen that has no menu. It is empty in a window that shows none.
+func (l *List) Preview(columns, rows int) layout.Block {
+	if !l.showsPreview() || l.demo.match == nil {
+		return layout.Block{}
+	}
+	return board.Of(l.demo.match.Game()).Thumbnail(l.Window.Look, columns, rows)
+}
+
+func (l *List) middle(entries []Entry, f frame, centered bool) []string {
+	w, shown := l.Window, l.current(entries).Position
+	if l.demo.match != nil {
+		shown = l.demo.match.Game()
+	}
+	list := layout.Block{Lines: strings.Split(l.View(w, itemsOf(entries), f.list, f.rows), "\n"), Width: f.list}
+	for centered && list.Height() < f.rows-1 {
+		list.Lines = append(append([]string{layout.Spaces(f.list)}, list.Lines...), layout.Spaces(f.list))
+	}
+	if f.preview > 0 && shown != nil {
+		scene := board.Of(shown).Wearing(l.Skins)
+		if len(shown.Snakes()) == 1 {
+			scene = scene.Wearing([]theme.Skin{w.Choice.Skin})
+		}
+		draw := scene.Thumbnail
+		if l.current(entries).CloseUp {
+			draw = scene.CloseUp
+		}
+		picture := draw(w.Look, f.preview, f.rows)
+		if centered {
+			picture.Lines = append(make([]string, max(0, f.rows-picture.Height())/2), picture.Lines...)
+		}
+		list = list.Beside(f.gap+(f.preview-picture.Width)/2, picture)
+	}
+	return append(list.Lines, make([]string, max(0, f.rows-list.Height()))...)
+}
+
+func (l *List) detail(entries []Entry, width, rows int, centered bool) []string {
+	w, entry := l.Window, l.current(entries)
+	style := w.Plain
+	if entry.Warns {
+		style = w.Danger
+	}
+	lines := widget.Paragraph(style, entry.Detail, width)
+	for i := range lines {
+		if centered {
+			lines[i] = w.Center(lines[i], width)
+		}
+	}
+	return append(lines, make([]string, rows-len(lines))...)
+}

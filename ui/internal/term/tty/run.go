@@ -1,0 +1,90 @@
+package tty
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/ui/internal/term/panics"
+)
+
+// Model is a Bubble Tea model whose view is the whole window. Its commands must
+// not use [tea.Sequence], inside which a panic cannot be recovered.
+type Model interface {
+	tea.Model
+	// WideSymbols reports whether the view counts ● ★ and their kind as two columns.
+	WideSymbols() bool
+	// TakesDrags reports whether the view needs to hear of a mouse that moves with a button held.
+	// Such a view is an editor, for which lines of text that arrive at once count as a paste.
+	TakesDrags() bool
+}
+
+// Run shows the model full screen until it quits, the player presses Ctrl+C, input ends,
+// or SIGHUP, SIGTERM or SIGINT reaches a local terminal. A panic in the model or in
+// one of its commands ends it too, as a [*panics.Error].
+//
+// Run then returns within two seconds, with the terminal restored. No method of the
+// model is running or will run again, though commands may still be under way.
+func (t *Terminal) Run(title string, model Model) error {
+	defer t.end()
+	guard := t.guard
+	guard.model = model
+	reading, stopReading := context.WithCancel(context.Background())
+	defer stopReading()
+	input, err := t.link.start(reading, t)
+	if err != nil {
+		return fmt.Errorf("cannot use the terminal: %w", err)
+	}
+	released := make(chan struct{})
+	defer close(released)
+	go t.screen.serve(t.link, title, released, guard.fail)
+	button := make(heldButton, 1)
+	go func() {
+		defer panics.Recover(guard.fail)
+		forwardInput(input, escapeTimeout(t.getenv), guard.drags.Load, func(msg tea.Msg) {
+			button.note(msg)
+			if t.input != nil && !t.input.Allow() {
+				guard.fail(ErrFlood)
+			}
+			if guard.wants(msg) {
+				t.Send(msg)
+			}
+		})
+	}()
+	go func() {
+		defer t.end()
+		if _, err := t.program.Run(); err != nil && !errors.Is(err, tea.ErrProgramKilled) {
+			guard.fail(err)
+		}
+	}()
+	t.link.serve(t)
+
+	err = guard.stop()
+	button.awaitRelease()
+	stopReading()
+	t.link.release(t.screen)
+	return err
+}
+
+// runAsync starts work, and closes the channel when it is done.
+func runAsync(work func()) <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	return done
+}
+
+// await reports whether done closed within the limit.
+func await(done <-chan struct{}, limit time.Duration) bool {
+	select {
+	case <-done:
+		return true
+	case <-time.After(limit):
+		return false
+	}
+}

@@ -1,0 +1,113 @@
+// Package tty runs a Bubble Tea model on a real terminal, and holds every
+// workaround that this takes, so that the model can rely on these:
+//
+//   - Its first message is a [tea.WindowSizeMsg], and no size is 0×0.
+//   - Each key is one [tea.KeyMsg], the same on every system, and so is a paste.
+//     Arrows and function keys lose their modifiers, and the keypad types its characters.
+//   - [tea.BlurMsg] comes on lost focus, after the process has been stopped, and
+//     before each message while the terminal takes no output.
+//   - Ctrl+Z is a [SuspendMsg]. After Ctrl+C the program ends, whatever the model does.
+//   - Its view is drawn after each message, and only changed cells are sent.
+//
+// Importing the package also keeps the libraries from querying the terminal.
+package tty
+
+import (
+	"context"
+	"io"
+	"sync/atomic"
+
+	"golang.org/x/time/rate"
+
+	"snake/ui/internal/term/sound"
+
+	"github.com/atotto/clipboard"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/muesli/termenv"
+)
+
+// SuspendMsg tells the model that the process is about to be suspended. The
+// command that the model returns for it gets up to a second to finish first.
+type SuspendMsg struct{}
+
+// Terminal is one player's keyboard and screen: a reader, a writer, a size and an environment. It runs one program.
+type Terminal struct {
+	link    link
+	getenv  func(string) string
+	screen  *screen
+	guard   *guard
+	input   *rate.Limiter // It is nil unless the terminal is remote.
+	Hosting atomic.Bool   // While it is set, Ctrl+Z does not suspend the process.
+	program *tea.Program
+	ctx     context.Context
+	end     context.CancelFunc
+}
+
+// link is what differs between the process's own terminal and a remote one.
+type link interface {
+	io.Writer
+	size() (width, height int)
+	// start returns the input. The channel closes at its end, or when ctx is done.
+	start(ctx context.Context, t *Terminal) (<-chan string, error)
+	// serve returns when the program has ended.
+	serve(*Terminal)
+	suspend()
+	release(*screen)
+	close()
+}
+
+func newTerminal(ctx context.Context, l link, getenv func(string) string) *Terminal {
+	t := &Terminal{link: l, getenv: getenv, screen: newScreen()}
+	t.ctx, t.end = context.WithCancel(ctx)
+	t.guard = &guard{terminal: t}
+	t.program = tea.NewProgram(t.guard, tea.WithContext(t.ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithoutSignalHandler())
+	return t
+}
+
+// Send gives the model a message. It waits until the program has taken it, or has ended.
+func (t *Terminal) Send(msg tea.Msg) { t.program.Send(msg) }
+
+// Post is Send without the wait.
+func (t *Terminal) Post(msg tea.Msg) { go t.Send(msg) }
+
+// Resized is Send for a window whose size has changed.
+func (t *Terminal) Resized() { t.Send(resizedMsg{}) }
+
+// Close lets signals end the process again. They are caught from Run until
+// then, so that a second one cannot cut the caller's last save short.
+func (t *Terminal) Close() { t.link.close() }
+
+// Size returns the window's size in columns and rows.
+func (t *Terminal) Size() (width, height int) {
+	width, height = t.link.size()
+	if width == 0 || height == 0 {
+		return 80, 24
+	}
+	return width, height
+}
+
+// Profile returns the colours that the environment promises.
+func (t *Terminal) Profile() termenv.Profile { return profile(t.getenv) }
+
+// Sound plays a cue, and belongs in a command. Where the player would not hear this machine, it rings the bell for a food.
+func (t *Terminal) Sound(cue sound.Cue) {
+	if heard := t.atThisMachine() && sound.Play(cue) == nil; !heard && cue == sound.Eat {
+		t.screen.send("\a")
+	}
+}
+
+// Copy offers text to the terminal, which never answers, and reports whether the system's clipboard has taken it too.
+func (t *Terminal) Copy(text string) bool {
+	if !isGNUScreen(t.getenv) { // It would print the end of a long text.
+		t.screen.send(ansi.SetSystemClipboard(text))
+	}
+	return t.atThisMachine() && clipboard.WriteAll(text) == nil
+}
+
+// atThisMachine reports whether the player can use this machine's clipboard, and hears its speaker.
+func (t *Terminal) atThisMachine() bool {
+	_, isLocal := t.link.(*local)
+	return isLocal && !overSSH(t.getenv)
+}

@@ -1,0 +1,134 @@
+package board
+
+import (
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// At 2 pixels a cell there is no pixel to spare for a seam, so a cell is two characters of eighth blocks.
+// They are drawn in the floor's colour on the snake's, since some terminals leave gaps between block glyphs.
+
+var (
+	lowerEighths = []rune(" ▁▂▃▄▅▆▇")
+	leftEighths  = []rune(" ▏▎▍▌▋▊▉")
+	eyes         = [...][]rune{game.Up: []rune("••"), game.Right: []rune(" :"), game.Down: []rune("••"), game.Left: []rune(": ")}
+)
+
+// The seams are about equally thin, as a character is twice as high as wide.
+const lowerSeam, leftSeam = 1, 2
+
+// split returns a character of which some eighths have one colour, and the rest another.
+func split(glyphs []rune, count int, part, rest theme.Color) char {
+	if count >= eighths {
+		return char{' ', part, part}
+	}
+	return char{glyphs[max(0, count)], part, rest}
+}
+
+func blockCell(look *theme.Look, p piece) cell {
+	c := blockThing(look, p.thing, p.floor)
+	if p.body.color != 0 {
+		c = blockBody(p.body, p.floor)
+	}
+	switch h := p.head; {
+	case p.burst > 0:
+		return cellOf("><", theme.Eye, [...]theme.Color{1: theme.Shine, 2: theme.Gold, 3: theme.Crash}[p.burst])
+	case h.color == 0:
+	case h.offset >= 0:
+		return cell{{eyes[h.moving][0], theme.Eye, h.color}, {eyes[h.moving][1], theme.Eye, h.color}}
+	default:
+		return blockTip(h, c)
+	}
+	return c
+}
+
+func blockThing(look *theme.Look, t Thing, floor theme.Color) cell {
+	d := t.design(look)
+	switch {
+	case t.Kind == Nothing:
+		return floorCell(look, floor)
+	case t.Kind == Shield:
+		return blockShield(t)
+	case t.shaded:
+		return cellOf("▂▂", theme.WallShade, theme.Wall)
+	case t.Kind == Food && d.block == "":
+		return cell{{' ', theme.Food, theme.Food}, {'▝', theme.Leaf, theme.Food}}
+	case d.block == "":
+		return cellOf(t.labelled(look, "   "), theme.Eye, d.colors[0])
+	case d.filled:
+		return cellOf(t.labelled(look, d.block), d.colors[1], d.colors[0])
+	}
+	return cellOf(t.labelled(look, d.block), d.colors[0], floor)
+}
+
+// blockShield draws a food with a bar on each shielded side.
+func blockShield(t Thing) cell {
+	up, down := t.shields.has(game.Up), t.shields.has(game.Down)
+	if up && down {
+		return cellOf("■■", theme.Food, theme.Metal)
+	}
+	glyphs := []rune("▌ ▐")
+	if up {
+		glyphs = []rune("▛▀▜")
+	} else if down {
+		glyphs = []rune("▙▄▟")
+	}
+	c := cellOf(string([]rune{glyphs[1], glyphs[1]}), theme.Metal, theme.Food)
+	if t.shields.has(game.Left) {
+		c[0].glyph = glyphs[0]
+	}
+	if t.shields.has(game.Right) {
+		c[1].glyph = glyphs[2]
+	}
+	return c
+}
+
+func blockBody(b body, floor theme.Color) (c cell) {
+	if b.thin {
+		return cellOf(lineGlyph(thinJoints, b.joints), b.color, floor)
+	}
+	// The tail's thickness grows by one eighth for each step from its end.
+	switch fromTail := int(b.fromTail); b.taper {
+	case game.Right, game.Left:
+		c = cell{
+			split(lowerEighths, max(lowerSeam, eighths-2-fromTail), floor, b.color),
+			split(lowerEighths, max(lowerSeam, eighths-6-fromTail), floor, b.color),
+		}
+		if b.taper == game.Left {
+			c[0], c[1] = c[1], c[0]
+		}
+		return c
+	case game.Up, game.Down:
+		gap := max(leftSeam, eighths+2-2*fromTail)
+		return cell{split(leftEighths, gap, floor, b.color), split(leftEighths, gap-eighths, floor, b.color)}
+	case game.Straight:
+	}
+	c = cellOf("  ", floor, b.color)
+	switch down, left := b.joints.has(game.Down), b.joints.has(game.Left); {
+	case down && !left:
+		c[0].glyph = leftEighths[leftSeam]
+	case left && !down:
+		c[0].glyph, c[1].glyph = lowerEighths[lowerSeam], lowerEighths[lowerSeam]
+	case !left:
+		c[0].glyph, c[1].glyph = '▙', lowerEighths[lowerSeam] // No thinner glyph has both seams.
+	}
+	return c
+}
+
+// blockTip lays the part of a head that has entered a cell over what that cell shows.
+func blockTip(h head, c cell) cell {
+	entered := eighths + int(h.offset)
+	for i, under := range c {
+		switch across := 2*entered - i*eighths; {
+		case h.moving == game.Up:
+			c[i] = split(lowerEighths, entered, h.color, under.background)
+		case h.moving == game.Down:
+			c[i] = split(lowerEighths, eighths-entered, under.background, h.color)
+		case h.moving == game.Right && across > 0:
+			c[i] = split(leftEighths, across, h.color, under.background)
+		case h.moving == game.Left && 2*entered > (1-i)*eighths:
+			c[i] = split(leftEighths, (2-i)*eighths-2*entered, under.background, h.color)
+		}
+	}
+	return c
+}

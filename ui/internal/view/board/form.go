@@ -1,0 +1,125 @@
+package board
+
+import (
+	"image"
+
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// Form is the shape of a cell on the screen.
+type Form struct {
+	medium medium
+	pixels int // A cell of a picture is this many pixels wide and high.
+}
+
+// medium is what a cell is drawn with.
+type medium uint8
+
+const (
+	narrowGlyphs medium = iota
+	wideGlyphs
+	smallPixels // Two of these share a character, as half blocks.
+	largePixels // One of these takes two characters, for fonts without half blocks.
+)
+
+// The forms that are too small for a sprite.
+var (
+	// Wide cells take two characters. With colour and blocks, they count as a picture of 2 pixels a cell.
+	Wide = Form{medium: wideGlyphs}
+	// Half cells take half a character.
+	Half = Form{medium: smallPixels, pixels: 1}
+	// Narrow cells take one character.
+	Narrow = Form{medium: narrowGlyphs}
+)
+
+const (
+	// MaxPixels is the largest side of a cell.
+	MaxPixels    = 16
+	minEyePixels = 3 // A smaller head has its eyes written on it, and cannot glide.
+	eighths      = 8
+)
+
+// pictured reports whether a look draws the board as a picture, and not with a glyph set.
+func pictured(look *theme.Look) bool {
+	set := look.Choice.Glyphs
+	return look.Colored && (set == theme.Blocks || set == theme.Emoji || look.Choice.FewSymbols() && set != theme.ASCII)
+}
+
+// LargestForm returns the largest form above Wide in which a board and its frame fit.
+func LargestForm(look *theme.Look, cells game.Size, columns, rows int) (Form, bool) {
+	if showsEmoji(look) {
+		return Form{}, false // An emoji does not grow with its cell.
+	}
+	form, smallest := Form{medium: smallPixels}, 3
+	if !look.Drawing {
+		form, smallest = Form{medium: largePixels}, 3
+	}
+	for form.pixels = MaxPixels; pictured(look) && form.pixels >= smallest; form.pixels-- {
+		if form.Fits(cells, columns, rows) {
+			return form, true
+		}
+	}
+	return Form{}, false
+}
+
+// SmallForms returns Wide and the smaller forms that a look can draw, from the largest.
+// With things to tell apart, it leaves out Half, which has only a colour for each.
+func SmallForms(look *theme.Look, things bool) []Form {
+	if look.Colored && look.Drawing && !things {
+		return []Form{Wide, Half, Narrow}
+	}
+	return []Form{Wide, Narrow}
+}
+
+// HasThings reports whether a game has more on a level than snakes, walls and plain food.
+func HasThings(config game.Config, l game.Level) bool {
+	twists := config.ActiveTwists()
+	if config.Mode.SetsRules() {
+		twists = l.Twists
+	}
+	plain := game.TwistsOf(game.TwistWalls, game.TwistFlip, game.TwistTrail, game.TwistMagnet, game.TwistFog)
+	return twists&^plain != 0 || len(l.Warps) > 0
+}
+
+// Steps returns how many positions a gliding snake takes within one cell. Forms that cannot glide have 1.
+func (f Form) Steps(look *theme.Look) int {
+	if f == Wide && pictured(look) && look.Drawing {
+		return eighths
+	}
+	if f.pixels < minEyePixels {
+		return 1
+	}
+	return f.pixels
+}
+
+// Span returns the columns and rows that a board takes with its frame.
+func (f Form) Span(cells game.Size) (columns, rows int) {
+	end := f.Area(game.Point{X: cells.Width - 1, Y: cells.Height - 1}).Max
+	return end.X + 1, end.Y + 1
+}
+
+// Fits reports whether a board and its frame fit in a number of columns and rows.
+func (f Form) Fits(cells game.Size, columns, rows int) bool {
+	width, height := f.Span(cells)
+	return width <= columns && height <= rows
+}
+
+// Area returns the characters of the frame that a cell touches.
+func (f Form) Area(cell game.Point) image.Rectangle {
+	width, halfRows := f.cellSize()
+	return image.Rect(cell.X*width, cell.Y*halfRows/2, (cell.X+1)*width, ((cell.Y+1)*halfRows+1)/2).Add(image.Pt(1, 1))
+}
+
+func (f Form) cellSize() (columns, halfRows int) {
+	switch f.medium {
+	case narrowGlyphs:
+		return 1, 2
+	case wideGlyphs:
+		return 2, 2
+	case smallPixels:
+		return f.pixels, f.pixels
+	default:
+		return 2 * f.pixels, 2 * f.pixels
+	}
+}

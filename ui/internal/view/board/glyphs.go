@@ -1,0 +1,244 @@
+package board
+
+import (
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// char is one character of the screen.
+type char struct {
+	glyph                  rune
+	foreground, background theme.Color
+}
+
+// cell is the characters of a wide cell. The second is zero in a narrow cell, and after a wide symbol.
+type cell [2]char
+
+func cellOf(glyphs string, foreground, background theme.Color) cell {
+	runes := []rune(glyphs)
+	return cell{{runes[0], foreground, background}, {runes[1], foreground, background}}
+}
+
+// Joints are indexed by the sides that a segment is joined on.
+const (
+	thinJoints   = "·│─└││┌├─┘─┴┐┤┬┼"
+	heavyJoints  = "■╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
+	doubleJoints = "■║═╚║║╔╠═╝═╩╗╣╦╬"
+)
+
+// snakeGlyphs is how one snake looks in a glyph set.
+type snakeGlyphs struct {
+	heads [4]glyph // They face up, right, down and left.
+	body  func(joints sides) glyph
+	tail  glyph // Without one, the tail is drawn as body.
+}
+
+// lineGlyph continues a joint's line through the second character of a wide cell.
+func lineGlyph(joints string, s sides) glyph {
+	runes, filler := []rune(joints), ' '
+	if s.has(game.Right) {
+		filler = runes[sideOf(game.Left)|sideOf(game.Right)]
+	}
+	return string([]rune{runes[s], filler, runes[s]})
+}
+
+func line(joints string) func(sides) glyph {
+	return func(s sides) glyph { return lineGlyph(joints, s) }
+}
+
+// beads draws the same character for each segment, with a link to the one on its right.
+func beads(bead, link rune) func(sides) glyph {
+	return func(s sides) glyph {
+		if s.has(game.Right) {
+			return string([]rune{bead, link, bead})
+		}
+		return string([]rune{bead, ' ', bead})
+	}
+}
+
+// solidBody leaves a seam above and to the right of a segment.
+func solidBody(s sides) glyph {
+	runes := []rune("███")
+	if !s.has(game.Up) {
+		runes[0], runes[1] = '▇', '▇'
+	}
+	switch {
+	case s.has(game.Right):
+	case s.has(game.Up):
+		runes[1] = '▊'
+	default:
+		runes[1] = '▖'
+	}
+	return string(runes)
+}
+
+// letterBody draws a bend as the letter whose stem and bowl point along it.
+func letterBody(s sides) glyph { return beads([]rune("o|ob||p|odo|q|||")[s], '-')(s) }
+
+func letterHeads(letter string) [4]glyph {
+	return [4]glyph{letter + "^" + letter, letter + ">" + letter, letter + "v" + letter, letter + "<" + letter}
+}
+
+var (
+	solidHeads  = [4]glyph{"▲ ▲", "► ►", "▼ ▼", "◄━◄"}
+	hollowHeads = [4]glyph{"△ △", "▷ ▷", "▽ ▽", "◁─◁"}
+
+	// laterSnakes serves every glyph set, since only letters give six patterns that differ without colour.
+	laterSnakes = [theme.Skins + 1]snakeGlyphs{
+		1: {heads: letterHeads("&"), body: beads('=', '=')},
+		2: {heads: letterHeads("Y"), body: beads('x', '-')},
+		3: {heads: letterHeads("B"), body: beads('8', '-')},
+		4: {heads: letterHeads("W"), body: beads('+', '-')},
+		5: {heads: letterHeads("G"), body: beads('%', '-')},
+
+		ghostSkin: {heads: [4]glyph{"^ ^", "> >", "v v", "< <"}, body: beads('.', ' ')},
+	}
+	firstSnakes = [...][2]snakeGlyphs{
+		theme.Blocks: {
+			{heads: [4]glyph{"▲▲▲", "►►►", "▼▼▼", "◄◄◄"}, body: solidBody, tail: "▪▪▪"},
+			{heads: hollowHeads, body: line(doubleJoints)},
+		},
+		theme.Symbols: {
+			{heads: solidHeads, body: beads('●', '━'), tail: "• •"},
+			{heads: hollowHeads, body: beads('○', '─'), tail: "° °"},
+		},
+		theme.Lines: {{heads: solidHeads, body: line(heavyJoints)}, {heads: hollowHeads, body: line(doubleJoints)}},
+		theme.ASCII: {{heads: letterHeads("@"), body: letterBody, tail: "~ ~"}, laterSnakes[1]},
+	}
+)
+
+// shieldGlyphs is indexed by the shielded sides. Each glyph has the shape of its bars.
+var shieldGlyphs = [...]glyph{
+	1: `"*"`, 2: "*]]", 3: `"]7`, 4: "_*_", 5: `"_I`, 6: "_]J", 8: "[*[", 9: `["r`, 10: "||N", 12: "[_L", 15: "",
+}
+
+// textCell draws a piece in a wide or narrow cell.
+func textCell(look *theme.Look, p piece, form Form) cell {
+	if p.outline != noOutline {
+		return outlinedCell(look, p, form)
+	}
+	if emoji := p.thing.emoji(); emoji != 0 && form == Wide && showsEmoji(look) {
+		if p.body.color == 0 && p.head.color == 0 && p.burst == 0 {
+			return cell{{emoji, theme.Own, p.floor}}
+		}
+		p.thing = Thing{} // Half of an emoji cannot be drawn.
+	}
+	if form.Steps(look) == eighths {
+		return blockCell(look, p)
+	}
+	set := look.Choice.Glyphs
+	switch {
+	case look.Choice.FewSymbols(), form == Narrow && look.Choice.WideSymbols:
+		set = theme.ASCII
+	case set == theme.Emoji:
+		set = theme.Blocks
+	}
+	g, foreground, background := pieceGlyph(look, p, set)
+	if pictured(look) && form == Wide {
+		g, foreground, background = filledGlyph(p, g, foreground, background)
+	}
+	runes := []rune(g)
+	standIn, wide := look.Widen(runes[2])
+	switch {
+	case form == Narrow:
+		return cell{{runes[2], foreground, background}}
+	case wide:
+		return cell{{standIn, foreground, background}}
+	case look.Choice.WideSymbols && len(g) > len(runes):
+		return cellOf(string(runes[2])+" ", foreground, background)
+	}
+	return cellOf(g, foreground, background)
+}
+
+var plainEyes = [...]glyph{game.Up: "'' ", game.Right: " : ", game.Down: ".. ", game.Left: ":  "}
+
+// filledGlyph stands in for eighth blocks where the font has none: the cell is filled, and a line shows the path.
+func filledGlyph(p piece, g glyph, foreground, floor theme.Color) (glyph, theme.Color, theme.Color) {
+	switch {
+	case p.burst > 0:
+	case p.head.color != 0:
+		return plainEyes[p.head.moving], theme.Eye, p.head.color
+	case p.body.color != 0 && (p.body.thin || p.body.taper != game.Straight):
+		return lineGlyph(thinJoints, p.body.joints), p.body.color, floor
+	case p.body.color != 0:
+		return lineGlyph(thinJoints, p.body.joints), theme.Eye, p.body.color
+	case p.thing.Kind == Wall:
+		return "   ", theme.Wall, theme.Wall
+	case p.thing.Kind == Food:
+		return " ' ", theme.Leaf, theme.Food
+	}
+	return g, foreground, floor
+}
+
+func pieceGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foreground, background theme.Color) {
+	snake := func(skin theme.Skin) snakeGlyphs {
+		if int(skin) < len(firstSnakes[set]) {
+			return firstSnakes[set][skin]
+		}
+		return laterSnakes[skin]
+	}
+	switch b := p.body; {
+	case p.burst > 0:
+		return "XXX", theme.Eye, theme.Crash
+	case p.head.color != 0:
+		return snake(p.head.skin).heads[p.head.moving-game.Up], p.head.color, p.floor
+	case b.color == 0:
+		return thingGlyph(look, p, set)
+	case b.thin && b.skin != ghostSkin && set == theme.ASCII:
+		return beads(':', '-')(b.joints), b.color, p.floor
+	case b.thin && b.skin != ghostSkin:
+		return lineGlyph(thinJoints, b.joints), b.color, p.floor
+	case b.taper != game.Straight && snake(b.skin).tail != "":
+		return snake(b.skin).tail, b.color, p.floor
+	default:
+		return snake(b.skin).body(b.joints), b.color, p.floor
+	}
+}
+
+func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foreground, background theme.Color) {
+	d := p.thing.design(look)
+	switch {
+	case p.thing.Kind == Nothing:
+		c := floorCell(look, p.floor)
+		return string([]rune{c[0].glyph, c[1].glyph, c[0].glyph}), c[0].foreground, c[0].background
+	case p.thing.Kind == Shield:
+		return shieldGlyphs[p.thing.shields], d.colors[0], p.floor
+	case p.thing.Kind == Power:
+		return powerGlyphs[p.thing.effect], d.colors[1], d.colors[0]
+	case set == theme.ASCII:
+		g = d.ascii
+	case p.thing.Kind == Wall && set == theme.Symbols:
+		g = "□ □"
+	default:
+		g = d.symbol
+	}
+	if (p.thing.Kind.isWarp() || p.thing.Kind == Portal) && d.filled {
+		return p.thing.labelled(look, g), d.colors[1], d.colors[0]
+	}
+	return p.thing.labelled(look, g), d.colors[0], p.floor
+}
+
+// floorCell marks with glyphs what the colours of a floor cannot tell.
+func floorCell(look *theme.Look, floor theme.Color) cell {
+	switch {
+	case look.Faint():
+	case floor == theme.Fog:
+		return cellOf("//", theme.Fog, theme.Floor)
+	case floor == theme.Hazard:
+		return cellOf("!!", theme.Hazard, theme.Floor)
+	}
+	return cellOf("  ", floor, floor)
+}
+
+// labelled writes a thing's label into the end of its glyph. A narrow cell shows only a mine's count, a portal's number or a warp's letter.
+func (t Thing) labelled(look *theme.Look, g glyph) glyph {
+	runes, label := []rune(g), []rune(t.label(look))
+	copy(runes[2-len(label):], label)
+	if len(label) > 0 && (t.Kind == Mine || t.Kind == Portal) {
+		runes[2] = label[0]
+	}
+	if t.letter != 0 && t.Kind != RandomWarp {
+		runes[2] = rune(t.letter)
+	}
+	return string(runes)
+}

@@ -1,0 +1,179 @@
+package board
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/kit/theme"
+)
+
+// maxCached bounds the drawings of single pieces that a Painter keeps.
+const maxCached = 4096
+
+// Painter draws scenes. It keeps its last picture and draws only the rows that have changed,
+// so a frame costs about the same at any length. The zero value is ready for use.
+type Painter struct {
+	look *theme.Look
+	form Form
+
+	cells, drawn grid
+	rows         []string
+	tiles        map[piece]*tile
+	texts        map[piece]cell
+	pen          pen
+	frame        frame
+}
+
+// prepare forgets what was drawn in another look or form.
+func (p *Painter) prepare(look *theme.Look, form Form) {
+	if p.look != look || p.form != form || len(p.tiles)+len(p.texts) > maxCached {
+		*p = Painter{look: look, form: form, tiles: map[piece]*tile{}, texts: map[piece]cell{}, pen: pen{look: look}}
+	}
+}
+
+// paint brings the rows up to date with the cells, each between left and right.
+func (p *Painter) paint(left, right string) []string {
+	_, halfRows := p.form.cellSize()
+	height := p.cells.size.Height
+	all := p.drawn.size != p.cells.size
+	if all {
+		p.drawn.resize(p.cells.size)
+		p.rows = make([]string, (height*halfRows+1)/2)
+	}
+	next := 0 // A row of text can hold parts of two rows of cells, and is drawn once.
+	for y := range height {
+		if !all && slices.Equal(p.cells.row(y), p.drawn.row(y)) {
+			continue
+		}
+		for next = max(next, y*halfRows/2); next < ((y+1)*halfRows+1)/2; next++ {
+			p.pen.begin(left)
+			p.writeRow(next)
+			p.rows[next] = p.pen.end(right)
+		}
+	}
+	p.cells, p.drawn = p.drawn, p.cells
+	return p.rows
+}
+
+func (p *Painter) writeRow(row int) {
+	switch p.form.medium {
+	case smallPixels:
+		p.writeSmallPixels(row)
+	case largePixels:
+		p.writeLargePixels(row)
+	default:
+		for _, piece := range p.cells.row(row) {
+			c, ok := p.texts[piece]
+			if !ok {
+				c = textCell(p.look, piece, p.form)
+				p.texts[piece] = c
+			}
+			p.pen.write(c[0])
+			if c[1].glyph != 0 {
+				p.pen.write(c[1])
+			}
+		}
+	}
+}
+
+// pixelRow returns a row of pixels of the tile at a column of cells, and the tile.
+func (p *Painter) pixelRow(x, y int) ([]theme.Color, *tile) {
+	side := p.form.pixels
+	piece := p.cells.row(y / side)[x]
+	t, ok := p.tiles[piece]
+	if !ok {
+		t = paintTile(p.look, piece, side)
+		p.tiles[piece] = t
+	}
+	return t.pixels[y%side*side:][:side], t
+}
+
+func (p *Painter) writeSmallPixels(row int) {
+	side, y := p.form.pixels, 2*row
+	var beyond [MaxPixels]theme.Color
+	labelled := y%side == (side-2)/2 || y%side == side/2 && y%side+1 < side
+	for x := range p.cells.size.Width {
+		upper, t := p.pixelRow(x, y)
+		lower, below := beyond[:side], t
+		if y+1 < side*p.cells.size.Height {
+			lower, below = p.pixelRow(x, y+1)
+		}
+		for i := range side {
+			switch at := i - (side-len(t.label))/2; {
+			case labelled && 0 <= at && at < len(t.label):
+				p.pen.write(t.label[at])
+			case upper[i] == glyphEye:
+				p.pen.write(t.eye)
+			case lower[i] == glyphEye:
+				p.pen.write(below.eye)
+			case upper[i] == lower[i]:
+				p.pen.write(char{' ', upper[i], upper[i]})
+			case lower[i] == theme.Own:
+				p.pen.write(char{'▀', upper[i], theme.Own})
+			default:
+				p.pen.write(char{'▄', lower[i], upper[i]})
+			}
+		}
+	}
+}
+
+func (p *Painter) writeLargePixels(row int) {
+	side := p.form.pixels
+	for x := range p.cells.size.Width {
+		pixels, t := p.pixelRow(x, row)
+		for i := range 2 * side {
+			switch at, c := i-(2*side-len(t.label))/2, pixels[i/2]; {
+			case row%side == side/2 && 0 <= at && at < len(t.label):
+				p.pen.write(t.label[at])
+			case c == glyphEye:
+				p.pen.write(t.eye)
+			case p.look.CanFill(c):
+				p.pen.write(char{' ', c, c})
+			default:
+				p.pen.write(char{'█', c, c})
+			}
+		}
+	}
+}
+
+// pen writes a row, and sets a colour only where it changes.
+type pen struct {
+	look                   *theme.Look
+	row                    []byte
+	foreground, background string
+	reversed               bool
+}
+
+func (p *pen) begin(left string) {
+	*p = pen{look: p.look, row: append(p.row[:0], left...)}
+}
+
+func (p *pen) write(c char) {
+	// Only reverse video can draw a glyph in the terminal's own background.
+	reversed := c.glyph != ' ' && p.look.IsClear(c.foreground)
+	if reversed {
+		c.foreground, c.background = c.background, c.foreground
+	}
+	if reversed != p.reversed {
+		p.row, p.reversed = append(p.row, ansi.Style{}.Reverse(reversed).String()...), reversed
+	}
+	if background := p.look.Background(c.background); background != p.background {
+		p.row, p.background = append(p.row, background...), background
+	}
+	if c.glyph != ' ' {
+		if foreground := p.look.Foreground(c.foreground); foreground != p.foreground {
+			p.row, p.foreground = append(p.row, foreground...), foreground
+		}
+	}
+	p.row = utf8.AppendRune(p.row, c.glyph)
+}
+
+func (p *pen) end(right string) string {
+	if p.look.Colored {
+		p.row = append(p.row, ansi.ResetStyle...)
+	}
+	p.row = append(p.row, right...)
+	return string(p.row)
+}

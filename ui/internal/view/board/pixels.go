@@ -1,0 +1,220 @@
+package board
+
+import (
+	"image"
+	"strings"
+
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// tile is a cell as a square of pixels.
+type tile struct {
+	side   int
+	pixels []theme.Color
+	label  []char // It is written over the middle.
+	eye    char   // It stands in for each pixel of the colour glyphEye.
+}
+
+// glyphEye marks an eye of a small head, where a whole dark pixel would look like a gap.
+const glyphEye = ^theme.Color(0)
+
+func paintTile(look *theme.Look, p piece, side int) *tile {
+	t := &tile{side: side, pixels: make([]theme.Color, side*side)}
+	whole := image.Rect(0, 0, side, side)
+	if side == 1 {
+		t.pixels[0], _ = p.color()
+		return t
+	}
+	t.fill(whole, p.floor)
+	t.paintThing(look, p.thing)
+	if p.body.color != 0 {
+		t.label = nil
+		t.paintBody(p.body)
+	}
+	if p.head.color != 0 {
+		t.label = nil
+		t.paintHead(look, p.head, p.floor)
+	}
+	t.paintSprite(burstSprites[p.burst], [3]theme.Color{theme.Crash, theme.Gold})
+	t.paintOutline(p.outline)
+	return t
+}
+
+func (t *tile) fill(area image.Rectangle, c theme.Color) {
+	area = area.Intersect(image.Rect(0, 0, t.side, t.side))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			t.pixels[y*t.side+x] = c
+		}
+	}
+}
+
+// edge returns the strip along one side of the tile.
+func (t *tile) edge(side game.Direction) image.Rectangle {
+	return image.Rect(0, 0, t.side, t.side).Add(vector(side).Mul(t.side - max(1, t.side/4)))
+}
+
+func (t *tile) paintThing(look *theme.Look, thing Thing) {
+	d := thing.design(look)
+	if thing.Kind == Wall {
+		t.fill(image.Rect(0, 0, t.side, t.side), theme.Wall)
+	}
+	if thing.shaded {
+		t.fill(t.edge(game.Down), theme.WallShade)
+	}
+	t.paintSprite(d.sprites, d.colors)
+	for _, side := range directions {
+		if thing.shields.has(side) {
+			t.fill(t.edge(side), theme.Metal)
+		}
+	}
+	for _, r := range thing.label(look) {
+		if thing.Kind == WarpOut {
+			t.label = append(t.label, char{r, d.colors[0], theme.Floor})
+		} else {
+			t.label = append(t.label, char{r, theme.Eye, d.colors[0]})
+		}
+	}
+}
+
+func (t *tile) paintSprite(sizes []sprite, colors [3]theme.Color) {
+	// A finer sprite wins unless it leaves more than a pixel of the cell unused.
+	var best sprite
+	scale, covered := 0, 0
+	for _, s := range sizes {
+		if by := t.side / len(s); by > 0 && by*len(s)+1 >= covered {
+			best, scale, covered = s, by, max(covered, by*len(s))
+		}
+	}
+	margin := (t.side - scale*len(best)) / 2
+	for y, row := range best {
+		for x, pixel := range row {
+			if i := strings.IndexRune("#o+", pixel); i >= 0 {
+				t.fill(image.Rect(x*scale, y*scale, (x+1)*scale, (y+1)*scale).Add(image.Pt(margin, margin)), colors[i])
+			}
+		}
+	}
+}
+
+// square returns a centred square.
+func (t *tile) square(width int) image.Rectangle {
+	margin := (t.side - width) / 2
+	return image.Rect(margin, margin, margin+width, margin+width)
+}
+
+// bodyWidth leaves a seam between coils that touch.
+func (t *tile) bodyWidth() int { return t.side - max(1, t.side/4) }
+
+// local turns a pixel of a square into its distance from the square's back, seen in a direction, and from its side.
+func local(p image.Point, square image.Rectangle, d game.Direction) (along, across int) {
+	p = p.Sub(square.Min)
+	if d == game.Up || d == game.Down {
+		p.X, p.Y = p.Y, p.X
+	}
+	if d == game.Up || d == game.Left {
+		p.X = square.Dx() - 1 - p.X
+	}
+	return p.X, p.Y
+}
+
+// paint colours each pixel for which color returns one.
+func (t *tile) paint(color func(image.Point) theme.Color) {
+	for i := range t.pixels {
+		if c := color(image.Pt(i%t.side, i/t.side)); c != 0 {
+			t.pixels[i] = c
+		}
+	}
+}
+
+func (t *tile) paintBody(b body) {
+	width := t.bodyWidth()
+	if b.thin {
+		width = max(1, t.side/3)
+	}
+	middle := t.square(width)
+	t.paint(func(p image.Point) theme.Color {
+		if !b.covers(p, middle, t.side) {
+			return 0
+		}
+		return b.color
+	})
+}
+
+// covers reports whether a pixel lies in the middle of a segment or on one of its joints, and is not rounded or tapered off.
+func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
+	width := middle.Dx()
+	if b.taper != game.Straight {
+		along, across := local(p, middle, b.taper)
+		fromTail := along + int(b.fromTail)
+		left := min(width, 1+fromTail*width/side)
+		return fromTail >= 0 && (width-left)/2 <= across && across < (width-left)/2+left
+	}
+	var fromOpenSides []int
+	for _, d := range directions {
+		along, across := local(p, middle, d)
+		switch {
+		case !b.joints.has(d):
+			fromOpenSides = append(fromOpenSides, width-1-along)
+		case along >= width && 0 <= across && across < width:
+			return true
+		}
+	}
+	// The two open sides of a straight segment add up to its width, so only a bend is rounded.
+	rounded := len(fromOpenSides) == 2 && fromOpenSides[0]+fromOpenSides[1] < width/3
+	return p.In(middle) && !rounded
+}
+
+// paintHead draws a head as large as a cell, so it is a little wider than the body.
+func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
+	shift := vector(h.moving).Mul(int(h.offset))
+	box, neck := t.square(t.side).Add(shift), t.square(t.bodyWidth())
+	if h.offset > 0 && h.skin != ghostSkin {
+		t.fill(neck.Union(neck.Add(shift)), h.neck)
+	}
+	t.eye = (char{':', theme.Eye, h.color})
+	if h.hasTwoEyeGlyphs(t.side) {
+		t.eye.glyph = 'o'
+		if look.Drawing {
+			t.eye.glyph = '•'
+		}
+	}
+	if t.side < minEyePixels {
+		eyes := cellOf(plainEyes[h.moving], theme.Eye, h.color)
+		t.label = eyes[:]
+	}
+	t.paint(func(p image.Point) theme.Color {
+		if !p.In(box) {
+			return 0
+		}
+		along, across := local(p, box, h.moving)
+		c := h.pixel(t.side-1-along, across, t.side)
+		if c == 0 && h.offset >= 0 {
+			return floor
+		}
+		return c
+	})
+}
+
+// hasTwoEyeGlyphs reports false where both eyes have to share a character.
+func (h head) hasTwoEyeGlyphs(width int) bool {
+	return width > minEyePixels || h.moving == game.Up || h.moving == game.Down
+}
+
+// pixel returns the colour at a distance from the front and from one side of a head, or 0 beside its snout.
+func (h head) pixel(fromFront, across, width int) theme.Color {
+	const minPixelEyes = 5
+	fromSide, eye := min(across, width-1-across), width/4
+	switch {
+	case fromFront+fromSide < width/4:
+		return 0
+	case width >= minPixelEyes:
+		if inset := width / 5; inset <= fromSide && fromSide < inset+eye && eye < fromFront && fromFront <= 2*eye {
+			return theme.Eye
+		}
+	case width < minEyePixels:
+	case h.hasTwoEyeGlyphs(width) && fromFront == 1 && fromSide == width-minEyePixels, !h.hasTwoEyeGlyphs(width) && fromFront == 0 && across == 1:
+		return glyphEye
+	}
+	return h.color
+}

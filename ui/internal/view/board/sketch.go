@@ -1,0 +1,195 @@
+package board
+
+import (
+	"image"
+	"strings"
+
+	"snake/game"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/theme"
+)
+
+// Sketch is a valid level as the editor shows it.
+type Sketch struct {
+	Level   game.Level
+	Sealed  []game.Point // This floor is tinted as a hazard.
+	Faults  []game.Point
+	Cursors []game.Point
+}
+
+// View is the part of a board that is shown.
+type View struct {
+	Corner game.Point // Corner is the top left cell.
+	Size   game.Size
+}
+
+// DrawSketch returns a view of a sketch in its frame. Where the view is not the whole board, the frame has scroll bars.
+func (p *Painter) DrawSketch(look *theme.Look, form Form, s Sketch, view View, caption Caption) layout.Block {
+	p.prepare(look, form)
+	s.fill(&p.cells, view)
+	block := p.framed(frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap})
+	last := block.Height() - 1
+	if from, to := thumb(view.Corner.X, view.Size.Width, s.Level.Size.Width, block.Width-2); from < to {
+		block.Lines[last] = layout.Cover(block.Lines[last], 1+from, look.Logo.Render(strings.Repeat(look.Signs.Full, to-from)), to-from)
+	}
+	from, to := thumb(view.Corner.Y, view.Size.Height, s.Level.Size.Height, last-1)
+	for y := 1 + from; y <= to; y++ {
+		block.Lines[y] = strings.TrimSuffix(block.Lines[y], p.frame.right) + look.Logo.Render(look.Signs.Bars[len(look.Signs.Bars)-1])
+	}
+	return block
+}
+
+// DrawWholeSketch shrinks a sketch to fit.
+func (p *Painter) DrawWholeSketch(look *theme.Look, s Sketch, caption Caption, columns, rows int) layout.Block {
+	var whole grid
+	s.fill(&whole, View{Size: s.Level.Size})
+	return p.drawShrunk(look, whole, frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap}, columns, rows)
+}
+
+// thumb returns the stretch of a scroll bar that stands for the cells shown. It is empty if all are,
+// and touches an end only if the view does.
+func thumb(first, shown, all, bar int) (from, to int) {
+	if shown >= all {
+		return 0, 0
+	}
+	length := max(1, bar*shown/all)
+	spare := bar - length
+	from = spare * first / (all - shown)
+	if first > 0 && from == 0 && spare > 1 {
+		from = 1
+	}
+	return from, from + length
+}
+
+// CellAt returns the cell of a view that a character of the frame belongs to. Outside the frame it is not in the view.
+func (f Form) CellAt(char image.Point) game.Point {
+	columns, halfRows := f.cellSize()
+	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
+	return game.Point{X: floor(char.X-1, columns), Y: floor(2*char.Y-1, halfRows)}
+}
+
+func (s Sketch) fill(cells *grid, view View) {
+	const tailLength = 2
+	l, picture := s.Level, s.Level.Picture()
+	holds := func(p game.Point, mark byte) bool { return l.Size.Contains(p) && picture[p.Y*l.Size.Width+p.X] == mark }
+	at := func(p game.Point) *piece {
+		p = (game.Point{X: p.X - view.Corner.X, Y: p.Y - view.Corner.Y})
+		if view.Size.Contains(p) {
+			return cells.at(p)
+		}
+		return new(piece)
+	}
+	cells.resize(view.Size)
+	for i := range cells.pieces {
+		p := game.Point{X: view.Corner.X + i%view.Size.Width, Y: view.Corner.Y + i/view.Size.Width}
+		cells.pieces[i] = (piece{floor: theme.Floor + theme.Color((p.X+p.Y)&1)})
+		if holds(p, '#') {
+			cells.pieces[i].thing = Thing{Kind: Wall, shaded: !holds(game.Point{X: p.X, Y: p.Y + 1}, '#')}
+		}
+	}
+	for n, w := range l.Warps {
+		entrance, exit := WarpThings(w, n)
+		for _, p := range w.Entrances() {
+			at(p).thing = entrance
+		}
+		if exit.Kind != Nothing {
+			at(w.To).thing = exit
+		}
+	}
+	for i, start := range append([]game.Placement{{At: l.Head, Heading: l.Direction}}, l.Starts...) {
+		// A short body shows at a glance which way a start faces.
+		skin, back := theme.Skin(i), start.Heading.Opposite()
+		snake := []game.Point{start.At}
+		for p, by := start.At, vector(back); len(snake) <= tailLength; snake = append(snake, p) {
+			p = (game.Point{X: p.X + by.X, Y: p.Y + by.Y})
+			if !holds(p, '.') {
+				break
+			}
+		}
+		for n, p := range snake {
+			b := body{color: skin.Body(tailLength - n), skin: skin}
+			if n > 0 {
+				b.joints = sideOf(start.Heading)
+			}
+			if n < len(snake)-1 {
+				b.joints |= sideOf(back)
+			} else if n > 0 {
+				b.taper = start.Heading
+			}
+			at(p).body = b
+		}
+		at(start.At).head = headOf(skin, start.Heading)
+	}
+	for _, p := range s.Sealed {
+		at(p).floor = theme.Hazard
+	}
+	for _, p := range s.Cursors {
+		at(p).outline = cursorOutline
+	}
+	for _, p := range s.Faults {
+		at(p).outline |= faultOutline
+	}
+}
+
+func headOf(skin theme.Skin, heading game.Direction) head {
+	return head{color: skin.Head(), skin: skin, moving: heading}
+}
+
+// HeadIcon draws a snake's head in a wide cell.
+func HeadIcon(look *theme.Look, skin theme.Skin) string {
+	return sample(look, Wide, piece{floor: theme.Floor, head: headOf(skin, game.Right)}).Lines[0]
+}
+
+// outline is a set of reasons for which a cell stands out.
+type outline uint8
+
+const (
+	noOutline outline = iota
+	cursorOutline
+	faultOutline
+)
+
+func (o outline) color() theme.Color {
+	if o&cursorOutline != 0 {
+		return theme.Gold
+	}
+	return theme.Crash
+}
+
+// paintOutline gives a fault a ring, and a cursor four corners.
+func (t *tile) paintOutline(o outline) {
+	if o == noOutline {
+		return
+	}
+	t.paint(func(p image.Point) theme.Color {
+		x, y := min(p.X, t.side-1-p.X), min(p.Y, t.side-1-p.Y)
+		switch {
+		case min(x, y) > 0:
+		case o&cursorOutline != 0 && max(x, y) < max(1, (t.side+1)/3):
+			return theme.Gold
+		case o&faultOutline != 0:
+			return theme.Crash
+		}
+		return 0
+	})
+}
+
+// outlinedCell has one character for the outline, and one for what lies there unless its colour tells that.
+func outlinedCell(look *theme.Look, p piece, form Form) cell {
+	o := p.outline
+	p.outline = noOutline
+	under := textCell(look, p, Narrow)[0]
+	color, _ := p.color()
+	plain := p.head.color == 0 && (p.thing.Kind == Nothing || p.thing.Kind == Wall)
+	switch {
+	case form == Narrow:
+		return cell{{'X', theme.Eye, o.color()}}
+	case o == faultOutline:
+		return cell{under, {'!', theme.Eye, theme.Crash}}
+	case plain && pictured(look) && p.body.color != 0:
+		return cellOf("[]", theme.Eye, color)
+	case plain && (pictured(look) || under.glyph == ' '):
+		return cellOf("[]", theme.Gold, color)
+	}
+	return cell{{'[', theme.Gold, p.floor}, under}
+}

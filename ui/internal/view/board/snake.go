@@ -1,0 +1,91 @@
+package board
+
+import (
+	"cmp"
+
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// addSnake lays a snake on the grid, head first. If stony segments are about to turn to stone, the tip of the tail shows it.
+func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony int) {
+	ghost := pose.Skin == ghostSkin
+	passing := ghost || snake.MovesLeft(game.EffectPass) > 0
+	// free returns the piece of a cell, unless it is off the board or the ghost must not cover it.
+	free := func(at game.Point) *piece {
+		if !cells.size.Contains(at) || ghost && s.Game.At(at) != game.Floor {
+			return new(piece)
+		}
+		return cells.at(at)
+	}
+	if snake.Len() == 1 {
+		pose.Head = max(0, pose.Head)
+	}
+	var first, neck, ahead game.Segment
+	i, last := 0, snake.Len()-1
+	for segment := range snake.Segments() {
+		b := body{color: s.bodyColor(pose, segment, i, stony > 0 && i == last), skin: pose.Skin, thin: passing || i > 0 && s.Game.IsHole(segment.Point)}
+		if i > 0 {
+			b.joints = sideOf(ahead.Heading)
+		}
+		if i < last {
+			b.joints |= sideOf(segment.Heading.Opposite())
+		}
+		switch {
+		case i == 0:
+			first = segment
+		case i == last:
+			b.taper, b.fromTail = ahead.Heading, int8(-pose.Tail)
+		case i == last-1 && pose.Tail > 0 && ahead.Heading == segment.Heading:
+			b.taper, b.fromTail = ahead.Heading, int8(steps-pose.Tail)
+		}
+		if i == 1 {
+			neck = segment
+		}
+		// Where the snake crosses itself, the part nearer the head lies on top.
+		if p := free(segment.Point); (i > 0 || pose.Head >= 0) && (p.body.color == 0 || p.body.skin != pose.Skin) {
+			p.body = b
+		}
+		ahead = segment
+		i++
+	}
+
+	h := head{color: pose.headColor(snake), neck: s.bodyColor(pose, first, 0, false), skin: pose.Skin, offset: int8(pose.Head)}
+	h.moving = cmp.Or(pose.Next, snake.Heading())
+	leaving, entering := first.Point, s.Game.Next(first.Point, h.moving)
+	if pose.Head < 0 {
+		h.moving, h.offset = snake.Heading(), int8(steps+pose.Head)
+		leaving, entering = neck.Point, first.Point
+	}
+	free(leaving).head = h
+	if h.offset > 0 {
+		h.offset -= int8(steps)
+		free(entering).head = h
+	}
+}
+
+func (s Scene) bodyColor(p Pose, segment game.Segment, index int, stony bool) theme.Color {
+	switch {
+	case p.Skin == ghostSkin:
+		return theme.Ghost
+	case p.SweepFrom <= index && index < p.SweepTo:
+		return p.Sweep
+	case stony:
+		return theme.Stone
+	case len(s.Game.Snakes()) == 1 && p.Skin == 0:
+		return p.Skin.Wave(segment.Serial)
+	}
+	return p.Skin.Body(segment.Serial)
+}
+
+func (p Pose) headColor(snake *game.Snake) theme.Color {
+	switch {
+	case p.Skin == ghostSkin:
+		return theme.Ghost
+	case snake.MovesLeft(game.EffectPoison) > 0:
+		return theme.Poison
+	case p.Flash:
+		return theme.Gold
+	}
+	return p.Skin.Head()
+}

@@ -1,0 +1,141 @@
+package board
+
+import (
+	"slices"
+
+	"snake/game"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/theme"
+)
+
+// Thumbnail draws the scene as large as fits, shrunk if need be.
+func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
+	var p Painter
+	size := s.Game.Size()
+	if form, ok := LargestForm(look, size, columns, rows); ok {
+		return p.Draw(look, form, s, Caption{})
+	}
+	if Wide.Fits(size, columns, rows) {
+		return p.Draw(look, Wide, s, Caption{})
+	}
+	var whole grid
+	s.fill(&whole, 1)
+	return p.drawShrunk(look, whole, frameContent{wraps: s.Game.Edges() == game.Wrap}, columns, rows)
+}
+
+// drawShrunk draws a grid in the smallest form, with as few cells merged as will fit.
+func (p *Painter) drawShrunk(look *theme.Look, whole grid, content frameContent, columns, rows int) layout.Block {
+	form, block := shrinking(look, whole.size, columns, rows)
+	p.prepare(look, form)
+	p.cells = whole.shrunk(block)
+	return p.framed(content)
+}
+
+// ShrunkSpan returns the columns and rows that a board takes with its frame when it is shrunk to fit.
+func ShrunkSpan(look *theme.Look, size game.Size, columns, rows int) (int, int) {
+	form, block := shrinking(look, size, columns, rows)
+	return form.Span(divide(size, block))
+}
+
+// shrinking returns the smallest form, and the block of cells that has to become one for a board to fit.
+func shrinking(look *theme.Look, size game.Size, columns, rows int) (Form, game.Size) {
+	form, block := SmallForms(look, false)[1], game.Size{Width: 1, Height: 1}
+	if form == Narrow {
+		block.Height = 2 // Two rows in one keep the proportions.
+	}
+	for unit := block; !form.Fits(divide(size, block), columns, rows) && block.Width < game.MaxSide; {
+		block = game.Size{Width: block.Width + unit.Width, Height: block.Height + unit.Height}
+	}
+	return form, block
+}
+
+// CloseUp is a Thumbnail whose things keep their shapes. Of a board too large for that, it shows the part around the first head.
+func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
+	size, head := s.Game.Size(), s.Game.Snakes()[0].Head()
+	shown := game.Size{Width: min(size.Width, (columns-2)/2), Height: min(size.Height, rows-2)}
+	if shown == size || min(shown.Width, shown.Height) < 1 {
+		return s.Thumbnail(look, columns, rows)
+	}
+	left := min(max(head.X-shown.Width/2, 0), size.Width-shown.Width)
+	top := min(max(head.Y-shown.Height/2, 0), size.Height-shown.Height)
+	var whole grid
+	s.fill(&whole, 1)
+	var p Painter
+	p.prepare(look, Wide)
+	p.cells.resize(shown)
+	for y := range shown.Height {
+		copy(p.cells.row(y), whole.row(top + y)[left:])
+	}
+	return p.framed(frameContent{wraps: true}) // The open frame says that the board goes on.
+}
+
+// shrunk merges each block of cells into the one that matters most.
+func (g *grid) shrunk(block game.Size) (small grid) {
+	small.resize(divide(g.size, block))
+	for i, piece := range g.pieces {
+		merged := small.at(game.Point{X: i % g.size.Width / block.Width, Y: i / g.size.Width / block.Height})
+		_, weight := piece.color()
+		if _, before := merged.color(); weight > before || merged.floor == 0 {
+			*merged = piece
+		}
+	}
+	return small
+}
+
+func divide(size, by game.Size) game.Size {
+	return game.Size{Width: (size.Width + by.Width - 1) / by.Width, Height: (size.Height + by.Height - 1) / by.Height}
+}
+
+// Swatch draws a short snake on one line, to tell it from the others by.
+func Swatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 2) }
+
+// ShortSwatch is a Swatch with one segment less.
+func ShortSwatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 1) }
+
+func swatch(look *theme.Look, skin theme.Skin, segments int) string {
+	along := sideOf(game.Left) | sideOf(game.Right)
+	var pieces []piece
+	first := 1
+	if skin.Body(first) == skin.Body(first+1) {
+		first++ // The pattern shows between the next two.
+	}
+	for serial := range segments {
+		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(first + serial), skin: skin, joints: along}})
+	}
+	return sample(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]
+}
+
+// Icon draws a thing as a board of the given form shows it, but at most three rows high.
+func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
+	switch form.medium {
+	case smallPixels:
+		form.pixels = min(form.pixels, 5)
+	case largePixels:
+		form.pixels = min(form.pixels, 3)
+	default:
+	}
+	p := piece{floor: theme.Floor}
+	switch thing.Kind {
+	case Hazard:
+		p.floor = theme.Hazard
+	case Hole:
+		p.body = body{color: theme.Skin(0).Body(0), joints: sideOf(game.Left) | sideOf(game.Right), thin: true}
+	default:
+		p.thing = thing
+	}
+	return sample(look, form, p)
+}
+
+// IconsTouch reports whether icons are pictures that fill their last row, and so run together in a column.
+func IconsTouch(form Form) bool {
+	return form.medium == largePixels || form.medium == smallPixels && form.pixels == 4
+}
+
+// sample draws a row of pieces without a frame.
+func sample(look *theme.Look, form Form, pieces ...piece) layout.Block {
+	var p Painter
+	p.prepare(look, form)
+	p.cells = grid{game.Size{Width: len(pieces), Height: 1}, slices.Clone(pieces)}
+	width, _ := form.cellSize()
+	return layout.Block{Lines: p.paint("", ""), Width: width * len(pieces)}
+}

@@ -1,0 +1,50 @@
+package board
+
+import (
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+)
+
+// wreckMoves is for how many moves the board shows where a snake has left it.
+const wreckMoves = 4
+
+func onBoard(snake *game.Snake) bool {
+	_, out := snake.Out()
+	return !out
+}
+
+// CrashShows reports whether a snake's crash is to be seen: while the snake lies there, or soon after it has left.
+func CrashShows(g *game.Game, snake *game.Snake) bool {
+	move, out := snake.Out()
+	return !snake.Alive() && (!out || g.Moves()-move < wreckMoves && g.Status() == game.Playing && !g.BetweenRounds())
+}
+
+// addWreck shows a snake that has just left the board as a burst and specks that
+// thin out. They lie only on bare floor, so they hide nothing that matters.
+func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
+	if !CrashShows(s.Game, snake) {
+		return
+	}
+	move, _ := snake.Out()
+	age := s.Game.Moves() - move
+	for segment := range snake.Segments() {
+		switch p := cells.at(segment.Point); {
+		case s.Game.At(segment.Point) != game.Floor:
+		case segment.Point == snake.Head():
+			p.burst = uint8(min(1+age, fullBurst))
+		case segment.Serial%(1+age) == 0:
+			p.thing = Thing{Kind: Confetti, number: uint8(skin)}
+		}
+	}
+}
+
+// Wearing returns the scene with each snake in a skin, if there are enough.
+func (s Scene) Wearing(skins []theme.Skin) Scene {
+	if len(skins) >= len(s.Game.Snakes()) {
+		s.Poses = make([]Pose, len(skins))
+		for i, skin := range skins {
+			s.Poses[i].Skin = skin
+		}
+	}
+	return s
+}

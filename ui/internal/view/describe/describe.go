@@ -1,0 +1,218 @@
+// Package describe puts games, rules and results into words, alike on every screen.
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/game/level"
+	"snake/store"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/prefs"
+)
+
+// Level translates the name of a campaign level. Any other is shown as it is.
+func Level(w *widget.Window, name string) string {
+	if m, ok := text.LevelNames[name]; ok {
+		return w.Say(m)
+	}
+	if topic, ok := text.TwistsPack[name]; ok {
+		return w.Say(topic.Name)
+	}
+	return w.Quote(name)
+}
+
+// Pack translates the name of a built-in pack. Any other is shown as it is.
+func Pack(w *widget.Window, name string) string {
+	if topic, ok := text.Packs[name]; ok {
+		return w.Say(topic.Name)
+	}
+	return w.Quote(name)
+}
+
+// LevelName returns the name of a config's first level, or "" for an open board.
+func LevelName(config game.Config) string {
+	if len(config.Levels) == 0 {
+		return ""
+	}
+	return config.Levels[0].Name
+}
+
+// Up to so many twists are named; more are counted.
+const (
+	shortTwists = 1
+	allTwists   = math.MaxInt
+)
+
+// Game names a game for its frame, with each twist if a width holds that.
+func Game(w *widget.Window, g *game.Game, width int) string {
+	twists := g.Config().Twists
+	if whole := title(w, g.Mode(), twists, allTwists, g.Level().Name); twists == 0 || ansi.StringWidth(whole) <= width {
+		return whole
+	}
+	return title(w, g.Mode(), twists, shortTwists, g.Level().Name)
+}
+
+// Short names a game in the room that a menu's value has.
+func Short(w *widget.Window, config game.Config) string {
+	return title(w, config.Mode, config.Twists, shortTwists, "")
+}
+
+// Planned tells in a player's words what game a config starts.
+func Planned(w *widget.Window, config game.Config) string {
+	parts := []string{title(w, config.Mode, config.Twists, allTwists, LevelName(config))}
+	if len(config.Levels) == 0 {
+		parts = append(parts, w.Say(text.OnBoard, config.Size.Width, config.Size.Height))
+	}
+	if config.Edges == game.Wrap {
+		parts = append(parts, w.Say(text.EdgesWrap))
+	} else {
+		parts = append(parts, w.Say(text.EdgesKill))
+	}
+	if config.Food > 1 {
+		parts = append(parts, w.Say(text.FoodsAtOnce, config.Food))
+	}
+	return w.Dotted(parts...)
+}
+
+// Played is like Short, for a game that has been played.
+func Played(w *widget.Window, r store.Result) string {
+	return title(w, r.Table.Mode, r.Table.Twists, shortTwists, "")
+}
+
+// title names a mode, then its twists and its level if it has any.
+func title(w *widget.Window, mode game.Mode, twists game.Twists, named int, levelName string) string {
+	parts := []string{w.Say(text.Modes[mode].Name)}
+	var names []string
+	for _, twist := range twists.List() {
+		names = append(names, w.Say(text.Twists[twist].Name))
+	}
+	switch {
+	case len(names) > named:
+		parts = append(parts, w.Say(text.TwistCount, len(names)))
+	case len(names) > 0:
+		parts = append(parts, strings.Join(names, " + "))
+	}
+	if levelName != "" {
+		parts = append(parts, Level(w, levelName))
+	}
+	return w.Dotted(parts...)
+}
+
+// Choice translates one of a setting's choices. Numbers and sizes need none.
+func Choice(w *widget.Window, value string) string {
+	if m, ok := text.Choices[value]; ok {
+		return w.Say(m)
+	}
+	return value
+}
+
+// Table names a score table.
+func Table(w *widget.Window, rules store.TableID, levelName string) string {
+	return w.Dotted(rulesParts(w, rules, allTwists, levelName)...)
+}
+
+// TableWithin names a score table in a width. It leaves out the usual edges and food,
+// and then as needed the usual board, the twists' names and the parts at the end.
+func TableWithin(w *widget.Window, rules store.TableID, levelName string, width int) string {
+	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
+	var parts []string
+	for _, twists := range []int{allTwists, allTwists, shortTwists} {
+		parts = slices.DeleteFunc(rulesParts(w, rules, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
+		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
+			return name
+		}
+		usual = append(usual, game.DefaultConfig().Size.String())
+	}
+	for ; len(parts) > 0; parts = parts[:len(parts)-1] {
+		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
+			return name
+		}
+	}
+	return w.Say(text.Modes[rules.Mode].Name)
+}
+
+func rulesParts(w *widget.Window, rules store.TableID, twists int, levelName string) []string {
+	parts := []string{title(w, rules.Mode, rules.Twists, twists, levelName)}
+	switch {
+	case rules.Mode == game.Daily:
+		day := level.Day(rules.Seed)
+		return []string{w.Say(text.Modes[rules.Mode].Name), day.Format(time.DateOnly), Level(w, cmp.Or(levelName, LevelName(level.Daily(day))))}
+	case rules.Level == "":
+		parts = append(parts, rules.Size.String())
+	}
+	if !rules.Mode.SetsRules() {
+		parts = append(parts, Choice(w, rules.Edges.String()), w.Say(text.FoodCount, rules.Food))
+	}
+	if rules.Seeded {
+		parts = append(parts, w.Say(text.SeedIs, rules.Seed))
+	}
+	return parts
+}
+
+// Best returns the best score as a menu shows it.
+func Best(w *widget.Window, score int) string {
+	if score == 0 {
+		return ""
+	}
+	return w.Say(text.BestIs, score)
+}
+
+// BestFor is like Best, but names the holder if that is another player.
+func BestFor(w *widget.Window, player string, best store.Result) string {
+	if best.Score == 0 || strings.EqualFold(best.Name, player) {
+		return Best(w, best.Score)
+	}
+	return w.Say(text.BestBy, w.PlayerName(best.Name), best.Score)
+}
+
+// Board returns a board as the settings show it.
+func Board(w *widget.Window, b prefs.Board, size game.Size) string {
+	if b.String() == size.String() {
+		return size.String()
+	}
+	return fmt.Sprint(Choice(w, b.String()), " ", size)
+}
+
+// Date returns when a game was last played, in the time zone of now.
+func Date(r store.Result, now time.Time) string {
+	return r.Date.In(now.Location()).Format(text.DateLayout)
+}
+
+// SavedGame returns a short name for an unfinished game, and a line that says all about it.
+func SavedGame(w *widget.Window, g data.SavedGame, now time.Time) (name, detail string) {
+	mode, twists, levelName := g.Table.Mode, g.Table.Twists, g.LevelName
+	if g.Err != nil {
+		detail = w.Quote(g.Err.Error())
+	} else {
+		position := g.Recording.Game()
+		levelName = position.Level().Name
+		detail = w.Dotted(title(w, mode, twists, allTwists, levelName), w.Say(text.PointCount, g.Score),
+			w.Say(text.LengthIs, position.Snakes()[0].Len()), text.Minutes(g.Elapsed), Date(g.Result, now))
+	}
+	if twists != 0 {
+		levelName = "" // A menu has no room for both.
+	}
+	return title(w, mode, twists, shortTwists, levelName), detail
+}
+
+// ShareLine returns a daily result in plain text for a chat, or "" if it has no points.
+func ShareLine(w *widget.Window, d data.Daily) string {
+	if d.Score == 0 {
+		return ""
+	}
+	line := w.Say(text.ShareLine, level.Day(d.Table.Seed).Format(time.DateOnly), d.Score, d.Length, d.Speed)
+	if d.Streak > 0 {
+		line += w.Say(text.ShareStreak, d.Streak)
+	}
+	return line
+}

@@ -1,0 +1,41 @@
+package describe
+
+import (
+	"snake/game/match"
+	"snake/ui/internal/kit/keymap"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+)
+
+// Seat names whoever steers a snake of a match. A name stays with the human who chose it, unseen while the computer sits there.
+func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
+	switch s := lineup.Seats[seat]; {
+	case s.Label != "":
+		return w.PlayerName(s.Label)
+	case s.Driver == match.Human && s.Name != "":
+		return w.Quote(s.Name)
+	case s.Driver == match.Human, s.Driver == match.Guest:
+		return w.Say(text.PlayerNumber, seat+1)
+	case len(lineup.Humans())+len(lineup.SeatsOf(match.Guest)) == lineup.Count-1:
+		return w.Say(text.Computer)
+	default:
+		return w.Say(text.ComputerNumber, seat+1)
+	}
+}
+
+// Steering writes a set of keys, such as wasd.
+func Steering(w *widget.Window, keys keymap.Steering) string {
+	return w.Hint(text.HintSteer, keymap.Ordered(keys)...).Help().Key
+}
+
+// Controls returns, for each seat, its human's keys or the computer's strength.
+func Controls(w *widget.Window, lineup match.Lineup, keys *keymap.Keys) []string {
+	controls, steering := make([]string, lineup.Count), keys.Steering(lineup)
+	for i := range controls {
+		controls[i] = w.Say(text.Drivers[lineup.Seats[i].Driver].Name)
+	}
+	for human, seat := range lineup.Humans() {
+		controls[seat] = Steering(w, steering[human])
+	}
+	return controls
+}

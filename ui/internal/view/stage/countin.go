@@ -1,0 +1,99 @@
+package stage
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game"
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/view/board"
+)
+
+// overlay lays things over a frame, each where it covers no snake and none of the others.
+type overlay struct {
+	frame layout.Block
+	taken []image.Rectangle
+}
+
+func (o *overlay) free(area image.Rectangle) bool {
+	return area.In(image.Rect(1, 1, o.frame.Width-1, o.frame.Height()-1)) && !slices.ContainsFunc(o.taken, area.Overlaps)
+}
+
+func (o *overlay) put(at image.Point, lines ...string) {
+	width := ansi.StringWidth(lines[0])
+	for y, line := range lines {
+		o.frame.Lines[at.Y+y] = layout.Cover(o.frame.Lines[at.Y+y], at.X, ansi.ResetStyle+line, width)
+	}
+	o.taken = append(o.taken, image.Rect(at.X-1, at.Y, at.X+width+1, at.Y+len(lines)))
+}
+
+// drawCountIn points out each human's snake by name and keys, and shows the count between them.
+func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
+	o, snakes, controls := overlay{frame: frame}, s.Game().Snakes(), s.controls()
+	for _, snake := range snakes {
+		for segment := range snake.Segments() {
+			if snake.Alive() {
+				o.taken = append(o.taken, form.Area(segment.Point))
+			}
+		}
+	}
+	for _, seat := range s.Lineup.Humans() {
+		if snake, name := snakes[seat], s.Player(seat); snake.Alive() {
+			s.pointOut(&o, seat, form.Area(snake.Head()), name+" ("+controls[seat]+")", controls[seat], name, strconv.Itoa(seat+1))
+		}
+	}
+	s.drawCount(&o, count)
+}
+
+// pointOut lays the first label that has room beside a head, with an arrow to it. It tries the side of the tail first.
+func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...string) {
+	w := s.window
+	style := w.On(s.Skin(seat).Body(0)).Foreground(w.In(theme.Eye).GetForeground()).Reverse(!w.Colored).Bold(true)
+	type place struct {
+		at   image.Point
+		text string
+	}
+	for _, label := range labels {
+		width, middle := ansi.StringWidth(label)+4, (head.Min.X+head.Max.X-1)/2
+		left := func(arrow string, x, y int) place {
+			return place{image.Pt(x-width, y), " " + label + " " + arrow + " "}
+		}
+		right := func(arrow string, x, y int) place { return place{image.Pt(x, y), " " + arrow + " " + label + " "} }
+		places := []place{
+			left(w.Signs.Down, middle+2, head.Min.Y-1), left(w.Signs.Up, middle+2, head.Max.Y),
+			right(w.Signs.Down, middle-1, head.Min.Y-1), right(w.Signs.Up, middle-1, head.Max.Y),
+			left(w.Signs.Right, head.Min.X, head.Min.Y), right(w.Signs.Left, head.Max.X, head.Min.Y),
+		}
+		if s.Game().Snakes()[seat].Heading() == game.Left {
+			places[0], places[1], places[2], places[3] = places[2], places[3], places[0], places[1]
+		}
+		for _, p := range places {
+			if o.free(image.Rect(p.at.X, p.at.Y, p.at.X+width, p.at.Y+1)) {
+				o.put(p.at, style.Render(p.text))
+				return
+			}
+		}
+	}
+}
+
+// drawCount draws the count in a box, as near the middle as there is room. The frame has it in any case.
+func (s *Stage) drawCount(o *overlay, count int) {
+	const leastRows, frameRowsPerRow = 3, 6
+	w, rows := s.window, max(leastRows, o.frame.Height()/frameRowsPerRow)
+	digit := w.LargeNumber(count, 2*rows, rows, w.SnakeShades())
+	margin := min(2, digit.Height()) // A large digit ends in a blank column.
+	box := layout.Measure(w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1, 0, margin).Render(digit.String()))
+	middle := image.Rect(0, 0, box.Width, box.Height()).Add(image.Pt(o.frame.Width-box.Width, o.frame.Height()-box.Height()).Div(2))
+	for shift := range o.frame.Height() / 2 {
+		for _, area := range [...]image.Rectangle{middle.Add(image.Pt(0, shift)), middle.Sub(image.Pt(0, shift))} {
+			if o.free(area) {
+				o.put(area.Min, box.Lines...)
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package stage
+
+import (
+	"github.com/charmbracelet/bubbles/key"
+
+	"snake/game"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/board"
+)
+
+// Board is what decides the form in which a game is drawn.
+type Board struct {
+	Size   game.Size
+	Things bool // It has things that a single pixel cannot tell apart.
+}
+
+// BoardOf returns the first board of a game.
+func BoardOf(config game.Config) Board {
+	if len(config.Levels) == 0 {
+		return Board{config.Size, board.HasThings(config, game.Level{})}
+	}
+	return Board{config.Levels[0].Size, board.HasThings(config, config.Levels[0])}
+}
+
+func (s *Stage) board() Board {
+	g := s.Game()
+	return Board{g.Size(), board.HasThings(g.Config(), g.Level())}
+}
+
+// Form returns the largest form in which the board and the footer fit the window. Above 2 pixels a cell, the panel has to fit too.
+func (b Board) Form(w *widget.Window) (board.Form, bool) {
+	if form, ok := board.LargestForm(w.Look, b.Size, w.Width-panelGap-panelWidth, w.Height-1); ok && minPanelHeight < w.Height {
+		return form, true
+	}
+	for _, form := range board.SmallForms(w.Look, b.Things) {
+		if form.Fits(b.Size, w.Width, w.Height-1) {
+			return form, true
+		}
+	}
+	return board.Narrow, false
+}
+
+// LeastWindow returns the smallest window that the board can be played in.
+func (b Board) LeastWindow(w *widget.Window) game.Size {
+	width, height := board.SmallForms(w.Look, b.Things)[1].Span(b.Size)
+	return game.Size{Width: width, Height: height + 1}
+}
+
+func (s *Stage) form() board.Form {
+	form, _ := s.board().Form(s.window)
+	return form
+}
+
+// Fits reports whether the window holds the board.
+func (s *Stage) Fits() bool {
+	_, ok := s.board().Form(s.window)
+	return ok
+}
+
+// FittingBoard returns the most wide cells that fit a window beside the panel.
+func FittingBoard(width, height, maxSide int) game.Size {
+	return game.Size{
+		Width:  min(max((width-2-panelGap-panelWidth)/2, game.MinWidth), maxSide),
+		Height: min(max(height-3, game.MinHeight), maxSide),
+	}
+}
+
+// TooSmall says what window the board needs.
+func (s *Stage) TooSmall(hints []key.Binding) widget.Page {
+	least := s.board().LeastWindow(s.window)
+	return s.window.Needs(least.Width, least.Height, hints)
+}

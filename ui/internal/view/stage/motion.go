@@ -1,0 +1,101 @@
+package stage
+
+import (
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"snake/game"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/view/board"
+)
+
+// shortestFrame keeps the picture to 60 a second.
+const shortestFrame = time.Second / 60
+
+// glide is how far the snakes are on their way to the next move.
+//
+// At the moment of a move the tip of a head is in the middle of its new cell, and by the next move
+// it has reached the middle of the following one. So the picture never lags behind the rules.
+type glide struct {
+	underWay      bool // The snakes have come from a move, and not from standing still.
+	frame, frames int  // Both are 0 while the snakes stand.
+	next          [theme.Skins]game.Direction
+	ghostNext     game.Direction
+}
+
+// Animate brings the picture up to the present, and asks the clock for a frame when it will next change.
+// A screen calls it after each message. moving tells that the clock's next tick is one move.
+func (s *Stage) Animate(moving bool) tea.Cmd {
+	now, smooth := s.clock.Now(), s.settings.Motion == prefs.Smooth && s.clock.HasTime()
+	due := s.effects.update(now, smooth, moving)
+	s.glide = glide{underWay: s.glide.underWay}
+	if g := s.Game(); moving && smooth && g.Status() == game.Playing && !g.BetweenRounds() {
+		due = earlier(due, s.advanceGlide(now))
+	}
+	return s.clock.Frame(due)
+}
+
+// advanceGlide returns when the next step of the glide is due, or zero if the move comes first.
+func (s *Stage) advanceGlide(now time.Time) time.Time {
+	for i := range s.Game().Snakes() {
+		s.glide.next[i] = s.source.Next(i)
+	}
+	if s.ghost != nil {
+		s.glide.ghostNext = s.ghost.Next(0)
+	}
+	start, interval := s.clock.Span()
+	frames := max(1, min(s.form().Steps(s.window.Look), int(interval/shortestFrame)))
+	step := max(1, interval/time.Duration(frames))
+	frame := min(max(int(now.Sub(start)/step), 0), frames-1)
+	s.glide.frame, s.glide.frames = frame, frames
+	if frame == frames-1 {
+		return time.Time{}
+	}
+	return start.Add(step * time.Duration(frame+1))
+}
+
+// pose places a snake's head and tail. A turn by a key swings the tip round at once, so that the player sees it obeyed.
+func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
+	snake := g.Snakes()[i]
+	pose, turns := board.Pose{Next: snake.Heading()}, false
+	if next := gl.next[i]; next != game.Straight && next != pose.Next && g.Allows(i, next) {
+		pose.Next, turns = next, true
+	}
+	if gl.frames <= 1 {
+		return pose
+	}
+	gone := gl.frame * steps / gl.frames
+	pose.Head = gone - steps/2
+	switch {
+	case turns && byKey:
+		pose.Head = max(pose.Head, min(1, steps-2))
+	case !gl.underWay:
+		pose.Head = max(pose.Head, 0)
+	}
+	switch outcome := g.Probe(i, snake.Head(), pose.Next); {
+	case outcome.Fatal:
+		pose.Head = min(pose.Head, 0)
+	case !outcome.Grows:
+		pose.Tail = gone
+	}
+	return pose
+}
+
+// earlier returns the earlier of two times, where zero stands for never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
+
+// SceneAt returns the board at one of the frames between two moves, for a picture with so many steps to a cell.
+func (s *Stage) SceneAt(frame, frames, steps int) board.Scene {
+	s.glide.frame, s.glide.frames = frame, frames
+	for i := range s.Game().Snakes() {
+		s.glide.next[i] = s.source.Next(i)
+	}
+	return s.scene(steps, false)
+}

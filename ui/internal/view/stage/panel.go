@@ -1,0 +1,165 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/ui/internal/kit/layout"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/board"
+)
+
+// The panel's size depends on the board's alone, so that the board never shifts when a line comes or goes.
+const (
+	panelWidth     = 22
+	minPanelHeight = 15
+	panelGap       = 2
+	// A panel of this height has room for the score in large digits.
+	tallPanel = 20
+)
+
+// panel keeps its last drawing, since most frames change nothing in it.
+type panel struct {
+	layout      panelLayout
+	facts       []Fact
+	keys        []key.Binding
+	legend      legend
+	unexplained legend // It has had no room for these.
+	score       []string
+	block       layout.Block
+}
+
+// panelLayout is what a panel depends on, besides its facts and keys.
+type panelLayout struct {
+	look      *theme.Look
+	form      board.Form
+	height    int
+	scoreRows int // The score has this many rows for large digits.
+}
+
+func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
+	g, look := s.Game(), s.window.Look
+	height := max(frameHeight, minPanelHeight)
+	if len(s.legend) > 0 || len(g.Snakes()) > 1 {
+		height = max(height, min(s.window.Height, widget.StandardHeight)-2)
+	}
+	l := panelLayout{look: look, form: form, height: height}
+	switch spare := height - tallPanel; {
+	case !look.Drawing || !look.Colored || len(g.Snakes()) > 1:
+	case spare >= tallPanel:
+		l.scoreRows = 5
+	case spare >= 0 && len(s.legend) == 0:
+		l.scoreRows = 3
+	}
+	return l
+}
+
+func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains legend, keys []key.Binding) layout.Block {
+	if l == p.layout && slices.Equal(explains, p.legend) && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
+		return p.block
+	}
+	if l.scoreRows > 0 && (l != p.layout || facts[0] != p.facts[0]) {
+		p.score = w.LargeNumber(facts[0].part, panelWidth, l.scoreRows, w.SnakeShades()).Lines
+	}
+	p.layout, p.facts, p.legend, p.keys = l, facts, explains, keys
+	lines := []string{""}
+	for i, f := range facts {
+		if i == 0 && l.scoreRows > 0 {
+			lines = append(lines, f.label(w))
+			lines = append(lines, p.score...)
+			continue
+		}
+		lines = append(lines, f.line(w))
+	}
+	if lines[len(lines)-1] != "" {
+		lines = append(lines, "")
+	}
+	explained, rest := explains.draw(w, l.form, l.height-len(lines))
+	lines, p.unexplained = append(lines, explained...), rest
+	room := l.height - 1 - len(keys) - len(lines)
+	lines = append(lines, make([]string, max(0, room))...)
+	for _, k := range keys {
+		if room >= 0 {
+			lines = append(lines, w.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
+		}
+	}
+	p.block = layout.Block{Lines: append(lines, make([]string, l.height)...)[:l.height], Width: panelWidth}
+	return p.block
+}
+
+// joiner puts the panel next to a frame. It keeps the joined lines, since a frame changes few of them.
+type joiner struct{ left, right, joined layout.Block }
+
+func (j *joiner) join(left, right layout.Block) layout.Block {
+	if left.Width != j.left.Width || left.Height() != j.left.Height() || !slices.Equal(right.Lines, j.right.Lines) {
+		*j = joiner{left, right, left.Beside(panelGap, right)}
+	}
+	for y, line := range left.Lines {
+		if line != j.left.Lines[y] {
+			j.joined.Lines[y] = line + strings.TrimPrefix(j.joined.Lines[y], j.left.Lines[y])
+		}
+	}
+	j.left = left
+	return j.joined
+}
+
+func (t tone) style(w *widget.Window) lipgloss.Style {
+	return [...]*lipgloss.Style{plain: &w.Plain, strong: &w.Strong, good: &w.Accent, bad: &w.Danger, prize: &w.Prize, quiet: &w.Muted}[t].Inline(true)
+}
+
+func (f Fact) label(w *widget.Window) string {
+	switch {
+	case f.swatch:
+		return board.Swatch(w.Look, f.skin) + " " + f.Label
+	case f.faint:
+		return w.Muted.Render(f.Label)
+	case f.gain != 0:
+		return f.Label + w.Prize.Render(fmt.Sprintf(" %+d", f.gain))
+	}
+	return f.Label
+}
+
+func (f Fact) value(w *widget.Window) string {
+	if f.tone == plain {
+		return f.Value
+	}
+	return f.tone.style(w).Render(f.Value)
+}
+
+func (f Fact) line(w *widget.Window) string {
+	switch {
+	case f == Fact{}:
+		return ""
+	case f.whole == 0:
+		return w.Spread(f.label(w), f.value(w), panelWidth)
+	case f.tone == prize:
+		return w.Spread(f.Label+" "+f.value(w), w.Gauge(w.Prize, f.part, f.whole), panelWidth)
+	}
+	return w.Spread(f.Label+" "+f.Value, w.Gauge(w.Logo, f.part, f.whole), panelWidth)
+}
+
+// statusLine is the panel folded into one line.
+func statusLine(w *widget.Window, facts []Fact) (line string) {
+	slices.SortStableFunc(facts, func(a, b Fact) int { return cmp.Compare(a.rank, b.rank) })
+	for _, f := range facts {
+		if f.Label == "" || f.rank == never {
+			continue
+		}
+		f.gain = 0
+		shown := f.label(w) + " " + f.value(w)
+		if f.short != "" {
+			shown = ansi.Truncate(shown, 2, "") + ansi.ResetStyle + w.Prize.Render(f.short)
+		}
+		if longer := strings.TrimPrefix(line+"  "+shown, "  "); line == "" || ansi.StringWidth(longer) <= w.Width {
+			line = longer
+		}
+	}
+	return line
+}

@@ -1,0 +1,41 @@
+package stage
+
+import (
+	"image"
+
+	"snake/game"
+	"snake/ui/internal/kit/keymap"
+)
+
+// Toward steers to the side of a head that a place of the page's body lies on most. Where that is no turn, it takes the other side.
+// Straight on counts only for a snake that is not moving yet. Without a side, it returns an action that does not steer.
+func (s *Stage) Toward(snake int, place image.Point, heading game.Direction, moving bool) (keymap.Action, bool) {
+	head := s.form().Area(s.Game().Snakes()[snake].Head())
+	first := side{place.X - head.Max.X + 1, keymap.SteerRight}.or(side{head.Min.X - place.X, keymap.SteerLeft})
+	// A row is about as high as two columns are wide.
+	second := side{2 * (place.Y - head.Max.Y + 1), keymap.SteerDown}.or(side{2 * (head.Min.Y - place.Y), keymap.SteerUp})
+	if second.distance > first.distance {
+		first, second = second, first
+	}
+	for _, to := range []side{first, second} {
+		direction := to.action.Direction(heading)
+		if to.distance > 0 && direction != heading.Opposite() && (direction != heading || !moving) {
+			return to.action, true
+		}
+	}
+	return keymap.Pause, false
+}
+
+// side is how far a place lies beyond one edge of the head, and the action that steers there.
+type side struct {
+	distance int
+	action   keymap.Action
+}
+
+// or returns the one of two opposite sides that the place lies on, if it lies on either.
+func (s side) or(opposite side) side {
+	if s.distance > 0 {
+		return s
+	}
+	return opposite
+}

@@ -1,0 +1,39 @@
+package stage
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"snake/game/match"
+	"snake/game/replay"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/widget"
+)
+
+// PlayerOf returns the name on a replay, safe to show, or "" if it has none.
+func PlayerOf(w *widget.Window, recording *replay.Recording) string {
+	return w.PlayerName(recording.Credit().Player)
+}
+
+// Race lets a replay move along as the ghost, and names its player and points in the panel.
+func (s *Stage) Race(ghost *replay.Recording) {
+	s.SetGhost(ghost)
+	w, points := s.window, strconv.Itoa(match.RacePoints(ghost.Game()))
+	label := w.Say(text.Beat, PlayerOf(w, ghost))
+	if PlayerOf(w, ghost) == "" || ansi.StringWidth(label+" "+points) > panelWidth {
+		label = cmp.Or(PlayerOf(w, ghost), w.Say(text.ToBeat))
+	}
+	s.raced = Fact{Label: label, Value: points, tone: prize}
+}
+
+// addRecordFacts adds whom to beat in a race, and the split.
+func (s *Stage) addRecordFacts(facts []Fact) []Fact {
+	for _, fact := range [...]*Fact{&s.raced, &s.splits.fact} {
+		if fact.Label != "" {
+			facts = append(facts, *fact)
+		}
+	}
+	return facts
+}

@@ -1,0 +1,149 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"snake/game"
+	"snake/game/match"
+	"snake/ui/internal/kit/text"
+	"snake/ui/internal/kit/theme"
+	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/player/stars"
+	"snake/ui/internal/view/describe"
+)
+
+const (
+	// linesBesideSeats is how many lines of the panel a match needs for other things.
+	linesBesideSeats = 8
+	// crashReading is how much longer the end of a round shows for each crash after the first.
+	crashReading = 500 * time.Millisecond
+)
+
+// Player names whoever steers a snake of versus.
+func (s *Stage) Player(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
+
+// Skin returns how a snake looks.
+func (s *Stage) Skin(snake int) theme.Skin {
+	if s.Lineup.Count == 1 {
+		return s.window.Choice.Skin
+	}
+	return theme.Skin(s.Lineup.Seats[snake].Skin)
+}
+
+// controls returns each seat's keys or strength. Keys are of no use where nobody steers.
+func (s *Stage) controls() []string {
+	if s.Steered || len(s.Lineup.Humans()) == 0 {
+		return describe.Controls(s.window, s.Lineup, &s.settings.Keys)
+	}
+	return make([]string, s.Lineup.Count)
+}
+
+// addSeats gives each seat two lines, or one in a low window:
+//
+//	████ Ann            12
+//	     wasd          ★★·
+func (s *Stage) addSeats(facts []Fact) []Fact {
+	w, g, controls := s.window, s.Game(), s.controls()
+	roomy := 2*len(controls)+linesBesideSeats <= w.Height-2
+	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: never})
+	for i, snake := range g.Snakes() {
+		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
+		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(snake.Len()), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: first}
+		if !snake.Alive() {
+			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
+		}
+		if !roomy {
+			seat.Value = fmt.Sprintf("%s %2s", taken, seat.Value)
+			facts = append(facts, seat)
+			continue
+		}
+		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, g.Config().RoundsNeeded()-g.Wins(i))
+		facts = append(facts, seat, Fact{Label: "       " + controls[i], Value: stars, faint: true, tone: prize, rank: never})
+	}
+	return facts
+}
+
+// crashOf says how a snake has crashed.
+func (s *Stage) crashOf(snake int) string {
+	crashed := s.Game().Snakes()[snake]
+	names := []any{s.Player(snake)}
+	if culprit, ok := crashed.CrashedInto(); ok {
+		names = append(names, s.Player(culprit))
+	}
+	return s.window.Say(text.Crashes[crashed.Cause()], names...)
+}
+
+// roundBanner says who has taken a round or the match, and how the others crashed.
+func (s *Stage) roundBanner() banner {
+	w, g := s.window, s.Game()
+	b := banner{title: w.Say(text.Draw), color: theme.Metal}
+	winner, decided := g.Winner()
+	if decided {
+		b.title, b.color = w.Say(text.TakesRound, s.Player(winner)), s.Skin(winner).Body(0)
+	}
+	if g.Status() == game.Won {
+		b.title = w.Say(text.WinsMatch, s.Player(winner))
+	}
+	alive := 0
+	for i, snake := range g.Snakes() {
+		other, _ := snake.CrashedInto()
+		switch back, _ := g.Snakes()[other].CrashedInto(); {
+		case snake.Alive():
+			alive++
+		case snake.Cause() == game.CauseHeadOn && other < i && back == i && g.Snakes()[other].Cause() == game.CauseHeadOn:
+			// The other snake's line has told of this crash.
+		default:
+			b.details = append(b.details, s.crashOf(i))
+		}
+	}
+	switch {
+	case alive > 1 && decided:
+		b.details = slices.Insert(b.details, 0, w.Say(text.LongestAtTime, g.Snakes()[winner].Len()))
+	case alive > 1:
+		b.details = slices.Insert(b.details, 0, w.Say(text.EquallyLong))
+	}
+	return b
+}
+
+// RestTime returns how long the end of the round stays on the board.
+func (s *Stage) RestTime() time.Duration {
+	if len(s.Game().Snakes()) == 1 {
+		return Intermission
+	}
+	return Intermission + crashReading*time.Duration(max(0, len(s.roundBanner().details)-1))
+}
+
+// noteCrashes puts in the frame that a snake has left the board in this move.
+func (s *Stage) noteCrashes() {
+	g := s.Game()
+	for i, snake := range g.Snakes() {
+		if move, out := snake.Out(); out && move == g.Moves() && !g.BetweenRounds() && g.Status() == game.Playing {
+			s.effects.headline = brief[string]{s.crashOf(i), s.clock.Now().Add(headlineTime)}
+		}
+	}
+}
+
+// holdsBeat reports whether an incident takes a head to where its player has to look for it.
+func (s *Stage) holdsBeat(i game.Incident) bool {
+	jumps := i.Kind == game.Flipped || i.Kind == game.Teleported || stars.WarpedAtRandom(s.Game(), i)
+	return jumps && s.Lineup.Seats[i.Snake].Driver == match.Human
+}
+
+// BotWait is how long a screen waits for the bots before it looks at the keys again.
+const BotWait = 10 * time.Millisecond
+
+// BotFacts says how long each bot has taken for its last answer, and how many have come late.
+func BotFacts(w *widget.Window, m *match.Match) (facts []Fact) {
+	for _, snake := range m.Lineup.SeatsOf(match.Bot) {
+		timing, _ := m.Timing(snake)
+		facts = append(facts, Fact{Label: describe.Seat(w, m.Lineup, snake), Value: w.Say(text.Milliseconds, timing.Last.Seconds()*1000)})
+		if timing.Late > 0 {
+			facts = append(facts, Fact{Label: "  " + w.Say(text.LateAnswers), Value: strconv.Itoa(timing.Late), tone: bad})
+		}
+	}
+	return facts
+}

@@ -1,0 +1,117 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"snake/game"
+	"snake/game/replay"
+	"snake/ui/internal/kit/text"
+)
+
+// splitFoods are the numbers of foods at which a game is timed.
+var splitFoods = [...]int{25, 50, 100}
+
+// splitNotice is how many foods ahead the panel names the time to beat.
+const splitNotice = 5
+
+// Splits is where a game stood at 25, 50 and 100 foods. One that it did not reach is zero.
+type Splits [len(splitFoods)]split
+
+type split struct {
+	elapsed time.Duration
+	moves   int
+}
+
+// HasSplits reports whether a game that ate so many foods has a split.
+func HasSplits(eaten int) bool { return eaten >= splitFoods[0] }
+
+// SplitsOf plays a game up to its last split. That may take long, so it belongs in a command.
+func SplitsOf(player *replay.Player) (splits Splits) {
+	for g := player.Game(); g.Moves() < player.Len() && splits[len(splits)-1] == (split{}); {
+		before := g.Eaten()
+		player.Step()
+		splits.note(g, before)
+	}
+	return splits
+}
+
+// note takes the split that the last move has reached, if there is one.
+func (s *Splits) note(g *game.Game, eatenBefore int) {
+	for i, foods := range splitFoods {
+		if eatenBefore < foods && foods <= g.Eaten() {
+			s[i] = split{g.Elapsed(), g.Moves()}
+		}
+	}
+}
+
+// splitTimer keeps the panel's line about splits ready, so that a frame only copies it.
+type splitTimer struct {
+	own, best Splits
+	eaten     int
+	fact      Fact
+}
+
+// CompareWith gives the stage the splits to beat.
+func (s *Stage) CompareWith(best Splits) {
+	s.splits.best = best
+	s.splits.fact = s.splitFact()
+}
+
+func (s *Stage) timeSplits() {
+	g := s.Game()
+	if !s.Steered || !g.Mode().Ranked() || g.Eaten() == s.splits.eaten {
+		return
+	}
+	s.splits.own.note(g, s.splits.eaten)
+	s.splits.eaten = g.Eaten()
+	s.splits.fact = s.splitFact()
+}
+
+// splitFact returns the time to beat if a split is near, else the last split, else no fact.
+func (s *Stage) splitFact() Fact {
+	w, t, manual := s.window, &s.splits, s.Game().Mode().Manual()
+	for i, foods := range slices.Backward(splitFoods[:]) {
+		switch own, best := t.own[i], t.best[i]; {
+		case own != split{}:
+			fact := Fact{Label: w.Say(text.SplitAt, foods), Value: own.text(manual), rank: late}
+			if best != (split{}) {
+				lead, tone := own.against(best, manual)
+				fact.Value, fact.tone = fact.Value+" "+lead, tone
+			}
+			return fact
+		case best != split{} && foods-splitNotice <= t.eaten && t.eaten < foods:
+			return Fact{Label: w.Say(text.SplitGoal, foods), Value: best.text(manual), rank: late}
+		}
+	}
+	return Fact{}
+}
+
+// text gives the time, or the moves where the game has no clock.
+func (s split) text(manual bool) string {
+	if manual {
+		return strconv.Itoa(s.moves)
+	}
+	return text.Minutes(s.elapsed)
+}
+
+// against gives the difference from another split, with a minus for a lead.
+func (s split) against(other split, manual bool) (string, tone) {
+	behind := s.elapsed - other.elapsed
+	amount := fmt.Sprintf("%.1f", behind.Abs().Seconds())
+	switch {
+	case manual:
+		behind, amount = time.Duration(s.moves-other.moves), strconv.Itoa(max(s.moves-other.moves, other.moves-s.moves))
+	case behind.Abs() >= time.Minute:
+		amount = text.Minutes(behind.Abs())
+	}
+	switch {
+	case behind < 0:
+		return "-" + amount, good
+	case behind > 0:
+		return "+" + amount, bad
+	}
+	return "+" + amount, plain
+}
