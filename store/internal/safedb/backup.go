@@ -31,7 +31,7 @@ func (e noBackupError) Unwrap() error        { return e.cause }
 type mirror struct{ main, backup *tree }
 
 func (db *DB) openMirror(file *os.File, mode access) (*mirror, error) {
-	main, err := openTree(file)
+	main, err := openTree(file, db.config.Version)
 	if err != nil {
 		return nil, err
 	}
@@ -39,8 +39,8 @@ func (db *DB) openMirror(file *os.File, mode access) (*mirror, error) {
 	if err != nil {
 		return nil, err
 	}
-	backup, err := openTree(backupFile)
-	if err == nil && (backup.header.generation != main.header.generation || backup.header.Sum != main.header.Sum) {
+	backup, err := openTree(backupFile, db.config.Version)
+	if err == nil && (backup.header.Version != main.header.Version || backup.header.generation != main.header.generation || backup.header.Sum != main.header.Sum) {
 		err = errBackupDiffers
 	}
 	if err != nil {
@@ -93,7 +93,7 @@ func (db *DB) inspectBackup(found inspection) backupStatus {
 	}
 	defer file.Close()
 	status := backupStatus{exists: true}
-	switch backup, err := readAll(file); {
+	switch backup, err := db.readAll(file); {
 	case err == nil && (backup.header.Sum == found.header.BackupSum || found.records.includes(backup.records)):
 		status.sum = backup.header.Sum
 	case err == nil || errors.Is(err, ErrNewer):

@@ -40,7 +40,7 @@ const (
 type DB struct {
 	path                      string
 	readTimeout, writeTimeout time.Duration // These limit the wait for another process's lock.
-	reindex                   func(*Tx) (count int)
+	config                    Config
 
 	ioMu       sync.RWMutex // It is held during I/O, but not while waiting for the lock. Readers share it.
 	needsCheck atomic.Bool  // A read met damage, so the next save checks everything.
@@ -82,10 +82,37 @@ type Recovery struct {
 	Count    int    // This is what reindex returned after damage.
 }
 
-// New returns the database at path, without any I/O. With the path "", changes last
-// as long as the process. After damage, reindex makes the salvaged records consistent.
+// Config is what a DB has to know about the data that it holds.
+type Config struct {
+	// ReadTimeout limits how long a read waits for another process to release the file.
+	ReadTimeout time.Duration
+
+	// Reindex makes the records that were salvaged from a damaged file consistent with
+	// each other. Its result becomes [Recovery.Count].
+	Reindex func(*Tx) (count int)
+
+	// Version is the current format. A new file gets it, an older file is upgraded to it,
+	// and a newer file is refused with [ErrNewer].
+	Version int
+
+	// Upgrade turns the records of an older format into the current one. It runs when an
+	// older file is first opened, after a copy of that file has been set aside.
+	//
+	// Upgrade may run several times before its outcome is saved, so it must be
+	// deterministic. Records that were salvaged after damage may be of any format, so
+	// Upgrade also runs on those, with from set to 1, and must leave current records alone.
+	Upgrade func(tx *Tx, from int)
+}
+
+// Open returns the database at path, without any I/O. With the path "", changes last
+// as long as the process.
+func Open(path string, config Config) *DB {
+	return &DB{path: path, config: config, readTimeout: config.ReadTimeout, writeTimeout: 5 * time.Second, cache: recordSet{}}
+}
+
+// New is Open for format 3, without an upgrade.
 func New(path string, readTimeout time.Duration, reindex func(*Tx) (count int)) *DB {
-	return &DB{path: path, readTimeout: readTimeout, writeTimeout: 5 * time.Second, reindex: reindex, cache: recordSet{}}
+	return Open(path, Config{ReadTimeout: readTimeout, Reindex: reindex, Version: 3})
 }
 
 // View runs read under one lock, perhaps more than once. When the file cannot
@@ -224,15 +251,19 @@ func (db *DB) markSeen() {
 
 // overlay applies the queue on top of base, and returns the changes that it applied.
 func (db *DB) overlay(base source) (*Tx, []*Change) {
+	tx := newTx(base)
+	return tx, db.runQueue(tx)
+}
+
+func (db *DB) runQueue(tx *Tx) []*Change {
 	db.mu.Lock()
 	changes := slices.Clone(db.queue)
 	db.mu.Unlock()
 
-	tx := newTx(base)
 	for _, c := range changes {
 		c.apply(tx)
 	}
-	return tx, changes
+	return changes
 }
 
 // dequeue drops saved changes, and keeps those that were queued meanwhile.

@@ -17,18 +17,21 @@ import (
 // read runs a query on the file, or on what is left of it, which it then tries to repair.
 func (db *DB) read(answerFrom func(source) error) error {
 	deadline := time.Now().Add(db.readTimeout)
-	state := intact
+	state, outdated := intact, false
 	err := db.withFile(reading, deadline, func(file *os.File) error {
 		if m, err := db.openMirror(file, reading); err == nil {
 			defer m.close()
-			if answerFrom(m) == nil {
-				return nil
+			if !db.isOutdated(m.main.header) {
+				if answerFrom(m) == nil {
+					return nil
+				}
+				db.needsCheck.Store(true)
 			}
-			db.needsCheck.Store(true)
 		}
 		found, err := db.inspect(file)
 		if err == nil {
-			err = answerFrom(found.records.sorted())
+			err = answerFrom(db.currentRecords(found))
+			outdated = db.isOutdated(found.header)
 		}
 		if err == nil && found.state.isReported() {
 			state = found.state
@@ -44,7 +47,7 @@ func (db *DB) read(answerFrom func(source) error) error {
 			clear(db.cache)
 		}
 		return nil
-	case state != intact:
+	case state != intact || outdated:
 		// Unless it is damaged, the file has been read in full, and the repair can wait.
 		if err := db.repair(deadline); err != nil && state == damaged {
 			return fmt.Errorf("damaged, and cannot be repaired now: %w", err)
@@ -57,8 +60,14 @@ func (db *DB) read(answerFrom func(source) error) error {
 func (db *DB) repair(deadline time.Time) error {
 	return db.withFile(writing, deadline, func(file *os.File) error {
 		found, err := db.inspect(file)
-		if err != nil || !found.state.isReported() {
+		if err != nil {
 			return err
+		}
+		if db.isOutdated(found.header) {
+			return db.upgrade(file, found)
+		}
+		if !found.state.isReported() {
+			return nil
 		}
 		return db.restoreMirror(file, found)
 	})
@@ -67,7 +76,7 @@ func (db *DB) repair(deadline time.Time) error {
 // save writes the queue to the locked file and its backup.
 func (db *DB) save(file *os.File) error {
 	if !db.needsCheck.Load() {
-		if done, err := db.saveMirrored(file); done {
+		if done, err := db.saveMirrored(file, db.planQueue); done {
 			return err
 		}
 	}
@@ -75,25 +84,45 @@ func (db *DB) save(file *os.File) error {
 	if err != nil {
 		return err
 	}
+	if db.isOutdated(found.header) {
+		// The upgrade and the queue go into the file in one transaction.
+		if err := db.keepOldFile(file, found.header); err != nil {
+			return err
+		}
+		return db.saveInspected(file, found, func(source) (batch, error) { return db.applyQueue(db.planUpgrade(found)) })
+	}
+	return db.saveInspected(file, found, db.planQueue)
+}
+
+// upgrade brings an intact file of an older format to the current one.
+func (db *DB) upgrade(file *os.File, found inspection) error {
+	if err := db.keepOldFile(file, found.header); err != nil {
+		return err
+	}
+	return db.saveInspected(file, found, func(source) (batch, error) { return batch{Tx: db.planUpgrade(found)}, nil })
+}
+
+// saveInspected repairs what an inspection has found, and then saves.
+func (db *DB) saveInspected(file *os.File, found inspection, plan planner) error {
 	if err := db.restoreMirror(file, found); err != nil {
 		if found.state.isReadable() {
-			return db.saveAlone(file, found.backup.sum, err)
+			return db.saveAlone(file, plan, found.backup.sum, err)
 		}
 		return err
 	}
 	db.needsCheck.Store(false)
-	_, err = db.saveMirrored(file)
+	_, err := db.saveMirrored(file, plan)
 	return err
 }
 
 // saveMirrored reports false, with nothing written, unless file and backup agree.
-func (db *DB) saveMirrored(file *os.File) (done bool, err error) {
+func (db *DB) saveMirrored(file *os.File, plan planner) (done bool, err error) {
 	m, err := db.openMirror(file, writing)
 	if err != nil {
 		return false, err
 	}
 	defer m.close()
-	b, err := db.plan(m, m.backup, m.main)
+	b, err := prepareBatch(plan, m, m.backup, m.main)
 	if err != nil {
 		return false, err
 	}
@@ -110,12 +139,12 @@ func (db *DB) saveMirrored(file *os.File) (done bool, err error) {
 }
 
 // saveAlone saves to an intact file whose backup cannot be written for now.
-func (db *DB) saveAlone(file *os.File, backupSum uint64, backupErr error) error {
-	main, err := openTree(file)
+func (db *DB) saveAlone(file *os.File, plan planner, backupSum uint64, backupErr error) error {
+	main, err := openTree(file, db.config.Version)
 	if err != nil {
 		return err
 	}
-	b, err := db.plan(main, main)
+	b, err := prepareBatch(plan, main, main)
 	if err != nil {
 		return err
 	}
@@ -126,28 +155,46 @@ func (db *DB) saveAlone(file *os.File, backupSum uint64, backupErr error) error 
 // batch is the queue at one moment, as the records that it comes to.
 type batch struct {
 	*Tx
-	changes []*Change
-	header  header
+	changes   []*Change
+	header    header
+	isUpgrade bool // The header changes even if no record does.
 }
 
-// plan runs the queue on base, and makes sure that the result can go into the trees.
-func (db *DB) plan(base source, trees ...*tree) (b batch, err error) {
-	b.Tx, b.changes = db.overlay(base)
-	if b.err != nil {
-		return b, b.err
+// planner works out what a save writes, given the records that are in the file.
+type planner func(source) (batch, error)
+
+// planQueue is the planner of an ordinary save.
+func (db *DB) planQueue(base source) (batch, error) {
+	if m, ok := base.(*mirror); ok && db.isOutdated(m.main.header) {
+		return batch{}, errOutdated
+	}
+	return db.applyQueue(newTx(base))
+}
+
+func (db *DB) applyQueue(tx *Tx) (batch, error) {
+	changes := db.runQueue(tx)
+	return batch{Tx: tx, changes: changes}, tx.err
+}
+
+// prepareBatch runs a planner on base, and makes sure that the result can go into the trees.
+func prepareBatch(plan planner, base source, trees ...*tree) (batch, error) {
+	b, err := plan(base)
+	if err != nil {
+		return b, err
 	}
 	for _, t := range trees {
 		b.header, err = t.prepare(b.Tx)
 		if err != nil {
 			return b, err
 		}
+		b.isUpgrade = b.header.Version != t.header.Version
 	}
 	return b, nil
 }
 
 // commitBatch commits a batch to the file itself, which is what makes it saved.
 func (db *DB) commitBatch(b batch, file *os.File, afterwards func()) error {
-	if len(b.written) > 0 {
+	if len(b.written) > 0 || b.isUpgrade {
 		if err := commit(file, b.written, b.header, afterwards); err != nil {
 			return err
 		}

@@ -58,7 +58,7 @@ func newFixture(t *testing.T) fixture {
 	}
 	file := expect.Must(os.Open(db.path))
 	defer file.Close()
-	tree := expect.Must(openTree(file))
+	tree := expect.Must(openTree(file, 3))
 	expect.Must(tree.all())
 	return fixture{expect.Must(os.ReadFile(db.path)), expect.Must(os.ReadFile(db.backupPath())), tree, expect.Must(contents(db))}
 }

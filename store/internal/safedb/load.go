@@ -11,13 +11,16 @@ var errEmpty = errors.New("empty")
 
 // Load reads all of the file, and checks it against its head. It neither looks at
 // the backup nor repairs anything, and what is put into the Tx goes nowhere.
+// An older file is upgraded in memory only.
 func (db *DB) Load() (tx *Tx, err error) {
 	err = db.withFile(reading, time.Now().Add(db.readTimeout), func(file *os.File) error {
-		found, err := readAll(file)
+		found, err := db.readAll(file)
 		if errors.Is(err, errDamaged) {
-			return diagnose(file)
+			return db.diagnose(file)
 		}
-		tx = newTx(found.records.sorted())
+		if err == nil {
+			tx = newTx(db.currentRecords(found))
+		}
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {
@@ -27,12 +30,12 @@ func (db *DB) Load() (tx *Tx, err error) {
 }
 
 // diagnose tells why a file cannot be read whole.
-func diagnose(file *os.File) error {
+func (db *DB) diagnose(file *os.File) error {
 	if info, err := file.Stat(); err == nil && info.Size() == 0 {
 		return errEmpty
 	}
 	found := inspection{records: recordSet{}}
-	if err := found.salvage(file); err != nil {
+	if err := found.salvage(file, db.config.Version); err != nil {
 		return err
 	}
 	if found.header.generation == 0 {

@@ -36,7 +36,7 @@ type inspection struct {
 
 // inspect finds out what a file and its backup are, and what they hold. It writes nothing.
 func (db *DB) inspect(file *os.File) (inspection, error) {
-	found, err := readAll(file)
+	found, err := db.readAll(file)
 	if errors.Is(err, errDamaged) {
 		found, err = db.salvageBoth(file)
 	}
@@ -57,7 +57,7 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 	found := inspection{state: damaged, records: recordSet{}, header: header{Version: firstVersion}}
 	if backup, err := openRegular(db.backupPath(), reading); err == nil {
 		defer backup.Close()
-		if err := found.salvage(backup); err != nil {
+		if err := found.salvage(backup, db.config.Version); err != nil {
 			return inspection{}, err
 		}
 	} else if !errors.Is(err, os.ErrNotExist) && !errors.Is(err, ErrForeign) {
@@ -72,27 +72,35 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 	}
 	// An archive may hold records of ours, so they alone do not make a file ours.
 	if found.header.generation > 0 || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
-		if err := found.salvage(file); err != nil {
+		if err := found.salvage(file, db.config.Version); err != nil {
 			return inspection{}, err
 		}
 	}
 	switch {
 	case found.header.generation > 0:
 		tx := newTx(found.records.sorted())
-		found.count = db.reindex(tx)
+		tx.generation = max(tx.generation, found.header.generation)
+		if db.config.Upgrade != nil {
+			db.config.Upgrade(tx, firstVersion)
+			tx.version = db.config.Version
+		}
+		found.count = db.config.Reindex(tx)
 		maps.Copy(found.records, tx.written)
 		found.header.Version = max(found.header.Version, tx.version)
 		found.header.generation = max(found.header.generation, tx.generation)
 	case size == 0:
 		found.state, found.header.generation = unused, 1
+		if db.config.Upgrade != nil {
+			found.header.Version = db.config.Version
+		}
 	default:
 		return inspection{}, ErrForeign
 	}
 	return found, nil
 }
 
-func readAll(file *os.File) (inspection, error) {
-	t, err := openTree(file)
+func (db *DB) readAll(file *os.File) (inspection, error) {
+	t, err := openTree(file, db.config.Version)
 	if err != nil {
 		return inspection{}, err
 	}
@@ -102,7 +110,7 @@ func readAll(file *os.File) (inspection, error) {
 
 // salvage searches a file's bytes for intact records, with no regard for its
 // pages, and keeps the newest of each key.
-func (f *inspection) salvage(file *os.File) error {
+func (f *inspection) salvage(file *os.File, newest int) error {
 	info, err := file.Stat()
 	if err != nil {
 		return err
@@ -127,7 +135,7 @@ func (f *inspection) salvage(file *os.File) error {
 					return err
 				}
 				if r, ok := unframe(frame, ""); ok {
-					if err := f.keep(r); err != nil {
+					if err := f.keep(r, newest); err != nil {
 						return err
 					}
 					skip = len(frame)
@@ -141,10 +149,10 @@ func (f *inspection) salvage(file *os.File) error {
 	}
 }
 
-func (f *inspection) keep(r Record) error {
+func (f *inspection) keep(r Record, newest int) error {
 	f.header.generation = max(f.header.generation, r.Generation)
 	if r.Key == headerKey {
-		h, err := parseHeader(r)
+		h, err := parseHeader(r, newest)
 		if errors.Is(err, ErrNewer) {
 			return err
 		}

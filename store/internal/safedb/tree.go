@@ -9,10 +9,9 @@ import (
 )
 
 const (
-	firstVersion  = 1
-	newestVersion = 3
-	bucketName    = "snake"
-	headerKey     = "head"
+	firstVersion = 1
+	bucketName   = "snake"
+	headerKey    = "head"
 
 	// maxDepth is more than a tree of any size needs, so only a cycle reaches it.
 	maxDepth = 64
@@ -35,10 +34,10 @@ type header struct {
 	generation uint64
 }
 
-func parseHeader(r Record) (header, error) {
+func parseHeader(r Record, newest int) (header, error) {
 	h := header{generation: r.Generation}
 	err := json.Unmarshal(r.Value, &h)
-	if h.Version > newestVersion {
+	if h.Version > newest {
 		return h, ErrNewer
 	}
 	if err != nil {
@@ -58,7 +57,7 @@ type tree struct {
 }
 
 // openTree reads as far as the header, at a cost that does not depend on the file's size.
-func openTree(file *os.File) (*tree, error) {
+func openTree(file *os.File, newest int) (*tree, error) {
 	t := &tree{file: file, nodes: map[uint64]node{}, inUse: map[uint64]bool{0: true, 1: true}}
 	if err := t.readMeta(); err != nil {
 		return nil, err
@@ -73,7 +72,7 @@ func openTree(file *os.File) (*tree, error) {
 	if len(found) == 0 {
 		return nil, errDamaged
 	}
-	t.header, err = parseHeader(found[0])
+	t.header, err = parseHeader(found[0], newest)
 	if err != nil {
 		return nil, err
 	}
