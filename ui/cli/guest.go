@@ -24,11 +24,12 @@ const guestMaxSide = 80
 type visit struct {
 	*server.Guest
 	lobby *room.Lobby
+	host  *host // It knows the ssh line and the fingerprint.
 }
 
 // handle carries out a guest's command line.
 func (h *host) handle(g *server.Guest) int {
-	inv := &invocation{in: strings.NewReader(""), out: g.Out, err: g.Err, guest: &visit{g, h.lobby}, data: h.inv.dataPath(), flags: prefs.Values{}}
+	inv := &invocation{in: strings.NewReader(""), out: g.Out, err: g.Err, guest: &visit{g, h.lobby, h}, data: h.inv.dataPath(), flags: prefs.Values{}}
 	inv.chosen.MaxSide = guestMaxSide
 	// cobra adds this hidden command to any root, and it writes to the process's own streams.
 	if slices.ContainsFunc(g.Args, func(arg string) bool { return strings.HasPrefix(arg, cobra.ShellCompRequestCmd) }) {
@@ -92,5 +93,6 @@ func (inv *invocation) runGuestScreen(opening nav.Route) error {
 		return err
 	}
 	o.Lobby, o.SendAway = inv.guest.lobby, inv.guest.SendAway
+	o.Remote = inv.guest
 	return app.Run(o, opening)
 }

@@ -77,6 +77,14 @@ func (h *host) Line() string {
 	return fmt.Sprint("ssh -p ", s.Addr().Port, " ", ip)
 }
 
+// Fingerprint returns that of the host key, or "" while nothing listens.
+func (h *host) Fingerprint() string {
+	if s := h.server.Load(); s != nil {
+		return s.Fingerprint
+	}
+	return ""
+}
+
 // ownAddress returns the address under which other computers most likely reach this one.
 func ownAddress() net.IP {
 	addresses, _ := net.InterfaceAddrs() // Without any, only this computer can come in.

@@ -46,6 +46,7 @@ type Model struct {
 
 	Visitor  *room.Visitor
 	host     together.Host
+	remote   Remote // It is nil unless the player is a guest.
 	start    match.Starter
 	keyboard keymap.Keyboard
 	Repeats  keymap.RepeatFilter
@@ -85,6 +86,7 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 	}
 	a.Window.Width, a.Window.Height = t.Size()
 	a.applySettings()
+	a.remote = o.Remote
 	a.host, a.start = o.Host, match.Start
 	if o.Start != nil {
 		a.start = o.Start
@@ -150,6 +152,7 @@ func (a *Model) Init() tea.Cmd {
 // Update handles a message, and then saves what it has changed.
 func (a *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd := a.handle(msg)
+	a.updateRemote()
 	return a, tea.Batch(cmd, a.Store.Flush())
 }
 

@@ -154,7 +154,7 @@ func (a *Model) newGame(client *data.Client, config game.Config, lineup match.Li
 
 func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match, origin played.Origin) nav.Screen {
 	m := played.New(id, followed, client.Store, a.Clock.Now)
-	m.Origin = origin
+	m.Origin, m.Link = origin, a.remote
 	return play.New(a.Window, a.Clock, client, a.Settings, a.sound, m)
 }
 

@@ -39,6 +39,7 @@ type Options struct {
 	Start    match.Starter // It seats the bots of the command line, or is nil.
 	Lobby    *room.Lobby
 	Host     together.Host // It is nil for a guest.
+	Remote   Remote        // It is nil for the host.
 	SendAway func()        // It is nil for the host.
 }
 

@@ -67,6 +67,7 @@ type Rig struct {
 	Start    match.Starter
 	Lobby    *room.Lobby
 	Host     Host
+	Remote   *Remote // It is nil unless OverNetwork was called.
 
 	App     *app.Model
 	Now     time.Time
@@ -126,10 +127,14 @@ func (r *Rig) Options() app.Options {
 	saved, _ := file.Settings()
 	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player", "TERM": r.Flags["TERM"]}[name] })
 	folder := filepath.Dir(r.Path)
-	return app.Options{
+	options := app.Options{
 		Store: file, Library: levelfiles.Library{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
 		Settings: defaults.WithStored(saved).WithStored(r.Flags), Defaults: defaults, Start: r.Start, Lobby: r.Lobby, Host: &r.Host,
 	}
+	if r.Remote != nil {
+		options.Remote = r.Remote
+	}
+	return options
 }
 
 // Clock returns one that only Wait advances.

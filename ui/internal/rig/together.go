@@ -23,6 +23,14 @@ func (h *Host) Stop() { h.line = "" }
 // Line is part of [together.Host].
 func (h *Host) Line() string { return h.line }
 
+// Fingerprint is part of [together.Host].
+func (h *Host) Fingerprint() string {
+	if h.line == "" {
+		return ""
+	}
+	return "SHA256:mVPwvezndPv/ARoIadVY98vAC0g+P/5633yTC4d/wXE"
+}
+
 // Hosting opens the lobby, in which Zoë has a room. If she is sent away, she leaves.
 func (r *Rig) Hosting() *Rig {
 	r.Elsewhere(func(s *store.Store) { s.Set("invite-code", "k7mp-x3ha") }).Open(nav.Together).Press("down enter")

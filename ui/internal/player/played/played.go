@@ -14,6 +14,7 @@ import (
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/record"
 	"snake/ui/internal/player/stars"
+	"snake/ui/internal/term/link"
 )
 
 // AutosaveEvery bounds what a power cut can take.
@@ -31,12 +32,15 @@ type Match struct {
 	Origin
 	Stars        stars.Judge
 	Achievements achievement.Watcher
+	Link         link.Link // Link is nil unless the player is a guest.
 
 	id        store.GameID
 	store     *data.Store
 	now       func() time.Time
 	savedAt   time.Time
 	ghostKept bool // A ghost may be large and never changes, so only the first save writes it.
+
+	unconfirmed []time.Time // These are the times of the moves since the guest was last heard.
 }
 
 // New starts to listen to a new or a continued match.
@@ -55,10 +59,15 @@ func New(id store.GameID, followed *match.Match, s *data.Store, now func() time.
 }
 
 // BeforeMove makes the match a [match.Listener].
-func (m *Match) BeforeMove(*game.Game) {}
+func (m *Match) BeforeMove(*game.Game) {
+	if m.Link != nil {
+		m.autosave() // Right after a move, a guest has never confirmed it yet.
+	}
+}
 
 // AfterMove keeps the records up with a move.
 func (m *Match) AfterMove(g *game.Game, events game.Events) {
+	m.noteMove()
 	if m.Ghost != nil && g.Mode() == game.Zen && g.Moves() >= m.Ghost.Game().Moves() {
 		m.Recording.Quit() // A race that cannot be lost has as many moves as its ghost had.
 	}
@@ -68,7 +77,11 @@ func (m *Match) AfterMove(g *game.Game, events game.Events) {
 	if events.Has(game.Cleared) {
 		m.SaveCleared()
 	}
-	if m.now().Sub(m.savedAt) >= AutosaveEvery {
+	m.autosave()
+}
+
+func (m *Match) autosave() {
+	if m.Confirmed() && m.now().Sub(m.savedAt) >= AutosaveEvery {
 		m.Save()
 	}
 }
@@ -109,6 +122,9 @@ func ResultOf(id store.GameID, g *game.Game, lineup match.Lineup, player string,
 // and for one with a bot, which no data file may start.
 func (m *Match) Save() bool {
 	m.savedAt = m.now()
+	if !m.Confirmed() {
+		return m.Rewound(m.Link.LastHeard()).Save()
+	}
 	if m.Game().Moves() == 0 || m.Game().Status() != game.Playing || m.Lineup.HasBots() {
 		return false
 	}

@@ -9,6 +9,8 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
+
+	"snake/ui/internal/term/link"
 )
 
 const (
@@ -23,6 +25,7 @@ const (
 // connection is a link, and what its client has said about its terminal.
 type connection struct {
 	net.Conn
+	monitor    *link.Monitor
 	limiter    *rate.Limiter
 	hasSession atomic.Bool
 
@@ -35,12 +38,15 @@ type connectionKey struct{}
 
 func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{}).(*connection) }
 
-func newConnection(conn net.Conn) *connection {
-	return &connection{Conn: conn, limiter: rate.NewLimiter(bytesPerSecond, bytesAtOnce), resized: make(chan struct{}, 1)}
+func newConnection(conn net.Conn, timing link.Timing) *connection {
+	return &connection{Conn: conn, monitor: link.NewMonitor(timing), limiter: rate.NewLimiter(bytesPerSecond, bytesAtOnce), resized: make(chan struct{}, 1)}
 }
 
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), bytesPerSecond)])
+	if n > 0 {
+		c.monitor.Heard()
+	}
 	_ = c.limiter.WaitN(context.Background(), n) // It cannot fail below the limiter's burst.
 	return n, err
 }

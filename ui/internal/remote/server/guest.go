@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -16,6 +17,7 @@ import (
 	"snake/game/plaintext"
 	"snake/store"
 	"snake/ui/internal/kit/text"
+	"snake/ui/internal/term/link"
 	"snake/ui/internal/term/panics"
 	"snake/ui/internal/term/tty"
 )
@@ -27,6 +29,7 @@ var errEnded = errors.New("the session has ended")
 
 // Guest is somebody who has come in.
 type Guest struct {
+	link.Link
 	Name     string
 	Store    *store.Store // It can change only what is the guest's.
 	Args     []string
@@ -39,6 +42,8 @@ type Guest struct {
 	end     context.CancelCauseFunc
 	idle    *time.Timer
 	limits  Limits
+
+	unattended atomic.Bool // While it is set, the idle limit does not apply.
 }
 
 // Getenv returns the client's terminal, locale and colour settings.
@@ -65,6 +70,7 @@ func (g *Guest) Terminal() (*tty.Terminal, error) {
 		return nil, errors.New(g.say(text.NeedsTerminal))
 	}
 	t := tty.New(g.ctx, keyboard{g}, g.link.size, g.Getenv)
+	g.link.monitor.Notify(t.Send)
 	go func() {
 		for {
 			select {
@@ -77,6 +83,13 @@ func (g *Guest) Terminal() (*tty.Terminal, error) {
 		}
 	}()
 	return t, nil
+}
+
+// SetUnattended lifts the limit on the time without a key press, or puts it back.
+func (g *Guest) SetUnattended(unattended bool) {
+	if was := g.unattended.Swap(unattended); was && !unattended {
+		g.idle.Reset(g.limits.IdleTime)
+	}
 }
 
 // SendAway ends the visit.
@@ -114,6 +127,7 @@ func (g *Guest) ask(question text.Message) (string, error) {
 // serve is the whole of a session.
 func (s *Server) serve(session ssh.Session) {
 	g := &Guest{Args: session.Command(), Out: session, Err: session.Stderr(), session: session, link: connectionOf(session.Context()), limits: s.Limits}
+	g.Link = g.link.monitor
 	if g.link.window.Load() != nil {
 		g.Out, g.Err = rawLines{session}, rawLines{session} // A terminal is one stream, so its lines keep their order.
 	}
@@ -142,9 +156,23 @@ func (s *Server) serve(session ssh.Session) {
 func (s *Server) visit(g *Guest) (status int, why error) {
 	g.ctx, g.end = context.WithCancelCause(s.ctx)
 	defer g.end(nil)
-	g.idle = time.AfterFunc(s.IdleTime, func() { g.end(idle) })
+	g.idle = time.AfterFunc(s.IdleTime, func() {
+		if !g.unattended.Load() {
+			g.end(idle)
+		}
+	})
 	defer g.idle.Stop()
 	go s.watch(g)
+	go func() {
+		conn := g.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
+		err := g.link.monitor.Run(g.ctx, func() error {
+			_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil) // Any answer will do.
+			return err
+		})
+		if errors.Is(err, link.ErrDead) {
+			g.end(noAnswer)
+		}
+	}()
 	defer panics.Recover(func(err error) { status, why = 1, err })
 	status = s.Handle(g)
 	if g.ctx.Err() != nil {
@@ -153,7 +181,7 @@ func (s *Server) visit(g *Guest) (status int, why error) {
 	return status, nil
 }
 
-// watch ends the visit of a guest whose link is dead, or whom the host has removed.
+// watch ends the visit of a guest whom the host has removed.
 func (s *Server) watch(g *Guest) {
 	for {
 		select {
@@ -162,11 +190,6 @@ func (s *Server) watch(g *Guest) {
 			return
 		case <-time.After(s.CheckEvery):
 		}
-		overdue := time.AfterFunc(s.CheckEvery, func() { g.end(noAnswer) })
-		go func() {
-			_, _ = g.session.SendRequest("keepalive@openssh.com", true, nil) // Any answer will do.
-			overdue.Stop()
-		}()
 		var name string
 		if g.Store.Read(func(stored store.Snapshot) { name = stored.Player() }) == nil && name == "" {
 			g.SendAway()

@@ -15,6 +15,7 @@ import (
 
 	"snake/store"
 	"snake/ui/internal/player/data"
+	"snake/ui/internal/term/link"
 )
 
 // Limits bound what guests can take. docs/together.md states them.
@@ -26,8 +27,10 @@ type Limits struct {
 	EntryTime, IdleTime time.Duration
 	// WrongCodeDelay slows each try after a wrong one.
 	WrongCodeDelay time.Duration
-	// CheckEvery is how often a guest's link is tested, and has as long to answer.
+	// CheckEvery is how often the server looks whether the host has removed a guest.
 	CheckEvery time.Duration
+	// Link says how often a connection is probed, and how long it has to answer.
+	Link link.Timing
 }
 
 // DefaultLimits are those of a real server.
@@ -39,6 +42,7 @@ var DefaultLimits = Limits{
 	IdleTime:       30 * time.Minute,
 	WrongCodeDelay: time.Second,
 	CheckEvery:     10 * time.Second,
+	Link:           link.DefaultTiming,
 }
 
 // Config is what a server needs.
@@ -127,7 +131,7 @@ func (s *Server) Close() {
 
 // accept puts a new connection among those that are on their way in.
 func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
-	c := newConnection(conn)
+	c := newConnection(conn, s.Link)
 	ctx.SetValue(connectionKey{}, c)
 	s.mu.Lock()
 	defer s.mu.Unlock()

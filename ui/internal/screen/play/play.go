@@ -17,6 +17,7 @@ import (
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/played"
 	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/term/link"
 	"snake/ui/internal/term/sound"
 	"snake/ui/internal/view/stage"
 )
@@ -63,6 +64,10 @@ type play struct {
 
 // New returns the screen that a match is played on.
 func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, speaker Speaker, m *played.Match) nav.Screen {
+	return newPlay(window, c, client, settings, speaker, m)
+}
+
+func newPlay(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, speaker Speaker, m *played.Match) *play {
 	p := &play{window: window, clock: c, store: client, settings: settings, sound: speaker, match: m, stage: stage.New(window, c, &settings.Settings, m, m.Lineup)}
 	p.stage.Steered = true
 	if m.Ghost != nil {
@@ -83,7 +88,8 @@ func (p *play) Game() *game.Game { return p.match.Game() }
 
 // Save makes the screen a [nav.Saver]. A match with a bot cannot be continued, and so ends.
 func (p *play) Save() bool {
-	if p.match.Lineup.HasBots() {
+	justEnded := p.match.Link != nil && p.Game().Status() != game.Playing && p.match.Confirmed()
+	if p.match.Lineup.HasBots() || justEnded {
 		p.match.Finish()
 	}
 	return p.match.Save()
@@ -134,6 +140,12 @@ func (p *play) Init() tea.Cmd {
 }
 
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if silent, ok := msg.(link.SilentMsg); ok {
+		return p.pauseForSilence(silent.Since), nil
+	}
+	if p.match.Link != nil && p.Game().Status() != game.Playing {
+		return p.finishIfConfirmed(), nil
+	}
 	if p.closeLesson(msg) {
 		return nav.Stay, nil
 	}
@@ -162,7 +174,7 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case p.match.Err != nil:
 		return nav.Quit, cmd
 	case p.Game().Status() != game.Playing:
-		return finish(p.match, p.stage), cmd
+		return p.finishIfConfirmed(), cmd
 	case stage.LevelCleared(p.Game()):
 		return nav.Push(nav.LevelCard{Match: p.match, Stage: p.stage}), cmd
 	case !p.stage.Fits():

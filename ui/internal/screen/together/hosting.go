@@ -15,6 +15,8 @@ type Host interface {
 	Stop()
 	// Line returns what a guest types, or "" while nothing listens.
 	Line() string
+	// Fingerprint returns that of the host key, which ssh shows a guest on the first visit, or "" while nothing listens.
+	Fingerprint() string
 }
 
 // hostedMsg tells that the server has started or stopped.
