@@ -2,17 +2,57 @@ package level
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// foreignFormats names what a file is by how it starts.
-var foreignFormats = []struct{ prefix, name string }{
-	{"snake replay", "a replay, which 'snake replay' plays"},
-	{"\x89PNG", "a PNG image"}, {"\xff\xd8\xff", "a JPEG image"}, {"GIF8", "a GIF image"}, {"%PDF", "a PDF document"},
-	{"PK\x03\x04", "a ZIP archive or an office document"}, {"\x1f\x8b", "a gzip archive"}, {`{\rtf`, "rich text"},
-	{"{", "JSON"}, {"<", "XML or HTML"},
+// signature is how the files of another format begin, and what an error calls them.
+type signature struct{ prefix, name string }
+
+const replayPrefix = "snake replay"
+
+var binarySignatures = []signature{
+	{"\x89PNG", "a PNG image"},
+	{"\xff\xd8\xff", "a JPEG image"},
+	{"GIF8", "a GIF image"},
+	{"%PDF", "a PDF document"},
+	{"PK\x03\x04", "a ZIP archive or an office document"},
+	{"\x1f\x8b", "a gzip archive"},
+}
+
+var textSignatures = []signature{
+	{replayPrefix, "a replay, which 'snake replay' plays"},
+	{`{\rtf`, "rich text"},
+	{"{", "JSON"},
+	{"<", "XML or HTML"},
+}
+
+// formatName returns the name of the first signature that a file begins with, or "".
+func formatName(data []byte, signatures []signature) string {
+	for _, s := range signatures {
+		if bytes.HasPrefix(bytes.TrimSpace(data), []byte(s.prefix)) {
+			return s.name
+		}
+	}
+	return ""
+}
+
+func notALevel(format string) *lineError {
+	const help = `A level is a text picture with "#" for wall and "@" for the head, or a .gnl file of GNOME Nibbles in UTF-8`
+	return errorAt(1, "not a level: the file is %s. %s", format, help)
+}
+
+// binaryFormat returns an error for a file that is not text in any encoding, or else nil.
+func binaryFormat(data []byte) *lineError {
+	if name := formatName(data, binarySignatures); name != "" {
+		return notALevel(name)
+	}
+	if bytes.Contains(data, make([]byte, 4)) { // No text has four zero bytes in a row.
+		return notALevel("not text")
+	}
+	return nil
 }
 
 // foreignFormat returns an error for a file that cannot be read because it is no level at all, or else nil.
@@ -29,17 +69,10 @@ func foreignFormat(data []byte, lines []line) *lineError {
 	if rows > 0 && 3*rows >= len(lines) && !isReplay(data) {
 		return nil
 	}
-	name := "in another format"
-	for _, format := range foreignFormats {
-		if bytes.HasPrefix(bytes.TrimSpace(data), []byte(format.prefix)) {
-			name = format.name
-			break
-		}
-	}
-	return errorAt(1, `not a level: the file is %s. A level is a text picture with "#" for wall and "@" for the head, or a .gnl file of GNOME Nibbles in UTF-8`, name)
+	return notALevel(cmp.Or(formatName(data, slices.Concat(binarySignatures, textSignatures)), "in another format"))
 }
 
-func isReplay(data []byte) bool { return bytes.HasPrefix(data, []byte(foreignFormats[0].prefix)) }
+func isReplay(data []byte) bool { return bytes.HasPrefix(data, []byte(replayPrefix)) }
 
 // looksLikeRow reports whether a line has a wall, or what is often drawn for one, at both ends.
 func looksLikeRow(l line) bool {

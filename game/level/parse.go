@@ -54,8 +54,25 @@ func Parse(file string, data []byte) (game.Level, error) {
 	return p.level, nil
 }
 
+// ParseLossy is like [Parse], but also takes a file that is not UTF-8, as long as its picture is drawn
+// in ASCII. Each byte that is not UTF-8 counts as one U+FFFD. It is meant for levels that are already
+// installed, which have to stay playable. A file that a player brings goes through Parse.
+func ParseLossy(file string, data []byte) (game.Level, error) {
+	p := parser{lossy: true}
+	if err := p.parse(data); err != nil {
+		return game.Level{}, err.in(file)
+	}
+	return p.level, nil
+}
+
+// HasMarkers reports whether a file has the line "start", which sets a level apart from a text that only shows a picture.
+func HasMarkers(data []byte) bool {
+	return slices.ContainsFunc(tidyLines(decodeLines(data)), is(startMarker))
+}
+
 // parser holds what has been read from one file.
 type parser struct {
+	lossy    bool // lossy accepts lines that are not UTF-8.
 	level    game.Level
 	format   int
 	headings []game.Direction // headings holds those of the second and later starts, as far as the header gives them.
@@ -66,7 +83,13 @@ func (p *parser) parse(data []byte) *lineError {
 	if len(data) > MaxFileSize {
 		return errorAt(1, "the file is over 1 MiB")
 	}
-	lines := p.readLines(data)
+	texts := decodeLines(data)
+	if p.lossy {
+		texts = decodeLinesLossy(data)
+	} else if i := slices.IndexFunc(texts, func(text string) bool { return !paste.IsUTF8(text) }); i >= 0 {
+		return cmp.Or(binaryFormat(data), errorAt(i+1, "this line is not UTF-8: save the file as UTF-8"))
+	}
+	lines := tidyLines(texts)
 	if err := p.parseLines(lines); err != nil {
 		return cmp.Or(foreignFormat(data, lines), err)
 	}

@@ -56,9 +56,6 @@ var sameAsSample = map[string]string{
 	"byte-order mark":         "\uFEFF" + sample,
 	"UTF-16LE":                inUTF16(binary.LittleEndian, "\uFEFF"+sampleWith("\n", "\r\n")),
 	"UTF-16BE":                inUTF16(binary.BigEndian, "\uFEFF"+sample),
-	"unmarked UTF-16LE":       inUTF16(binary.LittleEndian, sample),
-	"unmarked UTF-16BE":       inUTF16(binary.BigEndian, sample),
-	"Latin-1":                 sampleWith("é", "\xe9"),
 	"trailing spaces":         sampleWith("\n", " \t \n"),
 	"blank lines":             sampleWith("\n", "\n \n\n"),
 	"indented":                sampleWith("\n", "\n    "),
@@ -73,7 +70,7 @@ var sameAsSample = map[string]string{
 	"header after end":        sampleWith("goal = 12\n", "") + "goal = 12\n",
 	"other floor":             sampleWith("# #  #", "#·#草;#"),
 	"other ring":              sampleWith("######", "+----+"),
-	"UTF-16 and a byte":       inUTF16(binary.LittleEndian, sample) + "\n",
+	"UTF-16 and a byte":       inUTF16(binary.LittleEndian, "\uFEFF"+sample) + "\n",
 	"fence":                   "```ini\n" + sample + "```\n",
 	"fence on the lines":      "```" + strings.TrimSpace(sample) + "```",
 	"fence after a value":     "```" + sampleWith("author = me\n", "") + "author = me```",
@@ -135,8 +132,6 @@ func TestEveryCampaignLevelSurvivesAPhone(t *testing.T) {
 
 func TestParseReadsAName(t *testing.T) {
 	for written, want := range map[string]string{
-		"\xb2\xe0\xc3\xc5":               "侧门",
-		"Bob\x92s \x80":                  "Bob’s €",
 		"\u200b\u200d\u3164\u2800\ufe0f": "",
 		"👩\u200d🚀":                       "👩\u200d🚀",
 		"迷宫（＃１）＝…":                       "迷宫（＃１）＝…",
@@ -148,6 +143,20 @@ func TestParseReadsAName(t *testing.T) {
 	}
 }
 
+func TestParseLossyKeepsAllButTheLettersThatItCannotRead(t *testing.T) {
+	want := sampleLevel
+	want.Name = "Caf\uFFFD"
+	for name, text := range map[string]string{
+		"Latin-1":           sampleWith("é", "\xe9", "# #  #", "#\xb7#\xb7\xb7#"),
+		"unmarked UTF-16LE": inUTF16(binary.LittleEndian, sampleWith("\n", "\r\n")),
+		"unmarked UTF-16BE": inUTF16(binary.BigEndian, sample),
+	} {
+		if got, err := ParseLossy("f", []byte(text)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
 func TestWarnings(t *testing.T) {
 	for text, want := range map[string][]string{
 		sample:                                               nil,
@@ -155,13 +164,11 @@ func TestWarnings(t *testing.T) {
 		sameAsSample["unknown keys"]:                         nil,
 		sameAsSample["box drawing"]:                          nil,
 		sameAsSample["full-width picture"]:                   nil,
-		sameAsSample["Latin-1"]:                              nil,
 		sameAsSample["blocks as decoration"]:                 {`f:10: warning: "█" is read as floor`, `f:10: warning: "─"`},
 		sampleWith("# #  #", "#XXX.#"):                       {`f:10: warning: "X" is read as floor`},
 		sampleWith("edges", "egdes"):                         {`f:5: warning: "egdes = wrap" is ignored: did you mean "edges ="?`},
 		sampleWith("goal", "Goals", "direction", "dirction"): {`"goal ="`, `"direction ="`},
 		sampleWith("speed = ", "speed："):                     {`f:4: warning: "speed：7" is ignored`},
-		sampleWith("Café", "\xc7\xec\xe5\xe9\xea\xe0"):       {"f:1: warning: the encoding of this line cannot be told: save the file as UTF-8"},
 		sample + strings.Repeat("nme = a\n", 99):             slices.Repeat([]string{`"name ="`}, maxWarnings),
 	} {
 		got := Warnings("f", []byte(text))
@@ -190,6 +197,10 @@ func TestParseShortensALongName(t *testing.T) {
 
 var refused = []struct{ text, want string }{
 	{" \n", "f:1: the file is empty"},
+	{sampleWith("Café", "\xb0g\xaec"), "f:1: this line is not UTF-8: save the file as UTF-8"},
+	{sampleWith("= me", "= \xa3ukasz"), "f:2: this line is not UTF-8"},
+	{inUTF16(binary.LittleEndian, sample), "f:1: this line is not UTF-8"},
+	{"BM" + strings.Repeat("\x00", 50), "f:1: not a level: the file is not text"},
 	{sampleWith("@", " "), `f:9: no "@"`},
 	{sampleWith("# #  #", "#@#  #"), `f:11: several "@", the first on line 10`},
 	{sampleWith("#  @ #", "@    #"), `f:11: "@" is in the outer ring`},

@@ -9,7 +9,8 @@ import (
 )
 
 // Rewrite is like [Format], but keeps the comments and the unknown keys of the file that the
-// level is to replace. They keep their places among the keys, and the result is UTF-8.
+// level is to replace. They keep their places among the keys. A comment that is
+// not UTF-8 keeps its bytes, so that its author can still convert it.
 func Rewrite(old []byte, l game.Level) []byte {
 	plain := Format(l)
 	header, picture, _ := strings.Cut("\n"+string(plain), "\n"+startMarker+"\n")
@@ -24,7 +25,7 @@ func Rewrite(old []byte, l game.Level) []byte {
 	}
 	lines := slices.Concat(before[:end], fields, before[end:], []string{startMarker, strings.TrimSuffix(picture, "\n")}, after)
 	file := []byte(strings.Join(lines, "\n") + "\n")
-	if read, err := Parse("", file); err != nil || !bytes.Equal(Format(read), plain) {
+	if read, err := ParseLossy("", file); err != nil || !bytes.Equal(Format(read), plain) {
 		return plain // The old file was no level, and what it held would spoil this one.
 	}
 	return file
@@ -34,7 +35,7 @@ func Rewrite(old []byte, l game.Level) []byte {
 func aroundPicture(file []byte) (before, after []string) {
 	var lines []line
 	if len(file) <= MaxFileSize {
-		lines = new(parser).readLines(file)
+		lines = tidyLines(decodeLinesLossy(file))
 	}
 	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
 	if start < 0 || end < start {

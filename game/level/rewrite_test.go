@@ -21,10 +21,10 @@ func TestRewriteKeepsWhatTheLevelDoesNotHold(t *testing.T) {
 		},
 		"keys after the picture":       {picture + "goal = 1\ngoal = 2\n", "name = New\n" + drawn + "goal = 3\n"},
 		"a format that is not needed":  {"format = 2\ntwists = fog\n" + picture, fresh},
-		"a comment in an old encoding": {"; caf\xe9\n" + picture, "; café\n" + fresh},
+		"a comment in an old encoding": {"; caf\xe9\n" + picture, "; caf\xe9\n" + fresh},
 	} {
 		got := Rewrite([]byte(c.old), l)
-		if read, err := Parse(name, got); string(got) != c.want || err != nil || !reflect.DeepEqual(read, l) {
+		if read, err := ParseLossy(name, got); string(got) != c.want || err != nil || !reflect.DeepEqual(read, l) {
 			t.Errorf("%s: got\n%s\nwant\n%s\nread as %+v: %v", name, got, c.want, read, err)
 		}
 	}

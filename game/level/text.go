@@ -26,18 +26,28 @@ func (l line) trimmed() string { return strings.TrimFunc(l.text, paste.IsBlank) 
 
 func (l line) isBlank() bool { return l.trimmed() == "" }
 
-// readLines decodes a file, splits it at any kind of line end, and removes what
-// a chat or a mail has put around the lines.
-func (p *parser) readLines(data []byte) []line {
-	decoded, _ := io.ReadAll(paste.FromUTF16(bytes.NewReader(data))) // Reading from memory cannot fail.
+// decodeLines returns all lines of a file, whichever line ends it has.
+func decodeLines(data []byte) []string {
+	decoded, _ := io.ReadAll(paste.Decode(bytes.NewReader(data))) // Reading from memory cannot fail.
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", string(byteOrderMark), "").Replace(string(decoded))
 	if !bytes.Equal(decoded, data) {
 		text = strings.TrimSuffix(text, string(utf8.RuneError)) // A stray last byte is half a UTF-16 character.
 	}
-	texts := strings.Split(text, "\n")
-	if i := paste.ToUTF8(texts); i >= 0 {
-		p.warn(i+1, "the encoding of this line cannot be told: save the file as UTF-8")
+	return strings.Split(text, "\n")
+}
+
+// decodeLinesLossy is like decodeLines for a file that may be in any encoding. It drops
+// zero bytes, which leaves the ASCII characters of UTF-16 without a byte-order mark.
+func decodeLinesLossy(data []byte) []string {
+	texts := decodeLines(data)
+	for i, text := range texts {
+		texts[i] = strings.ReplaceAll(text, "\x00", "")
 	}
+	return texts
+}
+
+// tidyLines numbers the lines, removes what a chat or a mail has put around them, and drops the blank ones.
+func tidyLines(texts []string) []line {
 	var lines []line
 	for i, text := range texts {
 		if l := (line{i + 1, paste.CutSender(paste.DropColours(text))}); !l.isBlank() {

@@ -50,8 +50,6 @@ var pastings = map[string]func(string) string{
 	"no final newline":   strings.TrimSpace,
 	"UTF-16LE":           inUTF16(binary.LittleEndian, "\uFEFF"),
 	"UTF-16BE":           inUTF16(binary.BigEndian, "\uFEFF"),
-	"unmarked UTF-16":    inUTF16(binary.LittleEndian, ""),
-	"Windows-1252":       replacing("é", "\xe9", "…", "\x85"),
 	"byte-order mark":    func(file string) string { return "\uFEFF" + file },
 	"quoted":             func(file string) string { return "> " + strings.ReplaceAll(file, "\n", "\n> ") },
 	"quoted and wrapped": func(file string) string { return "> > " + strings.ReplaceAll(wrapped(file, 12), "\n", "\n> > ") },
@@ -66,6 +64,21 @@ var pastings = map[string]func(string) string{
 	"capital letters": func(file string) string {
 		return regexp.MustCompile(`(?m)^[a-z]`).ReplaceAllStringFunc(file, strings.ToUpper)
 	},
+}
+
+func TestAnotherEncodingIsNamedWithItsLine(t *testing.T) {
+	file := fileWithNames(t, "Café")
+	for text, want := range map[string]string{
+		"\n\n" + strings.ReplaceAll(file, "é", "\xe9"): "line 12 is not UTF-8: save the file as UTF-8",
+		inUTF16(binary.LittleEndian, "")(file):         "line 1 is not UTF-8: save the file as UTF-8",
+	} {
+		if _, err := Read(strings.NewReader(text)); err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	if _, err := Read(strings.NewReader("Voil\xe0:\n" + file + "\xc0 toi\n")); err != nil {
+		t.Errorf("in a message of another encoding: %v", err)
+	}
 }
 
 func fileWithNames(t *testing.T, names ...string) string {

@@ -3,6 +3,7 @@ package replay
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -69,16 +70,30 @@ type scanner struct {
 	otherSize  int
 	closing    string
 	unfolded   string // It is the closing lines as they are written.
+
+	lineEnds     int // lineEnds counts the line feeds before the current line.
+	firstBadLine int // firstBadLine is the number of the first line that is not UTF-8, or 0.
+}
+
+func notUTF8(line int) error {
+	return fmt.Errorf("line %d is not UTF-8: save the file as UTF-8", line)
+}
+
+// splitAndCount is splitLine, and counts the line feeds that it passes.
+func (s *scanner) splitAndCount(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	advance, line, err = splitLine(data, atEOF)
+	s.lineEnds += bytes.Count(data[:advance], []byte{'\n'})
+	return advance, line, err
 }
 
 // scan splits a file into its sections, and checks that it is complete and undamaged.
 func scan(in io.Reader) (*sections, error) {
 	limited := &io.LimitedReader{R: in, N: maxFileSize + 1}
-	lines := bufio.NewScanner(paste.FromUTF16(limited))
+	lines := bufio.NewScanner(paste.Decode(limited))
 	lines.Buffer(nil, maxLineSize)
-	lines.Split(splitLine)
-
 	s := &scanner{}
+	lines.Split(s.splitAndCount)
+
 	for count := 1; lines.Scan(); count++ {
 		if count > maxLines {
 			return nil, errTooManyLines
@@ -94,6 +109,8 @@ func scan(in io.Reader) (*sections, error) {
 		return nil, err
 	case limited.N == 0:
 		return nil, errTooLarge
+	case s.at == beforeReplay && s.firstBadLine > 0:
+		return nil, fmt.Errorf("%w, and %w", errNotReplay, notUTF8(s.firstBadLine))
 	case s.at == beforeReplay:
 		return nil, errNotReplay
 	case s.at != afterReplay:
@@ -134,15 +151,17 @@ func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 }
 
 func (s *scanner) add(line string) error {
-	size, valid := len(line), utf8.ValidString(line)
+	size, valid := len(line), paste.IsUTF8(line)
 	line = paste.CutQuote(paste.CutSender(paste.CutQuote(paste.DropColours(line))))
 	if !valid {
-		converted := []string{line}
-		paste.ToUTF8(converted) // A wrong guess fails the checksum.
-		line = converted[0]
+		// The message around a replay may be in any encoding.
+		if s.at != beforeReplay && s.at != afterReplay {
+			return notUTF8(s.lineEnds + 1)
+		}
+		s.firstBadLine = cmp.Or(s.firstBadLine, s.lineEnds+1)
 	}
 	folded := paste.Fold(line)
-	isInputs := s.at == inInputs && valid && utf8.RuneCountInString(folded) == len(folded)
+	isInputs := s.at == inInputs && utf8.RuneCountInString(folded) == len(folded)
 	if folded == "" || s.at != inSetup && !isInputs {
 		s.otherSize += size
 		if s.otherSize > maxOtherText {

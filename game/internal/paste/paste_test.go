@@ -1,59 +1,28 @@
 package paste
 
 import (
-	"errors"
 	"io"
 	"strings"
 	"testing"
-	"testing/iotest"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
-func encode(t *testing.T, e encoding.Encoding, text string) string {
-	t.Helper()
-	encoded, err := e.NewEncoder().String(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return encoded
-}
-
-func TestToUTF8TellsGBKFromWindows1252(t *testing.T) {
-	for e, names := range map[encoding.Encoding][]string{
-		simplifiedchinese.GBK: {"侧门", "蛇", "贪吃蛇", "第1关", "A区", "Boss关", "迷宫（二）", "你好，世界。", "＃＃＃", "█┌─┐"},
-		charmap.Windows1252: {
-			"Café", "Größe", "Müller", "Coração", "Äänet", "ÉTÉ", "AÇÃO", "À la carte", "¡¿Qué?!", "«Été»", "Bob’s “maze” – 5 €",
-			"Œuvre", "Þórður", "© 2020", "#····#", "Wait…", "Snake™",
-		},
+func TestDecodeFollowsTheByteOrderMarkAndGuessesNothing(t *testing.T) {
+	for _, test := range []struct {
+		file, want string
+		isUTF8     bool
+	}{
+		{"é", "é", true},
+		{"\xef\xbb\xbfé", "é", true},
+		{"\xff\xfe\xe9\x00", "é", true},
+		{"\xfe\xff\x00\xe9", "é", true},
+		{"\xef\xbb\xbfCaf\xe9", "Caf\xe9", false},
+		{"Caf\xe9", "Caf\xe9", false},
+		{"a\x00b\x00", "a\x00b\x00", false},
 	} {
-		for _, name := range names {
-			lines := []string{"蛇", "name = " + encode(t, e, name)}
-			if doubtful := ToUTF8(lines); doubtful >= 0 || lines[0] != "蛇" || lines[1] != "name = "+name {
-				t.Errorf("%s became %q, with doubt about line %d", name, lines, doubtful)
-			}
+		text, err := io.ReadAll(Decode(strings.NewReader(test.file)))
+		if got := string(text); got != test.want || IsUTF8(got) != test.isUTF8 || err != nil {
+			t.Errorf("%q became %q, %v; want %q, UTF-8 %t", test.file, got, err, test.want, test.isUTF8)
 		}
-	}
-}
-
-func TestToUTF8DoubtsOtherEncodings(t *testing.T) {
-	for name, e := range map[string]encoding.Encoding{
-		"Змейка": charmap.Windows1251, "Лабиринт": charmap.Windows1251, "φίδι": charmap.Windows1253, "へびの迷路": japanese.ShiftJIS,
-	} {
-		if lines := []string{"plain", encode(t, e, name)}; ToUTF8(lines) != 1 {
-			t.Errorf("%s was taken for %s", name, lines[1])
-		}
-	}
-}
-
-func TestFromUTF16KeepsAShortStreamAndItsError(t *testing.T) {
-	data, err := io.ReadAll(FromUTF16(iotest.TimeoutReader(strings.NewReader("a"))))
-	if string(data) != "a" || !errors.Is(err, iotest.ErrTimeout) {
-		t.Errorf("got %q and %v", data, err)
 	}
 }
 
@@ -76,15 +45,4 @@ func TestLinesAreTidied(t *testing.T) {
 			t.Errorf("%q became %q, want %q", test.line, got, test.want)
 		}
 	}
-}
-
-func FuzzToUTF8(f *testing.F) {
-	f.Add("Caf\xe9\n\xb2\xe0\xc3\xc5\n\x80\xb2")
-	f.Fuzz(func(t *testing.T, text string) {
-		lines := strings.Split(text, "\n")
-		ToUTF8(lines)
-		if got := strings.Join(lines, "\n"); !utf8.ValidString(got) || utf8.ValidString(text) && got != text {
-			t.Errorf("%q became %q", text, got)
-		}
-	})
 }
