@@ -1,40 +1,12 @@
 package match
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"snake/game"
 	"snake/game/plaintext"
 	"snake/game/replay"
 )
-
-// Driver says who steers a snake.
-type Driver uint8
-
-// The drivers. Easy, Normal and Hard are the computer.
-const (
-	Human Driver = iota
-	Easy
-	Normal
-	Hard
-	Bot
-	Guest // It is a person at another keyboard.
-)
-
-// Drivers lists those that a menu or a setting can choose.
-var Drivers = []Driver{Human, Easy, Normal, Hard}
-
-var allDriverNames = []string{Human: "human", Easy: "easy", Normal: "normal", Hard: "hard", Bot: "bot", Guest: "guest"}
-
-// NamesWithBot adds the seat that only a command line can fill.
-var NamesWithBot = slices.Clip(allDriverNames[:Bot+1])
-
-// DriverNames spells each of Drivers as the command line does.
-var DriverNames = slices.Clip(allDriverNames[:len(Drivers)])
-
-func (d Driver) String() string { return allDriverNames[d] }
 
 // A match has at least MinSeats snakes, and at most MaxHumans people at the keyboard.
 const (
@@ -42,25 +14,29 @@ const (
 	MaxHumans = 4
 )
 
-// Skin numbers one of the looks that tell the snakes of a match apart.
+// Skin is the index of a snake's colours and pattern, which tell the snakes of a match apart.
 type Skin uint8
 
-// SeatChoice is what has been chosen for one seat.
+// SeatChoice says who sits in one seat, and how their snake looks and is steered. The JSON form is a saved setting.
 type SeatChoice struct {
-	Driver Driver    `json:"-"`
-	Label  string    `json:"-"` // It is the name of a bot or a guest.
-	Skin   Skin      `json:"skin"`
-	Name   string    `json:"name,omitzero"` // Without one, the seat goes by its number.
-	Keys   [4]string `json:"keys,omitzero"` // They steer up, down, left and right. Without them, a human has the usual ones.
+	Driver Driver `json:"-"`
+	// Label is the name of the bot or guest who has the seat in this match. Replays record it.
+	Label string `json:"-"`
+	Skin  Skin   `json:"skin"`
+	// Name is the name that the player gave the seat in the menu. A seat without one is called by its number.
+	Name string `json:"name,omitzero"`
+	// Keys steer up, down, left and right. A human without them has the default keys.
+	Keys [4]string `json:"keys,omitzero"`
 }
 
-// Lineup is who plays a match. The seats beyond Count keep their choices for a larger one.
+// Lineup says who plays a match. Only the first Count seats play. The others keep their choices, in case the player
+// adds a seat again.
 type Lineup struct {
 	Count int
 	Seats [game.MaxSnakes]SeatChoice
 }
 
-// LineupOf returns a lineup of humans, each in the skin of the seat.
+// LineupOf returns a lineup of humans, in which each seat has a skin of its own.
 func LineupOf(count int) Lineup {
 	l := Lineup{Count: count}
 	for i := range l.Seats {
@@ -69,7 +45,7 @@ func LineupOf(count int) Lineup {
 	return l
 }
 
-// AgainstComputers returns a lineup with a human in the first seat, and normal in all others.
+// AgainstComputers returns a lineup with a human in the first seat, and the Normal computer in all others.
 func AgainstComputers(count int) Lineup {
 	l := LineupOf(count)
 	for i := 1; i < len(l.Seats); i++ {
@@ -78,7 +54,7 @@ func AgainstComputers(count int) Lineup {
 	return l
 }
 
-// Humans returns the numbers of the seats that people sit in.
+// Humans returns the numbers of the seats that people at this keyboard have.
 func (l Lineup) Humans() []int { return l.SeatsOf(Human) }
 
 // SeatsOf returns the numbers of the seats that a driver has.
@@ -94,7 +70,7 @@ func (l Lineup) SeatsOf(driver Driver) (seats []int) {
 // Computers returns the strength of each seat that the computer has.
 func (l Lineup) Computers() (strengths []Driver) {
 	for _, seat := range l.Seats[:l.Count] {
-		if Easy <= seat.Driver && seat.Driver <= Hard {
+		if seat.Driver.isComputer() {
 			strengths = append(strengths, seat.Driver)
 		}
 	}
@@ -104,7 +80,7 @@ func (l Lineup) Computers() (strengths []Driver) {
 // HasBots reports whether a bot has a seat.
 func (l Lineup) HasBots() bool { return len(l.SeatsOf(Bot)) > 0 }
 
-// WithoutBots returns the lineup with hard in each bot's seat.
+// WithoutBots returns the lineup with the Hard computer in each bot's seat.
 func (l Lineup) WithoutBots() Lineup {
 	for _, i := range l.SeatsOf(Bot) {
 		l.Seats[i].Driver = Hard
@@ -112,7 +88,7 @@ func (l Lineup) WithoutBots() Lineup {
 	return l
 }
 
-// Unattended returns the lineup with the computer in each human's seat: hard in the first, and normal in any other.
+// Unattended returns the lineup with the computer in each human's seat: Hard in the first, and Normal in any other.
 func (l Lineup) Unattended() Lineup {
 	for _, i := range l.Humans() {
 		l.Seats[i].Driver = Normal
@@ -123,7 +99,7 @@ func (l Lineup) Unattended() Lineup {
 	return l
 }
 
-// Resize sets the number of seats. A human for whom there are no keys left gives way to the computer.
+// Resize sets the number of seats. Humans beyond MaxHumans are replaced by the computer.
 func (l *Lineup) Resize(count int) {
 	l.Count = min(max(count, MinSeats), len(l.Seats))
 	for i, seat := range l.Humans() {
@@ -133,71 +109,13 @@ func (l *Lineup) Resize(count int) {
 	}
 }
 
-// Wear gives a seat a skin, and its old one to whoever had that.
+// Wear gives a seat a skin. The seat that had that skin gets the old one in exchange, so no two look alike.
 func (l *Lineup) Wear(seat int, skin Skin) {
 	holder := slices.IndexFunc(l.Seats[:], func(s SeatChoice) bool { return s.Skin == skin })
 	l.Seats[holder].Skin, l.Seats[seat].Skin = l.Seats[seat].Skin, skin
 }
 
-// String lists the drivers, as --players takes them.
-func (l Lineup) String() string {
-	var drivers []string
-	for _, seat := range l.Seats[:l.Count] {
-		drivers = append(drivers, seat.Driver.String())
-	}
-	return strings.Join(drivers, ",")
-}
-
-// UnmarshalText is Parse for a setting, which can name only one of Drivers.
-func (l *Lineup) UnmarshalText(list []byte) error { return l.Parse(string(list), DriverNames) }
-
-// Parse reads what String writes, in either case, and takes only the named drivers. It leaves the skins, names and keys.
-func (l *Lineup) Parse(list string, allowed []string) error {
-	read, words := *l, strings.Split(list, ",")
-	read.Count = len(words)
-	if read.Count < MinSeats || read.Count > len(l.Seats) {
-		return fmt.Errorf("bad players %q: list %d to %d, such as human,hard,easy", list, MinSeats, len(l.Seats))
-	}
-	for i, word := range words {
-		name := strings.ToLower(strings.TrimSpace(word))
-		if !slices.Contains(allowed, name) {
-			return fmt.Errorf("unknown player %q: use %s", word, plaintext.OneOf(allowed))
-		}
-		read.Seats[i].Driver = Driver(slices.Index(allDriverNames, name))
-	}
-	if len(read.Humans()) > MaxHumans {
-		return fmt.Errorf("bad players %q: at most %d can be human", list, MaxHumans)
-	}
-	*l = read
-	return nil
-}
-
-// Opponent spells the drivers for a stored game. A human against one other is
-// that other alone, as format 1 has it.
-func (l Lineup) Opponent() string {
-	if l.Count == MinSeats && l.Seats[0].Driver == Human {
-		return l.Seats[1].Driver.String()
-	}
-	return l.String()
-}
-
-// Continuing returns the lineup of a stored game with so many snakes, from what Opponent spelled.
-func (l Lineup) Continuing(opponent string, snakes int) Lineup {
-	if snakes == 1 {
-		return LineupOf(1)
-	}
-	if !strings.Contains(opponent, ",") {
-		opponent = Human.String() + "," + opponent
-	}
-	_ = l.Parse(opponent, allDriverNames) // If a later release has other drivers, the present ones take over.
-	l.Resize(snakes)
-	if len(l.Humans()) == 0 {
-		l.Seats[0].Driver = Human
-	}
-	return l
-}
-
-// Named returns the lineup with the names that a replay gives its seats.
+// Named returns the lineup with the seat names of a replay as its labels.
 func (l Lineup) Named(names replay.SeatNames) Lineup {
 	for i, name := range names {
 		if name != "" {

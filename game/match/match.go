@@ -1,5 +1,10 @@
-// Package match makes the moves of a game: it asks each seat for a turn, steps
-// the game and starts the next round. Its owner gives it the time.
+// Package match runs a game: for each move it asks every seat for a turn, steps the game and records the move.
+//
+// A [Seat] steers one snake. A person's seat is a [Queue] of key presses, the computer's asks the autopilot, and a
+// bot's is a [Thinker]. A [Lineup] says who gets which seat. A game with one snake is a match with one seat.
+//
+// A match has no pace of its own. Its owner, such as a screen, a room or a tournament, calls [Match.Step] whenever a
+// move is due. A match is not safe for concurrent use.
 package match
 
 import (
@@ -13,7 +18,7 @@ import (
 
 // The pace of a match of several snakes.
 const (
-	// A round counts down from CountFrom. That gives each player time to find their snake.
+	// Before a round, a countdown runs from CountFrom in steps of CountStep, so that players can find their snakes.
 	CountFrom = 3
 	CountStep = 800 * time.Millisecond
 	// FastPace is the time for a move once no person is left in the round.
@@ -22,13 +27,15 @@ const (
 
 // Seat steers one snake.
 type Seat interface {
-	// Turn returns the turn for the move that is being made, or false to give up the game.
+	// Turn returns the direction for the move that is being made, or false to quit the game. It is called once for
+	// each move.
 	Turn(*game.Game) (game.Direction, bool)
-	// Next returns the turn for the coming move, as far as those who watch may know it.
+	// Next previews the coming turn, so that a screen can animate it. It returns Straight if the turn is not known
+	// yet or is a secret.
 	Next(*game.Game) game.Direction
 }
 
-// Listener follows the moves of a game.
+// Listener is told about each move of a game, for example to save it or to award stars.
 type Listener interface {
 	BeforeMove(*game.Game)
 	AfterMove(*game.Game, game.Events)
@@ -38,19 +45,29 @@ type Listener interface {
 type Match struct {
 	Recording *replay.Recording
 	Lineup    Lineup
-	Seats     []Seat // An owner may put another in a seat's place at any time.
+	// Seats has one seat for each snake. The owner may replace a seat between moves.
+	Seats     []Seat
 	Listeners []Listener
-	MaxMoves  int   // Unless it is 0, the game is quit after so many.
-	Err       error // It says why a seat has failed, and so ended the game.
+	// MaxMoves is the number of moves after which the game is quit. Zero means no limit.
+	MaxMoves int
+	// Err is set by a seat that ends the game because it has failed, as when a bot crashes.
+	Err error
 
+	// queues has a queue for every snake, so that a person can take over any seat.
 	queues []Queue
-	turns  []game.Direction
+	// turns holds the turns of the last move.
+	turns []game.Direction
 }
 
-// New seats a lineup at a new or a continued game.
+// New returns a match in which a lineup plays a recording on from where it stands.
 func New(recording *replay.Recording, lineup Lineup) *Match {
 	count := lineup.Count
-	m := &Match{Recording: recording, Lineup: lineup, queues: make([]Queue, count), turns: make([]game.Direction, count)}
+	m := &Match{
+		Recording: recording,
+		Lineup:    lineup,
+		queues:    make([]Queue, count),
+		turns:     make([]game.Direction, count),
+	}
 	var names replay.SeatNames
 	for snake := range count {
 		names[snake] = lineup.Seats[snake].Label
@@ -62,10 +79,10 @@ func New(recording *replay.Recording, lineup Lineup) *Match {
 	return m
 }
 
-// Starter is Start, or a function that also fills seats of its own.
+// Starter starts a match. [Start] is one, and package bot has another, which also seats bots.
 type Starter func(game.Config, Lineup) (*Match, error)
 
-// Start is New for a game that begins now.
+// Start returns a match of a new game.
 func Start(config game.Config, lineup Lineup) (*Match, error) {
 	recording, err := replay.Start(config)
 	if err != nil {
@@ -82,7 +99,7 @@ func (m *Match) SeatFor(snake int, driver Driver) Seat {
 	return newComputer(m.Lineup, snake, driver)
 }
 
-// Queue returns the turns that a human has asked of a snake.
+// Queue returns the queue for a person's turns of a snake.
 func (m *Match) Queue(snake int) *Queue { return &m.queues[snake] }
 
 // Game returns the live game.
@@ -91,10 +108,11 @@ func (m *Match) Game() *game.Game { return m.Recording.Game() }
 // Next returns the turn that a snake takes in the coming move, as far as that is known.
 func (m *Match) Next(snake int) game.Direction { return m.Seats[snake].Next(m.Game()) }
 
-// NextRound brings up the next round if one is due, for an owner who shows it before its first move.
+// NextRound sets up the next round if the last one is over. Step does that too, so an owner calls NextRound only to
+// show the new board before its first move.
 func (m *Match) NextRound() { m.Game().NextRound() }
 
-// Step makes one move.
+// Step makes one move. It first waits for every [Thinker], however long that takes.
 func (m *Match) Step() game.Events {
 	g := m.Game()
 	m.NextRound()
@@ -111,7 +129,8 @@ func (m *Match) Step() game.Events {
 	}
 	events := m.Recording.Step(m.turns...)
 	if g.BetweenRounds() && g.Deadlocked() {
-		m.Recording.Quit() // The rules of format 1 would let the match go on for ever.
+		// The engine does not end a plain duel after many draws, because replays of format 1 rest on that.
+		m.Recording.Quit()
 	}
 	if m.MaxMoves > 0 && g.Moves() >= m.MaxMoves {
 		m.Recording.Quit()
@@ -126,16 +145,17 @@ func (m *Match) Step() game.Events {
 	return events
 }
 
-// LastTurns returns the turns of the last move. They hold until the next.
+// LastTurns returns each snake's turn in the last move. The next Step overwrites the slice.
 func (m *Match) LastTurns() []game.Direction { return m.turns }
 
-// Quit ends the game, if it goes on.
+// Quit ends the game, unless it is over already.
 func (m *Match) Quit() {
 	m.Recording.Quit()
 	m.endRound()
 }
 
-// dropStaleTurns drops what was meant for a way that is blocked, or for the other end of a snake.
+// dropStaleTurns drops queued turns that no longer make sense, because the move was blocked or a snake has swapped
+// its head and tail.
 func (m *Match) dropStaleTurns(events game.Events) {
 	if events.Has(game.Blocked) {
 		m.DropTurns()
@@ -154,12 +174,12 @@ func (m *Match) DropTurns() {
 	}
 }
 
-// HumanAlive reports whether anybody is left to steer in this round.
+// HumanAlive reports whether a person at this keyboard still has a snake in this round.
 func (m *Match) HumanAlive() bool {
 	return slices.ContainsFunc(m.Lineup.Humans(), func(snake int) bool { return m.Game().Snakes()[snake].Alive() })
 }
 
-// Retell tells a listener of every move that a recording holds.
+// Retell plays a recording back for a listener, which so catches up with a game that is being continued.
 func Retell(recording *replay.Recording, listener Listener) {
 	player := recording.Player()
 	for range player.Len() {
@@ -169,7 +189,7 @@ func Retell(recording *replay.Recording, listener Listener) {
 	}
 }
 
-// RacePoints returns what a race is decided by: the score, or in versus the rounds that the first seat took.
+// RacePoints returns what decides a race against a ghost: the score, or in versus the rounds that the first seat won.
 func RacePoints(g *game.Game) int {
 	if len(g.Snakes()) > 1 {
 		return g.Wins(0)

@@ -10,31 +10,37 @@ import (
 // Thinker is a seat that needs time for its turn, as a bot does.
 type Thinker interface {
 	Seat
-	// Think begins on the coming move, unless it has already. It returns nil once Turn has its answer,
-	// and until then a channel that is closed when it is worth asking again.
+	// Think starts work on the coming move, unless that has begun, and does not wait. It returns nil once the answer
+	// is ready for Turn. Until then it returns a channel, which is closed when Think should be called again.
 	Think(*game.Game) <-chan struct{}
-	// EndRound tells that a round or the whole game is over. It does not wait.
+	// EndRound tells the seat that a round or the whole game is over. It does not wait.
 	EndRound(*game.Game)
-	// Timing tells how fast it has answered.
+	// Timing returns how promptly the seat has answered so far.
 	Timing() Timing
 }
 
-// Timing is how fast a [Thinker] has answered.
+// Timing says how promptly a [Thinker] has answered in one match.
 type Timing struct {
-	Last time.Duration // The last answer took this long.
-	Late int           // This many answers came too late to count.
+	// Last is how long the last answer took.
+	Last time.Duration
+	// Late counts the answers that came too late to be used.
+	Late int
+	// Failed counts the answers that were errors or named no move, where the rules let the game go on after one.
+	Failed int
 }
 
-// Ready lets all thinkers begin on the coming move at once, and reports whether they have answered within a time.
-// An owner who must not be held up calls Step only then.
+// Ready starts all thinkers on the coming move, waits at most the given time, and reports whether all have answered.
+// A screen, which must not block, calls Step only after Ready has returned true.
 func (m *Match) Ready(within time.Duration) bool {
 	busy := m.think()
 	if busy == nil {
 		return true
 	}
-	for timeout := time.After(within); busy != nil; busy = m.think() {
+	timeout := time.After(within)
+	for busy != nil {
 		select {
 		case <-busy:
+			busy = m.think()
 		case <-timeout:
 			return false
 		}
@@ -42,7 +48,7 @@ func (m *Match) Ready(within time.Duration) bool {
 	return true
 }
 
-// think returns the channel of a thinker who has no answer yet, or nil.
+// think calls Think on every thinker. It returns the channel of one that has no answer yet, or nil if all have.
 func (m *Match) think() (busy <-chan struct{}) {
 	for _, seat := range m.Seats {
 		if thinker, ok := seat.(Thinker); ok && m.inRound() {
@@ -52,7 +58,7 @@ func (m *Match) think() (busy <-chan struct{}) {
 	return busy
 }
 
-// Timing returns how fast a snake's seat has answered, or false if that is no thinker.
+// Timing returns how promptly a snake's seat has answered, or false if the seat is not a [Thinker].
 func (m *Match) Timing(snake int) (Timing, bool) {
 	if thinker, ok := m.Seats[snake].(Thinker); ok {
 		return thinker.Timing(), true
@@ -60,8 +66,10 @@ func (m *Match) Timing(snake int) (Timing, bool) {
 	return Timing{}, false
 }
 
+// inRound reports whether a round is being played.
 func (m *Match) inRound() bool { return m.Game().Status() == game.Playing && !m.Game().BetweenRounds() }
 
+// endRound tells every thinker that the round is over.
 func (m *Match) endRound() {
 	for _, seat := range m.Seats {
 		if thinker, ok := seat.(Thinker); ok {
