@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -21,6 +20,7 @@ const (
 // Config is everything, apart from the inputs, that decides a game.
 type Config struct {
 	Mode  Mode
+	Rules Rules
 	Size  Size // Size applies to an open board. A level has its own.
 	Edges Edges
 	Speed int
@@ -84,12 +84,16 @@ func (c Config) Normalized() Config {
 	return c
 }
 
-// InFirstRelease reports whether replay format 1 can hold this game.
-func (c Config) InFirstRelease() bool {
-	c = c.Normalized()
-	newMatch := c.Players != 0 || c.Rounds != 0 || c.Mode == Versus && len(c.Levels) > 0
-	return c.Twists == 0 && !newMatch && !slices.ContainsFunc(c.Levels, Level.NeedsFormat2)
+// IsPlainDuel reports whether c is versus with nothing added: two snakes on an open
+// board, the usual number of rounds, no twists, and [SnakeRules]. Stored replays
+// of such a duel may hold any number of draws, so a deadlock does not end it.
+func (c Config) IsPlainDuel() bool {
+	usualMatch := c.Mode == Versus && cmp.Or(c.Players, duelSnakes) == duelSnakes && c.RoundsNeeded() == RoundsToWin
+	return usualMatch && c.Rules == SnakeRules && c.Twists == 0 && len(c.Levels) == 0
 }
+
+// Ranked reports whether the game's score enters a table.
+func (c Config) Ranked() bool { return c.Mode.Ranked() && c.Rules == SnakeRules }
 
 // Validate names the first value that no game can be played with.
 func (c Config) Validate() error {
@@ -109,6 +113,8 @@ func (c Config) validateMatch() error {
 		return fmt.Errorf("players %d is out of range: use %d to %d", c.Players, duelSnakes, MaxSnakes)
 	case c.Rounds < 0 || c.Rounds > MaxRounds:
 		return fmt.Errorf("rounds %d is out of range: use 1 to %d", c.Rounds, MaxRounds)
+	case c.Rules.IsBattlesnake():
+		return nil // Every board has room for the start cells of these rules.
 	}
 	return c.validateRoom()
 }
@@ -125,11 +131,13 @@ func (c Config) validateSettings() error {
 		return fmt.Errorf("speed %d is out of range: use %d to %d", c.Speed, MinSpeed, MaxSpeed)
 	case c.Food < 1 || c.Food > MaxFood:
 		return fmt.Errorf("food %d is out of range: use 1 to %d", c.Food, MaxFood)
+	case c.Rules.IsBattlesnake():
+		return c.validateBattlesnake()
 	case len(c.Levels) > 0:
 		return c.validateLevels()
 	case c.Mode.SetsRules():
 		return fmt.Errorf("mode %s needs a level", c.Mode)
-	case c.Size.Width < MinWidth || c.Size.Height < MinHeight || max(c.Size.Width, c.Size.Height) > MaxSide:
+	case !c.Size.within(Size{MinWidth, MinHeight}, Size{MaxSide, MaxSide}):
 		return fmt.Errorf("board %s is out of range: use %s to %s", c.Size, Size{MinWidth, MinHeight}, Size{MaxSide, MaxSide})
 	}
 	return nil
@@ -156,7 +164,7 @@ const (
 	Wrap
 )
 
-var edgesNames = names[Edges]{Solid: "solid", Wrap: "wrap"}
+var edgesNames = enumNames[Edges]{Solid: "solid", Wrap: "wrap"}
 
 func (e Edges) String() string { return edgesNames.of(e) }
 
@@ -175,7 +183,7 @@ const (
 	Random
 )
 
-var startNames = names[Start]{Center: "center", Random: "random"}
+var startNames = enumNames[Start]{Center: "center", Random: "random"}
 
 func (s Start) String() string { return startNames.of(s) }
 

@@ -126,6 +126,5 @@ func TestOneGameHasOneSpelling(t *testing.T) {
 		got := mustStart(t, config).Config()
 		expect(t, "normalized", rules{got.Mode, got.Twists}, want)
 		expect(t, "active twists", got.ActiveTwists(), config.ActiveTwists())
-		expect(t, "in format 1", config.InFirstRelease(), want.twists == 0)
 	}
 }

@@ -11,10 +11,11 @@ const (
 	Won
 	Quit
 	TimeUp
+	Starved
 )
 
-var statusNames = names[Status]{
-	Playing: "playing", HitWall: "wall", HitSelf: "self", Won: "won", Quit: "quit", TimeUp: "time",
+var statusNames = enumNames[Status]{
+	Playing: "playing", HitWall: "wall", HitSelf: "self", Won: "won", Quit: "quit", TimeUp: "time", Starved: "starved",
 }
 
 func (s Status) String() string { return statusNames.of(s) }
@@ -58,12 +59,14 @@ const (
 	CauseBlast // A mine exploded beside the head.
 	CauseStone
 	CauseBall
+	CauseStarved // The snake ran out of health.
+	CauseHazard  // The snake ran out of health in a hazard.
 )
 
-var causeNames = names[Cause]{
+var causeNames = enumNames[Cause]{
 	CauseEdge: "edge", CauseWall: "wall", CauseSelf: "self", CauseRival: "rival", CauseHeadOn: "head-on",
 	CauseLock: "lock", CauseCrate: "crate", CauseShield: "shield", CauseMine: "mine", CauseBlast: "blast",
-	CauseStone: "stone", CauseBall: "ball",
+	CauseStone: "stone", CauseBall: "ball", CauseStarved: "starved", CauseHazard: "hazard",
 }
 
 func (c Cause) String() string { return causeNames.of(c) }
@@ -73,10 +76,14 @@ func (c Cause) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // status returns how a game ends that a crash ends.
 func (c Cause) status() Status {
-	if c == CauseSelf {
+	switch c {
+	case CauseSelf:
 		return HitSelf
+	case CauseStarved, CauseHazard:
+		return Starved
+	default:
+		return HitWall
 	}
-	return HitWall
 }
 
 // Cause returns why the snake has crashed, or NoCause.

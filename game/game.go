@@ -5,11 +5,9 @@ import "time"
 // Game is one game in progress, or its final position.
 type Game struct {
 	config Config
-	rules  *rules
+	mode   *modeSpec
 	rng    rng
 	status Status
-	// limitsDraws lets a deadlock end the game, which it does not in a game that replay format 1 can hold.
-	limitsDraws bool
 
 	round
 
@@ -30,10 +28,10 @@ func New(config Config) (*Game, error) {
 		return nil, err
 	}
 	config = config.Normalized()
-	rules := &modes[config.Mode]
+	mode := &modes[config.Mode]
 	g := &Game{
-		config: config, rules: rules, rng: newRNG(config.Seed),
-		lives: rules.lives, speed: config.Speed, winner: noWinner, limitsDraws: !config.InFirstRelease(),
+		config: config, mode: mode, rng: newRNG(config.Seed),
+		lives: mode.lives, speed: config.Speed, winner: noWinner,
 	}
 	g.startRound()
 	return g, nil
@@ -88,7 +86,10 @@ func (g *Game) RoundTime() time.Duration { return g.roundTime }
 
 // TimeLeft returns what remains of the round, in a mode that limits it.
 func (g *Game) TimeLeft() (left time.Duration, limited bool) {
-	return max(0, g.rules.timeLimit-g.roundTime), g.rules.timeLimit > 0
+	if g.config.Rules.IsBattlesnake() {
+		return 0, false
+	}
+	return max(0, g.mode.timeLimit-g.roundTime), g.mode.timeLimit > 0
 }
 
 // Quit ends the game, with its score kept.

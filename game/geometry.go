@@ -33,6 +33,11 @@ func (s Size) Contains(p Point) bool {
 	return uint(p.X) < uint(s.Width) && uint(p.Y) < uint(s.Height)
 }
 
+// within reports whether both sides lie in the range from smallest to largest.
+func (s Size) within(smallest, largest Size) bool {
+	return smallest.Width <= s.Width && s.Width <= largest.Width && smallest.Height <= s.Height && s.Height <= largest.Height
+}
+
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
 
 // MarshalText writes WxH.
@@ -63,7 +68,7 @@ const (
 )
 
 var (
-	directionNames = names[Direction]{Up: "up", Right: "right", Down: "down", Left: "left"}
+	directionNames = enumNames[Direction]{Up: "up", Right: "right", Down: "down", Left: "left"}
 	directions     = [...]Direction{Up, Right, Down, Left}
 )
 

@@ -18,7 +18,7 @@ const (
 	ItemPower           // A power gives its Effect to the snake that takes it.
 )
 
-var itemNames = names[ItemKind]{
+var itemNames = enumNames[ItemKind]{
 	ItemLock: "lock", ItemKey: "key", ItemCrate: "crate", ItemMark: "mark", ItemShield: "shield",
 	ItemPoison: "poison", ItemMine: "mine", ItemStone: "stone", ItemBall: "ball", ItemPower: "power",
 }
@@ -118,7 +118,7 @@ const (
 	effectCount
 )
 
-var effectNames = names[Effect]{
+var effectNames = enumNames[Effect]{
 	EffectSlow: "slow", EffectShrink: "shrink", EffectPass: "pass", EffectDouble: "double", EffectPoison: "poison",
 }
 

@@ -19,8 +19,8 @@ const (
 	Versus
 )
 
-// rules is how a mode differs from classic. A nil hook keeps the classic rule.
-type rules struct {
+// modeSpec is how a mode differs from classic. A nil hook keeps the classic rule.
+type modeSpec struct {
 	name       string
 	manual     bool // manual makes the snake move on a key, not on a clock.
 	unranked   bool
@@ -39,7 +39,7 @@ type rules struct {
 	onTimeUp func(*Game) Events
 }
 
-var modes = [...]rules{
+var modes = [...]modeSpec{
 	Classic:  {name: "classic"},
 	Step:     {name: "step", manual: true},
 	Arcade:   {name: "arcade", noSlowing: true, onFood: (*Game).speedUpAndOfferBonus},
@@ -55,7 +55,7 @@ var modes = [...]rules{
 	},
 }
 
-var modeNames = func() (all names[Mode]) {
+var modeNames = func() (all enumNames[Mode]) {
 	for _, mode := range modes {
 		all = append(all, mode.name)
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// names holds the name of each value of an enum at its index, or "" if it has none.
-type names[T ~uint8] []string
+// enumNames holds the name of each value of an enum at its index, or "" if it has none.
+type enumNames[T ~uint8] []string
 
-func (n names[T]) of(value T) string {
+func (n enumNames[T]) of(value T) string {
 	if int(value) >= len(n) {
 		return ""
 	}
@@ -17,7 +17,7 @@ func (n names[T]) of(value T) string {
 }
 
 // parse reads a name in either case. Its error lists what is allowed.
-func (n names[T]) parse(kind string, text []byte, value *T) error {
+func (n enumNames[T]) parse(kind string, text []byte, value *T) error {
 	for i, name := range n {
 		if name != "" && strings.EqualFold(name, string(text)) {
 			*value = T(i)

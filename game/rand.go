@@ -26,3 +26,11 @@ func (r *rng) below(n int) int {
 	high, _ := bits.Mul64(r.source.Uint64(), uint64(n))
 	return int(high)
 }
+
+// shuffle puts the points in a random order, by the Fisher-Yates method.
+func (r *rng) shuffle(points []Point) {
+	for i := len(points) - 1; i > 0; i-- {
+		j := r.below(i + 1)
+		points[i], points[j] = points[j], points[i]
+	}
+}

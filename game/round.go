@@ -21,6 +21,7 @@ type round struct {
 	twists      []hooks
 	worldMoves  int // worldMoves is the twists' clock: the moves of this round, without a fatal one.
 	incidents   []Incident
+	safe        area // safe is the part of the board without hazards, in royale.
 }
 
 func (r *round) copyTo(c *round) {
@@ -67,13 +68,17 @@ func (g *Game) startRound() {
 		g.level = g.config.Levels[g.stage]
 	}
 	edges := g.config.Edges
-	if g.rules.setsRules {
+	if g.mode.setsRules {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
 	g.active = g.twistsOfRound()
 	g.board = g.level.boardFor(g.config.Snakes(), edges, g.Paired())
 	g.food = make([]Point, 0, 2*g.config.Food)
 
+	if g.config.Rules.IsBattlesnake() {
+		g.startBattlesnakeRound()
+		return
+	}
 	g.addSnakes()
 	g.startTwists()
 	g.stockFood()
@@ -97,7 +102,7 @@ func (g *Game) addSnakes() {
 // startingPlace returns where the first snake's head goes.
 func (g *Game) startingPlace() (Point, Direction) {
 	head, heading, area := g.level.Head, g.level.Direction, g.level.Size
-	if g.rules.rivals > 0 {
+	if g.mode.rivals > 0 {
 		// Each snake has its own half, so that they do not start on a collision course.
 		area.Height /= 2
 		head = Point{max(startLength-1, area.Width/4), area.Height / 2}
@@ -131,18 +136,27 @@ func (g *Game) addSnake(head Point, heading Direction, keepClear ...Point) {
 		g.board.put(p, Body)
 		body = append(body, p)
 	}
+	s := g.seatSnake(body, heading)
+	s.growth = startLength - len(body)
+	g.noteLength(s, s.length)
+}
+
+// seatSnake gives the next seat to a new snake that lies on the given cells, head first.
+func (g *Game) seatSnake(body []Point, heading Direction) *Snake {
 	s := newSnake(max(g.board.reachable, len(body)), heading)
-	s.index, s.growth = len(g.snakes), startLength-len(body)
+	s.index = len(g.seats)
 	for _, p := range slices.Backward(body) {
 		s.pushHead(p)
+		g.board.put(p, Body)
 	}
-	g.seats, g.snakes = append(g.seats, s), append(g.snakes, s)
-	g.noteLength(s)
+	g.seats = append(g.seats, s)
+	g.snakes = append(g.snakes, s)
+	return s
 }
 
 func (g *Game) twistsOfRound() Twists {
 	twists := g.config.ActiveTwists()
-	if g.rules.setsRules {
+	if g.mode.setsRules {
 		twists = g.level.Twists
 	}
 	if len(g.level.Warps) > 0 {

@@ -34,6 +34,7 @@ type Snake struct {
 	vacated Segment // vacated is the tail that the last move dropped, if it did not grow.
 	effects [effectCount]int
 	outAt   int // outAt is the move in which the snake left the board, or 0.
+	hunger  int // hunger is the health that the snake has lost.
 	culprit int // culprit is the index of the rival that it ran into.
 }
 
@@ -130,6 +131,6 @@ func (s *Snake) clone(capacity int) *Snake {
 		c.root.next.Segment = n.Segment
 	}
 	c.growth, c.move, c.index, c.vacated, c.effects = s.growth, s.move, s.index, s.vacated, s.effects
-	c.outAt, c.culprit = s.outAt, s.culprit
+	c.outAt, c.culprit, c.hunger = s.outAt, s.culprit, s.hunger
 	return c
 }

@@ -41,7 +41,7 @@ func (g *Game) FoodWorth() int {
 }
 
 func (g *Game) plainFoodWorth() int {
-	if g.rules.manual {
+	if g.mode.manual {
 		return manualWorth
 	}
 	return Worth(g.speed)
@@ -56,13 +56,13 @@ func (g *Game) Faster() {
 // Slower lowers the speed by one, where it can fall.
 func (g *Game) Slower() {
 	g.NextRound()
-	if !g.rules.noSlowing {
+	if !g.mode.noSlowing {
 		g.shiftSpeed(-1)
 	}
 }
 
 func (g *Game) shiftSpeed(by int) {
-	if g.status == Playing && !g.rules.manual {
+	if g.status == Playing && !g.mode.manual {
 		g.speed = min(max(g.speed+by, MinSpeed), MaxSpeed)
 	}
 }
@@ -71,7 +71,7 @@ func (g *Game) shiftSpeed(by int) {
 func (g *Game) countMove() {
 	g.moves++
 	g.slowest = min(g.SlowestSpeed(), g.speed)
-	if !g.rules.manual {
+	if !g.mode.manual {
 		interval := g.Interval()
 		g.elapsed += interval
 		g.roundTime += interval

@@ -29,15 +29,18 @@ func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
 func (g *Game) Step(turns ...Direction) (events Events) {
 	g.NextRound()
 	g.incidents = g.incidents[:0]
-	if g.status != Playing || g.rules.manual && len(turns) > 0 && g.reverses(g.snakes[0], turns[0]) {
+	if g.status != Playing || g.mode.manual && len(turns) > 0 && g.reverses(g.snakes[0], turns[0]) {
 		return 0
 	}
 	g.countMove()
+	if g.config.Rules.IsBattlesnake() {
+		return g.stepBattlesnake(turns)
+	}
 
 	switch needsJudging := g.steer(turns); {
 	case !needsJudging || g.judgeAll():
 		events = g.advance()
-	case g.rules.forgiving:
+	case g.mode.forgiving:
 		events = g.waitOrShed()
 	case g.survivesCrash():
 		events = Crashed | g.advance()
@@ -54,8 +57,8 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 		}
 		g.restockItems()
 	}
-	if events.Has(Ate) && g.rules.onFood != nil {
-		g.rules.onFood(g)
+	if events.Has(Ate) && g.mode.onFood != nil {
+		g.mode.onFood(g)
 	}
 	g.ageBonus()
 	if g.foodCount() < g.config.Food {
@@ -74,9 +77,15 @@ func (g *Game) Allows(snake int, d Direction) bool {
 	return !g.reverses(s, d)
 }
 
+// Obeys reports whether Step would follow a direction for a snake. That is the same
+// as [Game.Allows], except that Battlesnake's rules follow every direction, even a fatal one straight back.
+func (g *Game) Obeys(snake int, d Direction) bool {
+	return g.config.Rules.IsBattlesnake() || g.Allows(snake, d)
+}
+
 // reverses reports whether d is straight back, for a snake that cannot go there.
 func (g *Game) reverses(s *Snake, d Direction) bool {
-	return d == s.heading.Opposite() && (!g.rules.canReverse || s.length > 1)
+	return d == s.heading.Opposite() && (s.length > 1 || !g.mode.canReverse && g.config.Rules == SnakeRules)
 }
 
 // steer plans every snake's move. It reports false if no move can be fatal.
@@ -145,14 +154,14 @@ func (g *Game) advance() (events Events) {
 		s.pushHead(s.move.lands)
 		g.board.cover(s.move.lands)
 		events |= g.scoreFood(s)
-		g.noteLength(s)
+		g.noteLength(s, s.length)
 	}
 	return events
 }
 
-func (g *Game) noteLength(s *Snake) {
+func (g *Game) noteLength(s *Snake, length int) {
 	longest := &g.standings[s.index].Longest
-	*longest = max(*longest, s.length)
+	*longest = max(*longest, length)
 }
 
 // consume lets the twists act on what the snakes have moved onto.
@@ -199,30 +208,30 @@ func (g *Game) checkEnd() Events {
 		full = full || s.length >= g.board.reachable
 	}
 	switch {
-	case g.rules.onGoal != nil && (full || g.level.Goal > 0 && g.roundEaten >= g.level.Goal):
-		return g.rules.onGoal(g)
+	case g.mode.onGoal != nil && (full || g.level.Goal > 0 && g.roundEaten >= g.level.Goal):
+		return g.mode.onGoal(g)
 	case full && len(g.snakes) > 1:
 		return g.awardLonger()
 	case full:
 		g.status = Won
-	case g.rules.timeLimit > 0 && g.roundTime >= g.rules.timeLimit:
-		return g.rules.onTimeUp(g)
+	case g.mode.timeLimit > 0 && g.roundTime >= g.mode.timeLimit:
+		return g.mode.onTimeUp(g)
 	}
 	return 0
 }
 
 // hit crashes a snake after its move, unless the mode forgives that. It reports whether it did.
 func (g *Game) hit(s *Snake, cause Cause) bool {
-	if !g.rules.forgiving {
+	if !g.mode.forgiving {
 		s.move.cause, s.move.to, s.move.lands = cause, s.Head(), s.Head()
 	}
-	return !g.rules.forgiving
+	return !g.mode.forgiving
 }
 
 // crash ends the game or the round, and leaves every snake where it is.
 func (g *Game) crash() Events {
-	if g.rules.onCrash != nil {
-		return g.rules.onCrash(g)
+	if g.mode.onCrash != nil {
+		return g.mode.onCrash(g)
 	}
 	g.status = g.snakes[0].move.cause.status()
 	return Crashed
@@ -249,6 +258,9 @@ func (g *Game) Probe(snake int, from Point, d Direction) Outcome {
 	}
 	var m move
 	g.plan(&m, s, from, d)
+	if g.config.Rules.IsBattlesnake() {
+		m.grows = s.growth > 0
+	}
 	leaving := 0
 	if from == s.Head() && m.to == s.tail() && !m.grows {
 		leaving = 1

@@ -49,7 +49,7 @@ var twistTable = [...]struct {
 	TwistPowerups: {"powerups", startPowerups},
 }
 
-var twistNames = func() (all names[Twist]) {
+var twistNames = func() (all enumNames[Twist]) {
 	for _, twist := range twistTable {
 		all = append(all, twist.name)
 	}

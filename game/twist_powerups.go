@@ -82,7 +82,7 @@ func (p *powerups) choose(g *Game) Effect {
 	hasGrown := slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.length >= p.shrunkAt+shrinkAfter })
 	all := [...]Effect{EffectSlow, EffectShrink, EffectPass, EffectDouble}
 	choices := slices.DeleteFunc(all[:], func(e Effect) bool {
-		return e == EffectSlow && g.rules.manual || e == EffectShrink && !hasGrown || e == EffectDouble && len(g.snakes) > 1
+		return e == EffectSlow && g.mode.manual || e == EffectShrink && !hasGrown || e == EffectDouble && len(g.snakes) > 1
 	})
 	return choices[p.rng.below(len(choices))]
 }

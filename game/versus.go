@@ -68,7 +68,7 @@ func (g *Game) awardSurvivor() Events {
 	for _, s := range g.snakes {
 		if s.Alive() {
 			survivor = s.index
-		} else {
+		} else if g.config.Rules == SnakeRules { // Battlesnake's rules have named the culprit already.
 			g.blame(s)
 		}
 	}
@@ -93,7 +93,7 @@ func (g *Game) award(winner int) {
 	switch {
 	case winner != noWinner && g.Wins(winner) == g.config.RoundsNeeded():
 		g.status = Won
-	case g.Deadlocked() && g.limitsDraws:
+	case g.Deadlocked() && !g.config.IsPlainDuel():
 		g.status = TimeUp
 	default:
 		g.roundOver = true
@@ -102,6 +102,8 @@ func (g *Game) award(winner int) {
 
 // Alive reports whether the snake has not crashed in this round.
 func (s *Snake) Alive() bool { return s.move.cause == NoCause }
+
+func (s *Snake) crashed() bool { return !s.Alive() }
 
 // CrashedInto returns the rival whose body or head the snake has run into, if it has.
 func (s *Snake) CrashedInto() (snake int, ok bool) {
@@ -132,16 +134,22 @@ func (g *Game) removeCrashed() bool {
 	}
 	for _, s := range crashed {
 		g.blame(s)
-		s.outAt, s.effects = g.moves, [effectCount]int{}
-		for segment := range s.Segments() {
-			g.board.uncover(segment.Point)
-		}
+		g.takeOffBoard(s)
 	}
-	g.snakes = slices.DeleteFunc(g.snakes, func(s *Snake) bool { return !s.Alive() })
+	g.snakes = slices.DeleteFunc(g.snakes, (*Snake).crashed)
 	for _, s := range crashed {
 		g.layRemains(s)
 	}
 	g.access.surveyed = false
 	g.access.request(checkAll) // Some food may have been in reach of those heads alone.
 	return true
+}
+
+// takeOffBoard frees the cells of a crashed snake. The caller removes it from g.snakes.
+func (g *Game) takeOffBoard(s *Snake) {
+	s.outAt = g.moves
+	clear(s.effects[:])
+	for segment := range s.Segments() {
+		g.board.uncover(segment.Point)
+	}
 }

@@ -66,7 +66,7 @@ func TestACrashedTailStays(t *testing.T) {
 
 func TestTimeGoesToTheLongestAlive(t *testing.T) {
 	g := crowd(t, Size{9, 4}, row(8, 0, 8), row(2, 1, 2), row(2, 3, 3))
-	g.roundTime = g.rules.timeLimit - 2*g.Interval()
+	g.roundTime = g.mode.timeLimit - 2*g.Interval()
 	g.Step()
 	g.Step()
 	winner, _ := g.Winner()

@@ -16,7 +16,7 @@ const (
 	RandomWarp                     // A head that enters From comes out on a random free cell.
 )
 
-var warpKindNames = names[WarpKind]{TwoWayWarp: "two-way", OneWayWarp: "one-way", RandomWarp: "random"}
+var warpKindNames = enumNames[WarpKind]{TwoWayWarp: "two-way", OneWayWarp: "one-way", RandomWarp: "random"}
 
 func (k WarpKind) String() string { return warpKindNames.of(k) }
 

@@ -104,7 +104,6 @@ func TestACampaignTakesEachLevelsTwists(t *testing.T) {
 	}
 	g.NextRound()
 	expect(t, "second", g.Twists(), foggy.Twists)
-	expect(t, "in format 1", config.InFirstRelease(), false)
 }
 
 // withRandomWarps moves a game onto a level with up to four warps of any kind.

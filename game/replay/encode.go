@@ -19,7 +19,7 @@ const (
 )
 
 const (
-	version   = 2  // This is the newest version that can be read.
+	version   = 3  // This is the newest version that can be read.
 	lineWidth = 72 // Mail programs do not wrap lines this short.
 )
 
@@ -37,10 +37,15 @@ func (r *Recording) Encode() []byte {
 
 // versionOf returns the oldest version that can hold a game, so that as many releases as possible read it.
 func versionOf(config game.Config) int {
-	if config.InFirstRelease() {
+	specialMatch := config.Mode == game.Versus && !config.IsPlainDuel()
+	switch {
+	case config.Rules != game.SnakeRules:
+		return 3
+	case config.Twists != 0 || specialMatch || slices.ContainsFunc(config.Levels, game.Level.NeedsFormat2):
+		return 2
+	default:
 		return 1
 	}
-	return version
 }
 
 // appendWrapped breaks the inputs into lines, and keeps a count with its letter.

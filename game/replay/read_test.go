@@ -112,10 +112,10 @@ func TestReadNamesTheCause(t *testing.T) {
 	for _, test := range []struct{ file, want string }{
 		{"", "not a replay"},
 		{"Dear diary\n", "not a replay"},
-		{"```snake replay 3\nmode classic", "newer version, 3"},
+		{"```snake replay 4\nmode classic", "newer version, 4"},
 		{file + "[12:01] Bob: " + file, "more than one replay"},
 		{file + file, "more than one replay"},
-		{"snake replay 3\nanything", "newer version, 3"},
+		{"snake replay 4\nanything", "newer version, 4"},
 		{edited("score ", "score 99"), `result differs: the replay states "quit score 99`},
 		{edited("result quit", "result won"), `but plays out to "quit`},
 		{edited("moves 4", "moves 5"), `moves 5" but plays out to`},

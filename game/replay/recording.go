@@ -45,7 +45,7 @@ func (r *Recording) Step(turns ...game.Direction) game.Events {
 	var in input
 	for i, snake := range g.Snakes() {
 		in[i] = letterOf[game.Straight]
-		if i < len(turns) && snake.Alive() && turns[i] != snake.Heading() && g.Allows(i, turns[i]) {
+		if i < len(turns) && snake.Alive() && turns[i] != snake.Heading() && g.Obeys(i, turns[i]) {
 			in[i] = letterOf[turns[i]]
 		}
 	}

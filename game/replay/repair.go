@@ -15,7 +15,7 @@ import (
 // needed only for a setup that no longer matches its checksum as it stands.
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
-	optionPattern   = regexp.MustCompile(`^(` + playersKey + `|` + roundsKey + `|` + twistKey + `)(\d|` +
+	optionPattern   = regexp.MustCompile(`^(` + playersKey + `|` + roundsKey + `|` + rulesKey + `|` + twistKey + `)(\d|battlesnake|royale|constrictor|` +
 		strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", "|") + `)`)
 	headerPattern = regexp.MustCompile(`^level(?:format=(?P<format>2))?(?P<name>name=.*?)?(?P<author>author=.*?)?` +
 		`(?:goal=(?P<goal>\d+))?(?:speed=(?P<speed>\d+))?(?:edges=(?P<edges>[a-z]+))?(?:direction=(?P<direction>[a-z,]+))?` +

@@ -14,6 +14,7 @@ const (
 	setupLayout = "mode %s\nboard %s\nedges %s\nspeed %d\nfood %d\nstart %s\nseed %d %s\n"
 	playersKey  = "players"
 	roundsKey   = "rounds"
+	rulesKey    = "rules"
 	twistKey    = "twist"
 	levelLine   = "level\n"
 )
@@ -25,6 +26,9 @@ var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
 	setup = appendNumber(appendNumber(setup, playersKey, c.Players), roundsKey, c.Rounds)
+	if c.Rules != game.SnakeRules {
+		setup = fmt.Appendf(setup, "%s %s\n", rulesKey, c.Rules)
+	}
 	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
 		l.Lesson = "" // A reader of format 1 or 2 would refuse the line.
@@ -68,6 +72,12 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 	}
 	c.SeedChosen = string(seedKind) == seedKinds[true]
 	c.Players, c.Rounds = parseNumber(parts[0], playersKey, game.MaxSnakes), parseNumber(parts[0], roundsKey, game.MaxRounds)
+	if _, rules, found := strings.Cut(parts[0], "\n"+rulesKey+" "); found {
+		name, _, _ := strings.Cut(rules, "\n")
+		if err := c.Rules.UnmarshalText([]byte(name)); err != nil {
+			return c, err
+		}
+	}
 	twists := strings.Join(strings.Split(parts[0], "\n"+twistKey+" ")[1:], ",")
 	for _, err := range []error{
 		c.Mode.UnmarshalText(mode), c.Size.UnmarshalText(size), c.Edges.UnmarshalText(edges), c.Start.UnmarshalText(start),

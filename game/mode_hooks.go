@@ -46,7 +46,7 @@ func (g *Game) Lives() int { return g.lives }
 // Goal returns the foods eaten in this round, and how many clear the level. That
 // is 0 where no number does, as in every mode but a campaign.
 func (g *Game) Goal() (eaten, goal int) {
-	if g.rules.onGoal == nil {
+	if g.mode.onGoal == nil {
 		return g.roundEaten, 0
 	}
 	return g.roundEaten, g.level.Goal
