@@ -28,13 +28,11 @@ func setPosition(g *Game, snakes []entrant, food []Point) {
 	g.seats, g.snakes, g.food = nil, nil, nil
 	for _, e := range snakes {
 		cells := slices.Compact(slices.Clone(e.body))
-		heading := Up
-		for _, d := range directions {
-			if len(cells) > 1 && g.Next(cells[1], d) == cells[0] {
-				heading = d
-			}
+		s := lay(g, cells)
+		if len(cells) == 1 {
+			s.heading = Up
 		}
-		s := g.seatSnake(cells, heading)
+		g.seats, g.snakes = append(g.seats, s), append(g.snakes, s)
 		s.growth, s.hunger = len(e.body)-len(cells), MaxHealth-e.health
 	}
 	for _, p := range food {

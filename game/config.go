@@ -92,9 +92,6 @@ func (c Config) IsPlainDuel() bool {
 	return usualMatch && c.Rules == SnakeRules && c.Twists == 0 && len(c.Levels) == 0
 }
 
-// Ranked reports whether the game's score enters a table.
-func (c Config) Ranked() bool { return c.Mode.Ranked() && c.Rules == SnakeRules }
-
 // Validate names the first value that no game can be played with.
 func (c Config) Validate() error {
 	if err := c.validateSettings(); err != nil {

@@ -35,6 +35,12 @@ func Start(config game.Config) (*Recording, error) {
 // other change has to go through the recording.
 func (r *Recording) Game() *game.Game { return r.game }
 
+// CanBeRaced reports whether a person can play this game against its ghost. A solo
+// game by Battlesnake's rules cannot be: no score table is meant for it.
+func (r *Recording) CanBeRaced() bool {
+	return r.game.Rules() == game.SnakeRules || r.game.Mode() == game.Versus
+}
+
 // Step makes a move, as [game.Game.Step] does, and records it.
 func (r *Recording) Step(turns ...game.Direction) game.Events {
 	if r.quitAtLimit() {

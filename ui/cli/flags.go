@@ -21,6 +21,11 @@ import (
 
 // addSetting adds the flag that overrides a setting for this run.
 func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
+	inv.addSettingFunc(cmd, flags, field, usage, inv.setterOf(field))
+}
+
+// addSettingFunc is like addSetting, with a function of the caller's that takes the value.
+func (inv *invocation) addSettingFunc(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string, set func(string) error) {
 	allowed := plaintext.OneOf(field.Choices)
 	switch field {
 	case prefs.Speed, prefs.Food, prefs.Rounds:
@@ -28,7 +33,7 @@ func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, fiel
 	case prefs.BoardSize:
 		allowed = plaintext.OneOf(append(slices.Clone(field.Choices), "WxH"))
 	}
-	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), inv.setterOf(field))
+	flags.Func(field.Name, fmt.Sprintf("%s: %s", usage, allowed), set)
 	inv.addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -86,6 +91,7 @@ type gameFlags struct {
 	pack   string
 	twists game.Twists
 	start  startFlags
+	narrow narrowBoard
 }
 
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
@@ -93,7 +99,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	flags.SortFlags = false
 	inv.addMode(cmd, &g.asked.Mode, "the `MODE`")
 	inv.addTwists(cmd, &g.twists, "the `TWISTS`")
-	inv.addSetting(cmd, flags, prefs.BoardSize, "the `BOARD`")
+	inv.addSettingFunc(cmd, flags, prefs.BoardSize, "the `BOARD`", g.setBoard)
 	inv.addSetting(cmd, flags, prefs.Edges, "the `EDGES`")
 	inv.addSetting(cmd, flags, prefs.Speed, "the `SPEED`")
 	inv.addSetting(cmd, flags, prefs.Food, "how much `FOOD` at once")
@@ -113,6 +119,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g.start.addTo(inv, cmd)
 	g.addMatchFlags()
 	if inv.guest == nil {
+		g.addRulesFlag()
 		inv.addBotFlags(cmd)
 	}
 	return g
@@ -142,7 +149,7 @@ func (g *gameFlags) setup() (prefs.GameRequest, error) {
 	if err != nil {
 		return setup, err
 	}
-	err = cmp.Or(g.checkMatch(setup), g.seatBots(&setup))
+	err = cmp.Or(g.checkMatch(setup), g.seatBots(&setup), g.applyRules(&setup))
 	return setup, err
 }
 

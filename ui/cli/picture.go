@@ -10,7 +10,10 @@ import (
 	"snake/ui/internal/remote/state"
 )
 
-const warpExitGlyph = ')'
+const (
+	warpExitGlyph = ')'
+	hazardGlyph   = '~'
+)
 
 var (
 	cellGlyphs = [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
@@ -45,7 +48,14 @@ func printPicture(out *bufio.Writer, g *game.Game) {
 		}
 		_, _ = out.Write(append(row, '\n'))
 	}
-	fmt.Fprintf(out, "score %d  length %d  speed %d  moves %d", g.Score(), snake.Len(), g.Speed(), g.Moves())
+	length := snake.Len()
+	if g.Rules().IsBattlesnake() {
+		length = snake.FullLen()
+	}
+	fmt.Fprintf(out, "score %d  length %d  speed %d  moves %d", g.Score(), length, g.Speed(), g.Moves())
+	if g.Rules().IsBattlesnake() {
+		fmt.Fprintf(out, "  health %d", snake.Health())
+	}
 	if g.Lives() > 0 {
 		fmt.Fprintf(out, "  lives %d", g.Lives())
 	}
@@ -74,6 +84,9 @@ func glyphAt(g *game.Game, p game.Point) byte {
 			return warpGlyphs[warp.Kind]
 		}
 		return warpExitGlyph
+	}
+	if cell == game.Floor && g.IsHazard(p) {
+		return hazardGlyph
 	}
 	if cell != game.Occupied && cell != game.Food {
 		if g.IsHole(p) {

@@ -171,5 +171,7 @@ var Tour = map[string]func(*Rig){
 	"past-day": func(r *Rig) {
 		r.Open(nav.Welcome{}).Press(ToDaily + " left enter").Eat(1).EndGame().Open(nav.Welcome{}).Press(ToDaily + " up")
 	},
-	"watch": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToWatch).Wait(5 * time.Second) },
+	"royale":     func(r *Rig) { r.WatchRoyale("normal,normal") },
+	"royale-six": func(r *Rig) { r.WatchRoyale("normal,normal,normal,normal,normal,normal") },
+	"watch":      func(r *Rig) { r.Open(nav.Welcome{}).Press(ToWatch).Wait(5 * time.Second) },
 }

@@ -16,6 +16,9 @@ var Causes = map[game.Cause]Message{
 	game.CauseBlast:  {"A mine blew up beside you.", "地雷在你身边爆炸了。"},
 	game.CauseStone:  {"You hit a stone.", "你撞到了石头。"},
 	game.CauseBall:   {"A ball hit you.", "你被球撞到了。"},
+
+	game.CauseStarved: {"You ran out of health.", "你的生命值耗尽了。"},
+	game.CauseHazard:  {"A hazard drained your health.", "危险区耗尽了你的生命值。"},
 }
 
 // Items explains each thing on the board, in a line of the legend.

@@ -38,6 +38,7 @@ var Outcomes = map[game.Status]Message{
 	game.Playing: {"Unfinished", "未完成"},
 	game.HitWall: {"Hit a wall", "撞墙"},
 	game.HitSelf: {"Hit itself", "撞到自己"},
+	game.Starved: {"Starved", "饿死"},
 	game.Won:     {"Won", "获胜"},
 	game.Quit:    {"Quit", "主动结束"},
 	game.TimeUp:  {"Out of time", "时间到"},

@@ -62,6 +62,9 @@ var Crashes = map[game.Cause]Message{
 	game.CauseBlast:  {"%s was blown up", "%s 被炸到了"},
 	game.CauseStone:  {"%s hit a stone", "%s 撞到了石头"},
 	game.CauseBall:   {"%s was hit by a ball", "%s 被球撞到了"},
+
+	game.CauseStarved: {"%s starved", "%s 饿死了"},
+	game.CauseHazard:  {"%s starved in a hazard", "%s 在危险区耗尽了生命值"},
 }
 
 // What the panel says of a bot.

@@ -25,6 +25,7 @@ func CommandFor(config game.Config, lineup match.Lineup) (Command, bool) {
 	s := RequestFor(config, lineup.WithoutBots())
 	c := Command{Parts: []string{"snake play"}}
 	addChosen(&c, "mode", s.Mode)
+	addChosen(&c, "rules", s.Rules)
 	if !c.addLevels(s, config.Seed) {
 		return Command{}, false
 	}
@@ -33,7 +34,9 @@ func CommandFor(config game.Config, lineup match.Lineup) (Command, bool) {
 		c.add("twist", s.Twists.String())
 	}
 	addChosen(&c, Edges.Name, s.Edges)
-	addChosen(&c, Food.Name, s.Food)
+	if s.Rules != game.ConstrictorRules {
+		addChosen(&c, Food.Name, s.Food)
+	}
 	addChosen(&c, Start.Name, s.Start)
 	addChosen(&c, Players.Name, s.Lineup)
 	addChosen(&c, Rounds.Name, s.Rounds)

@@ -15,6 +15,7 @@ import (
 type GameRequest struct {
 	GameOptions
 	Mode   game.Mode
+	Rules  game.Rules
 	Level  *game.Level  // In a campaign, this is the level to start from. One that is not in the pack is played alone.
 	Pack   []game.Level // Pack holds the levels of a campaign, or is empty for the classic ones.
 	Seed   *uint64      // In the daily game, it names the day.
@@ -43,9 +44,10 @@ func (s GameRequest) Config(settings Settings, m StartContext) game.Config {
 	if s.OwnSpeed {
 		s.Speed = settings.Speed
 	}
-	rules := s.Or(rulesOf(s.Mode, levels)).Or(settings.GameOptions)
+	rules := s.Or(rulesOf(s.Mode, levels)).Or(defaultsFor(s.Rules)).Or(settings.GameOptions)
 	config := game.Config{
 		Mode:   s.Mode,
+		Rules:  s.Rules,
 		Size:   rules.Board.size(m.Fit),
 		Edges:  rules.Edges,
 		Speed:  rules.Speed,
@@ -120,7 +122,7 @@ func ToGoal(l game.Level) GameRequest {
 
 // RequestFor is the inverse of [GameRequest.Config]. It leaves nothing to the settings.
 func RequestFor(c game.Config, lineup match.Lineup) GameRequest {
-	s := GameRequest{Mode: c.Mode, GameOptions: GameOptions{Speed: c.Speed}}
+	s := GameRequest{Mode: c.Mode, Rules: c.Rules, GameOptions: GameOptions{Speed: c.Speed}}
 	if !c.Mode.SetsRules() {
 		s.Food, s.Edges, s.Start, s.Twists = c.Food, c.Edges, StartChoice{c.Start, true}, &c.Twists
 	}

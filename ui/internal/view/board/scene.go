@@ -81,7 +81,7 @@ func (s Scene) fill(cells *grid, steps int) {
 			cells.at(at).burst = fullBurst - uint8(s.CrashAge%fullBurst)
 		}
 	}
-	if g.Twists() != 0 { // Only twists hide or threaten cells, and a classic game does not pay for asking.
+	if g.Twists() != 0 || g.Rules() == game.RoyaleRules { // Only these hide or threaten cells, and a classic game does not pay for asking.
 		s.addFogAndHazards(cells)
 	}
 }
@@ -152,7 +152,7 @@ func (s Scene) addFogAndHazards(cells *grid) {
 		switch at := (game.Point{X: i % cells.size.Width, Y: i / cells.size.Width}); {
 		case !s.Game.Visible(at):
 			cells.pieces[i] = piece{floor: theme.Fog}
-		case s.Game.Danger(at) > 0:
+		case s.Game.Danger(at) > 0 || s.Game.IsHazard(at):
 			cells.pieces[i].floor = theme.Hazard
 		}
 	}

@@ -55,6 +55,9 @@ const (
 
 // Game names a game for its frame, with each twist if a width holds that.
 func Game(w *widget.Window, g *game.Game, width int) string {
+	if g.Rules().IsBattlesnake() {
+		return w.Say(text.BattlesnakeRules[g.Rules()])
+	}
 	twists := g.Config().Twists
 	if whole := title(w, g.Mode(), twists, allTwists, g.Level().Name); twists == 0 || ansi.StringWidth(whole) <= width {
 		return whole

@@ -67,7 +67,8 @@ func (s *Stage) addScores(facts []Fact) []Fact {
 	if s.Steered && g.Mode().Ranked() {
 		facts = append(facts, Fact{Label: w.Say(text.Best), Value: strconv.Itoa(max(s.Best, g.Score())), rank: late})
 	}
-	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(g.Snakes()[0].Len()), rank: late})
+	facts = s.addSoloHealth(facts)
+	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(shownLength(g, g.Snakes()[0])), rank: late})
 }
 
 func (s *Stage) addPace(facts []Fact) []Fact {

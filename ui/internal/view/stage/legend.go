@@ -64,6 +64,9 @@ func legendOf(g *game.Game) (l legend) {
 			add(line)
 		}
 	}
+	if g.Rules() == game.RoyaleRules {
+		add(kind(board.Hazard, text.HazardDrains))
+	}
 	for n, warp := range g.Level().Warps {
 		entrance, exit := board.WarpThings(warp, n)
 		add(explained{entrance, text.Warps[warp.Kind]})

@@ -37,7 +37,7 @@ func endingMoment(g *game.Game, now time.Time) moment {
 		return moment{start: now, length: victoryTime, banner: true, confetti: true, winner: true}
 	case g.BetweenRounds():
 		return moment{start: now, length: Intermission, banner: !LevelCleared(g), confetti: LevelCleared(g), winner: decided || LevelCleared(g)}
-	case g.Status() == game.HitWall || g.Status() == game.HitSelf:
+	case g.Status() == game.HitWall || g.Status() == game.HitSelf || g.Status() == game.Starved:
 		return moment{start: now, length: CrashTime}
 	}
 	return moment{}

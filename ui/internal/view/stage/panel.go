@@ -139,8 +139,8 @@ func (f Fact) line(w *widget.Window) string {
 		return ""
 	case f.whole == 0:
 		return w.Spread(f.label(w), f.value(w), panelWidth)
-	case f.tone == prize:
-		return w.Spread(f.Label+" "+f.value(w), w.Gauge(w.Prize, f.part, f.whole), panelWidth)
+	case f.tone == prize || f.tone == bad:
+		return w.Spread(f.Label+" "+f.value(w), w.Gauge(f.tone.style(w), f.part, f.whole), panelWidth)
 	}
 	return w.Spread(f.Label+" "+f.Value, w.Gauge(w.Logo, f.part, f.whole), panelWidth)
 }

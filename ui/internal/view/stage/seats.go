@@ -42,19 +42,27 @@ func (s *Stage) controls() []string {
 	return make([]string, s.Lineup.Count)
 }
 
-// addSeats gives each seat two lines, or one in a low window:
+// addSeats gives each seat two lines, or one in a low window. Where snakes have
+// health, that takes a third line if there is room, and else stands before the length.
 //
 //	████ Ann            12
 //	     wasd          ★★·
 func (s *Stage) addSeats(facts []Fact) []Fact {
 	w, g, controls := s.window, s.Game(), s.controls()
 	roomy := 2*len(controls)+linesBesideSeats <= w.Height-2
+	gauges := hasHealth(g) && 3*len(controls)+linesBesideSeats <= min(w.Height, widget.StandardHeight)-2
 	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: never})
 	for i, snake := range g.Snakes() {
 		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
-		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(snake.Len()), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: first}
+		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: first}
 		if !snake.Alive() {
 			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
+		}
+		if hasHealth(g) {
+			seat.short += strings.TrimSpace(s.shortHealth(snake))
+			if !gauges && snake.Alive() {
+				seat.Value = fmt.Sprintf("%s %2s", s.shortHealth(snake), seat.Value)
+			}
 		}
 		if !roomy {
 			seat.Value = fmt.Sprintf("%s %2s", taken, seat.Value)
@@ -63,6 +71,9 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 		}
 		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, g.Config().RoundsNeeded()-g.Wins(i))
 		facts = append(facts, seat, Fact{Label: "       " + controls[i], Value: stars, faint: true, tone: prize, rank: never})
+		if gauges {
+			facts = append(facts, s.seatHealthGauge(snake))
+		}
 	}
 	return facts
 }
