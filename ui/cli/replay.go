@@ -93,6 +93,9 @@ func (inv *invocation) raceCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if !recording.CanBeRaced() {
+				return fmt.Errorf("only a match by rules %s can be raced, and this replay has one snake", recording.Game().Rules())
+			}
 			return inv.runScreen(nav.Race{Ghost: recording})
 		},
 	}

@@ -46,7 +46,9 @@ func (v *viewer) View() widget.Page {
 		scene.Facts[1].Value += "/" + strconv.Itoa(v.player.Len())
 		scene.Facts = append(scene.Facts, v.credit()...)
 		// A narrow window shows only the first hints.
-		scene.Hints = slices.Insert(scene.Hints, 1, w.Hint(text.HintRace, keyRace))
+		if v.recording.CanBeRaced() {
+			scene.Hints = slices.Insert(scene.Hints, 1, w.Hint(text.HintRace, keyRace))
+		}
 		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead), w.Hint(text.HintSeek, keySeekBack, keySeekAhead))
 	}
 	if v.files != nil {

@@ -218,7 +218,7 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		return nav.Stay, v.export()
 	case pressed.Is(keymap.Picture) && v.files != nil:
 		return nav.Push(nav.Picture{Recording: v.recording, Lineup: &v.stage.Lineup}), nil
-	case pressed.Is(keyRace) && v.player != nil:
+	case pressed.Is(keyRace) && v.player != nil && v.recording.CanBeRaced():
 		return nav.Reset(nav.Race{Ghost: v.recording}), nil
 	case pressed.Is(keyPause):
 		v.paused = !v.paused
