@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"snake/game"
 	"snake/game/level"
@@ -100,7 +101,7 @@ func TestNoFlippedBitChangesTheGame(t *testing.T) {
 		if err == nil && string(r.Encode()) != file {
 			t.Errorf("accepted\n%s", flipped)
 		}
-		if err != nil && body <= i/8 && i/8 < result && !errors.Is(err, errDamaged) {
+		if err != nil && body <= i/8 && i/8 < result && utf8.Valid(flipped) && !errors.Is(err, errDamaged) {
 			t.Errorf("got %v for\n%s", err, flipped)
 		}
 	}

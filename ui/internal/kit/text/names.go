@@ -28,9 +28,10 @@ var Actions = []Message{
 
 // Endings tells the player why a game has ended without a crash.
 var Endings = map[game.Status]Message{
-	game.Won:    {"The snake fills the board.", "蛇填满了整个棋盘。"},
-	game.Quit:   {"You ended the game.", "你结束了本局。"},
-	game.TimeUp: {"Time is up.", "时间到。"},
+	game.Won:     {"The snake fills the board.", "蛇填满了整个棋盘。"},
+	game.Quit:    {"You ended the game.", "你结束了本局。"},
+	game.TimeUp:  {"Time is up.", "时间到。"},
+	game.Starved: {"You ran out of health.", "你的生命值耗尽了。"},
 }
 
 // Outcomes labels how anybody's game has ended.
