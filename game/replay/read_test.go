@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode/utf8"
 
 	"snake/game"
+	"snake/game/internal/paste"
 	"snake/game/level"
 )
 
@@ -101,7 +101,7 @@ func TestNoFlippedBitChangesTheGame(t *testing.T) {
 		if err == nil && string(r.Encode()) != file {
 			t.Errorf("accepted\n%s", flipped)
 		}
-		if err != nil && body <= i/8 && i/8 < result && utf8.Valid(flipped) && !errors.Is(err, errDamaged) {
+		if err != nil && body <= i/8 && i/8 < result && paste.IsUTF8(string(flipped)) && !errors.Is(err, errDamaged) {
 			t.Errorf("got %v for\n%s", err, flipped)
 		}
 	}

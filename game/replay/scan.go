@@ -71,8 +71,9 @@ type scanner struct {
 	closing    string
 	unfolded   string // It is the closing lines as they are written.
 
-	lineEnds     int // lineEnds counts the line feeds before the current line.
-	firstBadLine int // firstBadLine is the number of the first line that is not UTF-8, or 0.
+	lineEnds       int // lineEnds counts the line feeds before the current line.
+	firstBadLine   int // firstBadLine is the number of the first line that is not UTF-8, or 0.
+	firstBadInside int // firstBadInside is the same for the lines of the replay itself.
 }
 
 func notUTF8(line int) error {
@@ -114,7 +115,9 @@ func scan(in io.Reader) (*sections, error) {
 	case s.at == beforeReplay:
 		return nil, errNotReplay
 	case s.at != afterReplay:
-		return nil, errCut
+		return nil, errCut // A cut may have split a character, so this goes before the encoding.
+	case s.firstBadInside > 0:
+		return nil, notUTF8(s.firstBadInside)
 	}
 	return s.verify()
 }
@@ -154,14 +157,13 @@ func (s *scanner) add(line string) error {
 	size, valid := len(line), paste.IsUTF8(line)
 	line = paste.CutQuote(paste.CutSender(paste.CutQuote(paste.DropColours(line))))
 	if !valid {
-		// The message around a replay may be in any encoding.
-		if s.at != beforeReplay && s.at != afterReplay {
-			return notUTF8(s.lineEnds + 1)
-		}
 		s.firstBadLine = cmp.Or(s.firstBadLine, s.lineEnds+1)
+		if s.at != beforeReplay && s.at != afterReplay { // The message around a replay may be in any encoding.
+			s.firstBadInside = cmp.Or(s.firstBadInside, s.lineEnds+1)
+		}
 	}
 	folded := paste.Fold(line)
-	isInputs := s.at == inInputs && utf8.RuneCountInString(folded) == len(folded)
+	isInputs := s.at == inInputs && valid && utf8.RuneCountInString(folded) == len(folded)
 	if folded == "" || s.at != inSetup && !isInputs {
 		s.otherSize += size
 		if s.otherSize > maxOtherText {

@@ -7,7 +7,7 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// WatchRoyale watches a match by Battlesnake's royale rules until its first hazards are on the board.
+// WatchRoyale watches a match by Battlesnake's royale rules until hazards have spread three times.
 func (r *Rig) WatchRoyale(players string) *Rig {
 	r.Helper()
 	request := prefs.GameRequest{Mode: game.Versus, Rules: game.RoyaleRules, Seed: new(uint64(1))}
@@ -15,5 +15,5 @@ func (r *Rig) WatchRoyale(players string) *Rig {
 	for seat := range request.Lineup.Seats {
 		request.Lineup.Seats[seat].Skin = match.Skin(seat)
 	}
-	return r.Open(nav.Watch{Request: request}).Until(func(g *game.Game) bool { return g.Moves() > game.ShrinkEvery })
+	return r.Open(nav.Watch{Request: request}).Until(func(g *game.Game) bool { return g.Moves() > 3*game.ShrinkEvery })
 }

@@ -43,7 +43,7 @@ func (s *Stage) controls() []string {
 }
 
 // addSeats gives each seat two lines, or one in a low window. Where snakes have
-// health, that takes a third line if there is room, and else stands before the length.
+// health, that takes a third line if there is room, and else shares one of these.
 //
 //	████ Ann            12
 //	     wasd          ★★·
@@ -60,7 +60,7 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 		}
 		if hasHealth(g) {
 			seat.short += strings.TrimSpace(s.shortHealth(snake))
-			if !gauges && snake.Alive() {
+			if !roomy && snake.Alive() {
 				seat.Value = fmt.Sprintf("%s %2s", s.shortHealth(snake), seat.Value)
 			}
 		}
@@ -70,7 +70,11 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 			continue
 		}
 		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, g.Config().RoundsNeeded()-g.Wins(i))
-		facts = append(facts, seat, Fact{Label: "       " + controls[i], Value: stars, faint: true, tone: prize, rank: never})
+		indent := "       "
+		if hasHealth(g) && !gauges {
+			indent = "  " + s.shortHealth(snake) + " "
+		}
+		facts = append(facts, seat, Fact{Label: indent + controls[i], Value: stars, faint: true, tone: prize, rank: never})
 		if gauges {
 			facts = append(facts, s.seatHealthGauge(snake))
 		}
