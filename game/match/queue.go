@@ -2,50 +2,30 @@ package match
 
 import "snake/game"
 
-// maxTurns is how many turns can wait. More would run on after the player has let go.
-const maxTurns = 3
-
-// Queue is a human's seat. It holds their turns until their moves come, one for each move.
-// So two quick keys make a U-turn rather than the second undoing the first.
+// Queue is a human's seat. It holds their turns in a [game.TurnQueue] until their moves come.
 type Queue struct {
 	snake int
-	turns []game.Direction
+	turns game.TurnQueue
 }
 
 // Heading returns where the snake will be going once it has made the queued turns.
 func (q *Queue) Heading(g *game.Game) game.Direction {
-	if len(q.turns) == 0 {
-		return g.Snakes()[q.snake].Heading()
-	}
-	return q.turns[len(q.turns)-1]
+	return q.turns.Heading(g.Snakes()[q.snake].Heading())
 }
 
-// Push drops a turn that would change nothing, as a held key's does, or reverse the snake.
+// Push queues a turn, unless it would change nothing or reverse the snake against the rules.
 func (q *Queue) Push(g *game.Game, d game.Direction) {
-	heading := q.Heading(g)
-	allowed := d != heading.Opposite() || len(q.turns) == 0 && g.Allows(q.snake, d)
-	if d != heading && allowed && len(q.turns) < maxTurns {
-		q.turns = append(q.turns, d)
-	}
+	q.turns.Push(g.Snakes()[q.snake].Heading(), d, g.Allows(q.snake, d))
 }
 
 // Drop empties the queue.
-func (q *Queue) Drop() { q.turns = nil }
+func (q *Queue) Drop() { q.turns = game.TurnQueue{} }
 
 // Next returns the first turn, or Straight.
-func (q *Queue) Next(*game.Game) game.Direction {
-	if len(q.turns) == 0 {
-		return game.Straight
-	}
-	return q.turns[0]
-}
+func (q *Queue) Next(*game.Game) game.Direction { return q.turns.Peek() }
 
 // Turn takes the first turn out of the queue.
-func (q *Queue) Turn(g *game.Game) (game.Direction, bool) {
-	turn := q.Next(g)
-	q.turns = q.turns[min(1, len(q.turns)):]
-	return turn, true
-}
+func (q *Queue) Turn(*game.Game) (game.Direction, bool) { return q.turns.Pop(), true }
 
 // Given is the seat of a turn that has been decided elsewhere, as by a script.
 type Given game.Direction
