@@ -29,7 +29,7 @@ func BenchmarkAfterGames(b *testing.B) {
 					finish(s, r)
 					return r.Table
 				}
-				s.Set("name", "ann")
+				s.AddPlayer("ann")
 				for played < games {
 					if play(1); played%100 == 0 {
 						expect.NoError(b, s.Flush())
@@ -37,17 +37,17 @@ func BenchmarkAfterGames(b *testing.B) {
 				}
 				b.Run("settings", func(b *testing.B) {
 					for b.Loop() {
-						expect.Must(New(s.path, time.Second).Settings())
+						ask(open(s.path), Snapshot.Settings)
 					}
 				})
 				b.Run("list tables", func(b *testing.B) {
 					for b.Loop() {
-						expect.Must(s.Tables())
+						ask(s, Snapshot.Tables)
 					}
 				})
 				b.Run("overview", func(b *testing.B) {
 					for b.Loop() {
-						expect.Must(query(New(s.path, time.Second), Snapshot.Overview))
+						expect.Must(Query(New(s.path, time.Second), Snapshot.Overview))
 					}
 				})
 				b.Run("import", func(b *testing.B) {
@@ -59,7 +59,7 @@ func BenchmarkAfterGames(b *testing.B) {
 					for b.Loop() {
 						rules := play(2000) // This score is sure to enter its table.
 						expect.NoError(b, s.Flush())
-						expect.Must(s.Table(rules))
+						s.table(rules)
 					}
 				})
 				expect.Equal(b, "recoveries", s.Recoveries(), nil)
@@ -71,7 +71,7 @@ func BenchmarkAfterGames(b *testing.B) {
 // BenchmarkGuests measures what one guest costs the store, against the number of players.
 func BenchmarkGuests(b *testing.B) {
 	for _, players := range []int{100, 1000} {
-		host, guests := newStore(b).as("host"), []*testStore{}
+		host, guests := newStore(b).withLogin("host"), []*testStore{}
 		for n := range players {
 			guests = append(guests, host.admit(fmt.Sprint("key", n), fmt.Sprint("guest", n)))
 			finish(guests[n], nth(n, 10+n))
@@ -88,12 +88,12 @@ func BenchmarkGuests(b *testing.B) {
 		}
 		run("read", func(guest *testStore) { belongingsOf(guest) })
 		run("autosave", func(guest *testStore) {
-			save(guest, GameID(guest.key), further)
+			save(guest, GameID(guest.player), further)
 			expect.NoError(b, guest.Flush())
 		})
 		run("50 autosaves at once", func(*testStore) {
 			for _, guest := range guests[:50] {
-				save(guest, GameID(guest.key), further)
+				save(guest, GameID(guest.player), further)
 			}
 			expect.NoError(b, host.Flush())
 		})
@@ -101,7 +101,7 @@ func BenchmarkGuests(b *testing.B) {
 			finish(guest, nth(played, played))
 			expect.NoError(b, guest.Flush())
 		})
-		run("come back", func(guest *testStore) { host.admit(guest.key, "any"); expect.NoError(b, host.Flush()) })
-		run("list players", func(guest *testStore) { ask(guest, Snapshot.Players) })
+		run("come back", func(guest *testStore) { host.RecordVisit(guest.player, "login", noon); expect.NoError(b, host.Flush()) })
+		run("list players", func(guest *testStore) { guest.playerNames() })
 	}
 }

@@ -23,7 +23,7 @@ func (s *Store) DropDraft(id string) { s.putDraft(id, nil) }
 
 func (s *Store) putDraft(id string, value []byte) {
 	key := draftPrefix + id
-	s.update(key, func(tx transaction) { tx.Put(key, value) })
+	s.updateAsHost(change{kind: progressChange, replaces: key}, func(tx transaction) { tx.Put(key, value) })
 }
 
 // Drafts returns the drafts, the last changed first.

@@ -2,39 +2,44 @@ package store
 
 import "slices"
 
-// DeleteScore takes a score out of its table. Statistics and history keep the game.
-func (s *Store) DeleteScore(r Result) {
-	s.updateShared("", func(tx transaction) {
-		kept, ok := slotOf(r.ID, tx.table(r.Table))
-		if !ok || !s.mayEdit(tx, r.ID) {
-			return
+// DeleteScore takes a score out of its table. Statistics and history keep the game. It is
+// refused unless the score is still as seen. A guest can delete only their own.
+func (s *Store) DeleteScore(seen Result) {
+	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
+		table := tx.table(seen.Table)
+		score, ok := findGame(seen.ID, table)
+		switch {
+		case !ok || score.Score != seen.Score || score.Player != tx.relabeled(seen).Player:
+			return ErrStale
+		case s.isGuest && score.Player != tx.player.ID:
+			return errNotAllowed
 		}
-		replay := tx.value(replayKey(r.ID))
-		tx.Put(deletedKey(r.ID), slices.Concat(kept.row(), replay))
-		tx.erase(kept.key)
-		tx.erase(replayKey(r.ID))
-		if len(tx.table(r.Table)) == 0 {
-			tx.erase(tablePrefix + r.Table.key())
+		tx.Put(deletedKey(seen.ID), slices.Concat(score.row(), tx.value(replayKey(seen.ID))))
+		tx.erase(score.key)
+		tx.erase(replayKey(seen.ID))
+		if len(table) == 1 {
+			tx.erase(tablePrefix + seen.Table.key())
 		}
+		return nil
 	})
 }
 
-// RestoreScore undoes DeleteScore, with the replay.
-func (s *Store) RestoreScore(r Result) {
-	s.updateShared("", func(tx transaction) {
-		record := tx.value(deletedKey(r.ID))
-		if deleted, ok := parseSlot(record); ok && s.mayEdit(tx, r.ID) {
-			deleted.Name = tx.nameNow(deleted.Name)
-			tx.enter(deleted.Result, deleted.replay)
-			tx.erase(deletedKey(r.ID))
+// RestoreScore undoes [Store.DeleteScore], with the replay.
+func (s *Store) RestoreScore(id GameID) {
+	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
+		deleted, ok := parseStoredGame(tx.value(deletedKey(id)))
+		score := tx.relabeled(deleted.Result)
+		switch {
+		case !ok:
+			return ErrStale
+		case s.isGuest && score.Player != tx.player.ID:
+			return errNotAllowed
 		}
+		tx.enterScore(score, deleted.replay)
+		tx.erase(deletedKey(id))
+		return nil
 	})
 }
 
-// mayEdit reports whether the store's player may change a game's score: a guest only that of their own.
-func (s *Store) mayEdit(tx transaction, id GameID) bool {
-	return !s.IsGuest() || s.reading(tx).owns(id)
-}
-
-// deletedKey names the record of a deleted score, which also keeps an import from bringing it back.
+// deletedKey returns the key of a deleted score's record, which also keeps an import from bringing the score back.
 func deletedKey(id GameID) string { return deletedPrefix + string(id.original()) }

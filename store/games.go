@@ -1,136 +1,175 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
-	"strconv"
 
 	"snake/game"
 )
 
-// A finished game is one record of its owner. The statistics, the best scores, the days of
-// the streak and the history follow from those records. They are stored only so that reading
-// them costs the same after any number of games, and recount makes them anew.
+// Each finished game is one record of the player who owns it. The statistics, the best
+// scores, the days of the streak and the history all follow from those records. They are
+// stored only so that reading them stays fast after any number of games, and recount makes them anew.
 
-func gameKey(id GameID) string { return gamePrefix + string(id.original()) }
+// Finish records the end of a game of the store's player. The game is no longer unfinished
+// then, unless another window has played it further or in another way. A game that ends in
+// several windows counts once in the statistics and has one place in its table, both with its best result.
+func (s *Store) Finish(r Result, replay []byte) {
+	ended := storedGame{Result: r, replay: bytes.Clone(replay)}
+	s.updateGame(change{kind: finishedGameChange}, ended, func(tx transaction, ended storedGame) {
+		tx.dropUnfinished(ended)
+		tx.finish(ended)
+	})
+}
+
+// updateGame queues a change to a game, whose result gets the ID and the name of the
+// store's player. If another window has removed that player, only the score is kept.
+func (s *Store) updateGame(c change, g storedGame, apply func(transaction, storedGame)) {
+	s.enqueue(c, func(tx transaction) {
+		g := g // This function may run more than once.
+		switch {
+		case tx.player.ID != "":
+			g.Player, g.Name = tx.player.ID, cmp.Or(tx.player.Name, g.Name)
+			apply(tx, g)
+		case !s.isGuest && g.earnsScore():
+			g.Player = s.player
+			if g.Status == game.Playing {
+				g.Status = game.Quit
+			}
+			tx.enterScore(g.Result, g.replay)
+		}
+	})
+}
+
+// finish records an ending of one of the player's games.
+func (tx transaction) finish(ended storedGame) {
+	switch {
+	case ended.Moves == 0:
+	case len(tx.endings(ended.ID)) == 0:
+		tx.addToHistory(ended)
+		tx.count(ended.Result)
+		tx.Put(replayKey(ended.ID), nil)
+		tx.trimHistory()
+	default:
+		tx.as(tx.ownerOf(ended.ID)).keepBetterEnding(ended)
+	}
+	if ended.earnsScore() {
+		tx.enterScore(ended.Result, ended.replay)
+	}
+}
+
+// keepBetterEnding replaces the result of a game that has ended before, if the new one ranks higher.
+func (tx transaction) keepBetterEnding(ended storedGame) {
+	earlier, owned := parseStoredGame(tx.value(tx.gameKey(ended.ID)))
+	if !owned || compareRank(ended.Result, earlier.Result) >= 0 {
+		return
+	}
+	tx.addToHistory(ended)
+	tx.putGame(ended.Result)
+	tx.recount()
+	tx.trimHistory()
+}
+
+func (tx transaction) gameKey(id GameID) string { return tx.ownKey(gamePrefix + string(id.original())) }
 
 // games returns the player's finished games, oldest first.
-func (tx transaction) games() []slot {
-	games := tx.slots(tx.key(gamePrefix))
+func (tx transaction) games() []storedGame {
+	games := tx.storedGames(tx.ownKey(gamePrefix))
 	slices.SortFunc(games, compareAge)
 	return games
 }
 
-func compareAge(a, b slot) int {
+// compareAge orders games by their dates, and those of one date by when they were written.
+func compareAge(a, b storedGame) int {
 	return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.generation, b.generation))
 }
 
-func (tx transaction) owns(id GameID) bool { return tx.text(tx.key(gameKey(id))) != "" }
+// ownerOf returns the player who owns a finished game, or the zero Player if they have been removed.
+func (tx transaction) ownerOf(id GameID) Player {
+	if tx.has(tx.gameKey(id)) {
+		return tx.player
+	}
+	for _, p := range tx.players() {
+		if tx.has(tx.as(p).gameKey(id)) {
+			return p
+		}
+	}
+	return Player{}
+}
 
-func (tx transaction) putGame(r Result) { tx.Put(tx.key(gameKey(r.ID)), r.row()) }
+// putGame makes a finished game the player's.
+func (tx transaction) putGame(r Result) {
+	r.Player = tx.player.ID
+	tx.Put(tx.gameKey(r.ID), r.row())
+	tx.listClassicGame(r)
+}
 
-// count adds a game that has just ended, and is in the history by now.
+// count adds a game that has just ended, and is in the history by now, to the player's records.
 func (tx transaction) count(r Result) {
-	if r.Date.Before(tx.history()[0].Date) { // It has ended long ago, so its score is not the most recent.
-		tx.takeGames(tx, []slot{{Result: r}})
+	tx.putGame(r)
+	if newest := tx.history()[0]; r.Date.Before(newest.Date) {
+		tx.recount() // The game belongs among the earlier ones in the list of recent scores.
 		return
 	}
-	tx.putGame(r)
-	stats, _ := tx.stats()
+	stats := tx.stats()
 	stats.add(r)
 	tx.putStats(stats)
-	tx.mark(r)
+	tx.addProgress(r)
 }
 
-// recount makes all that follows from the player's games agree with them.
+// recount makes the statistics, the progress and the history agree with the player's games.
 func (tx transaction) recount() {
 	games := tx.games()
-	tx.putStats(sumOf(games))
-	tx.markAndList(games)
+	tx.putStats(statsOf(games))
+	tx.addProgressAndHistory(games)
 }
 
-func (tx transaction) markAndList(games []slot) {
-	games = slices.DeleteFunc(games, slot.isEstimate)
+// addProgressAndHistory gives the player what games have earned, and lists the newest of them in the history.
+func (tx transaction) addProgressAndHistory(games []storedGame) {
+	// A game without moves stands for a share of an old file's totals. It counts only in the statistics.
+	games = slices.DeleteFunc(games, func(g storedGame) bool { return g.Moves == 0 })
 	for _, g := range games {
-		tx.mark(g.Result)
+		tx.addProgress(g.Result)
 	}
 	listed := tx.history()
 	for _, g := range last(games, historyKept) {
 		if len(branchesOf(g.ID, listed)) == 0 {
-			tx.remember(g)
+			tx.addToHistory(g)
 		}
 	}
 }
 
-// takeGames makes games the player's own, with the replays that another's history has of them.
-func (tx transaction) takeGames(from transaction, games []slot) {
+// copyGames makes games the player's own, with the replays that another player's history has of them.
+func (tx transaction) copyGames(from transaction, games []storedGame) {
 	if len(games) == 0 {
 		return
 	}
-	tx.itemize()
 	for _, g := range games {
 		tx.putGame(g.Result)
 	}
 	for _, entry := range slices.Backward(from.history()) {
 		if len(branchesOf(entry.ID, games)) > 0 {
-			tx.remember(from.withReplay(entry))
+			tx.addToHistory(from.withHistoryReplay(entry))
 		}
 	}
 	tx.recount()
 }
 
-// releaseGames takes games out of all that is the player's.
-func (tx transaction) releaseGames(games []slot) {
+// removeGames takes games out of all of the player's records.
+func (tx transaction) removeGames(games []storedGame) {
 	if len(games) == 0 {
 		return
 	}
 	for _, g := range games {
-		tx.erase(tx.key(gameKey(g.ID)))
-		tx.unmark(g.Result)
+		tx.erase(tx.gameKey(g.ID))
+		tx.erase(tx.classicKey(g.ID))
+		tx.removeProgress(g.Result)
 	}
 	for _, entry := range tx.history() {
 		if len(branchesOf(entry.ID, games)) > 0 {
-			tx.forget(entry)
+			tx.removeFromHistory(entry)
 		}
 	}
 	tx.recount()
-}
-
-// marksOf names the records that a game raises to its score, and the day of the streak that it is, if any.
-func (tx transaction) marksOf(r Result) (records []string, day string) {
-	records = []string{highestPrefix + "score/" + r.Table.Mode.String()}
-	for _, twist := range r.Table.Twists.List() {
-		records = append(records, highestPrefix+"twist/"+twist.String())
-	}
-	if r.Table.Mode != game.Daily {
-		return records, ""
-	}
-	day = strconv.FormatUint(r.Table.Seed, 10)
-	if tx.isLate(r.ID) {
-		return append(records, practisedPrefix+day), ""
-	}
-	return records, day
-}
-
-func (tx transaction) mark(r Result) {
-	records, day := tx.marksOf(r)
-	for _, record := range records {
-		tx.improve(record, int64(r.Score), higher)
-	}
-	if day != "" && !tx.inStreak(day) {
-		tx.Put(tx.key(dailyPrefix+day), nil)
-	}
-}
-
-// unmark takes back what a game may have marked. A recount restores what other games have earned too.
-func (tx transaction) unmark(r Result) {
-	records, day := tx.marksOf(r)
-	for _, record := range records {
-		if tx.text(tx.key(record)) == strconv.Itoa(r.Score) {
-			tx.erase(tx.key(record))
-		}
-	}
-	if day != "" {
-		tx.Put(tx.key(dailyPrefix+day), []byte(notFinished))
-	}
 }

@@ -40,12 +40,12 @@ func TestAGhostFollowsItsRaceThroughAMergeAndAnImport(t *testing.T) {
 	s := newStore(t)
 	s.AddPlayer("Ann")
 	s.AddPlayer("Bo")
-	suspendRace(s.As("Bo"), nth(0, 10))
-	s.RenamePlayer("Bo", "Ann")
+	suspendRace(s.as("Bo").Store, nth(0, 10))
+	s.rename("Bo", "Ann")
 	expect.NoError(t, s.Flush())
-	expect.Equal(t, "merged ghost", ghostOf(t, s.As("Ann")), "the ghost")
+	expect.Equal(t, "merged ghost", ghostOf(t, s.as("Ann").Store), "the ghost")
 
 	other := newStore(t)
 	expect.Must(other.Import(s.path))
-	expect.Equal(t, "imported ghost", ghostOf(t, other.As("Ann")), "the ghost")
+	expect.Equal(t, "imported ghost", ghostOf(t, other.as("Ann").Store), "the ghost")
 }

@@ -1,96 +1,127 @@
 package store
 
-import "slices"
+import "cmp"
 
-// gift is what it takes to undo one GiveScore.
+// A gift moves a finished game to another player, for when somebody has played under the wrong name.
+
+// gift is what it takes to undo one [Store.GiveScore].
 type gift struct {
-	Number string `json:"number"` // This and Owner tell whose game it was.
-	Owner  string `json:"owner"`
-	Signed string `json:"signed"`         // Signed is the name that its score bore.
-	Added  string `json:"added,omitzero"` // Added is the number of the player, if the gift has added one.
+	Owner    PlayerID `json:"owner"`    // Owner had the game in their statistics.
+	Label    Player   `json:"label"`    // Label is the player and the name that the score carried.
+	Receiver PlayerID `json:"receiver"` // Receiver got the game.
+
+	// AddedReceiver is set if the gift has added the receiver, whom the undo then removes again.
+	AddedReceiver bool `json:"added_receiver,omitzero"`
 }
 
-func givenKey(id GameID) string { return givenPrefix + string(id.original()) }
+func giftKey(id GameID) string { return giftPrefix + string(id.original()) }
 
+// gifts returns the gifts of a game that can be undone, the last one last.
 func (tx transaction) gifts(id GameID) []gift {
-	gifts, _ := decode[[]gift](tx.value(givenKey(id)))
+	gifts, _ := decode[[]gift](tx.value(giftKey(id)))
 	return gifts
 }
 
-// GiveScore gives a finished game to a player, who is added if need be: its score,
-// and its part in the statistics, the streak and the history.
-func (s *Store) GiveScore(r Result, to string) {
-	s.manage("", func(tx transaction) {
-		if to == "" {
-			return
-		}
-		_, known := tx.named(to)
-		receiver := tx.add(to, s.player)
-		owner := tx.ownerOf(r.ID)
-		undo := gift{Number: owner.number, Owner: owner.name}
-		if !known {
-			undo.Added = receiver.number
-		}
-		undo.Signed = tx.handOver(r, receiver, receiver.name)
-		tx.Put(givenKey(r.ID), encode(append(tx.gifts(r.ID), undo)))
+// GiveScore gives a finished game to another player: its score, and its part in the
+// statistics, the streak and the history. It is refused if the game no longer belongs to
+// the player in seen, if the receiver has been removed, and for a guest.
+func (s *Store) GiveScore(seen Result, to PlayerID) {
+	s.give(seen, func(tx transaction) (Player, bool) {
+		receiver, _ := tx.playerByID(to)
+		return receiver, false
 	})
 }
 
-// UndoGift takes back a game's last GiveScore. It adds no player: if the
-// former owner has been removed, the game is nobody's, as their others are.
-func (s *Store) UndoGift(r Result) {
-	s.manage("", func(tx transaction) {
-		gifts := tx.gifts(r.ID)
+// GiveScoreToNewPlayer is [Store.AddPlayer] and [Store.GiveScore] in one change.
+func (s *Store) GiveScoreToNewPlayer(seen Result, name string) Player {
+	added := newPlayer(name)
+	s.give(seen, func(tx transaction) (Player, bool) {
+		receiver := tx.addPlayer(added)
+		return receiver, receiver.ID == added.ID
+	})
+	return added
+}
+
+// give queues a gift to the player whom findReceiver returns, and may have added.
+func (s *Store) give(seen Result, findReceiver func(transaction) (receiver Player, added bool)) {
+	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
+		if s.isGuest {
+			return errNotAllowed
+		}
+		if tx.labelOf(seen).ID != tx.relabeled(seen).Player {
+			return ErrStale
+		}
+		receiver, added := findReceiver(tx)
+		if receiver.ID == "" {
+			return ErrStale
+		}
+		undo := gift{Owner: tx.ownerOf(seen.ID).ID, Label: tx.labelOf(seen), Receiver: receiver.ID, AddedReceiver: added}
+		tx.Put(giftKey(seen.ID), encode(append(tx.gifts(seen.ID), undo)))
+		tx.moveGame(seen, receiver, receiver)
+		return nil
+	})
+}
+
+// UndoGift takes back the gift of a game to a player. It is refused if the game has gone
+// on to somebody else since. If the former owner has been removed, the game is nobody's, as their others are.
+func (s *Store) UndoGift(given Result, to PlayerID) {
+	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
+		if s.isGuest {
+			return errNotAllowed
+		}
+		gifts := tx.gifts(given.ID)
 		if len(gifts) == 0 {
-			return
+			return ErrStale
 		}
 		undo := gifts[len(gifts)-1]
-		owner := tx.numbered(undo.Number)
-		if owner.number == nobody {
-			owner, _ = tx.follow(undo.Owner)
+		receiver, _ := tx.playerByID(undo.Receiver)
+		if expected, _ := tx.playerByID(to); receiver != expected {
+			return ErrStale
 		}
-		signed := tx.nameNow(undo.Signed)
-		if undo.Signed == undo.Owner && owner.number != nobody {
-			signed = owner.name
+
+		owner, _ := tx.playerByID(undo.Owner)
+		label, exists := tx.playerByID(undo.Label.ID)
+		if !exists {
+			label = undo.Label
 		}
-		tx.handOver(r, owner, signed)
-		if added := tx.numbered(undo.Added); added.number != nobody && !tx.of(added).hasPlayed() {
-			tx.remove(added)
+		tx.moveGame(given, owner, label)
+		if undo.AddedReceiver && receiver.ID == undo.Receiver && !tx.as(receiver).hasPlayed() && len(tx.players()) > 1 {
+			tx.removePlayer(receiver)
 		}
-		tx.Put(givenKey(r.ID), encode(gifts[:len(gifts)-1]))
+		tx.Put(giftKey(given.ID), encode(gifts[:len(gifts)-1]))
+		return nil
 	})
 }
 
-// ownerOf returns whose game a finished one is. That is nobody after its player's removal.
-func (tx transaction) ownerOf(id GameID) player {
-	tx.of(player{number: firstPlayer}).itemize()
-	players := tx.players()
-	if i := slices.IndexFunc(players, func(p player) bool { return tx.of(p).owns(id) }); i >= 0 {
-		return players[i]
+// labelOf returns the player and the name on a game's score, or the game's owner if it has no place in a table.
+func (tx transaction) labelOf(r Result) Player {
+	if scores := branchesOf(r.ID, tx.table(r.Table)); len(scores) > 0 {
+		return Player{ID: scores[0].Player, Name: scores[0].Name}
 	}
-	return player{number: nobody}
+	return tx.ownerOf(r.ID)
 }
 
-// handOver moves a game to a player or to nobody, and puts a name on its score. It returns the name that was there.
-func (tx transaction) handOver(r Result, to player, name string) (signed string) {
-	from := tx.of(tx.ownerOf(r.ID))
-	from.itemize()
-	games := branchesOf(r.ID, from.games())
+// moveGame moves a finished game to another owner, who may be the zero Player, and puts a label on its score.
+func (tx transaction) moveGame(r Result, owner, label Player) {
+	from := tx.as(tx.ownerOf(r.ID))
+	var games []storedGame
+	if record, ok := parseStoredGame(tx.value(from.gameKey(r.ID))); ok {
+		games = []storedGame{record}
+	}
 	for _, score := range branchesOf(r.ID, tx.table(r.Table)) {
-		signed, score.Name = score.Name, name
-		tx.putSlot(score)
-		if from.number == nobody {
-			games = []slot{score}
+		score.Player, score.Name = label.ID, cmp.Or(label.Name, score.Name)
+		tx.putStoredGame(score)
+		if games == nil { // The score is all that is left of a removed player's game.
+			games = []storedGame{score}
 		}
 	}
-	if to == from.player {
-		return signed
+	if owner.ID == from.player.ID {
+		return
 	}
-	if to.number != nobody {
-		tx.of(to).takeGames(from, games)
+	if owner.ID != "" {
+		tx.as(owner).copyGames(from, games)
 	}
-	if from.number != nobody {
-		from.releaseGames(games)
+	if from.player.ID != "" {
+		from.removeGames(games)
 	}
-	return signed
 }

@@ -3,124 +3,236 @@ package store
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
+	"time"
 )
 
-// guestVersion is the first format with guests. A release before it would lose their keys in a merge.
-const guestVersion = 3
+// Grant says how an SSH key came in, which decides whether it still may.
+type Grant string
 
-// ErrNameTaken tells that a guest cannot have a name, since another player or a score has it.
-var ErrNameTaken = errors.New("the name is taken")
+// The ways in which a key can come in. The data file spells them so.
+const (
+	GrantedByCode     Grant = "code"      // The guest typed the invite code or their personal code.
+	GrantedByKeysFile Grant = "keys-file" // The key was in the host's file of authorized keys.
+	GrantedWhileOpen  Grant = "open"      // The server let everybody in.
+)
 
-// Admit returns the store of the guest with an SSH key, such as its fingerprint. An unknown key becomes a
-// new player with the given name. A guest without a key, "", gets the player of that name back
-// if that is such a guest too. If the host has no name yet, they get that of the store's player.
+// Key is an SSH key that the server has seen, and the player whom it stands for.
+type Key struct {
+	Fingerprint string   `json:"-"`
+	Player      PlayerID `json:"player"`
+	Grant       Grant    `json:"grant"`
+}
+
+// Guest is a player who has come in over SSH.
+type Guest struct {
+	Player
+	Keys []Key
+
+	// Code is the guest's personal code. It is "" for a guest from an older data file who has not come back since.
+	Code string
+
+	// LastSeen is when the guest last came or left. It is zero if that is not known.
+	LastSeen time.Time
+}
+
+// guestRecord is what is stored of a guest beside their keys.
+type guestRecord struct {
+	Code     string    `json:"code,omitzero"`
+	LastSeen time.Time `json:"last_seen,omitzero"`
+
+	// KnownByName marks a guest who had no key before there were personal codes. Their
+	// name is all that can find them, until they are given a code.
+	KnownByName bool `json:"known_by_name,omitzero"`
+}
+
+// AsGuest returns the store of a player who has come in over SSH.
 //
-// A guest's store has settings of its own, is that one player's whatever [Store.As] is told, and can
-// change no other player's name or scores. Once the player is removed, it changes nothing at all.
-// It reports no recovery, and its errors name no file.
-func (s *Store) Admit(key, name string) (*Store, error) {
-	guest := &Store{shared: s.shared, key: cmp.Or(key, keylessMark+strings.ToLower(name))}
-	if posing, _ := query(s, func(s Snapshot) bool { return s.tx.wouldPose(guest.key, name) }); posing {
-		return nil, ErrNameTaken
+// That store has settings of its own, and can change no other player's name or scores.
+// Once the player is removed, it changes nothing at all. It reports no recoveries, and
+// its errors name none of the host's files. Asked for another player, it stays the same guest's.
+func (s *Store) AsGuest(id PlayerID) *Store {
+	guest := s.As(id).NewSession()
+	guest.isGuest = true
+	return guest
+}
+
+// IsGuest reports whether the store comes from [Store.AsGuest].
+func (s *Store) IsGuest() bool { return s.isGuest }
+
+// AddGuest adds a new player with a personal code, and returns them. It reads the file, and
+// fails with [ErrNameTaken] if a player has the name or scores carry it. If the host has
+// no name yet, they get their login name.
+func (s *Store) AddGuest(name string) (Guest, error) {
+	if s.isGuest {
+		return Guest{}, errNotAllowed
 	}
-	guest.updateShared(playerPrefix+guest.key+name, func(tx transaction) {
-		if !tx.hasList() && tx.text(nameKey) == "" {
-			tx.add(cmp.Or(s.player, unnamedPlayer), s.player)
-		}
-		tx.admit(guest.key, name)
-	})
-	admitted, err := query(s, func(s Snapshot) bool {
-		own := guest.reading(s.tx)
-		return own.number != nobody && (key != "" || own.isKeyless() && strings.EqualFold(own.name, name))
-	})
-	if err == nil && !admitted {
-		err = ErrNameTaken
-	}
+	s.addGuestMu.Lock()
+	defer s.addGuestMu.Unlock()
+
+	taken, err := Query(s, func(stored Snapshot) bool { return stored.tx.isTakenForGuests(name) })
 	if err != nil {
-		return nil, err
+		return Guest{}, err
 	}
+	if taken {
+		return Guest{}, ErrNameTaken
+	}
+
+	guest := Guest{Player: newPlayer(name), Code: newCode()}
+	s.updateAsHost(change{kind: guestChange}, func(tx transaction) {
+		tx.nameFirstPlayer()
+		// Another process may take the name before this is saved. The guest must not be lost for that.
+		added := Player{ID: guest.ID, Name: tx.freeName(name)}
+		tx.listPlayer(added)
+		tx.as(added).setCode(guest.Code)
+	})
 	return guest, nil
 }
 
-// IsGuest reports whether the store comes from [Store.Admit].
-func (s *Store) IsGuest() bool { return s.key != "" }
+// isTakenForGuests reports whether a new guest has to choose another name.
+func (tx transaction) isTakenForGuests(name string) bool {
+	if first, ok := tx.playerByID(firstPlayer); ok && first.Name == "" && SameName(name, cmp.Or(tx.loginName, unnamedPlayer)) {
+		return true
+	}
+	_, isPlayer := tx.playerNamed(name)
+	return foldName(name) == "" || isPlayer || tx.nameHasScores(name, "")
+}
 
-var errHostsData = errors.New("the host's data file cannot be used now")
+// RememberKey ties an SSH key to a player, in place of what was known of that key.
+func (s *Store) RememberKey(key Key) {
+	s.updateAsHost(change{kind: guestChange}, func(tx transaction) {
+		if _, ok := tx.playerByID(key.Player); ok {
+			tx.Put(sshKeyPrefix+key.Fingerprint, encode(key))
+		}
+	})
+}
 
-// tell returns an error as the store's player may see it. The real one names the host's paths.
-func (s *Store) tell(err error) error {
-	switch {
-	case err == nil || !s.IsGuest():
-		return err
-	case errors.Is(err, ErrNoBackup):
+// RecordVisit notes when a guest was last here. keyLogin is the login name under which
+// they came with a key, or "" if they had none.
+func (s *Store) RecordVisit(id PlayerID, keyLogin string, at time.Time) {
+	s.updateAsHost(change{kind: settingChange, replaces: "visit/" + string(id) + "/" + keyLogin}, func(tx transaction) {
+		p, ok := tx.playerByID(id)
+		if !ok {
+			return
+		}
+		record, _ := tx.as(p).guestRecord()
+		record.LastSeen = at
+		tx.as(p).putGuestRecord(record)
+		if keyLogin != "" && !tx.has(loginPrefix+keyLogin) {
+			tx.putFlag(loginPrefix + keyLogin)
+		}
+	})
+}
+
+// Key returns what is known of an SSH key. It reports false for a key that is unknown,
+// or whose player has been removed. A guest's snapshot knows no keys.
+func (s Snapshot) Key(fingerprint string) (Key, bool) {
+	if s.isGuest {
+		return Key{}, false
+	}
+	return s.tx.parseKey(fingerprint, s.tx.value(sshKeyPrefix+fingerprint))
+}
+
+// LoginHasKey reports whether any guest has come in with a key under a login name.
+func (s Snapshot) LoginHasKey(login string) bool { return s.tx.has(loginPrefix + login) }
+
+// GuestKnownByName returns the guest who has a name and, coming from an older data file,
+// has neither a key nor a personal code. No other player can be reached by name alone.
+func (s Snapshot) GuestKnownByName(name string) (Player, bool) {
+	p, _ := s.tx.playerNamed(name)
+	if record, _ := s.tx.as(p).guestRecord(); record.KnownByName {
+		return p, true
+	}
+	return Player{}, false
+}
+
+// Guests returns all guests, oldest first. A guest's snapshot lists none.
+func (s Snapshot) Guests() []Guest {
+	if s.isGuest {
 		return nil
 	}
-	return errHostsData
-}
-
-// KeyOwner returns the name of the player with an SSH key, or "" if the key is unknown.
-func (s Snapshot) KeyOwner(key string) string { return s.tx.keyOwner(key).name }
-
-// keylessMark and a name stand in for the key of a guest who has none, so that a session outlasts a rename.
-const keylessMark = "no key/"
-
-func (tx transaction) isKeyless() bool { return tx.text(tx.key(keylessKey)) != "" }
-
-func (tx transaction) keyOwner(key string) player { return tx.numbered(tx.text(keyPrefix + key)) }
-
-// knows reports whether an SSH key has a player. A guest without one is found by name each time.
-func (tx transaction) knows(key string) bool {
-	return !strings.HasPrefix(key, keylessMark) && tx.keyOwner(key).number != nobody
-}
-
-// wouldPose reports whether a new guest asks for a name that is no player's, but stands on scores. A rename would make those theirs.
-func (tx transaction) wouldPose(key, name string) bool {
-	if tx.knows(key) {
-		return false
+	keys := map[PlayerID][]Key{}
+	for _, key := range s.tx.keys() {
+		keys[key.Player] = append(keys[key.Player], key)
 	}
-	_, isPlayer := tx.named(name)
-	return !isPlayer && slices.ContainsFunc(tx.slots(scorePrefix), func(score slot) bool { return strings.EqualFold(score.Name, name) })
+	var guests []Guest
+	for _, p := range s.tx.players() {
+		if record, isGuest := s.tx.as(p).guestRecord(); isGuest {
+			guests = append(guests, Guest{Player: p, Keys: keys[p.ID], Code: record.Code, LastSeen: record.LastSeen})
+		}
+	}
+	return guests
 }
 
-func (tx transaction) admit(key, name string) {
-	if name == "" || tx.knows(key) {
+// guestRecord reports false for a player who has never been a guest.
+func (tx transaction) guestRecord() (guestRecord, bool) {
+	return decode[guestRecord](tx.value(tx.ownKey(guestKey)))
+}
+
+func (tx transaction) putGuestRecord(record guestRecord) { tx.Put(tx.ownKey(guestKey), encode(record)) }
+
+// parseKey reads the record of a key, and follows its player through merges.
+func (tx transaction) parseKey(fingerprint string, record []byte) (Key, bool) {
+	key, _ := decode[Key](record)
+	owner, ok := tx.playerByID(key.Player)
+	if !ok {
+		return Key{}, false
+	}
+	return Key{Fingerprint: fingerprint, Player: owner.ID, Grant: key.Grant}, true
+}
+
+// keys returns the keys of all players, in the order of their fingerprints.
+func (tx transaction) keys() []Key {
+	var keys []Key
+	for _, record := range tx.Scan(sshKeyPrefix) {
+		if key, ok := tx.parseKey(strings.TrimPrefix(record.Key, sshKeyPrefix), record.Value); ok {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// forgetKeys erases the player's SSH keys.
+func (tx transaction) forgetKeys() {
+	for _, key := range tx.keys() {
+		if key.Player == tx.player.ID {
+			tx.erase(sshKeyPrefix + key.Fingerprint)
+		}
+	}
+}
+
+// copyGuest takes over what another player has as a guest, as far as this one lacks it.
+func (tx transaction) copyGuest(from transaction) {
+	ours, isGuest := tx.guestRecord()
+	theirs, theyAreGuest := from.guestRecord()
+	if !isGuest && !theyAreGuest {
 		return
 	}
-	keyless := strings.HasPrefix(key, keylessMark)
-	p, taken := tx.named(name)
+	ours.Code = cmp.Or(ours.Code, theirs.Code)
+	// A name alone must not lead to what was played with a key, or by the host.
+	ours.KnownByName = ours.KnownByName && theirs.KnownByName
+	if theirs.LastSeen.After(ours.LastSeen) {
+		ours.LastSeen = theirs.LastSeen
+	}
+	tx.putGuestRecord(ours)
+
+	for setting, value := range from.ownTexts(guestSettingPrefix) {
+		if key := tx.ownKey(guestSettingPrefix + setting); !tx.has(key) {
+			tx.putText(key, value)
+		}
+	}
+}
+
+// errHostsData is all that a guest is told of a data file that cannot be read or written.
+var errHostsData = errors.New("the host's data file cannot be used now")
+
+// redactForGuest keeps the host's file paths out of an error that a guest will see.
+func (s *Store) redactForGuest(err error) error {
 	switch {
-	case !taken:
-		p = tx.add(name, "")
-	case !keyless || !tx.of(p).isKeyless():
-		return
+	case err == nil || !s.isGuest:
+		return err
+	case errors.Is(err, ErrNoBackup):
+		return nil // Everything is saved, and the backup is the host's concern.
 	}
-	if keyless {
-		tx.Put(p.key(keylessKey), encode(true))
-	}
-	tx.Put(keyPrefix+key, []byte(p.number))
-	tx.RequireVersion(guestVersion)
-}
-
-// passKeys gives a player's keys to the player with a number. The number "" forgets them.
-func (tx transaction) passKeys(from player, to string) {
-	for _, r := range tx.Scan(keyPrefix) {
-		if string(r.Value) == from.number {
-			tx.Put(r.Key, []byte(to))
-		}
-	}
-}
-
-// joinGuest takes over another player's keys, and the guest settings that this one lacks.
-func (tx transaction) joinGuest(other transaction) {
-	tx.passKeys(other.player, tx.number)
-	if !other.isKeyless() {
-		tx.erase(tx.key(keylessKey)) // A name alone must not lead to what a key or the host has played.
-	}
-	for setting, value := range other.own(guestSettingPrefix) {
-		if key := tx.key(guestSettingPrefix + setting); tx.text(key) == "" {
-			tx.Put(key, []byte(value))
-		}
-	}
+	return errHostsData
 }

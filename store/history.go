@@ -1,76 +1,73 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
 
+// historyKept is how many finished games a player's history lists, each with its replay.
 const historyKept = 50
 
 // History returns the player's last 50 finished games of any mode, newest first.
 func (s Snapshot) History() []Result {
-	s.tx.itemizeOnce()
 	games := s.tx.history()
-	return results(games[:min(len(games), historyKept)])
+	return resultsOf(games[:min(len(games), historyKept)])
 }
 
-// HistoryReplay returns the replay of a game in the player's history.
-func (s Snapshot) HistoryReplay(id GameID) ([]byte, error) {
-	s.tx.itemizeOnce()
-	entry, ok := slotOf(id, s.tx.history())
-	if !ok {
-		return nil, errNoReplay
+// Replay returns the replay of a finished game that has a place in a table or in the player's history.
+func (s Snapshot) Replay(id GameID) ([]byte, error) {
+	replay := s.tx.value(replayKey(id))
+	if len(replay) == 0 {
+		if entry, ok := findGame(id, s.tx.history()); ok {
+			replay = s.tx.withHistoryReplay(entry).replay
+		}
 	}
-	if replay := s.tx.withReplay(entry).replay; len(replay) > 0 {
-		return keptReplay(replay)
-	}
-	return s.replay(id) // The game has come back into the history after its replay had gone.
+	return cloneReplay(replay)
 }
 
-// history may have more than historyKept entries until the next game ends, so that a gift can be undone.
-func (tx transaction) history() []slot {
-	games := tx.slots(tx.key(historyPrefix))
-	for i := range games {
-		games[i].Name = cmp.Or(tx.name, games[i].Name)
-	}
-	slices.SortFunc(games, func(a, b slot) int { return compareAge(b, a) })
+// history returns the player's history, newest first. After a gift it may have more than
+// historyKept entries until the next game ends, so that the gift can be undone without loss.
+func (tx transaction) history() []storedGame {
+	games := tx.ownStoredGames(historyPrefix)
+	slices.SortFunc(games, func(a, b storedGame) int { return compareAge(b, a) })
 	return games
 }
 
-// historyReplayKey names the replay of an entry. It lies apart, so that listing the entries reads none.
-func (tx transaction) historyReplayKey(entry slot) string {
-	return tx.key(historyReplayPrefix) + strings.TrimPrefix(entry.key, tx.key(historyPrefix))
+// historyReplayKey returns the key of an entry's replay, which lies apart so that listing the entries reads none.
+func (tx transaction) historyReplayKey(entry storedGame) string {
+	number := strings.TrimPrefix(entry.key, tx.ownKey(historyPrefix))
+	return tx.ownKey(historyReplayPrefix + number)
 }
 
-func (tx transaction) withReplay(entry slot) slot {
+// withHistoryReplay returns an entry of the history with its replay.
+func (tx transaction) withHistoryReplay(entry storedGame) storedGame {
 	entry.replay = tx.value(tx.historyReplayKey(entry))
 	return entry
 }
 
-// remember adds a game to the history. A game has one entry, with its best ending.
-// Format 1 never looks here, so no entry raises the file's version.
-func (tx transaction) remember(ended slot) {
+// addToHistory adds a game to the history. A game has one entry there, with its best ending.
+func (tx transaction) addToHistory(ended storedGame) {
 	switch same := branchesOf(ended.ID, tx.history()); {
-	case len(same) > 0 && compareRank(ended, same[0]) >= 0:
-		return
-	case len(same) > 0:
+	case len(same) == 0:
+		ended.key = tx.freeKey(tx.ownKey(historyPrefix))
+	case compareRank(ended.Result, same[0].Result) < 0:
 		ended.key = same[0].key
 	default:
-		ended.key = tx.freeKey(tx.key(historyPrefix))
+		return
 	}
 	tx.Put(ended.key, ended.row())
 	tx.Put(tx.historyReplayKey(ended), ended.replay)
 }
 
-func (tx transaction) forget(entry slot) {
+func (tx transaction) removeFromHistory(entry storedGame) {
 	tx.erase(entry.key)
 	tx.erase(tx.historyReplayKey(entry))
 }
 
+// trimHistory removes the entries beyond the newest historyKept.
 func (tx transaction) trimHistory() {
 	games := tx.history()
 	for _, entry := range games[min(len(games), historyKept):] {
-		tx.forget(entry)
+		tx.removeFromHistory(entry)
 	}
 }

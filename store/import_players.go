@@ -1,80 +1,98 @@
 package store
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // findReceivers decides who each of their players is here, and adds those who are new.
+// IDs are of no help, since every file has a player "00".
 func (im *importer) findReceivers() {
-	im.receivers = map[player]player{}
-	taken := map[string]bool{nobody: true}
-	pair := func(find func(player) player) {
-		for _, theirs := range im.theirs.players() {
-			if _, paired := im.receivers[theirs]; paired || theirs.name == "" && !im.theirs.of(theirs).hasPlayed() {
-				continue
-			}
-			if ours := find(theirs); ours.number != nobody {
-				im.receivers[theirs], taken[ours.number] = ours, true
-			}
-		}
-	}
-	pair(func(theirs player) player {
-		ours, _ := im.ours.follow(theirs.name)
-		return ours
-	})
-	pair(func(theirs player) player {
-		ours := im.recognize(im.theirs.of(theirs))
-		if taken[ours.number] {
-			return player{number: nobody}
-		}
-		if ours.name == "" && theirs.name != "" {
-			ours.name = theirs.name
-			im.ours.replaceName(im.player, ours.name)
-		}
-		return ours
-	})
-	pair(func(theirs player) player {
-		if theirs.name == "" {
-			return im.ours.writing(im.player).player
-		}
-		im.Players++
-		return im.ours.add(theirs.name, im.player)
-	})
+	im.receivers = map[PlayerID]Player{}
+	im.pairPlayers(im.findByName)
+	im.pairPlayers(im.findByGames)
+	im.pairPlayers(im.addReceiver)
 }
 
-// recognize returns the player whom one of theirs is under another name, or nobody.
-func (im *importer) recognize(from transaction) player {
-	if owner := im.mainOwner(from.allGames()); owner.number != nobody {
-		return owner
+// pairPlayers tries one way to find a receiver on each of their players who has none yet.
+func (im *importer) pairPlayers(find func(theirs Player) (Player, bool)) {
+	for _, theirs := range im.theirs.players() {
+		_, paired := im.receivers[theirs.ID]
+		isUnused := theirs.Name == "" && !im.theirs.as(theirs).hasPlayed()
+		if paired || isUnused {
+			continue
+		}
+		if ours, ok := find(theirs); ok {
+			im.receivers[theirs.ID] = ours
+		}
 	}
-	if from.name == "" && len(im.scores) > 0 { // The scores then bear a login name, which may be known here.
-		p, _ := im.ours.follow(im.scores[0].Name)
-		return p
+}
+
+// findByName finds the player who has or had the same name here.
+func (im *importer) findByName(theirs Player) (Player, bool) {
+	return im.ours.playerOnceNamed(theirs.Name)
+}
+
+// findByGames finds a player who is here under another name, or under none, unless they are already somebody else's receiver.
+func (im *importer) findByGames(theirs Player) (Player, bool) {
+	ours, ok := im.recognize(im.theirs.as(theirs))
+	if !ok || slices.Contains(slices.Collect(maps.Values(im.receivers)), ours) {
+		return Player{}, false
+	}
+	if ours.Name == "" && theirs.Name != "" {
+		im.ours.setName(ours, theirs.Name)
+		ours.Name = theirs.Name
+	}
+	return ours, true
+}
+
+// addReceiver adds a player of that name. One without a name becomes the player who imports.
+func (im *importer) addReceiver(theirs Player) (Player, bool) {
+	if theirs.Name == "" {
+		return im.ours.playerByID(im.ours.player.ID)
+	}
+	im.added.Players++
+	return im.ours.addPlayer(newPlayer(theirs.Name)), true
+}
+
+// recognize returns the player whom one of theirs is under another name.
+func (im *importer) recognize(from transaction) (Player, bool) {
+	if owner, ok := im.mainOwner(from.allGames()); ok {
+		return owner, true
+	}
+	if from.player.Name == "" && len(im.scores) > 0 {
+		return im.ours.playerOnceNamed(im.scores[0].Name) // Their scores carry a login name, which may be known here.
 	}
 	// A former name proves little, since it is often a login name. So it counts only where a mistake would mix up no games.
-	for _, r := range im.theirs.Scan(renamedPrefix) {
-		former := strings.TrimPrefix(r.Key, renamedPrefix)
-		now, _ := im.theirs.follow(former)
-		if p, ok := im.ours.follow(former); ok && now == from.player && !from.hasPlayed() {
-			return p
+	if from.hasPlayed() {
+		return Player{}, false
+	}
+	for _, record := range im.theirs.Scan(namePrefix) {
+		former := strings.TrimPrefix(record.Key, namePrefix)
+		holder, _ := im.theirs.playerOnceNamed(former)
+		if ours, ok := im.ours.playerOnceNamed(former); ok && holder == from.player {
+			return ours, true
 		}
 	}
-	return player{number: nobody}
+	return Player{}, false
 }
 
-// mainOwner returns the player who has more than half of those games that are known here, or nobody.
-func (im *importer) mainOwner(games []slot) player {
-	counts, known := map[player]int{}, 0
+// mainOwner returns the player who has more than half of those games that are known here.
+func (im *importer) mainOwner(games []storedGame) (Player, bool) {
+	counts, known := map[Player]int{}, 0
 	for _, g := range games {
 		if owner, ok := im.owners[g.ID.original()]; ok {
 			counts[owner]++
 			known++
 		} else if len(im.ours.endings(g.ID)) > 0 {
-			known++
+			known++ // The game was a removed player's.
 		}
 	}
 	for owner, count := range counts {
 		if 2*count > known {
-			return owner
+			return owner, true
 		}
 	}
-	return player{number: nobody}
+	return Player{}, false
 }

@@ -32,18 +32,18 @@ func TestImportIntoNothingTakesAllButTheSettings(t *testing.T) {
 		importTwice(t, s, other.path)
 		expect.Equal(t, "files beside theirs", len(expect.Must(os.ReadDir(filepath.Dir(other.path)))), 1)
 		want := contentsOf(other)
-		want.Settings = map[string]string{"name": "小蛇"}
+		want.Settings = map[string]string{}
 		expect.Equal(t, name, contentsOf(s), want)
 		expect.Equal(t, "highest", belongingsOf(s).Highest, belongingsOf(other).Highest)
-		expect.Equal(t, "version 2", isVersion2(s), name == "v2.db.gz")
+		expect.Equal(t, "players", s.playerNames(), []string{"小蛇"})
 	}
 }
 
 func TestImportGoesByNames(t *testing.T) {
-	s := newStore(t).as("Di")
+	s := newStore(t)
 	s.AddPlayer("Di")
 	s.AddPlayer("Bo")
-	s.RenamePlayer("Bo", "Bob")
+	s.rename("Bo", "Bob")
 	evening(s.as("Bob"), 6)
 	added := importTwice(t, s, saved(t, family(t))+".backup")
 	expect.Equal(t, "added", []int{added.Players, added.Scores, added.Games, added.Unfinished}, []int{2, 9, 9, 3})
@@ -55,7 +55,7 @@ func TestImportGoesByNames(t *testing.T) {
 
 func TestTwoComputersThatImportEachOtherAgree(t *testing.T) {
 	a, b := unpack(t, "v1.db.gz"), unpack(t, "v1.db.gz")
-	before := expect.Must(a.Stats())
+	before := ask(a, Snapshot.Stats)
 	for _, n := range []int{11, 21} {
 		evening(a, n)
 		evening(b, n+5)
@@ -71,9 +71,9 @@ func TestTwoComputersThatImportEachOtherAgree(t *testing.T) {
 
 func TestImportOfAnOlderCopyUndoesNothing(t *testing.T) {
 	s := unpack(t, "v1.db.gz")
-	s.RenamePlayer("小蛇", "Xiao")
-	s.DeleteScore(nth(9, 0))
-	s.GiveScore(nth(3, 0), "Cy")
+	s.rename("小蛇", "Xiao")
+	s.deleteScore(nth(9, 0))
+	s.give(nth(3, 0), "Cy")
 	finish(s, nth(8, 80)) // The copy still has it unfinished.
 	saved(t, s)
 	before := contentsOf(s)
@@ -145,39 +145,39 @@ func TestImportKnowsAPlayerWhoWasRenamedThere(t *testing.T) {
 	s := family(t)
 	s.AddPlayer("Di")
 	other := copyOf(t, s)
-	other.RenamePlayer("Bo", "Bob")
-	other.RenamePlayer("Di", "Diana") // She has no game to be known by.
+	other.rename("Bo", "Bob")
+	other.rename("Di", "Diana") // She has no game to be known by.
 	evening(other.as("Bob"), 31)
-	other.GiveScore(nth(21, 0), "Ed") // He is not Cy, whose game that is here.
+	other.give(nth(21, 0), "Ed") // He is not Cy, whose game that is here.
 	importTwice(t, s, saved(t, other))
-	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"Ann", "Bo", "Cy", "Di", "Ed"})
+	expect.Equal(t, "players", s.playerNames(), []string{"Ann", "Bo", "Cy", "Di", "Ed"})
 	expect.Equal(t, "Bo's", belongingsOf(s.as("Bo")), alone(11, 31))
 	expect.Equal(t, "Ed's", belongingsOf(s.as("Ed")), alone())
 	expect.Equal(t, "names", namesIn(s, classic), []string{"Bo", "Cy", "Bo", "Ann"})
 }
 
 func TestImportNamesAPlayerWhoGaveANameThere(t *testing.T) {
-	s := newStore(t).as("login")
+	s := newStore(t).withLogin("login")
 	evening(s, 1)
 	other := copyOf(t, s)
-	other.RenamePlayer("login", "Bo")
+	other.rename("login", "Bo")
 	importTwice(t, s, saved(t, other))
-	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"Bo"})
+	expect.Equal(t, "players", s.playerNames(), []string{"Bo"})
 }
 
 func TestTheSameLoginNameMakesNoTwoPlayersOne(t *testing.T) {
-	s, other := newStore(t).as("login"), newStore(t).as("login")
+	s, other := newStore(t).withLogin("login"), newStore(t).withLogin("login")
 	evening(s, 1)
 	evening(other, 11)
-	s.RenamePlayer("login", "login")
-	other.RenamePlayer("login", "Bo")
+	s.rename("login", "login")
+	other.rename("login", "Bo")
 	importTwice(t, s, saved(t, other))
-	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"login", "Bo"})
+	expect.Equal(t, "players", s.playerNames(), []string{"login", "Bo"})
 }
 
 func TestAFileWithoutNamesGoesToOnePlayerOnly(t *testing.T) {
-	s, other := family(t), newStore(t).as("login")
-	s.RemovePlayer("Ann") // Her name is on their scores.
+	s, other := family(t), newStore(t).withLogin("login")
+	s.remove("Ann") // Her name is on their scores.
 	evening(other, 31)
 	importTwice(t, s.as("Bo"), saved(t, other))
 	evening(other, 41)
@@ -190,7 +190,7 @@ func TestImportBringsARemovedPlayerBackWhole(t *testing.T) {
 	for name, evening := range map[string]int{"Ann": 1, "Bo": 11} {
 		s := family(t)
 		before := copyOf(t, s)
-		s.RemovePlayer(name)
+		s.remove(name)
 		importTwice(t, s, before.path)
 		expect.Equal(t, "belongings", belongingsOf(s.as(name)), alone(evening))
 	}
@@ -199,8 +199,8 @@ func TestImportBringsARemovedPlayerBackWhole(t *testing.T) {
 func TestARemovedPlayerIsNotWhoGotOneOfTheirGames(t *testing.T) {
 	s := family(t)
 	before := copyOf(t, s)
-	s.GiveScore(nth(11, 0), "Di")
-	s.RemovePlayer("Bo")
+	s.give(nth(11, 0), "Di")
+	s.remove("Bo")
 	importTwice(t, s, before.path)
 	expect.Equal(t, "games", []int{belongingsOf(s.as("Bo")).Stats.Games, belongingsOf(s.as("Di")).Stats.Games}, []int{2, 1})
 }

@@ -1,41 +1,52 @@
 package store
 
 import (
-	"fmt"
-	"path/filepath"
 	"testing"
 	"time"
 
-	"snake/game"
+	"snake/store/internal/expect"
 )
 
-func TestMatchesAreCountedForTheFirstHuman(t *testing.T) {
-	s := New(filepath.Join(t.TempDir(), "snake.db"), time.Second)
-	for i, match := range []struct {
-		opponent string
-		champion int
-		status   game.Status
-	}{
-		{"hard", 2, game.Won},
-		{"easy", 1, game.Won},
-		{"easy,human,normal,easy", 2, game.Won},
-		{"human,human,hard", 2, game.Won},
-		{"normal", 1, game.Quit}, // It led at a deadlock.
-		{"hard", 0, game.Quit},
+func matchesIn(s *testStore, period Period) []MatchResult {
+	return ask(s, func(s Snapshot) []MatchResult { return s.Matches(period) })
+}
+
+func TestMatchesFollowMergesAndImports(t *testing.T) {
+	s := family(t)
+	ann, bo, cy := s.named("Ann").ID, s.named("Bo").ID, s.named("Cy").ID
+	s.RecordMatch(MatchResult{ID: "m", Date: noon, Places: []Place{{cy, 4}, {ann, 2}, {bo, 1}}})
+	s.rename("Bo", "Cy")
+	queuedAndSaved(t, s, func(s *testStore) {
+		expect.Equal(t, "matches", matchesIn(s, Period{}), []MatchResult{{"m", noon, []Place{{cy, 1}, {ann, 2}}}})
+	})
+
+	other := newStore(t)
+	other.AddPlayer("Cy")
+	importTwice(t, other, s.path)
+	expect.Equal(t, "imported places", matchesIn(other, Period{})[0].Places, []Place{{other.named("Cy").ID, 1}, {other.named("Ann").ID, 2}})
+}
+
+func TestAPeriodIncludesItsStartAndNotItsEnd(t *testing.T) {
+	s := newStore(t)
+	s.RecordMatch(MatchResult{ID: "m", Date: noon, Places: []Place{{firstPlayer, 1}}})
+	for period, want := range map[Period]int{
+		{Since: noon}: 1, {Since: noon.Add(1)}: 0, {Until: noon}: 0, {Until: noon.Add(1)}: 1,
 	} {
-		r := Result{
-			ID: GameID(fmt.Sprint(i)), Table: TableID{Mode: game.Versus}, Moves: 1,
-			Opponent: match.opponent, Champion: match.champion, Status: match.status,
-		}
-		row := r.row()
-		if read, ok := parseRow(row[:len(row)-1]); !ok || read.Champion != r.Champion {
-			t.Errorf("%q does not read back", row)
-		}
-		s.Finish(r, nil)
+		expect.Equal(t, "matches", len(matchesIn(s, period)), want)
 	}
-	stats, err := s.Stats()
-	const want = "map[easy:{2 0} hard:{0 1} human:{0 1} normal:{2 0}] 2 map[won:3 quit:1]"
-	if got := fmt.Sprint(stats.Matches, stats.Lost, stats.Endings); err != nil || got != want {
-		t.Errorf("got %s (%v), want %s", got, err, want)
+}
+
+func TestTheBestClassicScoreOfAPeriodNeedsNoPlaceInATable(t *testing.T) {
+	s := family(t)
+	for n := range scoresKept {
+		finish(s.as("Ann"), nth(100+n, 500))
 	}
+	finish(s.as("Bo"), nth(300, 20))
+	finish(s.as("Bo"), nth(301, 15))
+	best := func(name string) int {
+		return ask(s.as(name), func(s Snapshot) int { return s.BestClassicScore(Period{Since: noon.Add(4 * time.Hour)}) })
+	}
+	expect.Equal(t, "best scores", []int{best("Ann"), best("Bo")}, []int{0, 20})
+	s.give(nth(300, 20), "Cy")
+	expect.Equal(t, "after a gift", []int{best("Bo"), best("Cy")}, []int{15, 20})
 }

@@ -8,18 +8,18 @@ import (
 
 // TableSummary is one table at a glance.
 type TableSummary struct {
-	Best    Result    // Best is the first place, whose Rules name the table.
+	Best    Result    // Best is the first place, whose Table identifies the table.
 	Latest  time.Time // Latest is the date of the newest score.
 	Scores  int
 	Players []string // Players holds each name in the table once.
 }
 
 // Overview sums up every table that has a score, the one with the newest score first.
-// It reads the scores themselves, since format 1 keeps no summary.
+// It reads all scores, so it takes longer the more tables there are.
 func (s Snapshot) Overview() []TableSummary {
 	var tables []*TableSummary // A summary is too large to be moved often.
 	for _, record := range s.tx.Skim(scorePrefix) {
-		score, ok := parseSlot(record.Value)
+		score, ok := parseStoredGame(record.Value)
 		if !ok {
 			continue
 		}
@@ -38,9 +38,10 @@ func (s Snapshot) Overview() []TableSummary {
 	return sorted
 }
 
+// add counts one more score of the table.
 func (t *TableSummary) add(score *Result) {
 	t.Scores++
-	if compareRank(slot{Result: *score}, slot{Result: t.Best}) < 0 {
+	if compareRank(*score, t.Best) < 0 {
 		t.Best = *score
 	}
 	if score.Date.After(t.Latest) {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -11,12 +10,6 @@ import (
 	"snake/game"
 	"snake/store/internal/expect"
 )
-
-func (s *testStore) as(name string) *testStore { return &testStore{s.As(name), s.path} }
-
-func ask[T any](s *testStore, question func(Snapshot) T) T {
-	return expect.Must(query(s.Store, question))
-}
 
 // belongings is the answer to every query about one player.
 type belongings struct {
@@ -35,7 +28,7 @@ func belongingsOf(s *testStore) belongings {
 			b.Unfinished = append(b.Unfinished, r.ID)
 		}
 		for _, r := range s.History() {
-			replay, _ := s.HistoryReplay(r.ID)
+			replay, _ := s.Replay(r.ID)
 			b.History = append(b.History, entryOf(r.ID, replay))
 		}
 		return b
@@ -80,14 +73,10 @@ func family(t *testing.T) *testStore {
 }
 
 func namesIn(s *testStore, rules TableID) (names []string) {
-	for _, r := range expect.Must(s.Table(rules)) {
+	for _, r := range s.table(rules) {
 		names = append(names, r.Name)
 	}
 	return names
-}
-
-func isVersion2(s *testStore) bool {
-	return bytes.Contains(expect.Must(os.ReadFile(s.path)), []byte(`{"version":2,`))
 }
 
 func TestTheFirstReleasesDataGoesToWhoLastEnteredAName(t *testing.T) {
@@ -95,46 +84,44 @@ func TestTheFirstReleasesDataGoesToWhoLastEnteredAName(t *testing.T) {
 	before := contentsOf(s)
 	s.AddPlayer("Bo")
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"小蛇", "Bo"})
+		expect.Equal(t, "players", s.playerNames(), []string{"小蛇", "Bo"})
 		expect.Equal(t, "the first player's", contentsOf(s.as("小蛇")), before)
 		expect.Equal(t, "the new player's", belongingsOf(s.as("Bo")), alone())
 	})
-	expect.Equal(t, "version 2", isVersion2(s), true)
 }
 
-func TestPlayingAloneKeepsVersion1(t *testing.T) {
+func TestALonePlayerKeepsAllThroughRenamesAndCannotBeRemoved(t *testing.T) {
 	s := newStore(t)
-	evening(s.as("login"), 1)
-	s.RenamePlayer("login", "Ann")
+	evening(s.withLogin("login"), 1)
+	s.rename("login", "Ann")
 	s.AddPlayer("ann")
-	s.RenamePlayer("Ann", "Anna")
-	evening(s.as("login"), 11)
-	s.DeleteScore(nth(1, 0))
-	s.RemovePlayer("Anna")
+	s.rename("Ann", "Anna")
+	evening(s.withLogin("login"), 11)
+	s.deleteScore(nth(1, 0))
+	s.remove("Anna")
 	expect.NoError(t, s.Flush())
-	expect.Equal(t, "version 2", isVersion2(s), false)
-	expect.Equal(t, "settings", expect.Must(s.Settings()), map[string]string{"name": "Anna"})
+	expect.Equal(t, "players", s.playerNames(), []string{"Anna"})
 	expect.Equal(t, "belongings", belongingsOf(s), alone(1, 11))
 }
 
 func TestWhatWasPlayedWithoutANameStaysWithItsPlayer(t *testing.T) {
-	s := newStore(t).as("login")
+	s := newStore(t).withLogin("login")
 	evening(s, 1)
 	s.AddPlayer("Bo")
-	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"login", "Bo"})
+	expect.Equal(t, "players", s.playerNames(), []string{"login", "Bo"})
 	expect.Equal(t, "belongings", belongingsOf(s), alone(1))
 }
 
 func TestTwoWindowsWithTwoPlayers(t *testing.T) {
-	ann := newStore(t).as("Ann")
-	bo := open(ann.path).as("bo")
+	ann := newStore(t)
 	ann.AddPlayer("Ann")
-	bo.AddPlayer("Bo")
+	bo := open(saved(t, ann))
+	bo.Store = bo.As(bo.AddPlayer("Bo").ID)
 	for _, n := range []int{1, 11} {
 		evening(ann, n)
 		evening(bo, n+5)
 		expect.NoError(t, bo.Flush())
-		ann.RenamePlayer("Bo", "Bob") // The other window plays on under the old name.
+		ann.RenamePlayer(ask(bo, Snapshot.Player), "Bob") // The other window plays on.
 		expect.NoError(t, ann.Flush())
 	}
 	expect.Equal(t, "Ann's", belongingsOf(ann), alone(1, 11))
@@ -152,39 +139,67 @@ func TestMergeAddsUpEverything(t *testing.T) {
 		{"Ann", "Cy", alone(21, 1), []string{"Bo", "Cy"}, []string{"Cy", "Bo", "Cy"}},
 	} {
 		s := family(t)
-		s.RenamePlayer(test.from, test.into)
+		s.rename(test.from, test.into)
 		queuedAndSaved(t, s, func(s *testStore) {
 			expect.Equal(t, "belongings", belongingsOf(s.as(test.into)), test.want)
-			expect.Equal(t, "players", ask(s, Snapshot.Players), test.players)
+			expect.Equal(t, "players", s.playerNames(), test.players)
 			expect.Equal(t, "names", namesIn(s, classic), test.names)
 		})
 	}
 }
 
-func TestARenameTakesScoresInAnyLetterCase(t *testing.T) {
-	s := newStore(t)
-	finish(s, nth(1, 10)) // Its name is "ann".
-	s.AddPlayer("player")
-	s.AddPlayer("ANN")
-	s.RenamePlayer("Ann", "Anna")
-	expect.Equal(t, "names", namesIn(s, classic), []string{"Anna"})
+func TestNamesThatLookTheSameAreTheSame(t *testing.T) {
+	s := family(t)
+	for _, name := range []string{"BO", "B\u200bo", "Bo\ufe0f", "\u2060Bo", "Ｂｏ", " Bo\u2800"} {
+		s.RenamePlayer(s.named("Ann"), name)
+		expect.NoError(t, s.Flush())
+		expect.Error(t, s.TakeRefusal(), ErrNameTaken)
+		_, err := s.AddGuest(name)
+		expect.Error(t, err, ErrNameTaken)
+		s.AddPlayer(name)
+	}
+	expect.Equal(t, "players", s.playerNames(), []string{"Ann", "Bo", "Cy"})
+	expect.Equal(t, "accents", []bool{SameName("Zoë", "zoe\u0308"), SameName("Zoë", "Zoe")}, []bool{true, false})
 }
 
-func TestRenameIfFreeNeverMerges(t *testing.T) {
+func TestARenameNeverMerges(t *testing.T) {
 	s := family(t)
 	other := open(saved(t, s))
-	s.RenameIfFree("Ann", "di")
-	s.RenameIfFree("Bo", "BO")
+	s.RenamePlayer(s.named("Ann"), "di")
+	s.RenamePlayer(s.named("Bo"), "BO")
 	other.AddPlayer("Di")
 	saved(t, other)
-	expect.Equal(t, "players", ask(s, Snapshot.Players), []string{"Ann", "BO", "Cy", "Di"})
+	saved(t, s)
+	expect.Error(t, s.TakeRefusal(), ErrNameTaken)
+	expect.Equal(t, "players", s.playerNames(), []string{"Ann", "BO", "Cy", "Di"})
+}
+
+func TestARenameLeavesTheScoresOfARemovedNamesake(t *testing.T) {
+	s := family(t)
+	s.remove("Bo")
+	s.AddPlayer("Bo")
+	s.rename("Bo", "Di")
+	expect.Equal(t, "names", namesIn(s, classic), []string{"Cy", "Bo", "Ann"})
+}
+
+func TestTwoWindowsThatAddOneNameMeanOnePlayer(t *testing.T) {
+	a := family(t)
+	b := open(saved(t, a))
+	for n, s := range []*testStore{a, b} {
+		s.Store = s.As(s.AddPlayer("Di").ID)
+		evening(s, 31+10*n)
+	}
+	saved(t, a)
+	saved(t, b)
+	expect.Equal(t, "players", a.playerNames(), []string{"Ann", "Bo", "Cy", "Di"})
+	expect.Equal(t, "Di's", belongingsOf(b), alone(31, 41))
 }
 
 func TestAFormerNameCanBeAnotherPlayers(t *testing.T) {
 	s := family(t)
 	other := open(saved(t, s))
-	other.RenamePlayer("Bo", "Bob")
-	other.RenamePlayer("Cy", "Bo")
+	other.rename("Bo", "Bob")
+	other.rename("Cy", "Bo")
 	saved(t, other)
 	expect.Equal(t, "belongings", belongingsOf(s.as("Bo")), alone(21))
 }
@@ -192,9 +207,9 @@ func TestAFormerNameCanBeAnotherPlayers(t *testing.T) {
 func TestRemoveLeavesOnlyTheScores(t *testing.T) {
 	for _, name := range []string{"Ann", "Bo"} {
 		s := family(t)
-		s.RemovePlayer(name)
-		expect.Equal(t, "players", len(ask(s, Snapshot.Players)), 2)
-		expect.Equal(t, "who plays next", expect.Must(s.Settings())["name"], ask(s, Snapshot.Players)[0])
+		s.remove(name)
+		expect.Equal(t, "players", len(s.playerNames()), 2)
+		expect.Equal(t, "who plays next", ask(s, Snapshot.Player).Name, s.playerNames()[0])
 		s.AddPlayer(name)
 		queuedAndSaved(t, s, func(s *testStore) {
 			expect.Equal(t, "a new player of that name", belongingsOf(s.as(name)), alone())
@@ -209,31 +224,31 @@ func TestPlayersSurviveARecovery(t *testing.T) {
 	expect.NoError(t, s.Flush())
 	expect.NoError(t, os.Truncate(s.path, 0))
 	expect.Equal(t, "belongings", belongingsOf(open(s.path).as("Bo")), alone(11))
-	expect.Equal(t, "version 2", isVersion2(s), true)
 }
 
 func TestDeleteAndRestoreAScore(t *testing.T) {
 	s := newStore(t)
 	finish(s, nth(1, 10))
 	before := contentsOf(s)
-	s.DeleteScore(nth(1, 10))
+	s.deleteScore(nth(1, 10))
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "tables", len(expect.Must(s.Tables()))+len(ask(s, Snapshot.Overview)), 0)
+		expect.Equal(t, "tables", len(ask(s, Snapshot.Tables))+len(ask(s, Snapshot.Overview)), 0)
 	})
-	s.RestoreScore(nth(1, 10))
+	s.RestoreScore("game1")
 	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "contents", contentsOf(s), before) })
 
-	s.DeleteScore(nth(1, 10))
-	s.RenamePlayer("ann", "Anna")
-	s.RestoreScore(nth(1, 10))
+	s.deleteScore(nth(1, 10))
+	s.rename("ann", "Anna")
+	s.RestoreScore("game1")
 	expect.Equal(t, "names after a rename", namesIn(s, classic), []string{"Anna"})
 }
 
 func TestOverviewOfAFirstReleaseFile(t *testing.T) {
 	s := unpack(t, "v1.db.gz")
-	overview := ask(s, Snapshot.Overview)
-	expect.Equal(t, "tables", len(overview), len(expect.Must(s.Tables())))
-	expect.Equal(t, "newest", overview[0], TableSummary{nth(9, 90), nth(9, 0).Date, 4, []string{"bo 🐍", "ann"}})
+	overview, best := ask(s, Snapshot.Overview), nth(9, 90)
+	best.Player = "" // No player has the name on that score.
+	expect.Equal(t, "tables", len(overview), len(ask(s, Snapshot.Tables)))
+	expect.Equal(t, "newest", overview[0], TableSummary{best, best.Date, 4, []string{"bo 🐍", "ann"}})
 }
 
 func TestHistoryKeepsTheLastFiftyOfAnyMode(t *testing.T) {
@@ -248,7 +263,7 @@ func TestHistoryKeepsTheLastFiftyOfAnyMode(t *testing.T) {
 	queuedAndSaved(t, s, func(s *testStore) {
 		expect.Equal(t, "history", ask(s, Snapshot.History), want[:historyKept])
 		expect.Equal(t, "replay", belongingsOf(s).History[0], entryOf(want[0].ID, replayOf(want[0])))
-		expect.Equal(t, "replays kept", ask(s, func(s Snapshot) int { return len(s.tx.own(historyReplayPrefix)) }), historyKept)
+		expect.Equal(t, "replays kept", ask(s, func(s Snapshot) int { return len(s.tx.ownTexts(historyReplayPrefix)) }), historyKept)
 	})
 }
 
@@ -259,7 +274,6 @@ func TestAPastDailyGameIsOutsideTheStreak(t *testing.T) {
 	suspend(s, late)
 	expect.NoError(t, s.Flush())
 	finish(s, late)
-	expect.Equal(t, "streak", expect.Must(s.Streak(noon)), 1)
+	expect.Equal(t, "streak", s.streak(noon), 1)
 	expect.Equal(t, "days", ask(s, Snapshot.Days), map[uint64]bool{20260228: false, 20260301: true})
-	expect.Equal(t, "version 2", isVersion2(s), true)
 }

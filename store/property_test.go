@@ -89,7 +89,7 @@ func (m model) belongingsOf(name string) belongings {
 
 func (m model) check(t *testing.T, s *testStore, after string) {
 	t.Helper()
-	expect.Equal(t, "players after "+after, ask(s, Snapshot.Players), m.players)
+	expect.Equal(t, "players after "+after, s.playerNames(), m.players)
 	for _, name := range m.players {
 		got := belongingsOf(s.as(name))
 		got.Cleared = nil
@@ -99,7 +99,7 @@ func (m model) check(t *testing.T, s *testStore, after string) {
 		expect.Equal(t, name+"'s after "+after, got, m.belongingsOf(name))
 	}
 	got, want := map[GameID]string{}, map[GameID]string{}
-	for _, r := range expect.Must(s.Scores()) {
+	for _, r := range ask(s, Snapshot.Scores) {
 		got[r.ID] = r.Name
 	}
 	for _, g := range m.games {
@@ -159,7 +159,7 @@ func (tr *trial) giveAnd(undo bool) {
 		return // Nothing is left of it.
 	}
 	given := g.Result
-	tr.store.GiveScore(given, to)
+	tr.store.give(given, to)
 	tr.add(to)
 	g.owner, g.Name = to, to
 	tr.check(tr.t, tr.store, "a gift")
@@ -167,21 +167,21 @@ func (tr *trial) giveAnd(undo bool) {
 		tr.giveAnd(undo)
 	}
 	if undo {
-		tr.store.UndoGift(given)
+		tr.store.undoGift(given)
 		tr.model = before
 	}
 }
 
 func (tr *trial) renameOrMerge() {
 	if from, to := tr.player(), tr.playerOrNew(); from != to {
-		tr.store.RenamePlayer(from, to)
+		tr.store.rename(from, to)
 		tr.rename(from, to)
 	}
 }
 
 func (tr *trial) removeOne() {
 	if name := tr.player(); len(tr.players) > 1 {
-		tr.store.RemovePlayer(name)
+		tr.store.remove(name)
 		tr.remove(name)
 	}
 }
@@ -192,15 +192,15 @@ func (tr *trial) importCopy() {
 	expect.NoError(tr.t, os.WriteFile(other.path, expect.Must(os.ReadFile(saved(tr.t, tr.store))), 0o600))
 	name := tr.player()
 	tr.playOn(other, name)
-	other.RenamePlayer(name, "renamed there")
+	other.rename(name, "renamed there")
 	saved(tr.t, other)
 	if len(tr.belongingsOf(name).History) == 1 {
-		other.RenamePlayer("renamed there", name) // No game of theirs is known here.
+		other.rename("renamed there", name) // No game of theirs is known here.
 	}
 	if g := &tr.games[tr.IntN(len(tr.games))]; g.owner != name && g.owner != "" {
 		g.owner = tr.player()
 		g.Name = g.owner
-		tr.store.GiveScore(g.Result, g.owner)
+		tr.store.give(g.Result, g.owner)
 	}
 	expect.Equal(tr.t, "games imported", expect.Must(tr.store.Import(saved(tr.t, other))).Games, 1)
 }

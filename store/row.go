@@ -1,66 +1,109 @@
 package store
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"snake/game/replay"
 )
 
-// rowFields is how many fields every row has. A game with twists has those as one
-// more, and a match that somebody took has them and the champion.
-const rowFields = 20
+// A result is stored as a row: one line of tab-separated fields. Every save reads a hundred
+// of them, and JSON would double what a full table costs.
 
-// row spells a result as one line of tab-separated fields. Every save reads a
-// hundred of them, and JSON would double what a full table costs.
+// rowFields is how many fields every row has. A match on a server has its seat names after these.
+const rowFields = 23
+
+// row spells a result as a row, with its newline.
 func (r Result) row() []byte {
-	row := fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q\t%s\t%s\t%s\t%t\t%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
-		r.ID, r.Name, r.Opponent, r.LevelName, r.Table.Level,
-		r.Table.Mode, r.Table.Edges, r.Status, r.Table.Seeded, r.Table.Seed, r.Date.Format(time.RFC3339Nano), r.Elapsed,
-		r.Table.Size.Width, r.Table.Size.Height, r.Table.Food, r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
-	if r.Table.Twists != 0 || r.Champion != 0 {
-		row = fmt.Appendf(row, "\t%s", r.Table.Twists)
-	}
-	if r.Champion != 0 {
-		row = fmt.Appendf(row, "\t%d", r.Champion)
+	table := r.Table
+	row := fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q", r.ID, r.Name, r.Opponent, r.LevelName, table.Level)
+	row = fmt.Appendf(row, "\t%s\t%s\t%s\t%t\t%d", table.Mode, table.Edges, r.Status, table.Seeded, table.Seed)
+	row = fmt.Appendf(row, "\t%s\t%d", r.Date.Format(time.RFC3339Nano), r.Elapsed)
+	row = fmt.Appendf(row, "\t%d\t%d\t%d", table.Size.Width, table.Size.Height, table.Food)
+	row = fmt.Appendf(row, "\t%d\t%d\t%d\t%d\t%d", r.Score, r.Length, r.Speed, r.Moves, r.Eaten)
+	row = fmt.Appendf(row, "\t%s\t%d\t%q", table.Twists, r.Champion, r.Player)
+	if r.SeatNames != (replay.SeatNames{}) {
+		for _, name := range r.SeatNames {
+			row = fmt.Appendf(row, "\t%q", name)
+		}
 	}
 	return append(row, '\n')
 }
 
-// parseRow reads a row without its newline, and reports false for an emptied
-// record or one that this release does not understand.
-func parseRow(line []byte) (r Result, ok bool) {
-	fields := slices.AppendSeq(make([]string, 0, rowFields+2), strings.SplitSeq(string(line), "\t"))
-	if len(fields) == rowFields+2 {
-		if seat, err := strconv.Atoi(fields[rowFields+1]); err == nil {
-			r.Champion, fields = seat, fields[:rowFields+1]
-		}
-	}
-	if len(fields) == rowFields+1 && r.Table.Twists.UnmarshalText([]byte(fields[rowFields])) == nil {
-		fields = fields[:rowFields]
-	}
-	if len(fields) != rowFields {
+// parseRow reads a row without its newline. It reports false for anything else, such as an erased record.
+func parseRow(row []byte) (r Result, ok bool) {
+	count := bytes.Count(row, []byte("\t")) + 1
+	if count != rowFields && count != rowFields+len(r.SeatNames) {
 		return r, false
 	}
-	var errs [rowFields]error
-	for i, text := range []*string{(*string)(&r.ID), &r.Name, &r.Opponent, &r.LevelName, &r.Table.Level} {
-		*text, errs[i] = strconv.Unquote(fields[i])
+	fields := rowReader{rest: string(row)}
+	table := &r.Table
+
+	r.ID, r.Name, r.Opponent = GameID(fields.quoted()), fields.quoted(), fields.quoted()
+	r.LevelName, table.Level = fields.quoted(), fields.quoted()
+
+	fields.check(table.Mode.UnmarshalText([]byte(fields.next())))
+	if edges := fields.next(); edges != "" {
+		fields.check(table.Edges.UnmarshalText([]byte(edges)))
 	}
-	errs[5] = r.Table.Mode.UnmarshalText([]byte(fields[5]))
-	if fields[6] != "" {
-		errs[6] = r.Table.Edges.UnmarshalText([]byte(fields[6]))
+	fields.check(r.Status.UnmarshalText([]byte(fields.next())))
+	table.Seeded, table.Seed = fields.next() == "true", fields.unsigned()
+
+	r.Date, r.Elapsed = fields.date(), time.Duration(fields.signed())
+	table.Size.Width, table.Size.Height, table.Food = fields.number(), fields.number(), fields.number()
+	r.Score, r.Length, r.Speed = fields.number(), fields.number(), fields.number()
+	r.Moves, r.Eaten = fields.number(), fields.number()
+
+	fields.check(table.Twists.UnmarshalText([]byte(fields.next())))
+	r.Champion, r.Player = fields.number(), PlayerID(fields.quoted())
+	for i := range count - rowFields {
+		r.SeatNames[i] = fields.quoted()
 	}
-	errs[7] = r.Status.UnmarshalText([]byte(fields[7]))
-	r.Table.Seeded, errs[8] = strconv.ParseBool(fields[8])
-	r.Table.Seed, errs[9] = strconv.ParseUint(fields[9], 10, 64)
-	r.Date, errs[10] = time.Parse(time.RFC3339, fields[10])
-	*(*int64)(&r.Elapsed), errs[11] = strconv.ParseInt(fields[11], 10, 64)
-	for i, number := range []*int{
-		&r.Table.Size.Width, &r.Table.Size.Height, &r.Table.Food, &r.Score, &r.Length, &r.Speed, &r.Moves, &r.Eaten,
-	} {
-		*number, errs[12+i] = strconv.Atoi(fields[12+i])
+	return r, fields.err == nil
+}
+
+// rowReader takes the fields of a row one after the other, and keeps the first error.
+type rowReader struct {
+	rest string
+	err  error
+}
+
+func (f *rowReader) check(err error) {
+	if f.err == nil {
+		f.err = err
 	}
-	return r, errors.Join(errs[:]...) == nil
+}
+
+func (f *rowReader) next() (field string) {
+	field, f.rest, _ = strings.Cut(f.rest, "\t")
+	return field
+}
+
+func (f *rowReader) quoted() string {
+	text, err := strconv.Unquote(f.next())
+	f.check(err)
+	return text
+}
+
+func (f *rowReader) signed() int64 {
+	n, err := strconv.ParseInt(f.next(), 10, 64)
+	f.check(err)
+	return n
+}
+
+func (f *rowReader) unsigned() uint64 {
+	n, err := strconv.ParseUint(f.next(), 10, 64)
+	f.check(err)
+	return n
+}
+
+func (f *rowReader) number() int { return int(f.signed()) }
+
+func (f *rowReader) date() time.Time {
+	date, err := time.Parse(time.RFC3339, f.next())
+	f.check(err)
+	return date
 }

@@ -24,12 +24,12 @@ func TestTableKeepsTheBestHundredWithTheirReplays(t *testing.T) {
 	want = slices.Insert(want[:scoresKept-1], 0, best)
 
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "table", expect.Must(s.Table(classic)), want)
+		expect.Equal(t, "table", s.table(classic), want)
 		for _, r := range []Result{best, want[scoresKept-1]} {
-			expect.Equal(t, "replay", expect.Must(s.Replay(r.ID)), replayOf(r))
+			expect.Equal(t, "replay", expect.Must(s.replay(r.ID)), replayOf(r))
 		}
 		for _, r := range []Result{dropped, tie} {
-			_, err := s.Replay(r.ID)
+			_, err := s.replay(r.ID)
 			expect.Error(t, err, errNoReplay)
 		}
 	})
@@ -42,9 +42,12 @@ func TestAGameHoldsOnePlaceWithItsBestResult(t *testing.T) {
 		finish(another, nth(1, score))
 		expect.NoError(t, another.Flush())
 	}
-	expect.Equal(t, "table", expect.Must(s.Table(classic)), []Result{nth(1, 50)})
-	expect.Equal(t, "replay", expect.Must(s.Replay("game1")), replayOf(nth(1, 50)))
-	expect.Equal(t, "games", expect.Must(s.Stats()).Games, 1)
+	expect.Equal(t, "table", s.table(classic), []Result{nth(1, 50)})
+	expect.Equal(t, "replay", expect.Must(s.replay("game1")), replayOf(nth(1, 50)))
+	stats := ask(s, Snapshot.Stats)
+	expect.Equal(t, "games, food and longest", []int{stats.Games, stats.Eaten, stats.Longest}, []int{1, 5, 10})
+	expect.Equal(t, "recent scores", stats.Recent, []int{50})
+	expect.Equal(t, "highest", belongingsOf(s).Highest, map[string]int{"score/classic": 50})
 }
 
 func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
@@ -55,26 +58,20 @@ func TestZeroAndUnrankedScoresOnlyCount(t *testing.T) {
 		finish(s, r)
 	}
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "tables", expect.Must(s.Tables()), nil)
-		expect.Equal(t, "stats", expect.Must(s.Stats()), Stats{
+		expect.Equal(t, "tables", ask(s, Snapshot.Tables), nil)
+		expect.Equal(t, "stats", ask(s, Snapshot.Stats), Stats{
 			Games: 2, Eaten: 4, Longest: 9, Elapsed: 8 * time.Second,
 			Endings: map[game.Status]int{game.HitWall: 1, game.Quit: 1}, Recent: []int{0, 40},
 		})
 	})
 }
 
-func TestRename(t *testing.T) {
-	s := newStore(t)
-	finish(s, nth(1, 20))
-	finish(s, nth(2, 10))
-	expect.NoError(t, s.Flush())
-	want := nth(2, 10)
+func TestAnyNameReadsBack(t *testing.T) {
+	s, want := newStore(t), nth(1, 10)
 	want.Name = "tab\t\"line\"\n\x1b\xff"
-	s.Rename(classic, want.ID, want.Name)
-	s.Rename(classic, "unknown", "cy")
-	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "table", expect.Must(s.Table(classic)), []Result{nth(1, 20), want})
-	})
+	want.SeatNames[2] = want.Name
+	finish(s, want)
+	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "table", s.table(classic), []Result{want}) })
 }
 
 func TestTablesComeInOrder(t *testing.T) {
@@ -109,13 +106,13 @@ func TestTablesComeInOrder(t *testing.T) {
 		scores = append(scores, better, worse)
 	}
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "tables", expect.Must(s.Tables()), want)
-		expect.Equal(t, "scores", expect.Must(s.Scores()), scores)
-		expect.Equal(t, "table of seed 1", expect.Must(s.Table(want[6])), scores[12:14])
+		expect.Equal(t, "tables", ask(s, Snapshot.Tables), want)
+		expect.Equal(t, "scores", ask(s, Snapshot.Scores), scores)
+		expect.Equal(t, "table of seed 1", s.table(want[6]), scores[12:14])
 	})
 }
 
-func TestRulesOf(t *testing.T) {
+func TestTableOf(t *testing.T) {
 	level := game.Level{Size: game.Size{Width: 9, Height: 7}, Direction: game.Right, Edges: game.Wrap}
 	for name, test := range map[string]struct {
 		change func(*game.Config)

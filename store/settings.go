@@ -1,25 +1,20 @@
 package store
 
-// Set changes one setting, and leaves the others as any copy may have set them.
-// The value "" deletes it.
+// Set changes one setting, and leaves the others as any window may have set them. The
+// value "" deletes it. All players at this computer share their settings, and each guest has their own.
 func (s *Store) Set(setting, value string) {
-	key := settingPrefix + setting
-	if s.IsGuest() {
-		s.update(key+"/"+s.key, func(tx transaction) { tx.Put(tx.key(guestSettingPrefix+setting), []byte(value)) })
-		return
+	c := change{kind: settingChange, replaces: settingPrefix + setting}
+	if s.isGuest {
+		s.update(c, func(tx transaction) { tx.putText(tx.ownKey(guestSettingPrefix+setting), value) })
+	} else {
+		s.updateAsHost(c, func(tx transaction) { tx.putText(settingPrefix+setting, value) })
 	}
-	s.updateShared(key, func(tx transaction) { tx.Put(key, []byte(value)) })
 }
 
-// Settings is [Snapshot.Settings] in a read of its own.
-func (s *Store) Settings() (map[string]string, error) { return query(s, Snapshot.Settings) }
-
-// Settings returns the value of every setting that has one. A guest's "name" is always their player's.
+// Settings returns the value of every setting that has one.
 func (s Snapshot) Settings() map[string]string {
-	if !s.isGuest {
-		return s.tx.texts(settingPrefix)
+	if s.isGuest {
+		return s.tx.ownTexts(guestSettingPrefix)
 	}
-	settings := s.tx.own(guestSettingPrefix)
-	settings[nameSetting] = s.tx.name
-	return settings
+	return s.tx.texts(settingPrefix)
 }

@@ -1,109 +1,77 @@
 package store
 
 import (
-	"encoding/json"
-	"maps"
 	"time"
 
 	"snake/game"
 )
 
+// recentKept is how many scores [Stats.Recent] holds.
 const recentKept = 60
 
-// Stats sums up every finished game that had a move, ranked or not.
+// Stats sums up every finished game of a player that had a move, ranked or not.
 type Stats struct {
 	Games   int                 `json:"games"`
 	Eaten   int                 `json:"eaten"`
 	Longest int                 `json:"longest"`
 	Elapsed time.Duration       `json:"elapsed"`
-	Endings map[game.Status]int `json:"endings"`
-	Recent  []int               `json:"recent"` // Recent holds the scores of the last 60 games at most, oldest first.
-	// Lost counts the matches that another took than the first human. They are in no ending.
+	Endings map[game.Status]int `json:"endings"` // Endings counts the games by how they ended.
+	Recent  []int               `json:"recent"`  // Recent holds the scores of the last games, oldest first.
+
+	// Lost counts the matches that somebody else won. Endings leaves those out.
 	Lost int `json:"lost,omitzero"`
-	// Matches holds the record against each kind of opponent: human, easy, normal and hard.
+
+	// Matches holds the wins and losses against each kind of opponent, such as "human" or "hard".
 	Matches map[string]MatchRecord `json:"matches,omitempty"`
 }
 
 // Stats returns the player's lifetime statistics.
-func (s Snapshot) Stats() Stats {
-	stored, _ := s.tx.stats()
-	return stored.read()
-}
+func (s Snapshot) Stats() Stats { return s.tx.stats() }
 
-// storedStats holds the endings by name, which keeps those that are unknown here.
-type storedStats struct {
-	Stats
-	Endings map[string]int `json:"endings"`
-}
-
-func (s storedStats) read() Stats {
-	stats := s.Stats
-	stats.Endings = map[game.Status]int{}
-	for name, count := range s.Endings {
-		var ending game.Status
-		if ending.UnmarshalText([]byte(name)) == nil {
-			stats.Endings[ending] = count
-		}
+func (tx transaction) stats() Stats {
+	stats, _ := decode[Stats](tx.value(tx.ownKey(statsKey)))
+	if stats.Endings == nil {
+		stats.Endings = map[game.Status]int{}
 	}
 	return stats
 }
 
-func sumOf(games []slot) (sum storedStats) {
+func (tx transaction) putStats(stats Stats) { tx.Put(tx.ownKey(statsKey), encode(stats)) }
+
+// statsOf adds up games that are given oldest first.
+func statsOf(games []storedGame) Stats {
+	stats := Stats{Endings: map[game.Status]int{}}
 	for _, g := range games {
-		sum.add(g.Result)
+		stats.add(g.Result)
 	}
-	return sum
+	return stats
 }
 
-func (s *storedStats) add(r Result) {
+// add counts one more game, which is the newest.
+func (s *Stats) add(r Result) {
 	s.Games++
 	s.Eaten += r.Eaten
 	s.Elapsed += r.Elapsed
 	s.Longest = max(s.Longest, r.Length)
 	s.Recent = last(append(s.Recent, r.Score), recentKept)
-	if s.Endings == nil {
-		s.Endings = map[string]int{}
-	}
+
 	records, lost := r.matchRecords()
 	switch {
 	case lost:
 		s.Lost++
 	case records != nil:
-		s.Endings[game.Won.String()]++ // Also a lead at a deadlock wins.
+		s.Endings[game.Won]++ // The status may be another, since a lead at a deadlock wins too.
 	default:
-		s.Endings[r.Status.String()]++
+		s.Endings[r.Status]++
 	}
 	for opponent, record := range records {
 		if s.Matches == nil {
 			s.Matches = map[string]MatchRecord{}
 		}
-		own := s.Matches[opponent]
-		s.Matches[opponent] = MatchRecord{own.Won + record.Won, own.Lost + record.Lost}
+		sum := s.Matches[opponent]
+		s.Matches[opponent] = MatchRecord{Won: sum.Won + record.Won, Lost: sum.Lost + record.Lost}
 	}
 }
 
+// last returns the last n elements of a slice, or all if it has fewer.
 func last[T any](all []T, n int) []T { return all[max(0, len(all)-n):] }
-
-// stats reports false for a record that this release cannot read.
-func (tx transaction) stats() (storedStats, bool) {
-	value := tx.value(tx.key(statsKey))
-	stats, ok := decode[storedStats](value)
-	return stats, ok || len(value) == 0
-}
-
-// putStats keeps the fields that are unknown here, and a record that cannot be read at all.
-func (tx transaction) putStats(stats storedStats) {
-	if _, ok := tx.stats(); !ok {
-		return
-	}
-	old := tx.value(tx.key(statsKey))
-	fields := map[string]json.RawMessage{}
-	for _, value := range [][]byte{old, encode(stats)} {
-		delete(fields, "lost") // The new value leaves these two out if they are empty.
-		delete(fields, "matches")
-		layer, _ := decode[map[string]json.RawMessage](value)
-		maps.Copy(fields, layer)
-	}
-	tx.Put(tx.key(statsKey), encode(fields))
-	tx.erase(tx.key(undoKey))
-}

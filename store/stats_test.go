@@ -17,7 +17,7 @@ func TestRecentScoresAreTheLastSixty(t *testing.T) {
 		finish(s, r)
 		scores = append(scores, n)
 	}
-	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "recent", expect.Must(s.Stats()).Recent, scores[5:]) })
+	queuedAndSaved(t, s, func(s *testStore) { expect.Equal(t, "recent", ask(s, Snapshot.Stats).Recent, scores[5:]) })
 }
 
 func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
@@ -28,10 +28,10 @@ func TestStreakGoesByTheDayInTheSeed(t *testing.T) {
 		finish(s, r)
 	}
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "today", expect.Must(s.Streak(noon)), 3)
-		expect.Equal(t, "tomorrow", expect.Must(s.Streak(noon.AddDate(0, 0, 1))), 3)
-		expect.Equal(t, "a day missed", expect.Must(s.Streak(noon.AddDate(0, 0, 2))), 0)
-		expect.Equal(t, "tomorrow, east of the date", expect.Must(s.Streak(noon.AddDate(0, 0, 1).In(time.FixedZone("", 13*3600)))), 3)
+		expect.Equal(t, "today", s.streak(noon), 3)
+		expect.Equal(t, "tomorrow", s.streak(noon.AddDate(0, 0, 1)), 3)
+		expect.Equal(t, "a day missed", s.streak(noon.AddDate(0, 0, 2)), 0)
+		expect.Equal(t, "tomorrow, east of the date", s.streak(noon.AddDate(0, 0, 1).In(time.FixedZone("", 13*3600))), 3)
 	})
 }
 
@@ -42,6 +42,6 @@ func TestClearedKeepsTheFastest(t *testing.T) {
 	}
 	s.ClearLevel("b", time.Minute)
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "cleared", expect.Must(s.Cleared()), map[string]time.Duration{"a": 20 * time.Second, "b": time.Minute})
+		expect.Equal(t, "cleared", ask(s, Snapshot.Cleared), map[string]time.Duration{"a": 20 * time.Second, "b": time.Minute})
 	})
 }

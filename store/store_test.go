@@ -19,16 +19,16 @@ func TestQueueAndFileGiveTheSameAnswers(t *testing.T) {
 	queued, saved := open(""), newStore(t)
 	history(queued, func() {})
 	history(saved, func() { expect.NoError(t, saved.Flush()) })
-	expect.Equal(t, "scores", len(expect.Must(queued.Scores())), 7)
+	expect.Equal(t, "scores", len(ask(queued, Snapshot.Scores)), 7)
 	expect.Equal(t, "saved contents", contentsOf(open(saved.path)), contentsOf(queued))
 }
 
 func TestRecoveryListsTheTablesThatHaveScores(t *testing.T) {
 	s := unpack(t, "v1.db.gz")
-	tables := expect.Must(s.Tables())
+	tables := ask(unpack(t, "v1.db.gz"), Snapshot.Tables)
 	damage := strings.NewReplacer("score/timed", "SCORE/timed", "table/classic", "TABLE/classic")
 	expect.NoError(t, os.WriteFile(s.path, []byte(damage.Replace(string(expect.Must(os.ReadFile(s.path))))), 0o600))
-	expect.Equal(t, "tables", expect.Must(s.Tables()), slices.DeleteFunc(tables, func(r TableID) bool { return r.Mode == game.Timed }))
+	expect.Equal(t, "tables", ask(s, Snapshot.Tables), slices.DeleteFunc(tables, func(r TableID) bool { return r.Mode == game.Timed }))
 	expect.Equal(t, "scores recovered", s.Recoveries()[0].Scores, 5)
 }
 
@@ -56,18 +56,17 @@ func TestCopiesKeepEachOthersSettings(t *testing.T) {
 	second := open(first.path)
 	first.Set("speed", "9")
 	second.Set("glyphs", "ascii")
-	second.Set("name", "")
 	expect.NoError(t, first.Flush())
 	expect.NoError(t, second.Flush())
-	expect.Equal(t, "settings", expect.Must(first.Settings()), map[string]string{"speed": "9", "glyphs": "ascii"})
+	expect.Equal(t, "settings", ask(first, Snapshot.Settings), map[string]string{"speed": "9", "glyphs": "ascii"})
 }
 
-func TestUnsavedPlayLeavesSettingsOut(t *testing.T) {
+func TestSettingsAreNoPlayThatCouldBeLost(t *testing.T) {
 	s := newStore(t)
 	s.Set("speed", "9")
-	expect.Equal(t, "a setting", s.UnsavedPlay(), false)
+	expect.Equal(t, "a setting", s.Pending().HasPlay(), false)
 	finish(s, nth(1, 10))
-	expect.Equal(t, "a score", s.UnsavedPlay(), true)
+	expect.Equal(t, "a score", s.Pending().HasPlay(), true)
 	expect.NoError(t, s.Flush())
-	expect.Equal(t, "a saved score", s.UnsavedPlay(), false)
+	expect.Equal(t, "a saved score", s.Pending().HasPlay(), false)
 }

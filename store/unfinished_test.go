@@ -19,9 +19,9 @@ func TestSuspendsOfOneGameReplaceEachOther(t *testing.T) {
 	s.Suspend(nth(1, 20), replay)
 	clear(replay) // The caller may reuse its buffer.
 	queuedAndSaved(t, s, func(s *testStore) {
-		expect.Equal(t, "unfinished", expect.Must(s.Unfinished()), []Result{nth(1, 20)})
-		expect.Equal(t, "replay", expect.Must(s.Suspended("game1")), replayOf(nth(1, 20)))
-		expect.Equal(t, "games", expect.Must(s.Stats()).Games, 0)
+		expect.Equal(t, "unfinished", ask(s, Snapshot.Unfinished), []Result{nth(1, 20)})
+		expect.Equal(t, "replay", expect.Must(s.suspended("game1")), replayOf(nth(1, 20)))
+		expect.Equal(t, "games", ask(s, Snapshot.Stats).Games, 0)
 	})
 }
 
@@ -38,9 +38,9 @@ func TestTheGameSavedLongestAgoDropsOutWhateverTheClockSays(t *testing.T) {
 		dropped := want[unfinishedKept]
 		dropped.Status = game.Quit
 		queuedAndSaved(t, s, func(s *testStore) {
-			expect.Equal(t, "unfinished", expect.Must(s.Unfinished()), want[:unfinishedKept])
-			expect.Equal(t, "table", expect.Must(s.Table(classic)), []Result{dropped})
-			expect.Equal(t, "replay", expect.Must(s.Replay(dropped.ID)), replayOf(dropped))
+			expect.Equal(t, "unfinished", ask(s, Snapshot.Unfinished), want[:unfinishedKept])
+			expect.Equal(t, "table", s.table(classic), []Result{dropped})
+			expect.Equal(t, "replay", expect.Must(s.replay(dropped.ID)), replayOf(dropped))
 		})
 	}
 }
@@ -50,14 +50,14 @@ func TestOneCopyFinishesAGameThatAnotherPlaysOn(t *testing.T) {
 	suspend(s, nth(1, 10))
 	finish(s, nth(1, 20))
 	queuedAndSaved(t, s, func(s *testStore) {
-		_, err := s.Suspended("game1")
+		_, err := s.suspended("game1")
 		expect.Error(t, err, errNoReplay)
 	})
 	other := open(s.path)
 	suspend(other, nth(1, 30))
 	queuedAndSaved(t, other, func(s *testStore) {
-		expect.Equal(t, "replay of the score", expect.Must(s.Replay("game1")), replayOf(nth(1, 20)))
-		expect.Equal(t, "replay to continue", expect.Must(s.Suspended("game1")), replayOf(nth(1, 30)))
+		expect.Equal(t, "replay of the score", expect.Must(s.replay("game1")), replayOf(nth(1, 20)))
+		expect.Equal(t, "replay to continue", expect.Must(s.suspended("game1")), replayOf(nth(1, 30)))
 	})
 }
 
@@ -113,7 +113,7 @@ func TestTwoWindowsOnOneGame(t *testing.T) {
 			for i, keys := range test.unfinished {
 				alone := open("")
 				save(alone, "game", keys)
-				expect.Equal(t, "replay", c.Suspended[c.Unfinished[i].ID], string(expect.Must(alone.Suspended("game"))))
+				expect.Equal(t, "replay", c.Suspended[c.Unfinished[i].ID], string(expect.Must(alone.suspended("game"))))
 			}
 			var scores []int
 			for _, r := range c.Scores {
@@ -121,7 +121,7 @@ func TestTwoWindowsOnOneGame(t *testing.T) {
 			}
 			expect.Equal(t, "scores", scores, test.scores)
 			expect.Equal(t, "games counted", c.Stats.Games, len(test.scores))
-			canContinue, err := query(s.Store, func(s Snapshot) bool { return s.CanContinue("game") })
+			canContinue, err := Query(s.Store, func(s Snapshot) bool { return s.CanContinue("game") })
 			expect.NoError(t, err)
 			expect.Equal(t, "can be continued", canContinue, len(test.unfinished) > 0)
 		})
@@ -133,9 +133,9 @@ func TestBranchesContinuedFromTheListShareOnePlace(t *testing.T) {
 	save(s, "game", aside)
 	expect.NoError(t, s.Flush())
 	save(s, "game", further)
-	branch := expect.Must(s.Unfinished())[0].ID
-	save(s, "game", aside+"w") // This must not take the place of the queued branch.
-	expect.Equal(t, "branches", len(expect.Must(s.Unfinished())), 2)
+	branch := ask(s, Snapshot.Unfinished)[0].ID
+	save(&testStore{s.NewSession(), s.path}, "game", aside+"w") // This must not take the place of the queued branch.
+	expect.Equal(t, "branches", len(ask(s, Snapshot.Unfinished)), 2)
 
 	save(s, branch, further+"q")
 	save(s, "game", aside+"wq")

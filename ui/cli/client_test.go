@@ -72,7 +72,7 @@ type testServer struct {
 // startServer needs no code, unless the change says so.
 func startServer(t testing.TB, change func(*server.Config)) *testServer {
 	s, inv := &testServer{TB: t}, &invocation{data: filepath.Join(t.TempDir(), "snake.db")}
-	s.host = inv.newHost(inv.openStore(patience).As("Host"), slog.New(slog.NewTextHandler(&s.log, nil)))
+	s.host = inv.newHost(inv.openStore(patience).WithLoginName("Host"), slog.New(slog.NewTextHandler(&s.log, nil)))
 	s.config.Open, s.config.WrongCodeDelay = true, time.Millisecond
 	if change != nil {
 		change(&s.config)

@@ -61,7 +61,7 @@ func (inv *invocation) openStore(lockTimeout time.Duration) *store.Store {
 	if inv.guest != nil {
 		return inv.guest.Store
 	}
-	return store.New(inv.dataPath(), lockTimeout)
+	return store.New(inv.dataPath(), lockTimeout).WithLoginName(prefs.Defaults(os.Getenv).LoginName)
 }
 
 // stat describes the file that an argument names. For a guest there is none.
@@ -86,6 +86,6 @@ func checkOutput(path, kind string, read func(path string) error) error {
 
 // savedSettings returns the settings of the data file, as far as that can be read.
 func savedSettings(data *store.Store) (prefs.Settings, error) {
-	saved, err := data.Settings()
+	saved, err := store.Query(data, store.Snapshot.Settings)
 	return prefs.Defaults(os.Getenv).WithStored(saved), err
 }

@@ -91,7 +91,7 @@ func (l load) run(b *testing.B) {
 	path := filepath.Join(b.TempDir(), "snake.db")
 	file := store.New(path, patience)
 	for i := range l.players {
-		_, err := file.Admit(fmt.Sprint("key", i), fmt.Sprint("player", i))
+		_, err := file.AddGuest(fmt.Sprint("player", i))
 		must(b, cmp.Or(err, file.Flush()))
 	}
 	s, process := serveApart(b, path, "--max-guests", "500")

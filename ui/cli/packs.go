@@ -81,11 +81,9 @@ func (inv *invocation) resumePack(setup *prefs.GameRequest) {
 	if _, builtIn := level.PackOf(setup.Pack); builtIn {
 		return
 	}
-	data := inv.openStore(screenLockTimeout)
-	saved, _ := savedSettings(data) // The screen tells of a data file that cannot be read.
-	var progress stars.Progress
-	_ = data.Read(func(s store.Snapshot) {
-		progress = stars.ProgressOf(s.As(cmp.Or(inv.player, saved.Name)), setup.Pack)
+	// The screen tells of a data file that cannot be read.
+	progress, _ := store.Query(inv.ownData(inv.openStore(screenLockTimeout)), func(s store.Snapshot) stars.Progress {
+		return stars.ProgressOf(s, setup.Pack)
 	})
 	if next := progress.Reached(); len(progress) > 0 && progress[next].Stars == 0 {
 		setup.Level = &setup.Pack[next]

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snake/store"
 	"snake/ui/internal/app"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/prefs"
@@ -28,7 +29,7 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 	if err != nil {
 		return err
 	}
-	host := inv.newHost(o.Store.As(o.Settings.Name), slog.New(slog.DiscardHandler))
+	host := inv.newHost(o.Store, slog.New(slog.DiscardHandler))
 	defer host.close()
 	o.Start = inv.roster.Start
 	o.Exports, o.Lobby, o.Host = inv.besideData("replays"), host.lobby, &menuHost{host: host, terminal: terminal}
@@ -42,20 +43,24 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 
 // options returns what every session has, with the flags laid over its saved settings.
 func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) (app.Options, error) {
-	data := inv.openStore(screenLockTimeout)
-	saved, err := data.Settings()
+	data := inv.ownData(inv.openStore(screenLockTimeout))
+	var saved prefs.Values
+	var player store.Player
+	err := data.Read(func(s store.Snapshot) { saved, player = s.Settings(), s.Player() })
 	if isUnusable(err) { // After any other error the game runs, and says that it cannot save.
 		return app.Options{}, err
 	}
 	o := app.Options{
-		Terminal:    terminal,
-		Store:       data,
-		Library:     inv.shelf(),
-		Settings:    defaults.WithStored(saved),
-		Defaults:    defaults,
-		NameGuessed: err != nil,
-		Player:      inv.player,
-		Messages:    inv.err,
+		Terminal: terminal,
+		Store:    data,
+		Library:  inv.shelf(),
+		Settings: defaults.WithStored(saved),
+		Defaults: defaults,
+		Stored:   saved,
+		Messages: inv.err,
+	}
+	if err == nil || inv.player != "" { // Otherwise the first answer from the file says who played last.
+		o.Player = player
 	}
 	err = o.Settings.Apply(inv.flags)
 	return o, err

@@ -3,39 +3,38 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/player/prefs"
 )
 
 // addPlayer adds --player to a command.
 func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
 	cmd.Flags().Func("player", usage, func(value string) error {
-		var parsed prefs.Settings
-		err := prefs.Name.Set(&parsed, value)
-		inv.player = parsed.Name
-		return err
+		inv.player = plaintext.Name(value)
+		if inv.player == "" {
+			return fmt.Errorf("bad name %q: use at least one visible character", value)
+		}
+		return nil
 	})
 	inv.addCompletion(cmd, "player", func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-		_ = inv.openStore(screenLockTimeout).Read(func(s store.Snapshot) { names = s.Players() }) // A shell has no use for the error.
-		for i, name := range names {
-			names[i] = plaintext.Name(name)
+		players, _ := store.Query(inv.openStore(screenLockTimeout), store.Snapshot.Players) // A shell has no use for the error.
+		for _, p := range players {
+			names = append(names, plaintext.Name(p.Name))
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp
 	})
 }
 
-// ownData returns the store as the player of this run will find it. It must not be flushed.
+// ownData returns the store of the player of this run. A new player of --player is only queued in it.
 func (inv *invocation) ownData(data *store.Store) *store.Store {
-	if inv.player != "" {
-		data.As(prefs.Defaults(os.Getenv).Name).AddPlayer(inv.player)
+	if inv.player == "" {
+		return data
 	}
-	return data.As(inv.player)
+	return data.As(data.FindOrAddPlayer(inv.player).ID)
 }
 
 func (inv *invocation) importCommand() *cobra.Command {
@@ -59,11 +58,10 @@ func (inv *invocation) importCommand() *cobra.Command {
 func (inv *invocation) importFile(path string) error {
 	data := inv.openStore(commandLockTimeout)
 	defer inv.reportRecoveries(data)
-	saved, err := savedSettings(data)
-	if err != nil {
-		return err
+	if _, err := savedSettings(data); err != nil {
+		return err // Our own file cannot be read, so nothing could be added to it.
 	}
-	added, err := data.As(saved.Name).Import(path)
+	added, err := data.Import(path)
 	if errors.Is(err, store.ErrNoBackup) {
 		inv.warn(err)
 	} else if err != nil {

@@ -107,7 +107,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 
 func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, error) {
 	data := inv.openStore(commandLockTimeout)
-	results, err := data.Scores()
+	results, err := store.Query(data, store.Snapshot.Scores)
 	inv.reportRecoveries(data)
 	if err != nil && len(results) > 0 { // The scores were recovered, but the file cannot be replaced.
 		inv.warn(err)
@@ -119,7 +119,7 @@ func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, err
 		if i > 0 && r.Table != results[i-1].Table {
 			rank = 1
 		}
-		if !wanted(r.Table) || inv.player != "" && !strings.EqualFold(plaintext.Name(r.Name), inv.player) {
+		if !wanted(r.Table) || inv.player != "" && !store.SameName(plaintext.Name(r.Name), inv.player) {
 			continue
 		}
 		s := score{

@@ -41,7 +41,8 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"fails": fails, "say": say, "last": last, "score": score, "setting": setting, "newer": newer,
+			"fails": fails, "say": say, "last": last, "score": score, "player": player,
+			"setting": setting, "newer": newer,
 		},
 	})
 }
@@ -88,6 +89,13 @@ func score(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	data := store.New(ts.Getenv("SNAKE_DATA"), 0)
 	data.Finish(r, []byte("unused"))
+	ts.Check(data.Flush())
+}
+
+// player NAME adds a player, who is the one to play from then on.
+func player(ts *testscript.TestScript, _ bool, args []string) {
+	data := store.New(ts.Getenv("SNAKE_DATA"), 0)
+	data.ChoosePlayer(data.AddPlayer(args[0]).ID)
 	ts.Check(data.Flush())
 }
 

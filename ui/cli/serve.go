@@ -16,7 +16,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/store"
-	"snake/ui/internal/player/data"
 	"snake/ui/internal/remote/room"
 	"snake/ui/internal/remote/server"
 	"snake/ui/internal/term/tty"
@@ -157,12 +156,12 @@ func (inv *invocation) serve(f serveFlags) error {
 		return usagef("bad address %q: use HOST:PORT, or :PORT for every network", f.address)
 	}
 	file := inv.openStore(commandLockTimeout)
-	saved, err := savedSettings(file)
+	_, err := savedSettings(file)
 	inv.reportRecoveries(file)
 	if err != nil {
 		return err
 	}
-	h := inv.newHost(file.As(saved.Name), slog.New(slog.NewTextHandler(inv.err, nil)))
+	h := inv.newHost(file, slog.New(slog.NewTextHandler(inv.err, nil)))
 	h.config.Open, h.config.Guests = f.open, f.guests
 	if f.keys != "" {
 		if h.config.Trusted, err = server.ReadAuthorizedKeys(f.keys); err != nil {
@@ -170,7 +169,7 @@ func (inv *invocation) serve(f serveFlags) error {
 		}
 	}
 	if f.newCode {
-		data.NewInviteCode(file)
+		file.NewInviteCode()
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

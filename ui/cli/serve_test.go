@@ -23,7 +23,6 @@ import (
 	"snake/game/level"
 	"snake/game/replay"
 	"snake/store"
-	"snake/ui/internal/player/data"
 	"snake/ui/internal/remote/server"
 )
 
@@ -36,12 +35,16 @@ const (
 func closed(c *server.Config) { c.Open = false }
 
 func (s *testServer) code() (code string) {
-	s.read(func(stored store.Snapshot) { code = data.InviteCode(stored) })
+	s.read(func(stored store.Snapshot) { code = stored.InviteCode() })
 	return code
 }
 
 func (s *testServer) players() (names []string) {
-	s.read(func(stored store.Snapshot) { names = stored.Players() })
+	s.read(func(stored store.Snapshot) {
+		for _, p := range stored.Players() {
+			names = append(names, p.Name)
+		}
+	})
 	return names
 }
 
@@ -55,7 +58,7 @@ func TestAKeyNeedsTheCodeOnce(t *testing.T) {
 	}
 	s.visit("ann", "a", "").sees("Invite code").press(strings.ToUpper(strings.ReplaceAll(s.code(), "-", " ")) + "\r").sees(firstPage)
 	old := s.code()
-	data.NewInviteCode(s.config.Store)
+	s.config.Store.NewInviteCode()
 	s.visit("bob", "a", "play").sees("Score")
 	s.visit("cy", "c", "").sees("Invite code").press(old + "\r").sees(old + "\nInvite code")
 	if got := strings.Join(s.players(), " "); got != "Host ann" {
@@ -72,16 +75,6 @@ func TestNoNameLeadsToAnotherPlayer(t *testing.T) {
 		c.press("\r").isRefused("another player's")
 	}
 	s.visit("Host", "b", "").sees("name is taken").press("bob\r").sees(firstPage)
-}
-
-func TestWithoutAKeyTheCodeIsNeededEachTime(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, closed)
-	enter := func(command string) *client {
-		return s.visit("kim", "", command).sees("Invite code").press(s.code() + "\r")
-	}
-	enter(stepGame).sees("Score").press(firstFood).sees("Length               6").press("\x03").sees("Game saved")
-	enter("continue").sees("Length               6")
 }
 
 // offeredOnly is a key that its client shows but cannot sign with.
@@ -160,7 +153,7 @@ func TestAGameOutlastsItsLinkAndTheServer(t *testing.T) {
 	c := s.visit("ann", "a", "continue").sees("Length               6").press("d").sees("Moves               16")
 	s.Stop()
 	c.sees("Game saved", "stopped the server")
-	games, err := store.New(s.inv.data, patience).As("ann").Unfinished()
+	games, err := store.Query(s.config.Store.As(s.config.Store.FindOrAddPlayer("ann").ID), store.Snapshot.Unfinished)
 	if err != nil || len(games) != 1 || games[0].Moves != 16 {
 		t.Errorf("unfinished: %v, %v", games, err)
 	}
@@ -236,7 +229,7 @@ func TestARemovedGuestIsSentAwayAndForgotten(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(c *server.Config) { c.Open, c.CheckEvery = false, 300*time.Millisecond })
 	c := s.visit("ann", "a", "").sees("Invite code").press(s.code() + "\r").sees(firstPage)
-	s.config.Store.RemovePlayer("ann")
+	s.config.Store.RemovePlayer(s.config.Store.FindOrAddPlayer("ann"))
 	c.sees("sent you away")
 	s.visit("ann", "a", "").sees("Invite code")
 }
@@ -292,7 +285,10 @@ func TestAMatchBetweenGuests(t *testing.T) {
 	}
 	for _, name := range []string{"ann%s", "bob"} {
 		var file []byte
-		s.read(func(stored store.Snapshot) { file, _ = stored.As(name).HistoryReplay(stored.As(name).History()[0].ID) })
+		s.read(func(stored store.Snapshot) {
+			p, _ := stored.PlayerNamed(name)
+			file, _ = stored.As(p.ID).Replay(stored.As(p.ID).History()[0].ID)
+		})
 		recording, err := replay.Read(bytes.NewReader(file))
 		if must(t, err); recording.SeatNames() != (replay.SeatNames{"ann%s", "bob"}) {
 			t.Errorf("the replay of %s names %q", name, recording.SeatNames())

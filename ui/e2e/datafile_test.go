@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"snake/store"
+
 	"golang.org/x/sys/unix"
 )
 
@@ -135,7 +137,7 @@ func TestFilesEmptiedDuringAGameAreReportedAtTheMenu(t *testing.T) {
 	p := newPlayer(t)
 	game := p.play(firstFood)
 	game.crashToNamePrompt()
-	game.await("the score", func() bool { scores, _ := p.store().Scores(); return len(scores) == 1 })
+	game.await("the score", func() bool { scores, _ := store.Query(p.store(), store.Snapshot.Scores); return len(scores) == 1 })
 	p.check(os.Truncate(p.data+".backup", 0))
 	p.check(os.Truncate(p.data, 0))
 	game.press(esc)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"snake/store"
 )
 
 func signal(s syscall.Signal) func(*terminal) {
@@ -60,7 +62,7 @@ func TestKilledGameContinuesFromItsAutosave(t *testing.T) {
 	t.Parallel()
 	saved := func(game *terminal, moves int) {
 		game.await("an autosave", func() bool {
-			games, _ := game.store().Unfinished()
+			games, _ := store.Query(game.store(), store.Snapshot.Unfinished)
 			return len(games) == 1 && games[0].Moves >= moves
 		})
 		signal(syscall.SIGKILL)(game)
@@ -155,7 +157,7 @@ func TestCopiesKeepEachOthersSettings(t *testing.T) {
 		game.expect(label + ` +< [26] >`)
 		game.leave()
 	}
-	if saved, err := p.store().Settings(); err != nil || saved["speed"] != "6" || saved["food"] != "2" {
+	if saved, err := store.Query(p.store(), store.Snapshot.Settings); err != nil || saved["speed"] != "6" || saved["food"] != "2" {
 		t.Errorf("the settings are %v (%v)", saved, err)
 	}
 }

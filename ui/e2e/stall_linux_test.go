@@ -4,6 +4,8 @@ import (
 	"os"
 	"testing"
 
+	"snake/store"
+
 	"golang.org/x/sys/unix"
 )
 
@@ -17,7 +19,7 @@ func TestStoppedOutputPauses(t *testing.T) {
 
 	p.check(unix.IoctlSetInt(int(line.Fd()), unix.TCXONC, unix.TCOOFF))
 	game.await("a save", func() bool { // Pausing saves the game.
-		games, _ := p.store().Unfinished()
+		games, _ := store.Query(p.store(), store.Snapshot.Unfinished)
 		return len(games) == 1
 	})
 	p.check(unix.IoctlSetInt(int(line.Fd()), unix.TCXONC, unix.TCOON))

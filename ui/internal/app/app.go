@@ -40,7 +40,7 @@ type Model struct {
 	Window   *widget.Window
 	Clock    *clock.Clock
 	Seed     func() uint64
-	Store    *data.Store
+	Store    *data.Session
 	Settings *data.Settings
 	Files    *data.Files // It is nil for a guest.
 
@@ -74,16 +74,13 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 		Window:   &widget.Window{},
 		Clock:    c,
 		Seed:     seed,
-		Store:    data.New(o.Store, o.Library, c),
+		Store:    data.NewSession(o.Store, o.Defaults.LoginName, o.Library, c),
 	}
 	if !o.Store.IsGuest() {
 		a.Files = &data.Files{Library: o.Library, Exports: o.Exports}
 	}
-	a.Settings = a.Store.NewSettings(o.Settings, o.Defaults)
-	a.Store.PlayAs(o.Settings.Name, o.NameGuessed)
-	if o.Player != "" {
-		a.Store.Visit(o.Player)
-	}
+	a.Settings = a.Store.NewSettings(o.Settings, o.Defaults, o.Stored)
+	a.Store.PlayAs(o.Player)
 	a.Window.Width, a.Window.Height = t.Size()
 	a.applySettings()
 	a.remote = o.Remote
@@ -91,7 +88,7 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 	if o.Start != nil {
 		a.start = o.Start
 	}
-	a.Visitor = cmp.Or(o.Lobby, room.NewLobby(nil)).Arrive(room.Person{Name: a.Store.Player(), Store: a.Store.Store}, func() { t.Post(together.ChangedMsg{}) }, o.SendAway)
+	a.Visitor = cmp.Or(o.Lobby, room.NewLobby(nil)).Arrive(room.Person{Name: a.Store.PlayerName(), Store: a.Store.Store}, func() { t.Post(together.ChangedMsg{}) }, o.SendAway)
 	for _, route := range a.opening(first) {
 		a.push(route)
 	}
@@ -168,6 +165,9 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 		}
 		if msg == (tea.BlurMsg{}) {
 			a.mouse.Blur()
+		}
+		if _, isKey := msg.(tea.KeyMsg); isKey {
+			a.Store.DismissRefusal()
 		}
 		a.Held = append(a.Held, msg)
 		refresh := a.Front().client.Refresh()
@@ -276,6 +276,8 @@ func (a *Model) Page() widget.Page {
 		page.Warning = a.Window.ErrorLine(data.SaveWarning(err))
 	} else if err := a.Front().client.ReadErr(); err != nil {
 		page.Warning = a.Window.ErrorLine(text.CannotRead, err)
+	} else if refusal := a.Store.Refusal(); refusal != nil {
+		page.Warning = a.Window.Say(data.RefusalWarning(refusal))
 	}
 	return page
 }

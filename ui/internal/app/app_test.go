@@ -36,7 +36,7 @@ func TestStoredTextStaysText(t *testing.T) {
 	const hostile = "a\x1b]0;title\a\x1b[2J\u009b1mb"
 	r := rig.New(t)
 	file := r.Stored()
-	file.Set("name", hostile)
+	file.AddPlayer(hostile)
 	file.Finish(store.Result{ID: "x", Table: store.TableOf(game.DefaultConfig()), Name: hostile, LevelName: hostile, Score: 1, Status: game.Quit}, nil)
 	if err := file.Flush(); err != nil {
 		t.Fatal(err)

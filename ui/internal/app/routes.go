@@ -68,7 +68,7 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Scores:
 		return scores.New(a.Window, client, a.Clock.Now, route)
 	case nav.AllTables:
-		return scores.NewOverview(a.Window, client, a.Clock.Now, route.Tables)
+		return scores.NewOverview(a.Window, client, a.Clock.Now)
 	case nav.Replay:
 		return viewer.New(a.Window, a.Clock, &a.Settings.Settings, client, a.Files, route)
 	case nav.Seat:
@@ -137,7 +137,7 @@ func (a *Model) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	case nav.Achievements:
 		return achievements.New(a.Window, client)
 	case nav.Settings:
-		return settings.New(list, a.Settings, a.plan)
+		return settings.New(list, client, a.Settings, a.plan)
 	case nav.Keys:
 		return settings.NewKeys(a.Window, client, a.Settings)
 	}
@@ -153,7 +153,7 @@ func (a *Model) newGame(client *data.Client, config game.Config, lineup match.Li
 }
 
 func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match, origin played.Origin) nav.Screen {
-	m := played.New(id, followed, client.Store, a.Clock.Now)
+	m := played.New(id, followed, client.Session, a.Clock.Now)
 	m.Origin, m.Link = origin, a.remote
 	return play.New(a.Window, a.Clock, client, a.Settings, a.sound, m)
 }

@@ -26,15 +26,15 @@ import (
 
 // Options is what the program needs from the command line.
 type Options struct {
-	Terminal    *tty.Terminal
-	Store       *store.Store
-	Library     levelfiles.Library
-	Exports     string // Replays are exported to this folder.
-	Settings    prefs.Settings
-	Defaults    prefs.Settings
-	NameGuessed bool      // The saved settings could not be read, so Settings.Name may not be who played last.
-	Player      string    // This player plays for this run, unless it is "".
-	Messages    io.Writer // It takes what is left to say once the screen is gone.
+	Terminal *tty.Terminal
+	Store    *store.Store
+	Library  levelfiles.Library
+	Exports  string // Replays are exported to this folder.
+	Settings prefs.Settings
+	Defaults prefs.Settings
+	Stored   prefs.Values // Stored holds the settings as the data file had them at the start.
+	Player   store.Player // Player plays first. The zero Player stands for whoever was chosen last.
+	Messages io.Writer    // It takes what is left to say once the screen is gone.
 
 	Start    match.Starter // It seats the bots of the command line, or is nil.
 	Lobby    *room.Lobby
@@ -66,7 +66,7 @@ func (a *Model) Run(o Options) error {
 		if result.Table.Mode == game.Daily && result.Score > 0 {
 			var daily data.Daily
 			// After an error, the store still says what it knows.
-			_ = o.Store.As(result.Name).Read(func(s store.Snapshot) { daily = data.DailyOf(s, result) })
+			_ = o.Store.As(result.Player).Read(func(s store.Snapshot) { daily = data.DailyOf(s, result) })
 			fmt.Fprintln(o.Messages, describe.ShareLine(a.Window, daily))
 			break
 		}
@@ -80,7 +80,7 @@ func saveAtEnd(o Options, a *Model) error {
 	if err := o.Store.Flush(); err != nil {
 		message, cause := data.SaveWarning(err)
 		warning := a.Window.Say(message, plaintext.Clean(cause.Error()))
-		if o.Store.UnsavedPlay() {
+		if o.Store.Pending().HasPlay() {
 			return errors.New(warning)
 		}
 		fmt.Fprintln(o.Messages, "snake:", warning)
@@ -91,7 +91,7 @@ func saveAtEnd(o Options, a *Model) error {
 	if inGame {
 		var kept bool
 		// After an error, the store still knows what it has just saved.
-		_ = o.Store.As(a.Store.Player()).Read(func(s store.Snapshot) { kept = s.CanContinue(a.Store.LastSuspended()) })
+		_ = a.Store.Read(func(s store.Snapshot) { kept = s.CanContinue(a.Store.LastSuspended()) })
 		message := text.EndedElsewhere
 		if kept && o.Store.IsGuest() {
 			message = text.SavedForReturn

@@ -70,7 +70,7 @@ func TestTwoProgramsRunInOneProcess(t *testing.T) {
 		s := newStream(t)
 		r.Flags["lang"] = language
 		o := r.Options()
-		o.Store, o.Player, o.Messages = shared, player, io.Discard
+		o.Store, o.Player, o.Messages = shared, shared.AddPlayer(player), io.Discard
 		getenv := func(name string) string { return map[string]string{"TERM": term}[name] }
 		o.Terminal = tty.New(t.Context(), s, func() (int, int) { return width, 24 }, getenv)
 		ended := make(chan error, 1)

@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"strings"
 	"testing"
 
 	"snake/game/level"
@@ -16,7 +15,7 @@ import (
 var format1Settings = prefs.Values{
 	"speed": "7", "food": "2", "board": "20x12", "edges": "wrap", "start": "random", "opponent": "hard",
 	"theme": "lcd", "glyphs": "lines", "wide-symbols": "on", "lang": "zh", "effects": "off", "bell": "on", "ghost": "off",
-	"keys": "up z k down s j left q h right d l + = f3 - _ f4 space p a", "introduced": "on", "name": "Zoë",
+	"keys": "up z k down s j left q h right d l + = f3 - _ f4 space p a", "introduced": "on",
 }
 
 func TestAFileOfVersion1OpensWhole(t *testing.T) {
@@ -30,6 +29,7 @@ func TestAFileOfVersion1OpensWhole(t *testing.T) {
 	for name, want := range format1Settings {
 		rig.Equal(t, name, settings[name], want)
 	}
+	rig.Equal(t, "player", r.App.Store.PlayerName(), "Zoë")
 	rig.Equal(t, "foods in the unfinished campaign", r.Press(rig.ToContinue).Game().Eaten(), 7)
 	rig.Equal(t, "its level", r.Open(nav.Welcome{}).Press(rig.ToCampaign+" enter").Game().Level().Name, "Open Gates")
 	r.Open(nav.Welcome{}).Press(rig.ToScores + " right").Sees("Zoë").Press("enter").Settle().Press("end")
@@ -38,9 +38,10 @@ func TestAFileOfVersion1OpensWhole(t *testing.T) {
 
 func TestAFileOfVersion2OpensWhole(t *testing.T) {
 	r := rig.New(t).WithDataFile(2)
+	annID, boID := r.Player("Ann").ID, r.Player("Bo").ID
 	err := r.Stored().Read(func(s store.Snapshot) {
-		ann, bo := s.As("Ann"), s.As("Bo")
-		rig.Equal(t, "players", strings.Join(s.Players(), " "), "Ann Bo")
+		ann, bo := s.As(annID), s.As(boID)
+		rig.Equal(t, "players", len(s.Players()), 2)
 		rig.Equal(t, "Ann's stars", stars.ProgressOf(ann, level.Campaign())[0].Stars, 3)
 		rig.Equal(t, "Bo's stars", stars.ProgressOf(bo, level.Campaign())[0].Stars, 0)
 		rig.Equal(t, "Ann's streak", ann.Streak(r.Now), 1)
@@ -52,10 +53,10 @@ func TestAFileOfVersion2OpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Flags["name"] = "Bo"
+	r.Flags["player"] = "Bo"
 	g := r.Open(nav.Welcome{}).Press(rig.ToContinue).Game()
 	rig.Equal(t, "twists of Bo's unfinished game", g.Twists().String(), "keys,fog")
 	rig.Equal(t, "its score", g.Score(), 40)
-	r.Flags["name"] = "Ann"
+	r.Flags["player"] = "Ann"
 	r.Open(nav.Welcome{}).Press(rig.ToContinue + " enter").Sees("Beat Cy")
 }

@@ -80,8 +80,8 @@ type (
 	Picture Replay
 	// Seat sets up one snake of a match.
 	Seat struct{ Index int }
-	// AllTables is the overview of the score tables. It reads them itself if Tables is nil.
-	AllTables struct{ Tables []store.TableSummary }
+	// AllTables is the overview of the score tables.
+	AllTables struct{}
 	// Players lists the players. With a game, the one who is chosen gets it.
 	Players struct{ Game *store.Result }
 	// Watch shows the autopilot.

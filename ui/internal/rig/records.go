@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	"compress/gzip"
 	"embed"
 	"fmt"
@@ -60,18 +61,42 @@ func (r *Rig) Names() string {
 
 // GamesOf returns how many games a player's statistics count.
 func (r *Rig) GamesOf(name string) int {
-	stats, err := r.Stored().As(name).Stats()
-	Equal(r, "error", err, nil)
-	return stats.Games
+	id := r.Player(name).ID
+	return Read(r, func(s store.Snapshot) int { return s.As(id).Stats().Games })
+}
+
+// Player returns the stored player who has a name, or the zero Player.
+func (r *Rig) Player(name string) store.Player {
+	return Read(r, func(s store.Snapshot) store.Player {
+		if name == loginName && len(s.Players()) == 0 {
+			return s.Player()
+		}
+		p, _ := s.PlayerNamed(name)
+		return p
+	})
+}
+
+// Read asks the data file a question, as another window would.
+func Read[T any](r *Rig, ask func(store.Snapshot) T) T {
+	r.Helper()
+	answer, err := store.Query(r.Stored(), ask)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return answer
 }
 
 // Fill stores scores as another copy of the game would. Each is a minute newer than the one before.
+// A score whose name no player has is stored as that of a removed player.
 func (r *Rig) Fill(scores ...store.Result) *Rig {
-	file := r.Stored()
+	file, ids := r.Stored(), map[string]store.PlayerID{}
 	for i, score := range scores {
+		if ids[score.Name] == "" {
+			ids[score.Name] = cmp.Or(r.Player(score.Name).ID, "removed")
+		}
 		score.ID, score.Status = store.NewGameID(), game.Quit
 		score.Date = r.Now.Add(time.Duration(i-len(scores)) * time.Minute)
-		file.Finish(score, nil)
+		file.As(ids[score.Name]).Finish(score, nil)
 	}
 	Equal(r, "error", file.Flush(), nil)
 	return r
@@ -118,24 +143,12 @@ func (r *Rig) WithDataFile(version int) *Rig {
 }
 
 // Stored opens the data file as another copy of the game would.
-func (r *Rig) Stored() *store.Store { return store.New(r.Settle().Path, readWait) }
+func (r *Rig) Stored() *store.Store {
+	return store.New(r.Settle().Path, readWait).WithLoginName(loginName)
+}
 
 // Unfinished returns the stored games that can be continued.
-func (r *Rig) Unfinished() []store.Result {
-	r.Helper()
-	games, err := r.Stored().Unfinished()
-	if err != nil {
-		r.Fatal(err)
-	}
-	return games
-}
+func (r *Rig) Unfinished() []store.Result { return Read(r, store.Snapshot.Unfinished) }
 
 // Scores returns every stored score.
-func (r *Rig) Scores() []store.Result {
-	r.Helper()
-	scores, err := r.Stored().Scores()
-	if err != nil {
-		r.Fatal(err)
-	}
-	return scores
-}
+func (r *Rig) Scores() []store.Result { return Read(r, store.Snapshot.Scores) }

@@ -26,6 +26,9 @@ import (
 	"snake/ui/internal/term/sound"
 )
 
+// loginName stands for the player until they give a name.
+const loginName = "player"
+
 const readWait = 20 * time.Millisecond
 
 // Terminal is a window that notes what it is asked to do.
@@ -124,12 +127,20 @@ func (r *Rig) Open(route nav.Route) *Rig {
 // Options returns what the command line would give the program.
 func (r *Rig) Options() app.Options {
 	file := store.New(r.Path, readWait)
-	saved, _ := file.Settings()
-	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": "player", "TERM": r.Flags["TERM"]}[name] })
+	if name := r.Flags["player"]; name != "" {
+		file = file.As(file.WithLoginName(loginName).FindOrAddPlayer(name).ID)
+	}
+	var saved prefs.Values
+	var player store.Player
+	if file.Read(func(s store.Snapshot) { saved, player = s.Settings(), s.Player() }) != nil {
+		player = store.Player{}
+	}
+	defaults := prefs.Defaults(func(name string) string { return map[string]string{"USER": loginName, "TERM": r.Flags["TERM"]}[name] })
 	folder := filepath.Dir(r.Path)
 	options := app.Options{
 		Store: file, Library: levelfiles.Library{Dir: filepath.Join(folder, "levels")}, Exports: filepath.Join(folder, "replays"),
-		Settings: defaults.WithStored(saved).WithStored(r.Flags), Defaults: defaults, Start: r.Start, Lobby: r.Lobby, Host: &r.Host,
+		Settings: defaults.WithStored(saved).WithStored(r.Flags), Defaults: defaults, Stored: saved, Player: player,
+		Start: r.Start, Lobby: r.Lobby, Host: &r.Host,
 	}
 	if r.Remote != nil {
 		options.Remote = r.Remote

@@ -33,7 +33,7 @@ func (h *Host) Fingerprint() string {
 
 // Hosting opens the lobby, in which Zoë has a room. If she is sent away, she leaves.
 func (r *Rig) Hosting() *Rig {
-	r.Elsewhere(func(s *store.Store) { s.Set("invite-code", "k7mp-x3ha") }).Open(nav.Together).Press("down enter")
+	r.Elsewhere(func(s *store.Store) { s.SetInviteCode("k7mp-x3ha") }).Open(nav.Together).Press("down enter")
 	config := game.DefaultConfig()
 	config.Mode = game.Versus
 	var guest *room.Visitor

@@ -27,6 +27,12 @@ var (
 	HintPlayers    = Message{"players", "玩家"}
 	OneGame        = Message{"1 game", "1 局"}
 
+	PersonalCode = Topic{
+		Message{"Personal code", "个人代码"},
+		Message{"Type this when the server asks for a code, to be yourself on any computer. Keep it secret.", "服务器询问代码时输入它，即可在任何电脑上回到你的身份。请勿告诉他人。"},
+	}
+	GroupGuest = Message{"On this server", "在此服务器上"}
+
 	History       = Topic{Message{"History", "历史"}, Message{"Your last 50 games, with their replays.", "最近 50 局游戏及其回放。"}}
 	NoHistory     = Message{"Nothing here yet. The last 50 games that you finish will be listed, with their replays.", "这里还没有记录。今后完成的最近 50 局及其回放会显示在这里。"}
 	HintWatchGame = Message{"watch replay", "观看回放"}

@@ -3,6 +3,7 @@ package text
 // What became of the player's data.
 var (
 	NoBackup       = Message{"Saved, but without a backup: %s", "已保存，但没有备份：%s"}
+	ChangeWasStale = Message{"Not done: this was changed elsewhere.", "未执行：此项已在别处被更改。"}
 	EndedElsewhere = Message{"This game has already ended in another window.", "这局游戏已在另一个窗口中结束。"}
 
 	DataReplaced = Message{"Data file replaced", "数据文件已被替换"}

@@ -17,7 +17,7 @@ import (
 const LevelNameWidth = 60
 
 // Scratch returns an empty store that is never written, for games that must leave no trace.
-func (s *Store) Scratch() *Store { return New(store.New("", 0), s.shelf, s.clock) }
+func (s *Session) Scratch() *Session { return NewSession(store.New("", 0), "", s.shelf, s.clock) }
 
 // Draft is a stored draft, and the level that it holds.
 type Draft struct {
@@ -67,7 +67,7 @@ func (c *Client) LoadAllLevels() tea.Cmd {
 }
 
 // Packs reads every pack, the built-in ones first. It belongs in a command.
-func (s *Store) Packs() []level.Pack {
+func (s *Session) Packs() []level.Pack {
 	installed, _ := s.shelf.Packs() // 'snake levels' names the files that cannot be read.
 	return slices.Concat(level.Packs(), installed)
 }

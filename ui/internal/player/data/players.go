@@ -3,43 +3,34 @@ package data
 import (
 	"cmp"
 
-	"snake/ui/internal/player/prefs"
+	"snake/store"
 )
 
-// PlayAs says who plays at the start. If the settings could not be read, the name
-// is only a guess, and the first answer from the file replaces it.
-func (s *Store) PlayAs(name string, guessed bool) {
-	if guessed {
-		s.guess, name = name, ""
+// Player returns who is playing, as the store last gave them. Every change and query is
+// that player's. The ID is "" until the data file could be read, and then stands for whoever was chosen last.
+func (s *Session) Player() store.Player { return s.player }
+
+// PlayerName returns the name of who is playing, or the login name if they have none.
+func (s *Session) PlayerName() string { return s.NameOf(s.player) }
+
+// NameOf returns the name of a player, or the login name for one who has none.
+func (s *Session) NameOf(p store.Player) string { return cmp.Or(p.Name, s.loginName) }
+
+// PlayAs makes somebody the player for the rest of this run.
+func (s *Session) PlayAs(p store.Player) {
+	if p.ID != s.player.ID {
+		s.Store = s.As(p.ID)
 	}
-	s.become(name)
+	s.player = p
 }
 
-func (s *Store) become(name string) {
-	s.due = s.due || s.Unsaved()
-	s.Store, s.player = s.As(name), name
-}
-
-// Player returns the name of who is playing. Every change and query is that player's.
-func (s *Store) Player() string { return cmp.Or(s.player, s.guess) }
-
-// Visit makes someone the player for this run, and adds them if need be.
-func (s *Store) Visit(name string) {
-	s.become(s.Player())
-	s.AddPlayer(name)
-	s.become(name)
-}
-
-// SwitchPlayer is like Visit, but holds at the next start too.
-func (s *Store) SwitchPlayer(name string) {
-	s.Visit(name)
-	s.Set(prefs.Name.Name, name)
-}
-
-// RenamePlayer renames a player, or merges them into the one who has the new name.
-func (s *Store) RenamePlayer(from, to string) {
-	s.Store.RenamePlayer(from, to)
-	if from == s.Player() {
-		s.become(to)
+// SwitchPlayer is like [Session.PlayAs], but also holds at the next start.
+func (s *Session) SwitchPlayer(p store.Player) {
+	s.PlayAs(p)
+	if !s.IsGuest() {
+		s.ChoosePlayer(p.ID)
 	}
 }
+
+// Introduce gives the player their first name. The games that have ended in this run go with it.
+func (s *Session) Introduce(name string) { s.PlayAs(s.Store.Introduce(name, s.finished)) }

@@ -2,20 +2,32 @@ package data
 
 import (
 	"cmp"
+	"maps"
 
 	"snake/ui/internal/player/prefs"
 )
 
-// Settings are the settings in force. Each change is saved alone, so flags and other copies' changes stay as they are.
+// Settings are the settings in force in one session. Each change is saved on its own, so
+// flags of the command line and other windows' changes stay as they are.
 type Settings struct {
 	prefs.Settings
+
 	defaults prefs.Settings
-	store    *Store
+	stored   prefs.Values // stored is what the data file held when the session last looked or wrote.
+	session  *Session
 }
 
-// NewSettings returns the current settings, which Reset takes back to the defaults.
-func (s *Store) NewSettings(current, defaults prefs.Settings) *Settings {
-	return &Settings{Settings: current, defaults: defaults, store: s}
+// NewSettings returns the settings of a session. current is the defaults with the stored values and the flags laid over them.
+func (s *Session) NewSettings(current, defaults prefs.Settings, stored prefs.Values) *Settings {
+	settings := &Settings{Settings: current, defaults: defaults, stored: prefs.Values{}, session: s}
+	maps.Copy(settings.stored, stored)
+	return settings
+}
+
+// save stores one value. The value "" deletes it.
+func (s *Settings) save(field *prefs.Field, value string) {
+	s.stored[field.Name] = value
+	s.session.Set(field.Name, value)
 }
 
 // Set changes a setting, unless the value is not allowed.
@@ -23,7 +35,7 @@ func (s *Settings) Set(field *prefs.Field, value string) error {
 	if err := field.Set(&s.Settings, value); err != nil {
 		return err
 	}
-	s.store.Set(field.Name, field.Get(&s.Settings))
+	s.save(field, field.Get(&s.Settings))
 	return nil
 }
 
@@ -38,12 +50,17 @@ func (s *Settings) Adjust(field *prefs.Field, step int) {
 // Reset forgets a setting, so that it follows the environment again.
 func (s *Settings) Reset(field *prefs.Field) {
 	s.Settings = s.WithStored(prefs.Values{field.Name: field.Get(&s.defaults)})
-	s.store.Set(field.Name, "")
+	s.save(field, "")
 }
 
-// Adopt takes over what is stored for a field, which another window may have changed.
-func (s *Settings) Adopt(field *prefs.Field, stored string) {
-	_ = field.Set(&s.Settings, cmp.Or(stored, field.Get(&s.defaults))) // A bad value leaves the field as it is.
+// Adopt takes over the values that another window has changed since this session last looked.
+func (s *Settings) Adopt(stored prefs.Values) {
+	for _, field := range prefs.Fields {
+		if value := stored[field.Name]; value != s.stored[field.Name] {
+			s.stored[field.Name] = value
+			_ = field.Set(&s.Settings, cmp.Or(value, field.Get(&s.defaults))) // A bad value leaves the field as it is.
+		}
+	}
 }
 
 // EndFirstRun notes that the player has seen how to play, or has played.

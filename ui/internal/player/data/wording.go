@@ -16,6 +16,14 @@ func SaveWarning(err error) (text.Message, error) {
 	return message, err
 }
 
+// RefusalWarning returns the message for a change that the store has refused.
+func RefusalWarning(refusal error) text.Message {
+	if errors.Is(refusal, store.ErrNameTaken) {
+		return text.PlayerExists
+	}
+	return text.ChangeWasStale
+}
+
 // DescribeRecovery returns a title, and a sentence that leads up to the path in r.SetAside.
 func DescribeRecovery(language text.Language, r store.Recovery) (title text.Message, sentence string) {
 	switch r.Cause {

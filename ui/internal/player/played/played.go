@@ -35,7 +35,7 @@ type Match struct {
 	Link         link.Link // Link is nil unless the player is a guest.
 
 	id        store.GameID
-	store     *data.Store
+	store     *data.Session
 	now       func() time.Time
 	savedAt   time.Time
 	ghostKept bool // A ghost may be large and never changes, so only the first save writes it.
@@ -44,7 +44,7 @@ type Match struct {
 }
 
 // New starts to listen to a new or a continued match.
-func New(id store.GameID, followed *match.Match, s *data.Store, now func() time.Time) *Match {
+func New(id store.GameID, followed *match.Match, s *data.Session, now func() time.Time) *Match {
 	m := &Match{Match: followed, id: id, store: s, now: now, savedAt: now()}
 	g := m.Game()
 	if g.Mode() == game.Daily && g.Moves() == 0 && g.Config().Seed != level.Daily(now()).Seed {
@@ -105,7 +105,9 @@ func (m *Match) SaveCleared() {
 
 // Result sums up the game as it stands.
 func (m *Match) Result() store.Result {
-	return ResultOf(m.id, m.Game(), m.Lineup, m.store.Player(), m.now())
+	result := ResultOf(m.id, m.Game(), m.Lineup, m.store.PlayerName(), m.now())
+	result.Player = m.store.Player().ID
+	return result
 }
 
 // ResultOf sums up a game for its first human.

@@ -51,22 +51,11 @@ var (
 	HoldToRun   = toggle("hold-to-run", func(s *Settings) *bool { return &s.HoldToRun })
 
 	Introduced = toggle("introduced", func(s *Settings) *bool { return &s.Introduced })
-	Name       = &Field{
-		Name: "name",
-		Get:  func(s *Settings) string { return s.Name },
-		Set: func(s *Settings, name string) error {
-			if plaintext.Name(name) == "" {
-				return fmt.Errorf("bad name %q: use at least one visible character", name)
-			}
-			s.Name = plaintext.Name(name)
-			return nil
-		},
-	}
 
 	// Fields lists them all.
 	Fields = []*Field{
 		Speed, Food, BoardSize, Edges, Start, Rival, Players, Seats, Rounds, Draft, LastGame,
-		Theme, Glyphs, WideSymbols, Language, Movement, Effects, Sound, Skin, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced, Name,
+		Theme, Glyphs, WideSymbols, Language, Movement, Effects, Sound, Skin, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced,
 	}
 )
 

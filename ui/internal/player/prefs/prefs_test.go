@@ -39,7 +39,7 @@ func TestEveryChoiceComesBackAndHasAName(t *testing.T) {
 
 func TestBadValuesArePassedOver(t *testing.T) {
 	want := defaultsIn(nil)
-	bad := Values{"unheard-of": "1", "speed": "11", "board": "7x6", "keys": "a b c", "name": "\x1b[m"}
+	bad := Values{"unheard-of": "1", "speed": "11", "board": "7x6", "keys": "a b c"}
 	for _, field := range []*Field{Food, Edges, Start, Rival, Theme, Glyphs, Language, Sound} {
 		bad[field.Name] = "nonsense"
 	}

@@ -34,7 +34,7 @@ type Settings struct {
 
 	MaxSide int // No open board is wider or higher. It is never stored.
 
-	Name       string // It is the last name used.
+	LoginName  string // LoginName stands for a player who has given no name. It is never stored.
 	Introduced bool   // The first-run page has been seen.
 }
 
@@ -49,7 +49,7 @@ func Defaults(getenv func(string) string) Settings {
 		Ghost:       true,
 		Keys:        keymap.DefaultKeys,
 		MaxSide:     game.MaxSide,
-		Name:        loginName(getenv),
+		LoginName:   loginName(getenv),
 	}
 	s.Rounds = game.RoundsToWin
 	s.Look.WideSymbols, _ = strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))

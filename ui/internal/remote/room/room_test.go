@@ -27,8 +27,7 @@ func inRoom(t *testing.T, r Options, count int, test func(*testing.T, *Lobby, []
 		var people []*Visitor
 		for i := range count {
 			name := fmt.Sprint("p", i)
-			file.As("host").AddPlayer(name)
-			people = append(people, l.Arrive(Person{name, file.As(name)}, func() {}, func() {}))
+			people = append(people, l.Arrive(Person{name, file.As(file.AddPlayer(name).ID)}, func() {}, func() {}))
 			expect(t, "error", people[i].Join(r), nil)
 		}
 		test(t, l, people)
@@ -92,7 +91,7 @@ func TestWatchersGetASeatInTheNextMatch(t *testing.T) {
 		expect(t, "the watcher's seat", status.Own, 0)
 		expect(t, "standings", len(status.Last), 6)
 		for i, want := range []int{1, 1, 1, 1, 1, 0} {
-			stats, _ := people[i].person.Store.Stats()
+			stats, _ := store.Query(people[i].person.Store, store.Snapshot.Stats)
 			expect(t, fmt.Sprint("games of ", i), stats.Games, want)
 		}
 	})
@@ -110,7 +109,7 @@ func TestTheComputerSteersUntilAPlayerComesBack(t *testing.T) {
 		expect(t, "seats", back.Status().Match.Lineup.String(), "human,normal")
 		expect(t, "moves", len(back.Status().Match.Moves), 40)
 		l.Close()
-		stats, _ := back.person.Store.Stats()
+		stats, _ := store.Query(back.person.Store, store.Snapshot.Stats)
 		expect(t, "games after the lobby has closed", stats.Games, 1)
 	})
 }

@@ -37,21 +37,32 @@ func (s *Server) admit(g *Guest) error {
 	if s.isFull() {
 		return full
 	}
-	var name string
-	if err := s.Store.Read(func(stored store.Snapshot) { name = stored.KeyOwner(g.key) }); err != nil {
+	var known store.Player
+	err := s.Store.Read(func(stored store.Snapshot) {
+		key, _ := stored.Key(g.key)
+		known, _ = stored.PlayerByID(key.Player)
+	})
+	if err != nil {
 		return errors.Join(noData, err)
 	}
-	if name == "" && !s.Open && !s.Trusted[g.key] {
+	if known.ID != "" {
+		g.Store, g.Name = s.Store.AsGuest(known.ID), known.Name
+		return nil
+	}
+	if !s.Open && !s.Trusted[g.key] {
 		if err := s.askCode(g); err != nil {
 			return err
 		}
 	}
-	name = cmp.Or(name, plaintext.Name(g.session.User()))
+	name := plaintext.Name(g.session.User())
 	for try := 1; ; try++ {
-		own, err := s.Store.Admit(g.key, name)
+		added, err := s.Store.AddGuest(name)
 		switch {
 		case err == nil:
-			g.Store, g.Name = own, name
+			if g.key != "" {
+				s.Store.RememberKey(store.Key{Fingerprint: g.key, Player: added.ID, Grant: store.GrantedByCode})
+			}
+			g.Store, g.Name = s.Store.AsGuest(added.ID), name
 			return nil
 		case !errors.Is(err, store.ErrNameTaken):
 			return errors.Join(noData, err)

@@ -191,7 +191,7 @@ func (s *Server) watch(g *Guest) {
 		case <-time.After(s.CheckEvery):
 		}
 		var name string
-		if g.Store.Read(func(stored store.Snapshot) { name = stored.Player() }) == nil && name == "" {
+		if g.Store.Read(func(stored store.Snapshot) { name = stored.Player().Name }) == nil && name == "" {
 			g.SendAway()
 		}
 	}

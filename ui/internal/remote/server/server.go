@@ -14,7 +14,6 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"snake/store"
-	"snake/ui/internal/player/data"
 	"snake/ui/internal/term/link"
 )
 
@@ -84,7 +83,7 @@ func Start(c Config) (*Server, error) {
 	}
 	s := &Server{Config: c, Fingerprint: gossh.FingerprintSHA256(key.PublicKey()), inside: map[string]int{}}
 	if code, err := s.InviteCode(); err == nil && code == "" {
-		data.NewInviteCode(c.Store)
+		c.Store.NewInviteCode()
 	}
 	if err := c.Store.Flush(); err != nil && !errors.Is(err, store.ErrNoBackup) {
 		return nil, err
@@ -112,7 +111,7 @@ func (s *Server) Addr() *net.TCPAddr { return s.listener.Addr().(*net.TCPAddr) }
 
 // InviteCode reads the code afresh, since another window may have changed it.
 func (s *Server) InviteCode() (code string, err error) {
-	err = s.Store.Read(func(stored store.Snapshot) { code = data.InviteCode(stored) })
+	err = s.Store.Read(func(stored store.Snapshot) { code = stored.InviteCode() })
 	return code, err
 }
 

@@ -2,7 +2,6 @@
 package daily
 
 import (
-	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -74,14 +73,14 @@ func (s *screen) moveTo(day time.Time) tea.Cmd {
 		day = s.today
 	}
 	s.day = day
-	today, player := s.today, s.store.Player()
+	today := s.today
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
 		records := recordsMsg{finished: stored.Days(), streak: stored.Streak(today)}
 		for place, r := range stored.Table(store.TableOf(level.Daily(day))) {
 			if place == 0 {
 				records.best = r
 			}
-			if records.own.Score == 0 && strings.EqualFold(r.Name, player) {
+			if records.own.Score == 0 && r.Player == stored.Player().ID {
 				records.own = data.DailyOf(stored, r)
 			}
 		}

@@ -165,7 +165,7 @@ func (s *screen) facts() []string {
 func (s *screen) briefFacts(width int) []string {
 	w := s.list.Window
 	day := []string{s.day.Format(time.DateOnly), s.levelName()}
-	if best := describe.BestFor(w, s.store.Player(), s.records.best); best != "" {
+	if best := describe.BestFor(w, s.store.PlayerName(), s.records.best); best != "" {
 		day = append(day, best)
 	}
 	return slices.Concat(

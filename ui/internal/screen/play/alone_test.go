@@ -23,14 +23,14 @@ import (
 // The other tests drive these screens through the whole program. This one runs play alone.
 func TestTurnsDoNotSurviveAPause(t *testing.T) {
 	c := &clock.Clock{Now: time.Now, Timer: func(time.Time, tea.Msg) tea.Cmd { return nil }}
-	stored, defaults := data.New(store.New("", 0), levelfiles.Library{}, c), prefs.Defaults(func(string) string { return "" })
+	stored, defaults := data.NewSession(store.New("", 0), "player", levelfiles.Library{}, c), prefs.Defaults(func(string) string { return "" })
 	window := &widget.Window{Look: theme.New(theme.Choice{}, termenv.Ascii), Width: 80, Height: 24}
 	recording, err := replay.Start(game.DefaultConfig())
 	if err != nil {
 		t.Fatal(err)
 	}
 	m := played.New("id", match.New(recording, match.LineupOf(1)), stored, c.Now)
-	screen := New(window, c, stored.NewClient(), stored.NewSettings(defaults, defaults), nil, m)
+	screen := New(window, c, stored.NewClient(), stored.NewSettings(defaults, defaults, nil), nil, m)
 
 	screen.Init()
 	screen.Update(tea.KeyMsg{Type: tea.KeyUp})

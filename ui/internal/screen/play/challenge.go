@@ -37,7 +37,7 @@ func (o *gameOver) challenge() nav.Route {
 // replayRoute leads to the game's replay, under the name that its score has now.
 func (o *gameOver) replayRoute() nav.Replay {
 	result := o.Result
-	result.Name = o.store.Player()
+	result.Name = o.store.PlayerName()
 	return nav.Replay{Recording: data.Credited(o.Match.Recording, result), Lineup: &o.Match.Lineup}
 }
 

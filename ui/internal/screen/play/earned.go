@@ -21,7 +21,7 @@ type notices struct {
 
 // readProgress holds up no key. It runs at the start, and when the store has learnt something that the game does not tell.
 func (p *play) readProgress() tea.Cmd {
-	if p.store.Player() == "" {
+	if p.store.PlayerName() == "" {
 		return nil // A trial in the editor is nobody's game.
 	}
 	return p.store.LoadProgress()

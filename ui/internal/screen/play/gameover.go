@@ -46,7 +46,7 @@ type gameOver struct {
 
 type standingMsg struct {
 	players  int
-	owner    string // It is "" if the game has been given away and has no place in a table.
+	owner    store.Player // The owner has no name if the game has been given away and has no place in a table.
 	progress achievement.Progress
 	rank     int // It is 0 if the game has no place in a table.
 	oldBest  int // It is the best of all other games in the table.
@@ -82,7 +82,7 @@ func (o *gameOver) askStanding() tea.Cmd {
 		}
 		for i, r := range s.Table(result.Table) {
 			if r.ID == result.ID && r.Score == result.Score { // Another window may have taken the same game further.
-				standing.rank, standing.owner = i+1, r.Name
+				standing.rank, standing.owner = i+1, store.Player{ID: r.Player, Name: r.Name}
 			} else {
 				standing.oldBest = max(standing.oldBest, r.Score)
 			}
@@ -113,7 +113,7 @@ func (o *gameOver) items() []nav.Item {
 	if rules := o.Result.Table; rules.Mode.Ranked() {
 		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Table: rules}).Do})
 	}
-	if o.namesPlayer() && !o.store.IsGuest() {
+	if o.showsOwner() && !o.store.IsGuest() {
 		items = append(items, o.playerItem())
 	}
 	return items
@@ -176,7 +176,7 @@ func (o *gameOver) View() widget.Page {
 		lines = append(lines, "", w.Say(text.AskName), o.name.View(w))
 		scene.Hints = []key.Binding{w.Hint(text.HintSaveName, keymap.Enter), w.Hint(text.HintKeepName, keymap.Escape)}
 	} else {
-		if o.namesPlayer() && o.standing.owner != "" && o.store.SaveErr() == nil {
+		if o.showsOwner() && o.standing.owner.Name != "" && o.store.SaveErr() == nil {
 			lines = append(lines, o.savedAs())
 		}
 		items := o.items()

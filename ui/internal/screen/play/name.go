@@ -26,24 +26,26 @@ func (o *gameOver) updateName(msg tea.Msg) (nav.Action, tea.Cmd) {
 		name, action = "", again.Choose() // That key was meant for another game.
 	}
 	if name == "" || pressed.Is(keymap.Escape) {
-		name = o.store.Player()
+		name = o.Result.Name
 	}
-	o.store.RenameIfFree(o.store.Player(), name)
+	o.store.Introduce(name)
 	o.name = nil
 	return action, o.askStanding()
 }
 
-// namesPlayer reports whether it matters whose game this was.
-func (o *gameOver) namesPlayer() bool {
+// showsOwner reports whether it matters whose game this was.
+func (o *gameOver) showsOwner() bool {
 	return o.standing.rank > 0 || o.standing.players > 1 && o.Result.Moves > 0
 }
 
 func (o *gameOver) playerItem() nav.Item {
-	return nav.Item{Label: o.window.Say(text.ChangePlayer), Shortcut: keymap.Players, Choose: nav.Push(nav.Players{Game: &o.Result}).Do}
+	played := o.Result
+	played.Player = o.standing.owner.ID // The game may have been given away since it ended.
+	return nav.Item{Label: o.window.Say(text.ChangePlayer), Shortcut: keymap.Players, Choose: nav.Push(nav.Players{Game: &played}).Do}
 }
 
 func (o *gameOver) savedAs() string {
-	return o.window.Say(text.ScoreSavedAs, o.window.Accent.Render(o.window.PlayerName(o.standing.owner)))
+	return o.window.Say(text.ScoreSavedAs, o.window.Accent.Render(o.window.PlayerName(o.standing.owner.Name)))
 }
 
 // dialog boxes the summary and what stands under it. A low window gives up the blank lines, and then the summary's last ones.

@@ -67,7 +67,7 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 		}
 		switch {
 		case !p.showsBestAsGhost():
-		case strings.EqualFold(msg.Recording.Credit().Player, p.store.Player()):
+		case strings.EqualFold(msg.Recording.Credit().Player, p.store.PlayerName()):
 			p.stage.SetGhost(msg.Recording)
 		default:
 			p.stage.Race(msg.Recording) // This names whose it is.

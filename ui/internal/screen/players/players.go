@@ -1,11 +1,9 @@
-// Package players is where players are switched, added, renamed, merged and removed.
+// Package players is the screen on which players are switched, added, renamed, merged and removed.
 package players
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -19,24 +17,33 @@ import (
 
 const (
 	listWidth = 48
-	numbered  = 9 // So many players have a digit as their key.
+
+	// withDigits is how many players, from the top, have a digit as their key.
+	withDigits = 9
 )
 
+// player is a row of the list.
 type player struct {
-	name  string
+	store.Player
 	games int
 }
 
+// playersMsg is the list as the store has it.
 type playersMsg []player
 
 type screen struct {
 	window *widget.Window
 	store  *data.Client
-	game   *store.Result // The chosen player gets this game, if there is one.
+
+	// game is the finished game that the chosen player gets, or nil if the screen only switches players.
+	game *store.Result
 
 	players  playersMsg
 	menu     nav.Menu
 	question nav.Question
+
+	// keepsCursor is set while a new list can only be another window's doing.
+	keepsCursor bool
 }
 
 // New returns the list of players.
@@ -48,93 +55,101 @@ func New(window *widget.Window, client *data.Client, route nav.Players) nav.Scre
 func (s *screen) IgnoresHeldKeys() {}
 
 func (s *screen) Init() tea.Cmd {
-	unnamed, isGuest := s.store.Player(), s.store.IsGuest()
-	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		names := stored.Players()
-		if isGuest {
-			names = []string{cmp.Or(stored.Player(), unnamed)} // A guest is shown no other player to act on.
-		} else if stored.Player() == "" {
-			names = append(names, unnamed)
+	s.keepsCursor = false
+	isGuest := s.store.IsGuest()
+	return s.store.Follow(func(stored store.Snapshot) tea.Msg {
+		// A guest is shown no other player to act on, and a player without a name is the only one.
+		listed := []store.Player{stored.Player()}
+		if !isGuest && stored.Player().Name != "" {
+			listed = stored.Players()
 		}
 		var players playersMsg
-		for _, name := range names {
-			players = append(players, player{name, stored.As(name).Stats().Games})
+		for _, p := range listed {
+			players = append(players, player{Player: p, games: stored.As(p.ID).Stats().Games})
 		}
 		return players
 	})
 }
 
-func (s *screen) index(name string) int {
-	return slices.IndexFunc(s.players, func(p player) bool { return strings.EqualFold(p.name, name) })
+// index returns the row of a player, or -1.
+func (s *screen) index(id store.PlayerID) int {
+	return slices.IndexFunc(s.players, func(p player) bool { return p.ID == id })
 }
 
-func (s *screen) show(name string) string { return s.window.PlayerName(name) }
+// nameOf returns a player's name as the screen shows it.
+func (s *screen) nameOf(p store.Player) string { return s.window.PlayerName(s.store.NameOf(p)) }
 
-func (s *screen) items() (items []nav.Item) {
-	w := s.window
-	for i, p := range s.players {
-		item := nav.Item{
-			Label: "   " + s.show(p.name), Value: s.note(i), Detail: w.Say(text.PlayAsOne, s.show(p.name)),
-			Choose: func() nav.Action { return s.choose(p.name) },
-		}
-		if i < numbered {
-			digit := strconv.Itoa(i + 1)
-			item.Label, item.Shortcut = digit+"  "+s.show(p.name), keymap.Bind(digit)
-		}
-		if s.game != nil {
-			item.Detail = w.Say(text.GiveToOne, s.show(p.name))
-		}
-		items = append(items, item)
+// items returns a row for each player, and then the actions.
+func (s *screen) items() []nav.Item {
+	var items []nav.Item
+	for i := range s.players {
+		items = append(items, s.playerItem(i))
 	}
 	if !s.store.IsGuest() {
-		items = append(items, s.action(text.NewPlayer, "n", s.askToAdd))
+		items = append(items, s.actionItem(text.NewPlayer, "n", s.askToAdd))
 	}
-	items = append(items, s.action(text.RenamePlayer, "r", s.askToRename))
+	items = append(items, s.actionItem(text.RenamePlayer, "r", s.askToRename))
 	items[len(s.players)].Gap = true
 	if len(s.players) > 1 && s.game == nil {
-		items = append(items, s.action(text.MergePlayers, "m", s.askToMerge), s.action(text.RemovePlayer, "x", s.askToRemove))
+		items = append(items, s.actionItem(text.MergePlayers, "m", s.askToMerge), s.actionItem(text.RemovePlayer, "x", s.askToRemove))
 	}
 	return items
 }
 
-func (s *screen) note(i int) string {
+func (s *screen) playerItem(i int) nav.Item {
+	w, p := s.window, s.players[i]
+	name := s.nameOf(p.Player)
+	item := nav.Item{
+		Label:  "   " + name,
+		Value:  s.summary(p),
+		Detail: w.Say(text.PlayAsOne, name),
+		Choose: func() nav.Action { return s.choose(p.Player) },
+	}
+	if i < withDigits {
+		digit := strconv.Itoa(i + 1)
+		item.Label, item.Shortcut = digit+"  "+name, keymap.Bind(digit)
+	}
+	if s.game != nil {
+		item.Detail = w.Say(text.GiveToOne, name)
+	}
+	return item
+}
+
+// summary says how many games a player has, and whether they are the one who is playing.
+func (s *screen) summary(p player) string {
 	w := s.window
-	games := w.Say(text.GameCount, s.players[i].games)
-	if s.players[i].games == 1 {
+	games := w.Say(text.GameCount, p.games)
+	if p.games == 1 {
 		games = w.Say(text.OneGame)
 	}
-	if i != s.index(s.store.Player()) {
+	switch {
+	case p.ID != s.store.Player().ID:
 		return games
-	}
-	if w.Width < listWidth {
+	case w.Width < listWidth:
 		return w.Say(text.IsPlaying)
 	}
 	return w.Dotted(w.Say(text.IsPlaying), games)
 }
 
-func (s *screen) action(topic text.Topic, shortcut string, ask func() nav.Action) nav.Item {
+func (s *screen) actionItem(topic text.Topic, shortcut string, ask func() nav.Action) nav.Item {
 	item := nav.Row(s.window, topic, ask)
 	item.Shortcut = keymap.Bind(shortcut)
 	return item
 }
 
-func (s *screen) choose(name string) nav.Action {
+// choose switches to a player, who also gets the game if there is one.
+func (s *screen) choose(p store.Player) nav.Action {
 	if s.game != nil {
-		s.store.GiveScore(*s.game, name)
+		s.store.GiveScore(*s.game, p.ID)
 	}
-	s.store.SwitchPlayer(name)
+	s.store.SwitchPlayer(p)
 	return nav.Pop
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case playersMsg:
-		first := s.players == nil
-		s.players = msg
-		s.menu.Cursor = max(0, s.index(s.store.Player()))
-		if first { // Enter then switches to the next player.
-			s.menu.Cursor = (s.menu.Cursor + 1) % len(msg)
-		}
+		s.show(msg)
 		return nav.Stay, nil
 	case renameMsg:
 		return s.rename(msg), s.Init()
@@ -148,6 +163,24 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Pop, nil
 	}
 	return s.menu.Update(msg, s.items()), nil
+}
+
+// show takes a new list, and decides where the cursor goes.
+func (s *screen) show(players playersMsg) {
+	old, cursor := s.players, s.menu.Cursor
+	s.players = players
+	playing := max(0, s.index(s.store.Player().ID))
+	switch {
+	case old == nil:
+		s.menu.Cursor = (playing + 1) % len(players) // Enter then switches to the next player.
+	case s.keepsCursor && cursor >= len(old):
+		s.menu.Cursor = min(cursor-len(old)+len(players), len(s.items())-1) // The cursor stays on its action.
+	case s.keepsCursor && s.index(old[cursor].ID) >= 0:
+		s.menu.Cursor = s.index(old[cursor].ID)
+	default:
+		s.menu.Cursor = playing
+	}
+	s.keepsCursor = true
 }
 
 func (s *screen) View() widget.Page {

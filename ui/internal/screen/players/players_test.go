@@ -24,18 +24,45 @@ func TestARenameAsksIfTheNameIsNotFree(t *testing.T) {
 	r.Press("x enter y").Lacks("Dad").Press("r enter dad enter").Sees("bear the name", "► No").Press("y").Sees("1  dad")
 }
 
-func TestTheFirstNameMergesWithNobody(t *testing.T) {
-	r := rig.New(t).Play(game.Classic, 1).Eat(1).Crash().Press("Mum")
-	r.Elsewhere(func(s *store.Store) { s.As("player").AddPlayer("Mum") }).Press("enter").Sees("Saved as player")
-	rig.Equal(t, "Mum's games", r.GamesOf("Mum"), 0)
+func TestTwoFirstNamePromptsMakeTwoPlayers(t *testing.T) {
+	a := rig.New(t).Play(game.Classic, 1).Eat(2).Crash().Press("Ann")
+	b := a.Beside().Play(game.Classic, 1).Eat(1).Crash().Press("Bo")
+	a.Press("enter").Sees("Saved as Ann")
+	b.Press("enter").Sees("Saved as Bo")
+	rig.Equal(t, "names", a.Names(), "Ann Bo")
+	rig.Equal(t, "games", [2]int{a.GamesOf("Ann"), a.GamesOf("Bo")}, [2]int{1, 1})
+	a.Press("y").Eat(1).Crash().Sees("Saved as Ann")
+}
+
+func TestAPlayerWhoWasRenamedElsewhereIsStillTheSame(t *testing.T) {
+	r := rig.New(t).WithFamily().Press("p").Sees("► 2  Kid")
+	r.Elsewhere(func(s *store.Store) { s.RenamePlayer(r.Player("Kid"), "Teen") })
+	r.Press("enter").Sees("Teen").Press("p").Lacks("Kid")
+}
+
+func TestAPlayerWhoWasRemovedElsewhereDoesNotComeBack(t *testing.T) {
+	r := rig.New(t).WithFamily().Press("p").Sees("► 2  Kid")
+	r.Elsewhere(func(s *store.Store) { s.RemovePlayer(r.Player("Kid")) })
+	r.Press("enter").Sees("Dad").Press("p").Lacks("Kid")
+}
+
+func TestTheScoreOfAPlayerWhoIsRemovedInMidGameIsKept(t *testing.T) {
+	r := rig.New(t).WithFamily().Press("p 2 enter").Eat(1)
+	r.Elsewhere(func(s *store.Store) { s.RemovePlayer(r.Player("Kid")) })
+	r.Crash().ToMenu().Press("n p").Sees("1  Dad").Lacks("Kid")
+	rig.Equal(t, "names", r.Names(), "Kid Dad")
+	rig.Equal(t, "Dad's games", r.GamesOf("Dad"), 1)
+}
+
+func TestARemovalIsRefusedIfThePlayerChangedDuringTheQuestion(t *testing.T) {
+	r := rig.New(t).WithFamily().Press("p x down enter").Sees("Remove Kid?")
+	r.Elsewhere(func(s *store.Store) { s.RenamePlayer(r.Player("Kid"), "Teen") })
+	r.Press("y").Sees("Not done", "2  Teen")
 }
 
 func TestANameMustBeVisible(t *testing.T) {
 	for _, name := range []string{"\u200b", "\u3164", "\u2800\u200d", "\u0301"} {
 		rig.New(t).Open(nav.Welcome{}).Press("p n " + name + " enter").Sees("[ OK ]")
-		if prefs.Name.Set(&prefs.Settings{}, name) == nil {
-			t.Errorf("%+q passes as a name", name)
-		}
 	}
 }
 
@@ -48,15 +75,17 @@ func TestAnotherPlayersBestAndGhostAreNamed(t *testing.T) {
 func TestAGuestIsOfferedOnlyTheirOwnNameAndScores(t *testing.T) {
 	r := rig.New(t).WithFamily()
 	options := r.Options()
-	guest, err := options.Store.Admit("key", "Guest")
+	guest, err := options.Store.AddGuest("Guest")
 	rig.Equal(t, "error", err, nil)
-	options.Store, options.Settings.Name = guest, "Guest"
+	options.Store, options.Player = options.Store.AsGuest(guest.ID), guest.Player
 	r.App = app.New(options, &r.Terminal, r.Clock(), func() uint64 { return 1 }, nav.Play{Request: prefs.GameRequest{Seed: new(uint64(1))}})
 	r.Run(r.App.Init())
 	r.Resize(80, 24).Eat(1).Crash().Sees("Saved as Guest").Lacks("Change player")
 	r.Press("t home").Lacks("e edit").Press("x").Lacks("Yes").Press("end e").Sees("► No").Press("y").Lacks("Guest (new)")
 	r.Press("esc n p").Lacks("Dad").Lacks("New player").Press("r Kid enter").Sees("Another player has this name")
 	r.Press("Bo enter").Sees("1  Bo")
+	r.Run(r.App.Navigate(nav.Push(nav.Settings)))
+	r.Sees("Personal code", guest.Code)
 }
 
 func TestGameOverGivesTheGameToAnotherPlayer(t *testing.T) {
@@ -81,8 +110,10 @@ func TestSwitchingTakesTwoKeysAndLasts(t *testing.T) {
 
 func TestAVisitingPlayerLastsForOneRun(t *testing.T) {
 	r := rig.New(t).WithFamily()
-	r.App.Store.Visit("Guest")
-	r.Press("enter").Eat(1).Crash().Sees("Saved as Guest").Open(nav.Welcome{}).Sees("Dad").Press("p").Sees("Guest")
+	r.Flags["player"] = "Guest"
+	r.Open(nav.Welcome{}).Press("enter").Eat(1).Crash().Sees("Saved as Guest")
+	delete(r.Flags, "player")
+	r.Open(nav.Welcome{}).Sees("Dad").Press("p").Sees("Guest")
 }
 
 func TestRenameMergeAndRemove(t *testing.T) {

@@ -1,9 +1,6 @@
 package players
 
 import (
-	"slices"
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/store"
@@ -11,95 +8,98 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// askWhom leaves out one player, and asks nothing if only one is left.
-func (s *screen) askWhom(title, except string, then func(name string) nav.Action) nav.Action {
+// Each question keeps the players as it showed them. If another window changes one of them
+// before the answer is saved, the store refuses the change.
+
+// askWhom asks for one of the players, apart from the one with the ID except. It asks nothing if only one is left.
+func (s *screen) askWhom(title string, except store.PlayerID, then func(store.Player) nav.Action) nav.Action {
 	var items []nav.Item
 	cursor := 0
 	for _, p := range s.players {
-		if p.name == except {
+		if p.ID == except {
 			continue
 		}
-		if p.name == s.store.Player() {
+		if p.ID == s.store.Player().ID {
 			cursor = len(items)
 		}
-		items = append(items, nav.Item{Label: s.show(p.name), Choose: func() nav.Action { return then(p.name) }})
+		items = append(items, nav.Item{Label: s.nameOf(p.Player), Choose: func() nav.Action { return then(p.Player) }})
 	}
-	if len(items) == 1 {
+	switch len(items) {
+	case 0:
+		return nav.Stay
+	case 1:
 		return items[0].Choose()
 	}
 	return s.question.Choose(s.window, title, cursor, items)
 }
 
+// askToAdd asks for the name of a new player, and switches to them. A name that is taken leads to its player.
 func (s *screen) askToAdd() nav.Action {
 	return s.question.AskName(s.window.Say(text.NewPlayer.Name), "", func(name string) nav.Action {
-		if known := s.index(name); known >= 0 {
-			name = s.players[known].name
-		}
-		return s.choose(name)
+		return s.choose(s.store.AddPlayer(name))
 	})
 }
 
 func (s *screen) askToRename() nav.Action {
-	return s.askWhom(s.window.Say(text.RenameWhom), "", func(old string) nav.Action {
-		return s.askForNewName(text.RenamePlayer.Name, old)
+	return s.askWhom(s.window.Say(text.RenameWhom), "", func(p store.Player) nav.Action {
+		return s.askForNewName(text.RenamePlayer.Name, p)
 	})
 }
 
-// renameMsg tells who has a name, at the moment at which a player is to get it.
+// renameMsg says whether the name that a player is to get is free.
 type renameMsg struct {
-	old, name string
-	holder    string // This other player has it, if any.
-	onScores  bool
+	player store.Player
+	name   string
+
+	holder    store.Player // holder is another player who has the name, or the zero Player.
+	hasScores bool         // Somebody else's scores carry the name.
 }
 
-func (s *screen) askForNewName(title text.Message, old string) nav.Action {
-	return s.question.AskName(s.window.Say(title), old, func(name string) nav.Action {
+func (s *screen) askForNewName(title text.Message, p store.Player) nav.Action {
+	return s.question.AskName(s.window.Say(title), s.store.NameOf(p), func(name string) nav.Action {
 		return nav.Run(s.store.Ask(func(stored store.Snapshot) tea.Msg {
-			msg := renameMsg{old: old, name: name}
-			isName := func(other string) bool { return strings.EqualFold(other, name) && !strings.EqualFold(other, old) }
-			players := stored.Players()
-			if i := slices.IndexFunc(players, isName); i >= 0 {
-				msg.holder = players[i]
+			msg := renameMsg{player: p, name: name}
+			if holder, _ := stored.PlayerNamed(name); holder.ID != p.ID {
+				msg.holder, msg.hasScores = holder, stored.NameHasScores(name, p.ID)
 			}
-			msg.onScores = slices.ContainsFunc(stored.Overview(), func(t store.TableSummary) bool { return slices.ContainsFunc(t.Players, isName) })
 			return msg
 		}))
 	})
 }
 
-// rename asks first if the name is not quite free. Should it be taken meanwhile, nothing happens.
+// rename renames a player, but asks first if the name is not quite free.
 func (s *screen) rename(msg renameMsg) nav.Action {
+	isHeld := msg.holder.ID != ""
 	switch {
-	case s.store.IsGuest() && (msg.holder != "" || msg.onScores):
-		return s.askForNewName(text.PlayerExists, msg.old)
-	case msg.holder != "":
-		return s.confirmMerge(msg.old, msg.holder)
-	case msg.onScores:
-		return s.confirm(s.window.Say(text.AskToShareName, s.show(msg.name), s.show(msg.old)), func() { s.store.RenameIfFree(msg.old, msg.name) })
+	case s.store.IsGuest() && (isHeld || msg.hasScores):
+		return s.askForNewName(text.PlayerExists, msg.player)
+	case isHeld:
+		return s.confirmMerge(msg.player, msg.holder)
+	case msg.hasScores:
+		question := s.window.Say(text.AskToShareName, s.window.PlayerName(msg.name), s.nameOf(msg.player))
+		return s.confirm(question, func() { s.store.RenamePlayer(msg.player, msg.name) })
 	}
-	s.store.RenameIfFree(msg.old, msg.name)
+	s.store.RenamePlayer(msg.player, msg.name)
 	return nav.Stay
 }
 
 func (s *screen) askToMerge() nav.Action {
-	return s.askWhom(s.window.Say(text.MergeWhom), "", func(from string) nav.Action {
-		return s.askWhom(s.window.Say(text.MergeInto, s.show(from)), from, func(into string) nav.Action { return s.confirmMerge(from, into) })
+	return s.askWhom(s.window.Say(text.MergeWhom), "", func(from store.Player) nav.Action {
+		return s.askWhom(s.window.Say(text.MergeInto, s.nameOf(from)), from.ID, func(into store.Player) nav.Action {
+			return s.confirmMerge(from, into)
+		})
 	})
 }
 
-func (s *screen) confirmMerge(from, into string) nav.Action {
-	return s.confirm(s.window.Say(text.AskToMerge, s.show(from), s.show(into)), func() { s.store.RenamePlayer(from, into) })
+func (s *screen) confirmMerge(from, into store.Player) nav.Action {
+	question := s.window.Say(text.AskToMerge, s.nameOf(from), s.nameOf(into))
+	return s.confirm(question, func() { s.store.MergePlayers(from, into) })
 }
 
+// askToRemove removes a player. If they are the one who is playing, the next read switches to another.
 func (s *screen) askToRemove() nav.Action {
-	return s.askWhom(s.window.Say(text.RemoveWhom), "", func(name string) nav.Action {
-		return s.confirm(s.window.Say(text.AskToRemove, s.show(name)), func() {
-			other := slices.IndexFunc(s.players, func(p player) bool { return p.name != name })
-			if name == s.store.Player() && other >= 0 {
-				s.store.SwitchPlayer(s.players[other].name)
-			}
-			s.store.RemovePlayer(name)
-		})
+	return s.askWhom(s.window.Say(text.RemoveWhom), "", func(p store.Player) nav.Action {
+		return s.confirm(s.window.Say(text.AskToRemove, s.nameOf(p)), func() { s.store.RemovePlayer(p) })
 	})
 }
 

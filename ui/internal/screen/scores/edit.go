@@ -1,7 +1,7 @@
 package scores
 
 import (
-	"strings"
+	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -15,7 +15,7 @@ import (
 // change is what Undo takes back. It holds the score as it was.
 type change struct {
 	score   store.Result
-	givenTo string // It is empty if the score was deleted.
+	givenTo store.Player // givenTo is the zero Player if the score was deleted.
 }
 
 func (s *screen) describe(score store.Result) string {
@@ -25,7 +25,7 @@ func (s *screen) describe(score store.Result) string {
 
 // mayChange reports whether there is a score under the cursor that the player may change. A guest may only their own.
 func (s *screen) mayChange() bool {
-	return len(s.rows) > 0 && (!s.store.IsGuest() || s.selected().Name == s.store.Player())
+	return len(s.rows) > 0 && (!s.store.IsGuest() || s.selected().Player == s.store.Player().ID)
 }
 
 // offerChanges offers to give a score to another player, or to delete it.
@@ -34,18 +34,21 @@ func (s *screen) offerChanges(score store.Result) nav.Action {
 		return s.askToDelete(score)
 	}
 	w := s.window
-	give := func(to string) nav.Action {
-		s.store.GiveScore(score, to)
+	give := func(to store.Player) nav.Action {
+		s.store.GiveScore(score, to.ID)
 		return s.changed(change{score, to})
+	}
+	giveToNew := func(name string) nav.Action {
+		return s.changed(change{score, s.store.GiveScoreToNewPlayer(score, name)})
 	}
 	var items []nav.Item
 	for _, player := range s.players {
-		if !strings.EqualFold(player, score.Name) {
-			items = append(items, nav.Item{Label: w.Say(text.GiveTo, w.PlayerName(player)), Choose: func() nav.Action { return give(player) }})
+		if player.ID != score.Player {
+			items = append(items, nav.Item{Label: w.Say(text.GiveTo, w.PlayerName(player.Name)), Choose: func() nav.Action { return give(player) }})
 		}
 	}
 	items = append(items,
-		nav.Item{Label: w.Say(text.GiveToNew), Choose: func() nav.Action { return s.question.AskName(w.Say(text.NewPlayer.Name), "", give) }},
+		nav.Item{Label: w.Say(text.GiveToNew), Choose: func() nav.Action { return s.question.AskName(w.Say(text.NewPlayer.Name), "", giveToNew) }},
 		nav.Item{Label: w.Say(text.DeleteScore), Shortcut: keymap.Bind("x", "delete"), Choose: func() nav.Action { return s.askToDelete(score) }})
 	return s.question.Choose(s.window, s.describe(score), 0, items)
 }
@@ -62,6 +65,19 @@ func (s *screen) changed(c change) nav.Action {
 	return nav.Run(s.load(s.rules))
 }
 
+// forgetRefusedChange drops the last change if the table shows that it has not been made,
+// or that another window has taken it back. Then there is nothing to report or to undo.
+func (s *screen) forgetRefusedChange(table tableMsg) {
+	if len(s.changes) == 0 {
+		return
+	}
+	last := s.changes[len(s.changes)-1]
+	i := slices.IndexFunc(table.rows, func(r row) bool { return r.ID == last.score.ID })
+	if i >= 0 && !store.SameName(table.rows[i].Name, last.givenTo.Name) {
+		s.changes = s.changes[:len(s.changes)-1]
+	}
+}
+
 // undo takes the last change back, and shows its table.
 func (s *screen) undo() tea.Cmd {
 	if len(s.changes) == 0 {
@@ -69,10 +85,10 @@ func (s *screen) undo() tea.Cmd {
 	}
 	last := s.changes[len(s.changes)-1]
 	s.changes, s.seek = s.changes[:len(s.changes)-1], last.score.ID
-	if last.givenTo == "" {
-		s.store.RestoreScore(last.score)
+	if last.givenTo.ID == "" {
+		s.store.RestoreScore(last.score.ID)
 	} else {
-		s.store.UndoGift(last.score)
+		s.store.UndoGift(last.score, last.givenTo.ID)
 	}
 	return s.load(last.score.Table)
 }
@@ -80,10 +96,10 @@ func (s *screen) undo() tea.Cmd {
 // lastChange says what Undo would take back.
 func (s *screen) lastChange() string {
 	w, last := s.window, s.changes[len(s.changes)-1]
-	if last.givenTo == "" {
+	if last.givenTo.ID == "" {
 		return w.Say(text.ScoreDeleted, last.score.Score, w.PlayerName(last.score.Name))
 	}
-	given := w.Say(text.ScoreGiven, last.score.Score, w.PlayerName(last.givenTo))
+	given := w.Say(text.ScoreGiven, last.score.Score, w.PlayerName(last.givenTo.Name))
 	if last.score.Table.Mode == game.Campaign {
 		return given + " " + w.Say(text.StarsStay)
 	}

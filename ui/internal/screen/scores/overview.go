@@ -40,16 +40,11 @@ type overview struct {
 type overviewMsg []store.TableSummary
 
 // NewOverview returns the list of all tables.
-func NewOverview(window *widget.Window, client *data.Client, now func() time.Time, tables []store.TableSummary) nav.Screen {
-	return &overview{window: window, store: client, now: now, all: tables, filters: newFilters(window)}
+func NewOverview(window *widget.Window, client *data.Client, now func() time.Time) nav.Screen {
+	return &overview{window: window, store: client, now: now, filters: newFilters(window)}
 }
 
-// Init starts with the tables that it was given. Later it asks, since a score may have been given away or deleted.
 func (o *overview) Init() tea.Cmd {
-	if !o.loaded && o.all != nil {
-		o.show(o.all)
-		return nil
-	}
 	return o.store.Ask(func(stored store.Snapshot) tea.Msg { return overviewMsg(stored.Overview()) })
 }
 

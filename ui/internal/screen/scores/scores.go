@@ -3,7 +3,6 @@ package scores
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -59,9 +58,10 @@ type tableMsg struct {
 	rules   store.TableID
 	rows    []row
 	tables  []store.TableID // Left and right lead through these. It is nil until they have been listed.
-	players []string
-	// Only the answer that lists the tables has these. They spare the overview a second read.
-	summaries []store.TableSummary
+	players []store.Player
+
+	// isWatched is set once the query is one that keeps the table up to date.
+	isWatched bool
 }
 
 // New returns the screen, open on one table.
@@ -88,9 +88,8 @@ func (s *screen) open(listAll bool) tea.Cmd {
 		if route.Among != nil || known && !listAll {
 			return readTable(stored, rules, route.Among)
 		}
-		summaries := stored.Overview()
 		var tables []store.TableID
-		for _, t := range summaries {
+		for _, t := range stored.Overview() {
 			tables = append(tables, t.Best.Table)
 		}
 		if !known && len(tables) > 0 {
@@ -99,9 +98,7 @@ func (s *screen) open(listAll bool) tea.Cmd {
 		if !slices.Contains(tables, rules) {
 			tables = slices.Insert(tables, 0, rules)
 		}
-		table := readTable(stored, rules, tables)
-		table.summaries = summaries
-		return table
+		return readTable(stored, rules, tables)
 	})
 }
 
@@ -117,7 +114,11 @@ func lastPlayed(stored store.Snapshot, fallback store.TableID) (rules store.Tabl
 
 func (s *screen) load(rules store.TableID) tea.Cmd {
 	tables := s.tables
-	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return readTable(stored, rules, tables) })
+	return s.store.Watch(func(stored store.Snapshot) tea.Msg {
+		table := readTable(stored, rules, tables)
+		table.isWatched = true
+		return table
+	})
 }
 
 func readTable(stored store.Snapshot, rules store.TableID, tables []store.TableID) tableMsg {
@@ -135,6 +136,9 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		if s.tables == nil {
 			return nav.Stay, s.open(true)
 		}
+		if !msg.isWatched {
+			return nav.Stay, s.load(s.rules)
+		}
 		return nav.Stay, nil
 	case data.ReplayMsg:
 		return s.openReplay(msg), nil
@@ -147,7 +151,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Back), pressed.Is(keyOverview) && s.route.Among != nil:
 		return nav.Pop, nil
 	case pressed.Is(keyOverview):
-		return nav.Push(nav.AllTables{Tables: s.summaries}), nil
+		return nav.Push(nav.AllTables{}), nil
 	case pressed.Is(keymap.Left), click.Zone == zonePrevious:
 		return nav.Stay, s.switchTable(-1)
 	case pressed.Is(keymap.Right), click.Zone == zoneNext:
@@ -172,10 +176,14 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 // show puts the cursor on the score that is sought. In another table, it goes else to the player's best, if that is out of sight.
 func (s *screen) show(table tableMsg) {
+	s.forgetRefusedChange(table)
 	isAnother := !s.loaded || table.rules != s.rules
+	if !isAnother && s.seek == "" {
+		s.seek = s.selected().ID // The cursor stays on its score when others come or go.
+	}
 	s.tableMsg, s.loaded = table, true
 	sought := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.seek })
-	own := slices.IndexFunc(s.rows, func(r row) bool { return strings.EqualFold(r.Name, s.store.Player()) })
+	own := slices.IndexFunc(s.rows, func(r row) bool { return r.Player == s.store.Player().ID })
 	if sought >= 0 {
 		s.menu.Cursor = sought
 	} else if isAnother && own >= data.TopScores {

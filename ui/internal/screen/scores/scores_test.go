@@ -27,7 +27,7 @@ func TestUndoRestoresStatisticsAndAddsNoPlayer(t *testing.T) {
 	r.Press("u u esc").Sees("Saved as Dad").Press("p").Lacks("Mum")
 	rig.Equal(t, "Dad's games after undo", r.GamesOf("Dad"), 2)
 
-	r.Elsewhere(func(s *store.Store) { s.Set("name", "Kid"); s.RemovePlayer("Dad") })
+	r.Elsewhere(func(s *store.Store) { s.RemovePlayer(r.Player("Dad")) })
 	r.Open(nav.Welcome{}).Press(rig.ToScores + " e enter u esc p").Lacks("Dad")
 	rig.Equal(t, "names of a removed player", r.Names(), "Dad Dad")
 }
@@ -43,10 +43,11 @@ func TestEveryPlaceCanBeReached(t *testing.T) {
 	for i := range 12 {
 		scores = append(scores, rig.ScoreIn(game.Classic, "Dad", 500+i))
 	}
-	r := rig.New(t).Fill(scores...).Open(nav.Welcome{}).Press(rig.ToScores).Sees("►  1  Dad").Press("end").Sees("11  Dad", "► 14  Zoë")
-	r.Flags["name"] = "Zoë"
+	r := rig.New(t).Elsewhere(func(s *store.Store) { s.AddPlayer("player"); s.AddPlayer("Zoë") })
+	r.Fill(scores...).Open(nav.Welcome{}).Press(rig.ToScores).Sees("►  1  Dad").Press("end").Sees("11  Dad", "► 14  Zoë")
+	r.Flags["player"] = "Zoë"
 	r.Open(nav.Welcome{}).Press(rig.ToScores).Sees("► 13  Zoë")
-	delete(r.Flags, "name")
+	delete(r.Flags, "player")
 	r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(1).Crash().ToMenu().Press("t").Sees("► 15  player (new)")
 }
 
@@ -81,6 +82,20 @@ func TestAScoreIsGivenAwayAndDeletedWithUndo(t *testing.T) {
 func TestAClickSelectsAScoreAndASecondOpensIt(t *testing.T) {
 	r := rig.New(t).Play(game.Classic, 1).Eat(1).Crash().ToMenu().Press("y").Eat(2).Crash().ToMenu().Press("t")
 	r.Click("2  player").Sees("►  2").Wait(time.Second).Click("2  player").Sees("Replay")
+}
+
+func TestATableKeepsUpWithoutAKey(t *testing.T) {
+	r := rig.New(t).WithFamily().Press(rig.ToScores).Sees("►  1  Dad")
+	r.Fill(store.Result{Table: r.Scores()[0].Table, Name: "Mum", Score: 500}).Lacks("Mum")
+	r.Wait(time.Second).Sees("1  Mum", "►  2  Dad")
+}
+
+func TestAScoreThatChangedDuringTheQuestionIsNotDeleted(t *testing.T) {
+	r := rig.New(t).WithFamily().Press(rig.ToScores + " x").Sees("Dad · 20 points")
+	r.Elsewhere(func(s *store.Store) { s.GiveScore(r.Scores()[0], r.Player("Kid").ID) })
+	r.Press("y").Sees("Not done", "1  Kid").Lacks("Deleted")
+	rig.Equal(t, "names", r.Names(), "Kid")
+	r.Press("down").Lacks("Not done")
 }
 
 // BenchmarkTables times each screen from its key to its first frame, and the reading of all tables that lies between the two.

@@ -3,7 +3,6 @@ package settings
 import (
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/store"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
@@ -67,22 +66,16 @@ func NewKeys(window *widget.Window, client *data.Client, settings *data.Settings
 	return &keyGrid{window: window, store: client, settings: settings, cursor: cell{row: presetRow + 1}}
 }
 
-// storedMsg holds the stored settings. A field holds many keys, so an edit must start from what another window has bound.
-type storedMsg map[string]string
-
 var keyFields = []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys}
 
-func (g *keyGrid) Init() tea.Cmd {
-	return g.store.Follow(func(s store.Snapshot) tea.Msg { return storedMsg(s.Settings()) })
-}
+// Init follows the stored settings. One field holds many keys, so an edit must start from what another window has bound.
+func (g *keyGrid) Init() tea.Cmd { return g.store.Follow(readStored) }
 
 func (g *keyGrid) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case storedMsg:
-		for _, field := range keyFields {
-			if g.store.ReadErr() == nil {
-				g.settings.Adopt(field, msg[field.Name])
-			}
+		if g.store.ReadErr() == nil {
+			g.settings.Adopt(msg.settings)
 		}
 		return nav.Stay, nil
 	case widget.WheelMsg:

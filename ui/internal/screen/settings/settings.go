@@ -5,6 +5,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/store"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
@@ -33,21 +34,42 @@ var settingRows = []struct {
 var groups = map[*prefs.Field]text.Message{prefs.Speed: text.GroupGame, prefs.Theme: text.GroupLooks, prefs.Language: text.GroupOther}
 
 type screen struct {
+	store    *data.Client
 	settings *data.Settings
-	plan     prefs.ConfigResolver
+	resolve  prefs.ConfigResolver
 	list     picker.List
+
+	personalCode string // Only a guest has one.
+}
+
+// storedMsg is what the data file holds now, which another window may have changed.
+type storedMsg struct {
+	settings     prefs.Values
+	personalCode string
+}
+
+func readStored(s store.Snapshot) tea.Msg {
+	return storedMsg{settings: s.Settings(), personalCode: s.PersonalCode()}
 }
 
 // New returns the settings screen.
-func New(list picker.List, settings *data.Settings, plan prefs.ConfigResolver) nav.Screen {
-	return &screen{settings: settings, plan: plan, list: list}
+func New(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
+	return &screen{store: client, settings: settings, resolve: resolve, list: list}
 }
 
-func (s *screen) Init() tea.Cmd { return s.list.Start(s.entries()) }
+func (s *screen) Init() tea.Cmd {
+	return tea.Batch(s.list.Start(s.entries()), s.store.Follow(readStored))
+}
 
+// entries returns the rows of the screen, each with the game that its preview shows.
 func (s *screen) entries() (entries []picker.Entry) {
-	w, config := s.list.Window, s.plan(prefs.GameRequest{})
+	w, config := s.list.Window, s.resolve(prefs.GameRequest{})
 	sample := withSampleLevel(config)
+	if s.store.IsGuest() && s.personalCode != "" {
+		code := nav.Row(w, text.PersonalCode, nav.Stay.Do)
+		code.Heading, code.Value = w.Say(text.GroupGuest), s.personalCode
+		entries = picker.Beside(sample, code)
+	}
 	for _, row := range settingRows {
 		entry := s.list.SettingRow(s.settings, row.field, row.topic, config)
 		entry.Heading, entry.Demo = w.Say(groups[row.field]), &sample
@@ -75,8 +97,15 @@ func withSampleLevel(config game.Config) game.Config {
 	return config
 }
 
-func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) { return s.list.Update(msg, s.entries) }
+func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	if stored, ok := msg.(storedMsg); ok && s.store.ReadErr() == nil {
+		s.settings.Adopt(stored.settings)
+		s.personalCode = stored.personalCode
+	}
+	return s.list.Update(msg, s.entries)
+}
 
+// reset takes every setting back to its default, also those that other screens set.
 func (s *screen) reset() nav.Action {
 	for _, row := range settingRows {
 		s.settings.Reset(row.field)

@@ -26,7 +26,7 @@ func TestPresets(t *testing.T) {
 
 func TestTurnKeys(t *testing.T) {
 	r := rig.New(t).OpenKeys().Press("down down down down enter left").Sees("move it").Press("left down enter right right")
-	saved, _ := r.Stored().Settings()
+	saved, _ := store.Query(r.Stored(), store.Snapshot.Settings)
 	rig.Equal(t, "the keys of format 1", saved["keys"], "")
 
 	r.Play(game.Classic, 1).Sees("←→", "turn")
@@ -78,21 +78,21 @@ func TestTheKeysScreenAnswersClicks(t *testing.T) {
 	click("x")
 	click("No key").Lacks("x")
 	click("off")
-	saved, _ := r.Stored().Settings()
+	saved, _ := store.Query(r.Stored(), store.Snapshot.Settings)
 	rig.Equal(t, "hold to run", saved["hold-to-run"], prefs.On)
 }
 
 func TestSettingsAreSavedAtOnceAndAlone(t *testing.T) {
 	r := rig.Shuffled(t, "theme", "lcd").Open(nav.Welcome{}).Press(rig.ToSettings + " right right").Sees("140 ms")
 	r.Press("down enter 7 x 7 enter").Sees("Custom size").Press("home 1 enter").Sees("17x7")
-	saved, _ := r.Stored().Settings()
+	saved, _ := store.Query(r.Stored(), store.Snapshot.Settings)
 	rig.Equal(t, "speed", saved["speed"], "7")
 	rig.Equal(t, "board", saved["board"], "17x7")
 	rig.Equal(t, "the theme of this run", saved["theme"], "")
 	rig.Equal(t, "speed in play", r.Press("esc home enter").Game().Speed(), 7)
 
 	r.Open(nav.Welcome{}).Press(rig.ToSettings + " up enter").Sees("► No").Press("enter home").Sees("17x7").Press("up enter down enter home").Sees("medium")
-	saved, _ = r.Stored().Settings()
+	saved, _ = store.Query(r.Stored(), store.Snapshot.Settings)
 	rig.Equal(t, "settings left after a reset", len(saved), 0)
 }
 
@@ -117,4 +117,11 @@ func TestTwoWindowsKeepEachOthersKeys(t *testing.T) {
 	r.Press("enter i").Settle()
 	other.Press("down enter o").Settle()
 	r.OpenKeys().Sees(" i ", " o ")
+}
+
+func TestSettingsStartFromWhatAnotherWindowHasSet(t *testing.T) {
+	r := rig.New(t, "food", "3").Open(nav.Settings)
+	r.Elsewhere(func(s *store.Store) { s.Set("speed", "8") }).Press("right")
+	rig.Equal(t, "stored speed", rig.Read(r, store.Snapshot.Settings)["speed"], "9")
+	rig.Equal(t, "food of the flag", r.App.Settings.Food, 3)
 }

@@ -104,6 +104,6 @@ func (s *screen) bestNote() string {
 	case s.best.Score == 0:
 		return w.Muted.Render(w.Say(text.NoBestYet))
 	default:
-		return w.Prize.Render(w.Signs.Star + " " + describe.BestFor(w, s.store.Player(), store.Result(s.best)))
+		return w.Prize.Render(w.Signs.Star + " " + describe.BestFor(w, s.store.PlayerName(), store.Result(s.best)))
 	}
 }

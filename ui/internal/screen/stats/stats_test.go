@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"snake/store"
 	"snake/ui/internal/rig"
 )
 
@@ -12,7 +13,7 @@ func TestAMatchEndsOnResultsAndIsCounted(t *testing.T) {
 	r.Press("r").Sees("Computer 3", "Replay").Press("esc y").Sees("Get ready 3", "Player 2")
 	rig.Equal(t, "snakes of the rematch", len(r.Game().Snakes()), 3)
 
-	stats, err := r.Stored().Stats()
+	stats, err := store.Query(r.Stored(), store.Snapshot.Stats)
 	if err != nil {
 		t.Fatal(err)
 	}

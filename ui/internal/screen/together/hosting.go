@@ -6,7 +6,6 @@ import (
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/player/data"
 )
 
 // Host starts and stops the server of this process. Start and Stop belong in commands.
@@ -39,7 +38,7 @@ func (l *lobby) hostItems() []nav.Item {
 	return []nav.Item{
 		nav.Row(w, text.CopyInvite, nav.Push(nav.Copy{Text: invitation}).Do),
 		nav.Row(w, text.ChangeCode, func() nav.Action {
-			data.NewInviteCode(l.store.Store.Store)
+			l.store.NewInviteCode()
 			return nav.Run(l.Init())
 		}),
 		nav.Row(w, text.StopHosting, func() nav.Action { return l.question.Confirm(w, w.Say(text.AskToStop), stop) }),

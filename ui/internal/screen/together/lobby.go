@@ -55,15 +55,15 @@ func NewLobby(window *widget.Window, client *data.Client, visitor *room.Visitor,
 }
 
 func (l *lobby) Init() tea.Cmd {
-	l.visitor.Become(room.Person{Name: l.store.Player(), Store: l.store.Store.Store})
+	l.visitor.Become(room.Person{Name: l.store.PlayerName(), Store: l.store.Store})
 	l.overview = l.visitor.Overview()
-	return l.store.Ask(func(s store.Snapshot) tea.Msg { return storedMsg{data.InviteCode(s), readLadder(s)} })
+	return l.store.Ask(func(s store.Snapshot) tea.Msg { return storedMsg{s.InviteCode(), readLadder(s)} })
 }
 
 func readLadder(s store.Snapshot) (ladder []rung) {
-	for _, name := range s.Players() {
-		if record, played := s.As(name).Stats().Matches[match.Guest.String()]; played {
-			ladder = append(ladder, rung{name, record})
+	for _, p := range s.Players() {
+		if record, played := s.As(p.ID).Stats().Matches[match.Guest.String()]; played {
+			ladder = append(ladder, rung{p.Name, record})
 		}
 	}
 	slices.SortStableFunc(ladder, func(a, b rung) int { return cmp.Or(b.Won-a.Won, a.Lost-b.Lost) })

@@ -48,7 +48,7 @@ func NewRoom(window *widget.Window, c *clock.Clock, client *data.Client, setting
 }
 
 func (s *roomScreen) Init() tea.Cmd {
-	s.visitor.Become(room.Person{Name: s.store.Player(), Store: s.store.Store.Store})
+	s.visitor.Become(room.Person{Name: s.store.PlayerName(), Store: s.store.Store})
 	if s.rules.Name == "" {
 		s.rules.Name = s.freeName()
 	}
@@ -60,9 +60,9 @@ func (s *roomScreen) Init() tea.Cmd {
 }
 
 func (s *roomScreen) freeName() string {
-	name, rooms := s.store.Player(), s.visitor.Overview().Rooms
+	name, rooms := s.store.PlayerName(), s.visitor.Overview().Rooms
 	for n := 2; slices.ContainsFunc(rooms, func(r room.Listed) bool { return strings.EqualFold(r.Name, name) }); n++ {
-		name = fmt.Sprint(n, " ", s.store.Player())
+		name = fmt.Sprint(n, " ", s.store.PlayerName())
 	}
 	return name
 }

@@ -6,6 +6,7 @@ import (
 
 	"snake/game"
 	"snake/game/level/draft"
+	"snake/store"
 	"snake/ui/internal/rig"
 )
 
@@ -17,8 +18,8 @@ func TestTrialsComeBackAndRecordNothing(t *testing.T) {
 	r.Eat(1).Press("esc").Sees("Ready to play").Press("v").Wait(5 * time.Second).Press("esc").Sees("Ready to play")
 	r.Press("o down down down down right esc p").Eat(1).Wait(time.Second).Sees("You win!").Press("enter").Sees("Ready to play")
 	r.Press("p up").Moves(2).App.Save()
-	stats, err := r.Stored().Stats()
-	cleared, _ := r.Stored().Cleared()
+	stats, err := store.Query(r.Stored(), store.Snapshot.Stats)
+	cleared, _ := store.Query(r.Stored(), store.Snapshot.Cleared)
 	if len(r.Scores())+len(r.Unfinished())+len(cleared)+stats.Games > 0 || err != nil {
 		t.Errorf("kept %v, %v, %v and %+v: %v", r.Scores(), r.Unfinished(), cleared, stats, err)
 	}

@@ -86,7 +86,7 @@ func (s *screen) entries() []picker.Entry {
 	if s.store.IsGuest() {
 		more.Detail = w.Say(text.MoreForGuests)
 	}
-	scores.Value, more.Gap = describe.BestFor(w, s.store.Player(), s.summary.best), true
+	scores.Value, more.Gap = describe.BestFor(w, s.store.PlayerName(), s.summary.best), true
 	var items []nav.Item
 	if len(s.summary.saved) > 0 {
 		items = append(items, s.continueItem())
@@ -127,14 +127,14 @@ func (s *screen) playItem() nav.Item {
 func (s *screen) playerItem() nav.Item {
 	w := s.list.Window
 	item := nav.Open(w, text.Player, nav.Players{})
-	item.Value = w.PlayerName(s.store.Player())
+	item.Value = w.PlayerName(s.store.PlayerName())
 	return item
 }
 
 func (s *screen) dailyNote() string {
 	switch w, daily := s.list.Window, s.summary.daily; {
 	case daily.Score > 0:
-		return w.Dotted(describe.BestFor(w, s.store.Player(), daily.Result), w.Say(text.StreakIs, daily.Streak))
+		return w.Dotted(describe.BestFor(w, s.store.PlayerName(), daily.Result), w.Say(text.StreakIs, daily.Streak))
 	case daily.Streak > 0:
 		return w.Say(text.StreakIs, daily.Streak)
 	default:

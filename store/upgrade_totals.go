@@ -11,26 +11,21 @@ import (
 	"snake/game"
 )
 
-// resultUnknown is the record of a game of format 1 that format 2 has merged or imported.
+// Format 1 kept only the totals of a player's games, and the results of those that had a
+// score. This file gives each of those games a record, so that the totals can be counted anew from the records.
+
+// resultUnknown is what format 2 wrote as the record of such a game, when it merged or imported it.
 const resultUnknown = "?\n"
 
-// itemizeOnce is itemize at the cost of one record, once its outcome has been saved.
-func (tx transaction) itemizeOnce() {
-	if tx.text(tx.key(itemizedKey)) == "" {
-		tx.itemize()
-		tx.Put(tx.key(itemizedKey), encode(true))
-	}
-}
-
-// itemize gives a record to each game that is only in the player's statistics, as those of
-// format 1 are. A game with a score gets that result, and the others share what is left of the totals.
-func (tx transaction) itemize() {
-	totals, _ := tx.stats()
+// splitTotals gives a record to each game that is only in the player's statistics. A game
+// with a score gets that result, and the others share what is left of the totals.
+func (tx transaction) splitTotals() {
+	totals := tx.stats()
 	if totals.Games <= len(tx.games()) {
 		return
 	}
-	unlisted := tx.unlistedGames()
-	for _, score := range slices.Concat(tx.slots(scorePrefix), tx.slots(deletedPrefix)) {
+	unlisted := tx.gamesWithoutResult()
+	for _, score := range slices.Concat(tx.storedGames(scorePrefix), tx.storedGames(deletedPrefix)) {
 		if id := score.ID.original(); unlisted[id] {
 			tx.putGame(score.Result)
 			delete(unlisted, id)
@@ -38,20 +33,21 @@ func (tx transaction) itemize() {
 	}
 	known := tx.games()
 	ids := slices.Sorted(maps.Keys(unlisted))
-	for i, r := range estimate(totals, known) {
-		r.ID = GameID(fmt.Sprintf("%x-%d", crc32.ChecksumIEEE(encode(totals)), i)) // Damage may have taken its own.
+	for i, r := range estimateGames(totals, known) {
 		if i < len(ids) {
 			r.ID = ids[i]
+		} else { // Damage has taken the game's ID. The new one is the same in every copy of the file.
+			r.ID = GameID(fmt.Sprintf("%x-%d", crc32.ChecksumIEEE(encode(totals)), i))
 		}
 		tx.putGame(r)
 	}
-	tx.markAndList(known)
+	tx.addProgressAndHistory(known)
 }
 
-// unlistedGames returns the player's games that have no result in their record.
-func (tx transaction) unlistedGames() map[GameID]bool {
+// gamesWithoutResult returns the player's games that have no result in their record, or no record.
+func (tx transaction) gamesWithoutResult() map[GameID]bool {
 	games := map[GameID]bool{}
-	if tx.number == firstPlayer { // The games of format 1 are those that nobody has ever had a record of.
+	if tx.player.ID == firstPlayer { // The games of format 1 are those that nobody has ever had a record of.
 		for _, r := range tx.Scan(replayPrefix) {
 			games[GameID(strings.TrimPrefix(r.Key, replayPrefix)).original()] = true
 		}
@@ -61,7 +57,7 @@ func (tx transaction) unlistedGames() map[GameID]bool {
 			}
 		}
 	}
-	for id, record := range tx.own(gamePrefix) {
+	for id, record := range tx.ownTexts(gamePrefix) {
 		if record == resultUnknown {
 			games[GameID(id)] = true
 		}
@@ -69,18 +65,15 @@ func (tx transaction) unlistedGames() map[GameID]bool {
 	return games
 }
 
-// isEstimate reports whether a game comes from estimate. Any that was counted as it ended has a move.
-func (s slot) isEstimate() bool { return s.Moves == 0 }
-
-// estimate returns games that add up to the totals together with the known ones, newest first.
-func estimate(totals storedStats, known []slot) []Result {
-	sum := sumOf(known)
+// estimateGames returns games that add up to the totals together with the known ones, newest first.
+func estimateGames(totals Stats, known []storedGame) []Result {
+	sum := statsOf(known)
 	games := make([]Result, max(0, totals.Games-sum.Games))
 	if len(games) == 0 {
 		return nil
 	}
 	var endings []game.Status
-	all, listed := totals.read().Endings, sum.read().Endings
+	all, listed := totals.Endings, sum.Endings
 	for _, ending := range slices.Sorted(maps.Keys(all)) {
 		for range all[ending] - listed[ending] {
 			endings = append(endings, ending)
@@ -97,15 +90,15 @@ func estimate(totals storedStats, known []slot) []Result {
 	if totals.Longest > sum.Longest {
 		games[0].Length = totals.Longest
 	}
-	placeAmong(known, totals.Recent, games)
+	assignRecentScores(known, totals.Recent, games)
 	return games
 }
 
-// share returns the ith of n whole parts of a total.
+// share returns part i of a total that is split into n whole parts.
 func share[T ~int | ~int64](total T, i, n int) T { return (max(0, total) + T(i)) / T(n) }
 
-// placeAmong gives estimates the recent scores that no known game has, and dates that keep their order.
-func placeAmong(known []slot, recent []int, estimates []Result) {
+// assignRecentScores gives estimates the recent scores that no known game has, and dates that keep their order.
+func assignRecentScores(known []storedGame, recent []int, estimates []Result) {
 	var date time.Time
 	if len(known) > 0 {
 		date = known[len(known)-1].Date

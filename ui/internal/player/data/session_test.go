@@ -11,7 +11,7 @@ import (
 )
 
 func TestFlushesTakeTurns(t *testing.T) {
-	s := New(store.New(filepath.Join(t.TempDir(), "snake.db"), time.Second), levelfiles.Library{}, &clock.Clock{})
+	s := NewSession(store.New(filepath.Join(t.TempDir(), "snake.db"), time.Second), "ann", levelfiles.Library{}, &clock.Clock{})
 	first := s.Flush()()
 	s.ClearLevel("level", time.Second)
 	if s.Flush() != nil {
