@@ -33,7 +33,7 @@ func (inv *invocation) dataPath() string {
 	return path
 }
 
-// besideData returns the path of a folder beside the data file, or "".
+// besideData returns the path of a file or folder that lies beside the data file, or "" if there is no data file.
 func (inv *invocation) besideData(folder string) string {
 	if inv.dataPath() == "" {
 		return ""
@@ -50,6 +50,7 @@ func isUnusable(err error) bool {
 	return errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)
 }
 
+// reportRecoveries says on stderr if the data file had to be repaired.
 func (inv *invocation) reportRecoveries(s *store.Store) {
 	for _, recovery := range s.Recoveries() {
 		inv.warn(errors.New(app.RecoveryNotice(text.English, recovery)))
@@ -72,8 +73,8 @@ func (inv *invocation) stat(path string) (fs.FileInfo, error) {
 	return os.Stat(path)
 }
 
-// checkOutput finds a bad path before the work rather than after. An older file of
-// the same kind, which read accepts, may be replaced, but no other that was named by mistake.
+// checkOutput finds a bad output path before the work is done rather than after. An existing
+// file may be replaced only if read accepts it, so that a file named by mistake is not overwritten.
 func checkOutput(path, kind string, read func(path string) error) error {
 	if path == "" {
 		return nil

@@ -37,12 +37,13 @@ func (inv *invocation) ownData(data *store.Store) *store.Store {
 	return data.As(data.FindOrAddPlayer(inv.player).ID)
 }
 
+// importCommand returns "snake import".
 func (inv *invocation) importCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add the scores and progress of another data file",
-		Long: "Add the players, scores, replays and progress of another data file to ours.\n" +
-			"That file is left as it is, and a second time adds nothing.",
+		Long: "Add the players, scores, replays and progress of another data file to yours.\n" +
+			"The other file is not changed, and importing it again adds nothing twice.",
 		Example: "  snake import /media/laptop/snake.db",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
@@ -55,6 +56,7 @@ func (inv *invocation) importCommand() *cobra.Command {
 	}
 }
 
+// importFile imports a data file, and prints what was new.
 func (inv *invocation) importFile(path string) error {
 	data := inv.openStore(commandLockTimeout)
 	defer inv.reportRecoveries(data)
@@ -71,6 +73,7 @@ func (inv *invocation) importFile(path string) error {
 	return err
 }
 
+// describeImport sums an import up in one sentence.
 func describeImport(added store.Imported) string {
 	var parts []string
 	for _, part := range []struct {

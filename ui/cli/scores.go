@@ -1,22 +1,14 @@
 package cli
 
 import (
-	"encoding/csv"
 	"encoding/json"
-	"fmt"
-	"io"
-	"strconv"
-	"strings"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"snake/game"
 	"snake/game/plaintext"
 	"snake/store"
-	"snake/ui/internal/kit/layout"
-	"snake/ui/internal/kit/text"
 	"snake/ui/internal/player/prefs"
 )
 
@@ -39,9 +31,10 @@ type score struct {
 	Seed    *uint64      `json:"seed,omitzero"`
 	Twists  []game.Twist `json:"twists,omitempty"`
 
-	rules store.TableID
+	tableID store.TableID
 }
 
+// scoresCommand returns "snake scores".
 func (inv *invocation) scoresCommand() *cobra.Command {
 	var (
 		mode          game.Mode
@@ -52,7 +45,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "scores",
 		Short: "Print the high scores",
-		Long:  "Print all the scores that are kept, best first in each table.",
+		Long:  "Print every high score, table by table and best first. The flags pick some of the tables.",
 		Example: `  snake scores
   snake scores --mode arcade --board medium
   snake scores --twist fog,keys
@@ -105,6 +98,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	return cmd
 }
 
+// readScores returns the scores of the wanted tables, and only those of --player if that is given.
 func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, error) {
 	data := inv.openStore(commandLockTimeout)
 	results, err := store.Query(data, store.Snapshot.Scores)
@@ -126,7 +120,7 @@ func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, err
 			Rank: rank, Name: plaintext.Name(r.Name), Score: r.Score, Length: r.Length, Speed: r.Speed, Seconds: r.Elapsed.Seconds(),
 			Moves: r.Moves, Status: r.Status, Date: r.Date.Local().Truncate(time.Second),
 			Mode: r.Table.Mode, Board: r.Table.Size, Level: plaintext.Clean(r.LevelName), Edges: r.Table.Edges, Food: r.Table.Food,
-			Twists: r.Table.Twists.List(), rules: r.Table,
+			Twists: r.Table.Twists.List(), tableID: r.Table,
 		}
 		if r.Table.Seeded {
 			s.Seed = &r.Table.Seed
@@ -134,74 +128,4 @@ func (inv *invocation) readScores(wanted func(store.TableID) bool) ([]score, err
 		scores = append(scores, s)
 	}
 	return scores, err
-}
-
-func (s score) seed() string {
-	if s.Seed == nil {
-		return ""
-	}
-	return strconv.FormatUint(*s.Seed, 10)
-}
-
-func (s score) twists() string {
-	if len(s.Twists) == 0 {
-		return ""
-	}
-	return game.TwistsOf(s.Twists...).String()
-}
-
-func writeCSV(out io.Writer, scores []score) error {
-	rows := [][]string{strings.Fields("rank name score length speed seconds moves status date mode board level edges food seed twists")}
-	for _, s := range scores {
-		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), escapeFormula(s.Name), strconv.Itoa(s.Score), strconv.Itoa(s.Length), strconv.Itoa(s.Speed),
-			strconv.FormatFloat(s.Seconds, 'f', 2, 64), strconv.Itoa(s.Moves), s.Status.String(), s.Date.Format(time.RFC3339),
-			s.Mode.String(), s.Board.String(), escapeFormula(s.Level), s.Edges.String(), strconv.Itoa(s.Food), s.seed(), s.twists(),
-		})
-	}
-	return csv.NewWriter(out).WriteAll(rows)
-}
-
-// escapeFormula keeps a spreadsheet from taking a cell for a formula.
-func escapeFormula(cell string) string {
-	if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
-
-func writeTables(out io.Writer, scores []score) error {
-	const row = "%4v  %s  %7v  %6v  %5v  %7v  %s\n"
-	name := func(s string) string { return s + layout.Spaces(plaintext.NameWidth-ansi.StringWidth(s)) }
-	var page strings.Builder
-	for i, s := range scores {
-		if i == 0 || s.rules != scores[i-1].rules {
-			fmt.Fprintf(&page, "\n%s\n"+row, s.table(), "Rank", name("Name"), "Score", "Length", "Speed", "Time", "Date")
-		}
-		speed, took := strconv.Itoa(s.Speed), text.Minutes(time.Duration(s.Seconds*float64(time.Second)))
-		if s.Mode.Manual() {
-			speed, took = "-", "-"
-		}
-		fmt.Fprintf(&page, row, s.Rank, name(s.Name), s.Score, s.Length, speed, took, s.Date.Format(text.DateLayout))
-	}
-	if len(scores) == 0 {
-		page.WriteString("No scores yet.\n")
-	}
-	_, err := io.WriteString(out, strings.TrimPrefix(page.String(), "\n"))
-	return err
-}
-
-// table names the table that a score belongs to.
-func (s score) table() string {
-	parts := []string{s.Mode.String(), s.Board.String(), s.Edges.String() + " edges", fmt.Sprint("food ", s.Food)}
-	if s.Level != "" {
-		parts[1] = fmt.Sprintf("level %s (%s)", s.Level, s.Board)
-	}
-	if s.Seed != nil {
-		parts = append(parts, "seed "+s.seed())
-	}
-	if len(s.Twists) > 0 {
-		parts = append(parts, "twists "+s.twists())
-	}
-	return strings.Join(parts, ", ")
 }

@@ -14,6 +14,7 @@ import (
 // startFlags choose the day of a daily game, and the first level of a campaign.
 type startFlags struct{ day, from string }
 
+// addTo adds --day and --from to a command.
 func (s *startFlags) addTo(inv *invocation, cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.day, "day", "", "the `DATE` of the daily game, such as 2026-03-14 (default today)")
 	cmd.Flags().StringVar(&s.from, "from", "", "the `NUMBER` of the level that a campaign on a chosen seed starts from")
@@ -22,31 +23,32 @@ func (s *startFlags) addTo(inv *invocation, cmd *cobra.Command) {
 	}
 }
 
-func (s *startFlags) apply(setup *prefs.GameRequest, given func(flag string) bool) error {
+// apply checks the flags that were given, and puts what they choose into a request.
+func (s *startFlags) apply(request *prefs.GameRequest, given func(flag string) bool) error {
 	if given("day") {
 		day, err := time.Parse(time.DateOnly, s.day)
 		switch {
-		case setup.Mode != game.Daily:
+		case request.Mode != game.Daily:
 			return usagef("--day needs --mode daily")
 		case err != nil:
 			return usagef("bad day %q: use a date such as 2026-03-14", s.day)
 		case day.After(time.Now()):
 			return usagef("the daily game of %s has not come yet: the day turns at midnight UTC", s.day)
 		}
-		setup.Seed = new(level.Daily(day).Seed)
+		request.Seed = new(level.Daily(day).Seed)
 	}
 	if given("from") {
-		levels := setup.Pack
+		levels := request.Pack
 		if levels == nil {
 			levels = level.Campaign()
 		}
 		switch from, err := strconv.Atoi(s.from); {
-		case setup.Mode != game.Campaign || setup.Seed == nil:
+		case request.Mode != game.Campaign || request.Seed == nil:
 			return usagef("--from needs --mode campaign and --seed")
 		case err != nil || from < 1 || from > len(levels):
 			return usagef("bad level number %q: use 1 to %d", s.from, len(levels))
 		default:
-			setup.Level = &levels[from-1]
+			request.Level = &levels[from-1]
 		}
 	}
 	return nil

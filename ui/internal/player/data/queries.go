@@ -30,7 +30,7 @@ func BestScores(s store.Snapshot, configs []game.Config) (best []int) {
 	return best
 }
 
-// Daily is a result in a daily game, and the run of days up to it.
+// Daily is a result in a daily game, with the streak of days that led up to it.
 type Daily struct {
 	store.Result
 	Streak int
@@ -94,7 +94,7 @@ func (games SavedGames) Decode() SavedGames {
 	return games
 }
 
-// decode reads a stored game. The store may know it even though it reports an error.
+// decode reads a stored replay. err is that of the read, which may have brought the replay all the same.
 func decode(stored []byte, err error) (*replay.Recording, error) {
 	if stored == nil && err != nil {
 		return nil, err

@@ -1,4 +1,5 @@
-// Package played is a match that a player's records follow: it is saved as it goes, and earns stars and achievements.
+// Package played ties a match to the records of the person who plays it. It saves the
+// match as it goes, and keeps track of the stars and achievements that it earns.
 package played
 
 import (
@@ -17,13 +18,13 @@ import (
 	"snake/ui/internal/term/link"
 )
 
-// AutosaveEvery bounds what a power cut can take.
+// AutosaveEvery is how often a running game is saved, and so the most that a power cut can take.
 const AutosaveEvery = 3 * time.Second
 
 // Origin is what a match knows of how it came about.
 type Origin struct {
-	Ghost    *replay.Recording // It is the replay that is raced, or nil.
-	OwnSpeed bool              // The speed came from the player's setting, which follows its changes.
+	Ghost    *replay.Recording // Ghost is the replay that is raced, or nil.
+	OwnSpeed bool              // OwnSpeed means that the speed came from the setting, so a change of speed in play changes that too.
 }
 
 // Match is a match in which the player has the first human's seat.
@@ -43,7 +44,7 @@ type Match struct {
 	unconfirmed []time.Time // These are the times of the moves since the guest was last heard.
 }
 
-// New starts to listen to a new or a continued match.
+// New starts to follow a new or a continued match.
 func New(id store.GameID, followed *match.Match, s *data.Session, now func() time.Time) *Match {
 	m := &Match{Match: followed, id: id, store: s, now: now, savedAt: now()}
 	g := m.Game()
@@ -65,7 +66,7 @@ func (m *Match) BeforeMove(*game.Game) {
 	}
 }
 
-// AfterMove keeps the records up with a move.
+// AfterMove updates the records after a move, and saves the game if that is due.
 func (m *Match) AfterMove(g *game.Game, events game.Events) {
 	m.noteMove()
 	if m.Ghost != nil && g.Mode() == game.Zen && g.Moves() >= m.Ghost.Game().Moves() {
@@ -120,8 +121,8 @@ func ResultOf(id store.GameID, g *game.Game, lineup match.Lineup, player string,
 	return result
 }
 
-// Save stores the game so that it can be continued. It reports false for one that has not begun or is over,
-// and for one with a bot, which no data file may start.
+// Save stores the game so that it can be continued. It reports false for a game that has
+// not begun or is over. It does so too for a game with a bot, since continuing it would let a data file start a program.
 func (m *Match) Save() bool {
 	m.savedAt = m.now()
 	if !m.Confirmed() {

@@ -3,10 +3,11 @@ package record
 
 import "snake/store"
 
-// Name names a value, or a family of values. No string converts to it, so a misspelt one does not compile.
+// Name names one value, or a family of values such as the stars of each level. It is a
+// struct and not a string, so that a misspelt name does not compile.
 type Name struct{ key string }
 
-// The names. The store itself raises the two families of scores.
+// These are all the names. The store itself raises ModeScores and TwistScores when a game ends.
 var (
 	LevelsSaved = Name{"editor/saved"}
 	Stars       = Name{"stars/"}

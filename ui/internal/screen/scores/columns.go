@@ -11,24 +11,28 @@ import (
 )
 
 const (
-	columnGap = 2
-	widest    = 112
+	columnGap    = 2
+	maxPageWidth = 112
 )
 
 // column is one column of a table.
 type column struct {
 	title string
-	left  bool // It is aligned to the left.
-	// In a narrow window, the column with the highest dispensability goes first. One with 0 stays.
-	dispensability int
-	cell           func(row) string
-	width          int
+	left  bool // left aligns the column to the left, and not to the right.
+
+	// dropOrder says which column goes first in a narrow window: the one with the highest. One with 0 stays.
+	dropOrder int
+
+	cell  func(row) string // cell returns the column's text for a row.
+	width int              // width is the least width, until fitColumns has worked out the real one.
 }
 
-func pageWidth(w *widget.Window) int { return min(w.Width, max(76, min(widest, w.Width*4/5))) }
+// pageWidth returns four fifths of the window, but at least what a table needs and never more than the window.
+func pageWidth(w *widget.Window) int { return min(w.Width, max(76, min(maxPageWidth, w.Width*4/5))) }
 
-// fit widens the columns to hold the rows, and drops those that a width has no room for.
-func fit(columns []column, rows []row, width int) (shown, dropped []column, spare int) {
+// fitColumns widens the columns to hold the rows, and drops those that a width has no room for.
+// spare is the width that is left over.
+func fitColumns(columns []column, rows []row, width int) (shown, dropped []column, spare int) {
 	shown, spare = columns, width+columnGap
 	for i, c := range shown {
 		c.width = max(c.width, ansi.StringWidth(c.title))
@@ -38,8 +42,8 @@ func fit(columns []column, rows []row, width int) (shown, dropped []column, spar
 		shown[i], spare = c, spare-c.width-columnGap
 	}
 	for spare < 0 {
-		worst := slices.MaxFunc(shown, func(a, b column) int { return a.dispensability - b.dispensability })
-		if worst.dispensability == 0 {
+		worst := slices.MaxFunc(shown, func(a, b column) int { return a.dropOrder - b.dropOrder })
+		if worst.dropOrder == 0 {
 			return shown, dropped, 0
 		}
 		shown = slices.DeleteFunc(shown, func(c column) bool { return c.title == worst.title })
@@ -48,7 +52,8 @@ func fit(columns []column, rows []row, width int) (shown, dropped []column, spar
 	return shown, dropped, spare
 }
 
-func line(w *widget.Window, columns []column, cell func(column) string) string {
+// formatLine pads the text of each column to its width, and joins them.
+func formatLine(w *widget.Window, columns []column, cell func(column) string) string {
 	var cells []string
 	for _, c := range columns {
 		if c.left {
@@ -60,6 +65,7 @@ func line(w *widget.Window, columns []column, cell func(column) string) string {
 	return strings.Join(cells, layout.Spaces(columnGap))
 }
 
+// header returns the line of column titles.
 func header(w *widget.Window, columns []column) string {
-	return "  " + w.Muted.Render(line(w, columns, func(c column) string { return c.title }))
+	return "  " + w.Muted.Render(formatLine(w, columns, func(c column) string { return c.title }))
 }

@@ -12,19 +12,20 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// change is what Undo takes back. It holds the score as it was.
+// change is a gift or a deletion that the player can undo. It holds the score as it was before.
 type change struct {
 	score   store.Result
 	givenTo store.Player // givenTo is the zero Player if the score was deleted.
 }
 
+// describe names a score at the top of a question about it.
 func (s *screen) describe(score store.Result) string {
 	w := s.window
 	return w.Strong.Render(w.Dotted(w.PlayerName(score.Name), w.Say(text.PointCount, score.Score)))
 }
 
-// mayChange reports whether there is a score under the cursor that the player may change. A guest may only their own.
-func (s *screen) mayChange() bool {
+// mayEditSelected reports whether there is a score under the cursor that the player may change. A guest may only their own.
+func (s *screen) mayEditSelected() bool {
 	return len(s.rows) > 0 && (!s.store.IsGuest() || s.selected().Player == s.store.Player().ID)
 }
 
@@ -36,10 +37,10 @@ func (s *screen) offerChanges(score store.Result) nav.Action {
 	w := s.window
 	give := func(to store.Player) nav.Action {
 		s.store.GiveScore(score, to.ID)
-		return s.changed(change{score, to})
+		return s.noteChange(change{score, to})
 	}
 	giveToNew := func(name string) nav.Action {
-		return s.changed(change{score, s.store.GiveScoreToNewPlayer(score, name)})
+		return s.noteChange(change{score, s.store.GiveScoreToNewPlayer(score, name)})
 	}
 	var items []nav.Item
 	for _, player := range s.players {
@@ -56,13 +57,14 @@ func (s *screen) offerChanges(score store.Result) nav.Action {
 func (s *screen) askToDelete(score store.Result) nav.Action {
 	return s.question.Confirm(s.window, s.describe(score)+"\n"+s.window.Say(text.AskDeleteScore), func() nav.Action {
 		s.store.DeleteScore(score)
-		return s.changed(change{score: score})
+		return s.noteChange(change{score: score})
 	})
 }
 
-func (s *screen) changed(c change) nav.Action {
-	s.changes, s.seek = append(s.changes, c), c.score.ID
-	return nav.Run(s.load(s.rules))
+// noteChange remembers a change for undo, and reads the table again.
+func (s *screen) noteChange(c change) nav.Action {
+	s.changes, s.sought = append(s.changes, c), c.score.ID
+	return nav.Run(s.watchTable(s.id))
 }
 
 // forgetRefusedChange drops the last change if the table shows that it has not been made,
@@ -84,13 +86,13 @@ func (s *screen) undo() tea.Cmd {
 		return nil
 	}
 	last := s.changes[len(s.changes)-1]
-	s.changes, s.seek = s.changes[:len(s.changes)-1], last.score.ID
+	s.changes, s.sought = s.changes[:len(s.changes)-1], last.score.ID
 	if last.givenTo.ID == "" {
 		s.store.RestoreScore(last.score.ID)
 	} else {
 		s.store.UndoGift(last.score, last.givenTo.ID)
 	}
-	return s.load(last.score.Table)
+	return s.watchTable(last.score.Table)
 }
 
 // lastChange says what Undo would take back.

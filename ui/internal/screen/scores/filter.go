@@ -23,10 +23,11 @@ import (
 type filter struct {
 	key    key.Binding
 	name   text.Message
-	values func(*store.TableSummary) []string // They are as the screen shows them.
-	chosen string                             // It is empty while all tables pass.
+	values func(*store.TableSummary) []string // values returns a table's values, as the screen shows them.
+	chosen string                             // chosen is "" while the filter is off.
 }
 
+// newFilters returns the filters by mode, twist and player, with nothing chosen.
 func newFilters(w *widget.Window) []*filter {
 	return []*filter{
 		{key: keymap.Bind("m"), name: text.FilterMode, values: func(t *store.TableSummary) []string {
@@ -51,7 +52,8 @@ func newFilters(w *widget.Window) []*filter {
 	}
 }
 
-func (f *filter) passes(t *store.TableSummary) bool {
+// matches reports whether a table has the chosen value, or none is chosen.
+func (f *filter) matches(t *store.TableSummary) bool {
 	return f.chosen == "" || slices.Contains(f.values(t), f.chosen)
 }
 
@@ -73,23 +75,25 @@ func (f *filter) choices(w *widget.Window, tables []*store.TableSummary, changed
 		})})
 	}
 	add(w.Say(text.FilterAny), "", len(tables))
-	for _, value := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }) {
+	commonestFirst := func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }
+	for _, value := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
 		add(value, value, counts[value])
 	}
 	return items, chosen
 }
 
-// searchText is all that typed text is looked for in. The names that flags use count in any language.
+// searchText returns the text that a search looks through for one table. It has the
+// English names of the mode and the twists too, so that these are found in any language.
 func searchText(w *widget.Window, t *store.TableSummary, zone *time.Location) string {
-	rules := t.Best.Table
-	parts := []string{describe.Table(w, rules, t.Best.LevelName), t.Best.LevelName, rules.Mode.String(), t.Latest.In(zone).Format(time.DateOnly)}
-	if rules.Twists != 0 {
-		parts = append(parts, rules.Twists.String())
+	table := t.Best.Table
+	parts := []string{describe.Table(w, table, t.Best.LevelName), t.Best.LevelName, table.Mode.String(), t.Latest.In(zone).Format(time.DateOnly)}
+	if table.Twists != 0 {
+		parts = append(parts, table.Twists.String())
 	}
 	return strings.ToLower(strings.Join(append(parts, t.Players...), " "))
 }
 
-// hasAll reports whether each of the words is in s.
-func hasAll(s string, words []string) bool {
+// containsAll reports whether each of the words is in s.
+func containsAll(s string, words []string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s, word) })
 }

@@ -25,18 +25,19 @@ type overview struct {
 	store  *data.Client
 	now    func() time.Time
 
-	loaded bool
-	all    []store.TableSummary
-	texts  map[*store.TableSummary]string // It holds the search texts that have been needed.
-	shown  []*store.TableSummary
-	cursor int
+	loaded      bool
+	all         []store.TableSummary
+	searchTexts map[*store.TableSummary]string // searchTexts caches searchText.
+	shown       []*store.TableSummary          // shown are the tables that match the filters and the search.
+	cursor      int
 
 	filters  []*filter
 	question nav.Question
-	search   *widget.Field // It is nil unless there is typed text, or typing is under way.
-	typing   bool
+	search   *widget.Field // search is nil unless there is typed text, or typing is under way.
+	typing   bool          // typing is set while keys go to the search field.
 }
 
+// overviewMsg is the store's answer with all tables.
 type overviewMsg []store.TableSummary
 
 // NewOverview returns the list of all tables.
@@ -48,14 +49,15 @@ func (o *overview) Init() tea.Cmd {
 	return o.store.Ask(func(stored store.Snapshot) tea.Msg { return overviewMsg(stored.Overview()) })
 }
 
+// show takes the tables from the store, and keeps the filters and the cursor.
 func (o *overview) show(tables []store.TableSummary) {
-	o.all, o.texts, o.loaded = tables, map[*store.TableSummary]string{}, true
-	o.shown = o.passing(nil)
+	o.all, o.searchTexts, o.loaded = tables, map[*store.TableSummary]string{}, true
+	o.shown = o.matching(nil)
 	o.moveTo(o.cursor)
 }
 
-// passing returns the tables that pass the search and every filter but one, which may be nil.
-func (o *overview) passing(except *filter) []*store.TableSummary {
+// matching returns the tables that match the search and every filter but one, which may be nil.
+func (o *overview) matching(except *filter) []*store.TableSummary {
 	var words []string
 	if o.search != nil {
 		words = strings.Fields(strings.ToLower(o.search.Value()))
@@ -63,21 +65,23 @@ func (o *overview) passing(except *filter) []*store.TableSummary {
 	tables, zone := make([]*store.TableSummary, 0, len(o.all)), o.now().Location()
 	for i := range o.all {
 		t := &o.all[i]
-		if slices.ContainsFunc(o.filters, func(f *filter) bool { return f != except && !f.passes(t) }) {
+		if slices.ContainsFunc(o.filters, func(f *filter) bool { return f != except && !f.matches(t) }) {
 			continue
 		}
-		if len(words) > 0 && o.texts[t] == "" {
-			o.texts[t] = searchText(o.window, t, zone)
+		if len(words) > 0 && o.searchTexts[t] == "" {
+			o.searchTexts[t] = searchText(o.window, t, zone)
 		}
-		if len(words) == 0 || hasAll(o.texts[t], words) {
+		if len(words) == 0 || containsAll(o.searchTexts[t], words) {
 			tables = append(tables, t)
 		}
 	}
 	return tables
 }
 
-func (o *overview) refilter() { o.shown, o.cursor = o.passing(nil), 0 }
+// refilter lists the tables anew after a change of the filters or the search.
+func (o *overview) refilter() { o.shown, o.cursor = o.matching(nil), 0 }
 
+// filtered reports whether a filter or a search is on.
 func (o *overview) filtered() bool {
 	return o.search != nil || slices.ContainsFunc(o.filters, func(f *filter) bool { return f.chosen != "" })
 }
@@ -121,6 +125,7 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// endTyping gives the keys back to the list, and drops an empty search.
 func (o *overview) endTyping() {
 	o.typing = false
 	if o.search != nil && strings.TrimSpace(o.search.Value()) == "" {
@@ -141,16 +146,18 @@ func (o *overview) open() nav.Action {
 	return nav.Push(nav.Scores{Table: among[o.cursor], Among: among})
 }
 
+// offerFilter opens the choices of the filter that a key or a click stands for, if any.
 func (o *overview) offerFilter(pressed keymap.Press, click widget.ClickMsg) {
 	for i, f := range o.filters {
 		if pressed.Is(f.key) || click.Zone == firstFilterZone+i {
 			o.endTyping()
-			items, cursor := f.choices(o.window, o.passing(f), o.refilter)
+			items, cursor := f.choices(o.window, o.matching(f), o.refilter)
 			o.question.Choose(o.window, o.window.Say(f.name), cursor, items)
 		}
 	}
 }
 
+// move moves the cursor by a key or the wheel. Left and right move it by half a window.
 func (o *overview) move(msg tea.Msg) {
 	step, _ := widget.StepOf(msg, o.window.Height/2, len(o.shown))
 	switch pressed := keymap.Pressed(msg); {
@@ -164,5 +171,6 @@ func (o *overview) move(msg tea.Msg) {
 
 func (o *overview) moveTo(i int) { o.cursor = max(0, min(i, len(o.shown)-1)) }
 
-// firstListed is the first table that the menu is given. It gets a window's height on each side of the cursor.
+// firstListed returns the index of the first table that is drawn. Only a window's height of
+// tables on each side of the cursor is laid out.
 func (o *overview) firstListed() int { return max(0, o.cursor-o.window.Height) }

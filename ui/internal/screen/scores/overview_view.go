@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	leastRulesWidth = 22 // The other columns give way until the rules have this width.
-	widestOverview  = 84 // In a wider list, the eye would lose its row on the way to the score.
+	minRulesWidth    = 22 // The other columns give way until the rules have this width.
+	maxOverviewWidth = 84 // In a wider list, the eye would lose its row on the way to the score.
 )
 
 func (o *overview) hints() []key.Binding {
@@ -45,14 +45,15 @@ func (o *overview) View() widget.Page {
 		return widget.Page{}
 	}
 	w, hints := o.window, o.hints()
-	width, count := min(pageWidth(w), widestOverview), " "+w.Say(text.TablesShown, len(o.shown), len(o.all))
-	var space []string
+	width, count := min(pageWidth(w), maxOverviewWidth), " "+w.Say(text.TablesShown, len(o.shown), len(o.all))
+	var space []string // This is an empty line, if the window has room for one.
 	if w.Height >= widget.StandardHeight-4 {
 		space = []string{""}
 	}
 	top := slices.Concat([]string{w.HeadingWith(w.Say(text.AllTables), count, width)}, o.filterLines(width), space)
 	bottom := slices.Concat(space, o.detail(width))
-	rows := max(2, w.Rows(hints)-max(0, w.Height-widget.StandardHeight)/3-len(top)-len(bottom)-len(space))
+	margin := max(0, w.Height-widget.StandardHeight) / 3 // A tall window keeps a third of its extra rows empty.
+	rows := max(2, w.Rows(hints)-margin-len(top)-len(bottom)-len(space))
 	list := o.list(width, rows-1)
 	lines := slices.Concat(top, list, make([]string, max(0, rows-len(list))), bottom)
 
@@ -107,19 +108,20 @@ func (o *overview) list(width, rows int) []string {
 	columns := o.columns(listed, width-nav.MenuMargins)
 	var items []nav.Item
 	for _, r := range listed {
-		items = append(items, nav.Item{Label: line(w, columns, func(c column) string { return c.cell(r) }), Choose: nav.Stay.Do})
+		items = append(items, nav.Item{Label: formatLine(w, columns, func(c column) string { return c.cell(r) }), Choose: nav.Stay.Do})
 	}
 	menu := nav.Menu{Cursor: o.cursor - first}
 	return append([]string{header(w, columns)}, strings.Split(menu.View(w, items, width, rows), "\n")...)
 }
 
+// columns returns the columns that fit a width. What is left over goes to the description of the table.
 func (o *overview) columns(rows []row, width int) []column {
 	w := o.window
-	columns, _, spare := fit([]column{
-		{title: w.Say(text.TableRules), left: true, width: leastRulesWidth, cell: func(row) string { return "" }},
+	columns, _, spare := fitColumns([]column{
+		{title: w.Say(text.TableRules), left: true, width: minRulesWidth, cell: func(row) string { return "" }},
 		{title: w.Say(text.Best), width: 5, cell: func(r row) string { return w.Prize.Render(strconv.Itoa(r.Score)) }},
-		{title: w.Say(text.NameTitle), left: true, dispensability: 1, cell: func(r row) string { return w.PlayerName(r.Name) }},
-		{title: w.Say(text.LastPlayed), left: true, dispensability: 2, cell: func(r row) string {
+		{title: w.Say(text.NameTitle), left: true, dropOrder: 1, cell: func(r row) string { return w.PlayerName(r.Name) }},
+		{title: w.Say(text.LastPlayed), left: true, dropOrder: 2, cell: func(r row) string {
 			return w.Muted.Render(r.Date.In(o.now().Location()).Format(time.DateOnly))
 		}},
 	}, rows, width)
@@ -129,15 +131,17 @@ func (o *overview) columns(rows []row, width int) []column {
 	return columns
 }
 
-// detail gives all that the row under the cursor may have left out. It keeps its lines, so that the list does not jump.
+// detail describes the table under the cursor in full. It always takes two lines or more, so that the list does not jump.
 func (o *overview) detail(width int) []string {
 	const usual = 2
 	var lines []string
 	if w := o.window; len(o.shown) > 0 {
 		t := o.shown[o.cursor]
-		lines = slices.Concat(
-			widget.Wrap(describe.Table(w, t.Best.Table, t.Best.LevelName), width),
-			widget.Paragraph(w.Muted, w.Dotted(w.Signs.Star+" "+w.PlayerName(t.Best.Name), w.Say(text.ScoreCount, t.Scores), t.Latest.In(o.now().Location()).Format(time.DateOnly)), width))
+		holder := w.Signs.Star + " " + w.PlayerName(t.Best.Name)
+		lastPlayed := t.Latest.In(o.now().Location()).Format(time.DateOnly)
+		facts := w.Dotted(holder, w.Say(text.ScoreCount, t.Scores), lastPlayed)
+		lines = widget.Wrap(describe.Table(w, t.Best.Table, t.Best.LevelName), width)
+		lines = append(lines, widget.Paragraph(w.Muted, facts, width)...)
 	}
 	return append(lines, make([]string, max(0, usual-len(lines)))...)
 }

@@ -16,8 +16,9 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// The zones that are not rows come after those of any list.
+// These are the zones that a click can hit, apart from rows. Their numbers come after those of any row.
 const (
+	// zonePrevious and zoneNext are the arrows that lead to other tables.
 	zonePrevious = 1<<16 + iota
 	zoneNext
 	firstFilterZone
@@ -31,7 +32,7 @@ var (
 	keyOverview = keymap.Bind("o", "/")
 )
 
-// screen is one table.
+// screen shows one high-score table, and leads to the others.
 type screen struct {
 	window *widget.Window
 	store  *data.Client
@@ -41,10 +42,10 @@ type screen struct {
 	tableMsg
 	loaded   bool
 	menu     nav.Menu
-	seek     store.GameID // The cursor goes to this score when the table comes.
+	sought   store.GameID // The cursor goes to this score when the table comes.
 	racing   bool         // The replay that is loading is to be raced.
 	question nav.Question
-	changes  []change
+	changes  []change // changes can be undone, the last one first.
 }
 
 // row is a score and its place, counted from 0.
@@ -53,11 +54,11 @@ type row struct {
 	place int
 }
 
-// tableMsg is one table.
+// tableMsg is the store's answer with one table.
 type tableMsg struct {
-	rules   store.TableID
+	id      store.TableID
 	rows    []row
-	tables  []store.TableID // Left and right lead through these. It is nil until they have been listed.
+	tables  []store.TableID // Left and right lead through these. The list is nil until it has been read.
 	players []store.Player
 
 	// isWatched is set once the query is one that keeps the table up to date.
@@ -66,44 +67,45 @@ type tableMsg struct {
 
 // New returns the screen, open on one table.
 func New(window *widget.Window, client *data.Client, now func() time.Time, route nav.Scores) nav.Screen {
-	return &screen{window: window, store: client, now: now, route: route, seek: client.Latest().ID}
+	return &screen{window: window, store: client, now: now, route: route, sought: client.Latest().ID}
 }
 
 func (s *screen) Init() tea.Cmd {
 	if s.tables != nil {
-		s.seek = s.selected().ID
-		return s.load(s.rules) // The table may have been changed by way of the overview.
+		s.sought = s.selected().ID
+		return s.watchTable(s.id) // The table may have been changed by way of the overview.
 	}
 	return s.open(false)
 }
 
-// open reads the route's table. Thousands of tables take a moment to list, so the first answer leaves them out if it can.
+// open finds the table to start on, and reads it. Thousands of tables take a moment to
+// list, so the first answer leaves the list out if it can, and a second with listAll brings it.
 func (s *screen) open(listAll bool) tea.Cmd {
 	route := s.route
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		rules, known := route.Table, true
+		id, known := route.Table, true
 		if route.LastPlayed {
-			rules, known = lastPlayed(stored, rules)
+			id, known = lastPlayed(stored, id)
 		}
 		if route.Among != nil || known && !listAll {
-			return readTable(stored, rules, route.Among)
+			return readTable(stored, id, route.Among)
 		}
 		var tables []store.TableID
 		for _, t := range stored.Overview() {
 			tables = append(tables, t.Best.Table)
 		}
 		if !known && len(tables) > 0 {
-			rules = tables[0]
+			id = tables[0]
 		}
-		if !slices.Contains(tables, rules) {
-			tables = slices.Insert(tables, 0, rules)
+		if !slices.Contains(tables, id) {
+			tables = slices.Insert(tables, 0, id)
 		}
-		return readTable(stored, rules, tables)
+		return readTable(stored, id, tables)
 	})
 }
 
 // lastPlayed returns the table of the player's last game that has one.
-func lastPlayed(stored store.Snapshot, fallback store.TableID) (rules store.TableID, found bool) {
+func lastPlayed(stored store.Snapshot, fallback store.TableID) (id store.TableID, found bool) {
 	for _, r := range stored.History() {
 		if len(stored.Table(r.Table)) > 0 {
 			return r.Table, true
@@ -112,18 +114,20 @@ func lastPlayed(stored store.Snapshot, fallback store.TableID) (rules store.Tabl
 	return fallback, false
 }
 
-func (s *screen) load(rules store.TableID) tea.Cmd {
+// watchTable shows a table, and keeps it up to date while others play.
+func (s *screen) watchTable(id store.TableID) tea.Cmd {
 	tables := s.tables
 	return s.store.Watch(func(stored store.Snapshot) tea.Msg {
-		table := readTable(stored, rules, tables)
+		table := readTable(stored, id, tables)
 		table.isWatched = true
 		return table
 	})
 }
 
-func readTable(stored store.Snapshot, rules store.TableID, tables []store.TableID) tableMsg {
-	table := tableMsg{rules: rules, tables: tables, players: stored.Players()}
-	for place, r := range stored.Table(rules) {
+// readTable reads one table. tables is passed through to the answer.
+func readTable(stored store.Snapshot, id store.TableID, tables []store.TableID) tableMsg {
+	table := tableMsg{id: id, tables: tables, players: stored.Players()}
+	for place, r := range stored.Table(id) {
 		table.rows = append(table.rows, row{r, place})
 	}
 	return table
@@ -137,7 +141,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 			return nav.Stay, s.open(true)
 		}
 		if !msg.isWatched {
-			return nav.Stay, s.load(s.rules)
+			return nav.Stay, s.watchTable(s.id)
 		}
 		return nav.Stay, nil
 	case data.ReplayMsg:
@@ -161,9 +165,9 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case len(s.rows) == 0:
 	case pressed.Is(keyRace):
 		return nav.Stay, s.loadReplay(true)
-	case pressed.Is(keyEdit) && s.mayChange():
+	case pressed.Is(keyEdit) && s.mayEditSelected():
 		s.offerChanges(s.selected())
-	case pressed.Is(keyDelete) && s.mayChange():
+	case pressed.Is(keyDelete) && s.mayEditSelected():
 		s.askToDelete(s.selected())
 	case click.Width > 0 && click.Zone != s.menu.Cursor:
 		// The first click only selects, so that the mouse can reach the hints for that row.
@@ -174,22 +178,23 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
-// show puts the cursor on the score that is sought. In another table, it goes else to the player's best, if that is out of sight.
+// show takes a table from the store, and puts the cursor on the score that is sought. In
+// a table that is new on the screen, the cursor goes else to the player's best, if that is out of sight.
 func (s *screen) show(table tableMsg) {
 	s.forgetRefusedChange(table)
-	isAnother := !s.loaded || table.rules != s.rules
-	if !isAnother && s.seek == "" {
-		s.seek = s.selected().ID // The cursor stays on its score when others come or go.
+	isAnother := !s.loaded || table.id != s.id
+	if !isAnother && s.sought == "" {
+		s.sought = s.selected().ID // The cursor stays on its score when others come or go.
 	}
 	s.tableMsg, s.loaded = table, true
-	sought := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.seek })
+	sought := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.sought })
 	own := slices.IndexFunc(s.rows, func(r row) bool { return r.Player == s.store.Player().ID })
 	if sought >= 0 {
 		s.menu.Cursor = sought
 	} else if isAnother && own >= data.TopScores {
 		s.menu.Cursor = own
 	}
-	s.menu.Cursor, s.seek = max(0, min(s.menu.Cursor, len(s.rows)-1)), ""
+	s.menu.Cursor, s.sought = max(0, min(s.menu.Cursor, len(s.rows)-1)), ""
 }
 
 // selected returns the score under the cursor, or the zero result.
@@ -204,23 +209,26 @@ func (s *screen) selected() store.Result {
 func (s *screen) items(columns []column) (items []nav.Item) {
 	for _, r := range s.rows {
 		items = append(items, nav.Item{
-			Label:  line(s.window, columns, func(c column) string { return c.cell(r) }),
+			Label:  formatLine(s.window, columns, func(c column) string { return c.cell(r) }),
 			Choose: func() nav.Action { return nav.Run(s.loadReplay(false)) },
 		})
 	}
 	return items
 }
 
+// switchTable goes to the previous (-1) or the next (+1) table.
 func (s *screen) switchTable(step int) tea.Cmd {
-	s.menu, s.seek = nav.Menu{}, s.store.Latest().ID
-	return s.load(prefs.Neighbour(s.tables, s.rules, step))
+	s.menu, s.sought = nav.Menu{}, s.store.Latest().ID
+	return s.watchTable(prefs.Neighbour(s.tables, s.id, step))
 }
 
+// loadReplay starts to load the replay of the selected score, to watch it or to race it.
 func (s *screen) loadReplay(racing bool) tea.Cmd {
 	s.racing = racing
 	return s.store.LoadReplay(s.selected())
 }
 
+// openReplay opens a replay that has been loaded, unless the player has moved on.
 func (s *screen) openReplay(msg data.ReplayMsg) nav.Action {
 	switch {
 	case s.selected().ID != msg.Game || s.question.IsOpen():

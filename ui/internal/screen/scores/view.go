@@ -21,12 +21,14 @@ import (
 )
 
 const (
-	podium     = 3
-	tallWindow = 40
+	podium     = 3  // This many places are shown in the colour of a prize.
+	tallWindow = 40 // From this height on, the table gets twice the rows.
 )
 
+// allColumns returns the columns of a table in a window that is wide enough for all.
 func (s *screen) allColumns() []column {
 	w := s.window
+	// In a mode where the snake moves only on a key, speed and time mean nothing.
 	paced := func(r row, value string) string {
 		if r.Table.Mode.Manual() {
 			return "-"
@@ -47,17 +49,17 @@ func (s *screen) allColumns() []column {
 			return w.PlayerName(r.Name)
 		}},
 		{title: w.Say(text.Score), cell: func(r row) string { return w.Strong.Render(strconv.Itoa(r.Score)) }},
-		{title: w.Say(text.Length), dispensability: 2, cell: func(r row) string { return strconv.Itoa(r.Length) }},
-		{title: w.Say(text.Speed), dispensability: 4, cell: func(r row) string { return paced(r, strconv.Itoa(r.Speed)) }},
-		{title: w.Say(text.Time), dispensability: 3, cell: func(r row) string { return paced(r, text.Minutes(r.Elapsed)) }},
-		{title: w.Say(text.Date), dispensability: 5, left: true, cell: func(r row) string { return w.Muted.Render(describe.Date(r.Result, s.now())) }},
+		{title: w.Say(text.Length), dropOrder: 2, cell: func(r row) string { return strconv.Itoa(r.Length) }},
+		{title: w.Say(text.Speed), dropOrder: 4, cell: func(r row) string { return paced(r, strconv.Itoa(r.Speed)) }},
+		{title: w.Say(text.Time), dropOrder: 3, cell: func(r row) string { return paced(r, text.Minutes(r.Elapsed)) }},
+		{title: w.Say(text.Date), dropOrder: 5, left: true, cell: func(r row) string { return w.Muted.Render(describe.Date(r.Result, s.now())) }},
 	}
 }
 
 // columns returns the columns that fit a width, and those that do not. What is left over goes to a bar beside each score.
 func (s *screen) columns(width int) (shown, dropped []column) {
 	const scoreColumn, shortestBar = 2, 6
-	shown, dropped, spare := fit(s.allColumns(), s.rows, width)
+	shown, dropped, spare := fitColumns(s.allColumns(), s.rows, width)
 	spare -= columnGap
 	if spare < shortestBar {
 		shown[scoreColumn-1].width += spare + columnGap
@@ -88,7 +90,7 @@ func (s *screen) hints() []key.Binding {
 	if len(s.rows) > 0 {
 		hints = append(hints, w.Hint(text.HintWatch, keymap.Choose), w.Hint(text.HintRace, keyRace))
 	}
-	if s.mayChange() {
+	if s.mayEditSelected() {
 		hints = append(hints, w.Hint(text.HintEditScore, keyEdit))
 	}
 	if len(s.changes) > 0 {
@@ -100,6 +102,7 @@ func (s *screen) hints() []key.Binding {
 	return append(hints, w.Hint(text.HintBack, keymap.Back))
 }
 
+// View draws the title, the best score in large digits if there is room, and the table.
 func (s *screen) View() widget.Page {
 	w := s.window
 	if !s.loaded {
@@ -119,12 +122,12 @@ func (s *screen) View() widget.Page {
 		tableRows = 2*data.TopScores - 1 // The menu then has room for its gaps, or for more places.
 	}
 	if spare := rows - tableRows - 3; spare > 0 && len(s.rows) > 0 {
-		top = slices.Concat(top, []string{""}, s.champion(width, spare))
+		top = slices.Concat(top, []string{""}, s.bestScoreBanner(width, spare))
 	}
 	if rows > data.TopScores {
 		top = append(top, "")
 	}
-	lines := slices.Concat(top, []string{header(w, columns)}, s.table(columns, width, tableRows), bottom)
+	lines := slices.Concat(top, []string{header(w, columns)}, s.tableLines(columns, width, tableRows), bottom)
 	return s.question.Over(w, widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints})
 }
 
@@ -135,17 +138,17 @@ func (s *screen) title(width int) []string {
 		levelName = s.rows[0].LevelName
 	}
 	place := fmt.Sprintf("%s %d/%d %s",
-		layout.Zone(zonePrevious, " "+w.Signs.Left), slices.Index(s.tables, s.rules)+1, len(s.tables),
+		layout.Zone(zonePrevious, " "+w.Signs.Left), slices.Index(s.tables, s.id)+1, len(s.tables),
 		layout.Zone(zoneNext, w.Signs.Right+" "))
 	if s.tables == nil {
 		place = ""
 	}
 	heading := w.HeadingWith(w.Say(text.HighScores), place, width)
-	return append([]string{heading}, widget.Paragraph(w.Strong, describe.Table(w, s.rules, levelName), width)...)
+	return append([]string{heading}, widget.Paragraph(w.Strong, describe.Table(w, s.id, levelName), width)...)
 }
 
-// champion draws the best score in large digits, beside its holder.
-func (s *screen) champion(width, rows int) []string {
+// bestScoreBanner draws the best score in large digits, beside its holder.
+func (s *screen) bestScoreBanner(width, rows int) []string {
 	const gap = 2
 	w, best := s.window, s.rows[0]
 	number := w.LargeNumber(best.Score, width-plaintext.NameWidth-2*gap, min(rows, w.Height/6), theme.GoldShades)
@@ -154,8 +157,8 @@ func (s *screen) champion(width, rows int) []string {
 	return number.Beside(gap, layout.Measure(strings.Join(about, "\n"))).Centered(width).Lines
 }
 
-// table returns the scores, and after them the places that are still free.
-func (s *screen) table(columns []column, width, rows int) (lines []string) {
+// tableLines returns the scores, and after them the places that are still free.
+func (s *screen) tableLines(columns []column, width, rows int) (lines []string) {
 	w := s.window
 	if len(s.rows) == 0 {
 		lines = []string{w.Muted.Render(fmt.Sprintf("%4d  %s", 1, w.Say(text.NoScores)))}

@@ -16,7 +16,7 @@ var actionRows = [...]keymap.Action{
 	keymap.Faster, keymap.Slower, keymap.Pause,
 }
 
-// The rows of the grid: the presets, then the actions, then the switch.
+// The rows of the grid: the presets, then the actions, then the switch for "hold to run".
 const (
 	presetRow = 0
 	holdRow   = 1 + len(actionRows)
@@ -24,13 +24,16 @@ const (
 	noKeyZone = gridRows // This button lies outside the grid.
 )
 
+// removeKey unbinds the key under the cursor.
 var removeKey = keymap.Bind("backspace", "delete")
 
 // cell is a place in the grid.
 type cell struct{ row, column int }
 
+// cellAt returns the cell that a click has hit. It is the reverse of [cell.zone].
 func cellAt(zone int) cell { return cell{row: zone % (gridRows + 1), column: zone / (gridRows + 1)} }
 
+// zone returns the number by which a click finds the cell.
 func (c cell) zone() int { return c.column*(gridRows+1) + c.row }
 
 // slot returns the binding that a cell shows, if it shows one.
@@ -41,6 +44,7 @@ func (c cell) slot() (keymap.Slot, bool) {
 	return keymap.Slot{Action: actionRows[c.row-1], Column: c.column}, true
 }
 
+// columnsIn returns how many cells a row of the grid has.
 func columnsIn(row int) int {
 	switch row {
 	case presetRow:
@@ -57,8 +61,8 @@ type keyGrid struct {
 	store     *data.Client
 	settings  *data.Settings
 	cursor    cell
-	capturing bool
-	refused   string // If another slot has the refused key, a second press takes it.
+	capturing bool   // capturing is set while the next key is to be bound.
+	refused   string // refused is the key that could not be bound just now, or "".
 }
 
 // NewKeys returns the screen on which the play keys are bound.
@@ -66,6 +70,7 @@ func NewKeys(window *widget.Window, client *data.Client, settings *data.Settings
 	return &keyGrid{window: window, store: client, settings: settings, cursor: cell{row: presetRow + 1}}
 }
 
+// keyFields are the settings that hold the bindings.
 var keyFields = []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys}
 
 // Init follows the stored settings. One field holds many keys, so an edit must start from what another window has bound.
@@ -106,6 +111,7 @@ func (g *keyGrid) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 func (g *keyGrid) stopCapturing() { g.capturing, g.refused = false, "" }
 
+// move moves the cursor, and wraps round at the edges. On the switch, left and right flip it.
 func (g *keyGrid) move(down, right int) {
 	g.stopCapturing()
 	row := (g.cursor.row + down%gridRows + gridRows) % gridRows
@@ -116,6 +122,7 @@ func (g *keyGrid) move(down, right int) {
 	}
 }
 
+// click acts on the cell that was hit. A click on the cell that waits for a key cancels that.
 func (g *keyGrid) click(zone int) {
 	cancels := g.capturing && cellAt(zone) == g.cursor
 	g.stopCapturing()
@@ -128,6 +135,7 @@ func (g *keyGrid) click(zone int) {
 	}
 }
 
+// choose applies a preset, flips the switch, or starts to wait for a key to bind.
 func (g *keyGrid) choose() {
 	switch g.cursor.row {
 	case presetRow:
@@ -139,12 +147,15 @@ func (g *keyGrid) choose() {
 	}
 }
 
+// remove unbinds the key under the cursor. Only a turn may be without a key.
 func (g *keyGrid) remove() {
 	if slot, _ := g.cursor.slot(); slot.Action.Turns() {
 		g.change(func(keys *keymap.Keys) { keys.Bind(slot, "") })
 	}
 }
 
+// capture binds the key that the player has pressed. A reserved key is refused, and a key
+// that another slot has must be pressed twice.
 func (g *keyGrid) capture(pressed keymap.Press) {
 	slot, _ := g.cursor.slot()
 	name := pressed.Bindable()
@@ -161,6 +172,7 @@ func (g *keyGrid) capture(pressed keymap.Press) {
 	}
 }
 
+// change edits the bindings, and saves them.
 func (g *keyGrid) change(edit func(*keymap.Keys)) {
 	g.settings.Edit(func(s *prefs.Settings) { edit(&s.Keys) }, keyFields...)
 }

@@ -17,14 +17,14 @@ import (
 
 const (
 	gridWidth   = 64
-	adviceLines = 2 // They are always kept, so that the grid stays put.
+	adviceLines = 2 // These lines are kept even when empty, so that the grid stays put.
 	// roomyHeight also holds a heading, four empty lines and the hints.
 	roomyHeight = gridRows + adviceLines + 6
 )
 
 func (g *keyGrid) width() int { return min(gridWidth, g.window.Width) }
 
-// labelWidth leaves three equal columns, and holds the longest label at 40 columns.
+// labelWidth returns what the three columns of keys leave for the names of the actions.
 func (g *keyGrid) labelWidth() int { return g.width() - keymap.Columns*g.slotWidth() }
 
 func (g *keyGrid) slotWidth() int { return max(1, min(gridWidth/4, (g.width()-12)/keymap.Columns)) }
@@ -64,6 +64,7 @@ func (g *keyGrid) brackets() (left, right string) {
 	return "[ ", " ]"
 }
 
+// button draws one cell with its label, and marks it if the cursor is there.
 func (g *keyGrid) button(at cell, label string) string {
 	w := g.window
 	left, right := g.brackets()
@@ -81,6 +82,7 @@ func (g *keyGrid) button(at cell, label string) string {
 	return layout.Zone(at.zone(), label)
 }
 
+// presets draws the row of keyboard layouts after a label.
 func (g *keyGrid) presets(label string) string {
 	w := g.window
 	var buttons strings.Builder
@@ -103,6 +105,7 @@ func (g *keyGrid) keyLabel(slot keymap.Slot) (whole, shown string) {
 	return whole, ansi.Truncate(whole, g.slotWidth()-len(left+right), w.Signs.Ellipsis)
 }
 
+// slotCell draws the cell of one binding, or a dot if it has no key.
 func (g *keyGrid) slotCell(at cell) string {
 	slot, _ := at.slot()
 	if _, shown := g.keyLabel(slot); shown != "" {
@@ -111,6 +114,7 @@ func (g *keyGrid) slotCell(at cell) string {
 	return g.button(at, g.window.Muted.Render(g.window.Signs.Dot))
 }
 
+// advice explains the cell under the cursor.
 func (g *keyGrid) advice() string {
 	w := g.window
 	slot, _ := g.cursor.slot()
@@ -136,6 +140,7 @@ func (g *keyGrid) advice() string {
 	return w.Say(text.KeysOfTwo)
 }
 
+// captureAdvice asks for the new key, or says why the last one was not taken.
 func (g *keyGrid) captureAdvice(slot keymap.Slot) string {
 	w, refused := g.window, g.window.KeyLabel(g.refused)
 	danger := func(m text.Message, args ...any) string {
