@@ -131,6 +131,9 @@ func TestAMergeJoinsKeysAndARemovalForgetsThem(t *testing.T) {
 	host.AddPlayer("Bob")
 	finish(laptop, nth(2, 20))
 	expect.Equal(t, "guests", len(ask(host, Snapshot.Guests)), 0)
+	expect.NoError(t, host.Read(func(s Snapshot) {
+		expect.Equal(t, "keys and codes left in the file", len(s.tx.texts(sshKeyPrefix))+len(s.tx.texts(codePrefix)), 0)
+	}))
 	expect.Equal(t, "ways in", ask(host.guestWithKey("laptop"), Snapshot.Player).Name+host.nameWithCode(code), "")
 	expect.Equal(t, "names", namesIn(host, classic), []string{"Bob"})
 	expect.Equal(t, "the new player's", belongingsOf(host.as("Bob")), alone())
