@@ -3,7 +3,7 @@ package text
 // The menus' entries and groups.
 var (
 	NewGame     = Topic{Message{"New game", "新游戏"}, Message{"Choose a mode, twists and a board.", "选择模式、变体和棋盘。"}}
-	More        = Topic{Message{"More", "更多"}, Message{"Statistics, history, achievements, help, your levels and the editor.", "统计、历史、成就、玩法说明、我的关卡和编辑器。"}}
+	More        = Topic{Message{"More", "更多"}, Message{"Statistics, history, achievements, your levels and the editor.", "统计、历史、成就、我的关卡和编辑器。"}}
 	GroupGame   = Message{"Game", "游戏"}
 	GroupLooks  = Message{"Looks", "外观"}
 	GroupOther  = Message{"Controls and more", "操作及其他"}

@@ -37,7 +37,7 @@ var (
 
 // The lobby and its rooms.
 var (
-	MoreForGuests = Message{"Statistics, history, achievements and help.", "统计、历史、成就和玩法说明。"}
+	MoreForGuests = Message{"Statistics, history and achievements.", "统计、历史和成就。"}
 	GroupRooms    = Message{"Rooms", "房间"}
 	GroupHere     = Message{"Here now", "在线"}
 	GroupLadder   = Message{"Ladder (won : lost)", "天梯（胜 : 负）"}

@@ -10,9 +10,10 @@ import (
 	"snake/ui/internal/screen/picker"
 )
 
+// more is the menu behind the row More.
 type more struct {
 	list  picker.List
-	files *data.Files
+	files *data.Files // files is nil for a guest, who has no levels of their own.
 }
 
 // NewMore returns the menu of the screens that are needed less often.
@@ -24,7 +25,6 @@ func (m *more) entries() []picker.Entry {
 		nav.Open(w, text.Topic{Name: text.Statistics, About: text.AboutStatistics}, nav.Statistics),
 		nav.Open(w, text.History, nav.History),
 		nav.Open(w, text.Achievements, nav.Achievements),
-		nav.Open(w, text.Topic{Name: text.Help, About: text.AboutHelp}, nav.Help),
 	}
 	if m.files != nil {
 		items = append(items, nav.Open(w, text.MyLevels, nav.MyLevels{}), nav.Open(w, text.LevelEditor, nav.Edit{Newest: true}))

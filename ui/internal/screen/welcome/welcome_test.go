@@ -45,3 +45,19 @@ func TestSpeedIsSetOnTheWayIntoAGame(t *testing.T) {
 	r := rig.New(t).Open(nav.Welcome{}).Sees("speed 5").Press("right right").Open(nav.Welcome{}).Sees("speed 7")
 	rig.Equal(t, "speed", r.Press("enter").Game().Speed(), 7)
 }
+
+func TestTheMenuSaysHowPlayAndNewGameDiffer(t *testing.T) {
+	r := rig.New(t).Open(nav.Welcome{}).Sees("► Play Classic", "choose the rules")
+	rig.Equal(t, "mode after one key", r.Press("enter").Game().Mode(), game.Classic)
+	r.Open(nav.Welcome{}).Press(rig.ToNewGame + " " + rig.ToMode + " right p").Open(nav.Welcome{}).Sees("► Play Step")
+}
+
+func TestTheComputerIsPlayedFromTheMenu(t *testing.T) {
+	r := rig.New(t, "players", "human,human,human").Open(nav.Welcome{}).Press("down down down down").Sees("► Versus computer", "normal")
+	r.Press("right enter").Sees("Computer", "hard").Lacks("Player 3")
+	rig.Equal(t, "the player's own lineup", r.App.Settings.Lineup.String(), "human,human,human")
+}
+
+func TestHelpIsOnTheMainMenu(t *testing.T) {
+	rig.New(t).Open(nav.Welcome{}).Sees("Help").Press("?").Sees("How to play")
+}
