@@ -43,8 +43,8 @@ func TestQuickClicksOnAnArrowAllCount(t *testing.T) {
 }
 
 func TestAClickOnAHintPressesItsKey(t *testing.T) {
-	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToHelp).Click("back").Sees("Statistics").Lacks("U-turn")
-	r.Wait(time.Second).Click("↑").Sees("► Achievements")
+	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToHelp).Click("back").Sees("► Help").Lacks("U-turn")
+	r.Wait(time.Second).Click("↑").Sees("► Settings")
 	r.Play(game.Classic, 1).Eat(1).Crash().Press("A d a").Click("save name").Sees("Play again")
 	rig.Equal(t, "name", r.Scores()[0].Name, "Ada")
 	rig.Equal(t, "left", r.Play(game.Classic, 1).Resize(100, 30).Wait(time.Second).Press("up").Click("save and leave").HasQuit(), true)

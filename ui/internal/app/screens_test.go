@@ -102,7 +102,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 
 func TestBelowTheLeastWindowAMenuSaysWhatItNeeds(t *testing.T) {
 	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToSettings).Resize(39, 14).Sees("needs 40x14").Press("right right")
-	r.Resize(40, 14).Sees("← 5 →").Resize(40, 13).Sees("needs 40x14").Press("esc").Resize(40, 14).Sees("New game")
+	r.Resize(40, 14).Sees("← 5 →").Resize(40, 13).Sees("needs 40x14").Press("esc").Resize(40, 14).Sees("► Settings")
 }
 
 func TestWideSymbolsKeepTheBoardAligned(t *testing.T) {

@@ -46,7 +46,7 @@ func (s *screen) otherItems() []nav.Item {
 	}
 
 	scores := nav.Open(w, text.Topic{Name: text.HighScores, About: text.AboutScores}, nav.Scores{Table: s.lastTable(), LastPlayed: true})
-	scores.Value = describe.BestFor(w, s.store.Player(), s.summary.best)
+	scores.Value = describe.BestFor(w, s.store.PlayerName(), s.summary.best)
 	settings := nav.Open(w, text.Topic{Name: text.Settings, About: text.AboutSettings}, nav.Settings)
 	help := nav.Open(w, text.Topic{Name: text.Help, About: text.AboutHelp}, nav.Help)
 	help.Shortcut = keyHelp
@@ -95,7 +95,7 @@ func (s *screen) dailyItem() nav.Item {
 	item := nav.Open(w, text.Modes[game.Daily], nav.Daily)
 	switch {
 	case daily.Score > 0:
-		item.Value = w.Dotted(describe.BestFor(w, s.store.Player(), daily.Result), w.Say(text.StreakIs, daily.Streak))
+		item.Value = w.Dotted(describe.BestFor(w, s.store.PlayerName(), daily.Result), w.Say(text.StreakIs, daily.Streak))
 	case daily.Streak > 0:
 		item.Value = w.Say(text.StreakIs, daily.Streak)
 	}
