@@ -53,7 +53,7 @@ type invocation struct {
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	inv := &invocation{in: stdin, out: stdout, err: stderr, flags: prefs.Values{}}
 	err := inv.execute(inv.rootCommand(), args)
-	return inv.report(inv.saveStack(cmp.Or(err, inv.roster.Close())))
+	return inv.report(inv.saveStack(cmp.Or(err, inv.roster.Close(), restoreOwner(inv.dataPath()))))
 }
 
 // report prints an error, and returns its exit status.
@@ -115,6 +115,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 		inv.addPlayer(cmd, "play as `NAME`, who is added if need be (default who played last)")
 	}
 	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.serveCommand())
+	root.AddCommand(inv.guestsCommand())
 	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
 	addBuiltIns(root)

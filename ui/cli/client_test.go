@@ -79,7 +79,7 @@ func startServer(t testing.TB, change func(*server.Config)) *testServer {
 	}
 	listening, err := s.listen("127.0.0.1:0")
 	must(t, err)
-	t.Cleanup(s.close)
+	t.Cleanup(func() { must(t, s.close()) })
 	s.address = listening.Addr().String()
 	return s
 }

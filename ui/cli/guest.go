@@ -10,11 +10,13 @@ import (
 	"snake/game"
 	"snake/game/plaintext"
 	"snake/ui/internal/app"
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/remote/room"
 	"snake/ui/internal/remote/server"
 	"snake/ui/internal/term/panics"
+	"snake/ui/internal/term/tty"
 )
 
 // guestMaxSide bounds a guest's open boards, and so what their autopilot costs for a move.
@@ -25,6 +27,17 @@ type visit struct {
 	*server.Guest
 	lobby *room.Lobby
 	host  *host // It knows the ssh line and the fingerprint.
+}
+
+// onlyWatches reports whether a guest's command is that of the big screen.
+func onlyWatches(args []string) bool {
+	const command = "watch"
+	if !slices.Contains(args, command) {
+		return false
+	}
+	// Flags may come first, and a room may have that name.
+	found, _, err := (&invocation{guest: &visit{}, flags: prefs.Values{}}).guestCommand().Find(args)
+	return err == nil && found.Name() == command
 }
 
 // handle carries out a guest's command line.
@@ -48,11 +61,28 @@ func (inv *invocation) guestCommand() *cobra.Command {
 	inv.makeRoot(root)
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.roomCommand(), inv.scoresCommand())
+	spellForGuest(root)
 	for _, name := range []string{"data", "player", "bot", "record"} {
 		root.PersistentFlags().Func(name, "", func(string) error { return errors.New("a guest cannot use --" + name) })
 		root.PersistentFlags().Lookup(name).Hidden = true
 	}
 	return root
+}
+
+// spellForGuest makes the help and the errors of a guest's commands name ssh, since a guest has no snake to run.
+func spellForGuest(root *cobra.Command) {
+	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: "ssh HOST"}
+	for _, cmd := range root.Commands() {
+		program := "ssh -t HOST "
+		if cmd.Flags().Lookup("json") != nil {
+			program = "ssh HOST " // A terminal would change the line ends of output for scripts.
+		}
+		var examples []string
+		for line := range strings.Lines(cmd.Example) {
+			examples = append(examples, "  "+program+strings.TrimPrefix(strings.TrimLeft(line, " "), "snake "))
+		}
+		cmd.Example = strings.Join(examples, "")
+	}
 }
 
 func (inv *invocation) roomCommand() *cobra.Command {
@@ -65,7 +95,9 @@ func (inv *invocation) roomCommand() *cobra.Command {
 	flags := inv.addGameFlags(cmd)
 	flags.asked.Mode = game.Versus
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 || plaintext.Name(args[0]) == "" {
+		// The guest's shell has taken the quotes from a name of several words.
+		name := plaintext.Name(strings.Join(args, " "))
+		if name == "" {
 			return usagef("room takes one NAME")
 		}
 		setup, err := flags.setup()
@@ -76,7 +108,7 @@ func (inv *invocation) roomCommand() *cobra.Command {
 		if setup.Mode != game.Versus || len(setup.Lineup.Computers()) == game.MaxSnakes {
 			return usagef("a room plays versus, with a seat for a person")
 		}
-		return inv.runScreen(nav.Room{Name: plaintext.Name(args[0]), Request: setup})
+		return inv.runScreen(nav.Room{Name: name, Request: setup})
 	}
 	return cmd
 }
@@ -93,6 +125,9 @@ func (inv *invocation) runGuestScreen(opening nav.Route) error {
 		return err
 	}
 	o.Lobby, o.SendAway = inv.guest.lobby, inv.guest.SendAway
-	o.Remote = inv.guest
-	return app.Run(o, opening)
+	o.Remote, o.NewCode = inv.guest, inv.guest.NewCode
+	if err := app.Run(o, opening); !errors.Is(err, tty.ErrFlood) {
+		return err
+	}
+	return errors.New(inv.guest.Say(text.TooMuchInput))
 }

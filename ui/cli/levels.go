@@ -133,6 +133,9 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 			return levels[i], nil
 		}
 	}
+	if inv.guest != nil {
+		return game.Level{}, usagef("no level is named %q: the menu lists them under New game", name)
+	}
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
 }
 

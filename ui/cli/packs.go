@@ -40,6 +40,9 @@ func (inv *invocation) findPack(name string) ([]game.Level, error) {
 		return packs[i].Levels, nil
 	}
 	if _, err := inv.stat(name); err != nil && indexByName(inv.knownLevels(), name) < 0 {
+		if inv.guest != nil {
+			return nil, usagef("no pack or level is named %q: use %s", name, plaintext.OneOf(packNames(packs)))
+		}
 		return nil, usagef("no pack, folder or level %q: use %s", name, plaintext.OneOf(append(packNames(packs), "a path")))
 	}
 	l, err := inv.findLevel(name)

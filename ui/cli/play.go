@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -30,7 +31,6 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 		return err
 	}
 	host := inv.newHost(o.Store, slog.New(slog.DiscardHandler))
-	defer host.close()
 	o.Start = inv.roster.Start
 	o.Exports, o.Lobby, o.Host = inv.besideData("replays"), host.lobby, &menuHost{host: host, terminal: terminal}
 	// A message passes through several goroutines in turn. Waking a second thread
@@ -38,7 +38,8 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	// Little stays alive between frames, so collecting twice as often is cheap, and saves 2 MiB.
 	defer debug.SetGCPercent(debug.SetGCPercent(50))
-	return app.Run(o, opening)
+	err = app.Run(o, opening)
+	return errors.Join(err, host.close())
 }
 
 // options returns what every session has, with the flags laid over its saved settings.

@@ -5,20 +5,15 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
-	"io"
 	"log/slog"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/charmbracelet/x/vt"
-
-	gossh "golang.org/x/crypto/ssh"
 
 	"snake/game/level"
 	"snake/game/replay"
@@ -37,65 +32,6 @@ func closed(c *server.Config) { c.Open = false }
 func (s *testServer) code() (code string) {
 	s.read(func(stored store.Snapshot) { code = stored.InviteCode() })
 	return code
-}
-
-func (s *testServer) players() (names []string) {
-	s.read(func(stored store.Snapshot) {
-		for _, p := range stored.Players() {
-			names = append(names, p.Name)
-		}
-	})
-	return names
-}
-
-func TestAKeyNeedsTheCodeOnce(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, closed)
-	c := s.visit("ann", "a", "").sees("Invite code").press("no\r").sees("no\nInvite code").press("never\r").sees("never\nInvite code")
-	c.press("nor this\r").isRefused("not the invite code")
-	if s.logs("refused"); len(s.players()) > 0 {
-		t.Errorf("without the code, the players are %v", s.players())
-	}
-	s.visit("ann", "a", "").sees("Invite code").press(strings.ToUpper(strings.ReplaceAll(s.code(), "-", " ")) + "\r").sees(firstPage)
-	old := s.code()
-	s.config.Store.NewInviteCode()
-	s.visit("bob", "a", "play").sees("Score")
-	s.visit("cy", "c", "").sees("Invite code").press(old + "\r").sees(old + "\nInvite code")
-	if got := strings.Join(s.players(), " "); got != "Host ann" {
-		t.Errorf("players: %s", got)
-	}
-}
-
-func TestNoNameLeadsToAnotherPlayer(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, nil)
-	s.visit("ann", "a", "").sees(firstPage)
-	for _, key := range []string{"b", ""} {
-		c := s.visit("ANN", key, "").sees("name is taken").press("host\r").sees("host\nThat").press("ann\r").sees("ann\nThat")
-		c.press("\r").isRefused("another player's")
-	}
-	s.visit("Host", "b", "").sees("name is taken").press("bob\r").sees(firstPage)
-}
-
-// offeredOnly is a key that its client shows but cannot sign with.
-type offeredOnly struct{ gossh.Signer }
-
-func (offeredOnly) Sign(io.Reader, []byte) (*gossh.Signature, error) {
-	return keyOf("other").Sign(nil, nil)
-}
-
-func TestAKeyThatIsOnlyOfferedOpensNothing(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, func(c *server.Config) {
-		c.Open, c.Trusted = false, map[string]bool{gossh.FingerprintSHA256(keyOf("a").PublicKey()): true}
-	})
-	s.visit("ann", "a", "").sees(firstPage)
-	_, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
-		User: "ann", HostKeyCallback: gossh.InsecureIgnoreHostKey(), Auth: []gossh.AuthMethod{gossh.PublicKeys(offeredOnly{keyOf("a")})},
-	})
-	if err == nil {
-		t.Error("it has come in")
-	}
 }
 
 func TestAGuestGetsNothingOfTheHosts(t *testing.T) {
@@ -194,46 +130,6 @@ func TestAKilledServerLosesNoScore(t *testing.T) {
 	}
 }
 
-func TestEachLimitHasItsRefusal(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, func(c *server.Config) { c.Guests, c.SessionsPerKey = 2, 1 })
-	s.visit("ann", "a", "").sees(firstPage)
-	s.visit("ann", "a", "").isRefused("too many sessions")
-	flood := s.visit("bob", "b", "play").sees("Score")
-	s.visit("cy", "c", "").isRefused("server is full")
-	flood.press(strings.Repeat("z", 20_000)).isRefused("too much input")
-
-	startServer(t, func(c *server.Config) { c.IdleTime = 50 * time.Millisecond }).visit("ann", "a", "").sees("idle for too long")
-}
-
-func TestAConnectionThatNeverComesInIsEnded(t *testing.T) {
-	t.Parallel()
-	for why, change := range map[string]func(*server.Config){
-		"too long": func(c *server.Config) { c.EntryTime = 20 * time.Millisecond },
-		"too many": func(c *server.Config) { c.Entering = 1 },
-	} {
-		s := startServer(t, change)
-		silent, err := net.Dial("tcp", s.address)
-		must(t, err)
-		_, _ = silent.Read(make([]byte, 1))
-		if why == "too many" {
-			s.visit("ann", "a", "").sees(firstPage)
-		}
-		_, _ = io.Copy(io.Discard, silent)
-		silent.Close()
-		s.logs(why)
-	}
-}
-
-func TestARemovedGuestIsSentAwayAndForgotten(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, func(c *server.Config) { c.Open, c.CheckEvery = false, 300*time.Millisecond })
-	c := s.visit("ann", "a", "").sees("Invite code").press(s.code() + "\r").sees(firstPage)
-	s.config.Store.RemovePlayer(s.config.Store.FindOrAddPlayer("ann"))
-	c.sees("sent you away")
-	s.visit("ann", "a", "").sees("Invite code")
-}
-
 func TestOddClientsHarmNobody(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, nil)
@@ -249,25 +145,6 @@ func TestOddClientsHarmNobody(t *testing.T) {
 	_, _ = deaf.session.StdoutPipe() // Nobody reads it.
 	defer deaf.start(300, 100, "play --mode zen --edges wrap --speed 10").press("w").link.Close()
 	s.visit("ann", "a", stepGame).sees("Score").press(firstFood).sees("Length               6")
-}
-
-func TestAPanicEndsOneSession(t *testing.T) {
-	t.Parallel()
-	s := startServer(t, func(c *server.Config) {
-		handle := c.Handle
-		c.Handle = func(g *server.Guest) int {
-			if g.Name == "bug" {
-				panic("broken")
-			}
-			return handle(g)
-		}
-	})
-	c := s.visit("ann", "a", stepGame).sees("Score")
-	if _, status := s.run("bug", ""); status != exitFailure {
-		t.Errorf("status %d", status)
-	}
-	s.logs("broken")
-	c.press(firstFood).sees("Length               6")
 }
 
 func TestAMatchBetweenGuests(t *testing.T) {

@@ -47,6 +47,7 @@ type Model struct {
 	Visitor  *room.Visitor
 	host     together.Host
 	remote   Remote // It is nil unless the player is a guest.
+	newCode  codeReminder
 	start    match.Starter
 	keyboard keymap.Keyboard
 	Repeats  keymap.RepeatFilter
@@ -84,6 +85,7 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 	a.Window.Width, a.Window.Height = t.Size()
 	a.applySettings()
 	a.remote = o.Remote
+	a.newCode = codeReminder{code: o.NewCode, until: c.Now().Add(codeReminderTime)}
 	a.host, a.start = o.Host, match.Start
 	if o.Start != nil {
 		a.start = o.Start
@@ -278,6 +280,8 @@ func (a *Model) Page() widget.Page {
 		page.Warning = a.Window.ErrorLine(text.CannotRead, err)
 	} else if refusal := a.Store.Refusal(); refusal != nil {
 		page.Warning = a.Window.Say(data.RefusalWarning(refusal))
+	} else if page.Warning == "" {
+		page.Warning = a.codeReminderLine()
 	}
 	return page
 }

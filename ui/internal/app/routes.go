@@ -179,7 +179,11 @@ func Newest(s *store.Store) (nav.Route, error) {
 	var games data.SavedGames
 	err := s.Read(func(stored store.Snapshot) { games = data.ReadSavedGames(stored) })
 	if len(games) == 0 {
-		return nil, cmp.Or(err, errors.New("there is no unfinished game to continue: start one with 'snake play'"))
+		playCommand := "'snake play'"
+		if s.IsGuest() {
+			playCommand = "'play'"
+		}
+		return nil, cmp.Or(err, errors.New("there is no unfinished game to continue: start one with "+playCommand))
 	}
 	newest := games[:1].Decode()[0]
 	return nav.Continue{Game: newest}, newest.Err

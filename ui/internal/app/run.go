@@ -40,6 +40,7 @@ type Options struct {
 	Lobby    *room.Lobby
 	Host     together.Host // It is nil for a guest.
 	Remote   Remote        // It is nil for the host.
+	NewCode  string        // NewCode is the personal code that a guest has just been given, or "".
 	SendAway func()        // It is nil for the host.
 }
 
@@ -89,9 +90,15 @@ func saveAtEnd(o Options, a *Model) error {
 		fmt.Fprintln(o.Messages, a.Window.Say(text.DraftIsKept))
 	}
 	if inGame {
-		var kept bool
+		var kept, removed bool
 		// After an error, the store still knows what it has just saved.
-		_ = a.Store.Read(func(s store.Snapshot) { kept = s.CanContinue(a.Store.LastSuspended()) })
+		_ = a.Store.Read(func(s store.Snapshot) {
+			kept = s.CanContinue(a.Store.LastSuspended())
+			removed = o.Store.IsGuest() && s.Player().ID == ""
+		})
+		if removed {
+			return nil // The game has gone with its player, which the server tells the guest.
+		}
 		message := text.EndedElsewhere
 		if kept && o.Store.IsGuest() {
 			message = text.SavedForReturn

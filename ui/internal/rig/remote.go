@@ -3,6 +3,7 @@ package rig
 import (
 	"time"
 
+	"snake/ui/internal/kit/text"
 	"snake/ui/internal/term/link"
 )
 
@@ -25,6 +26,9 @@ func (l *Remote) SetLive(live bool) { l.Live = live }
 
 // SetUnattended implements [app.Remote].
 func (l *Remote) SetUnattended(unattended bool) { l.Unattended = unattended }
+
+// SetLanguage implements [app.Remote].
+func (l *Remote) SetLanguage(text.Language) {}
 
 // LastHeard implements [app.Remote].
 func (l *Remote) LastHeard() time.Time {

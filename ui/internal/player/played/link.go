@@ -11,6 +11,14 @@ import (
 // see nor steer. So a move counts only once the guest has been heard after it. Until then it is not saved,
 // and it can be taken back.
 
+// Link is the network between the server and a guest.
+type Link interface {
+	// LastHeard returns when anything last arrived from the guest.
+	LastHeard() time.Time
+	// Probe asks the guest's client for a sign of life.
+	Probe()
+}
+
 // noteMove remembers when a guest's move was made. A move that a key has made needs no confirmation.
 func (m *Match) noteMove() {
 	if m.Link != nil && !m.Game().Mode().Manual() {

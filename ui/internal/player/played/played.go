@@ -15,7 +15,6 @@ import (
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/record"
 	"snake/ui/internal/player/stars"
-	"snake/ui/internal/term/link"
 )
 
 // AutosaveEvery is how often a running game is saved, and so the most that a power cut can take.
@@ -33,7 +32,7 @@ type Match struct {
 	Origin
 	Stars        stars.Judge
 	Achievements achievement.Watcher
-	Link         link.Link // Link is nil unless the player is a guest.
+	Link         Link // Link is nil unless the player is a guest.
 
 	id        store.GameID
 	store     *data.Session

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"net"
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -22,18 +23,20 @@ const (
 	resizeGap = 100 * time.Millisecond
 )
 
-// connection is a link, and what its client has said about its terminal.
+// connection is the network connection of one client, and what that client has said about itself.
 type connection struct {
 	net.Conn
 	monitor    *link.Monitor
 	limiter    *rate.Limiter
 	hasSession atomic.Bool
 
-	term    string
-	window  atomic.Pointer[ssh.Window] // It is nil without a terminal.
-	resized chan struct{}
+	key     gossh.PublicKey            // key is the best one that the client has signed with, or nil.
+	term    string                     // term is the client's TERM.
+	window  atomic.Pointer[ssh.Window] // window is nil if the client has asked for no terminal.
+	resized chan struct{}              // resized holds a value if the window has changed since the last redraw.
 }
 
+// connectionKey finds the connection in the library's context.
 type connectionKey struct{}
 
 func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{}).(*connection) }
@@ -42,12 +45,13 @@ func newConnection(conn net.Conn, timing link.Timing) *connection {
 	return &connection{Conn: conn, monitor: link.NewMonitor(timing), limiter: rate.NewLimiter(bytesPerSecond, bytesAtOnce), resized: make(chan struct{}, 1)}
 }
 
+// Read notes that the link is alive, and holds the client to its rate.
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), bytesPerSecond)])
 	if n > 0 {
 		c.monitor.Heard()
 	}
-	_ = c.limiter.WaitN(context.Background(), n) // It cannot fail below the limiter's burst.
+	_ = c.limiter.WaitN(context.Background(), n) // WaitN cannot fail below the limiter's burst.
 	return n, err
 }
 
@@ -79,6 +83,14 @@ func takeTerminal(ctx ssh.Context, session ssh.Session, pty ssh.Pty) (func() err
 	return func() error { return nil }, nil
 }
 
+func (c *connection) hasTerminal() bool { return c.window.Load() != nil }
+
+// addressOf returns the IP address in the form that a from= option is compared with.
+func addressOf(remote net.Addr) netip.Addr {
+	return remote.(*net.TCPAddr).AddrPort().Addr().Unmap().WithZone("")
+}
+
+// size returns as much of the window as is used.
 func (c *connection) size() (width, height int) {
 	window := c.window.Load()
 	return min(max(window.Width, 0), maxColumns), min(max(window.Height, 0), maxRows)

@@ -1,58 +1,95 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
+	"github.com/anmitsu/go-shlex"
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/term"
 
-	"snake/game/plaintext"
 	"snake/store"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/term/link"
-	"snake/ui/internal/term/panics"
 	"snake/ui/internal/term/tty"
 )
 
-// farewellTime is how long a client gets to take the last words of its session.
-const farewellTime = 2 * time.Second
-
-var errEnded = errors.New("the session has ended")
-
-// Guest is somebody who has come in.
+// Guest is one session of somebody who has come in. Its methods are safe for concurrent use.
 type Guest struct {
 	link.Link
-	Name     string
-	Store    *store.Store // It can change only what is the guest's.
-	Args     []string
+
+	// Player is who the guest is, with the name that they had on arrival. It is zero for a spectator whom the server does not know.
+	store.Player
+	// Store can change only what is the guest's own.
+	Store *store.Store
+	// IsSpectator tells that the guest has come only to look. No player is added for a spectator, and they must be shown no code.
+	IsSpectator bool
+	// NewCode is the guest's personal code if they have got it just now, and otherwise "".
+	NewCode string
+
+	Args     []string // Args are the words of the guest's command.
 	Out, Err io.Writer
 
-	key     string // It is the fingerprint of the key that was verified, or "".
-	session ssh.Session
-	link    *connection
-	ctx     context.Context
-	end     context.CancelCauseFunc
-	idle    *time.Timer
-	limits  Limits
+	server     *Server
+	session    ssh.Session
+	conn       *connection
+	credential credential // Its key is nil for a guest without one.
+	access     keyAccess  // After admission, only the server's watch uses it.
 
-	unattended atomic.Bool // While it is set, the idle limit does not apply.
+	ctx        context.Context // ctx is cancelled when the visit has to end, with a refusal as the cause.
+	end        context.CancelCauseFunc
+	idleTimer  *time.Timer
+	unattended atomic.Bool                   // While it is set, the idle limit does not apply.
+	language   atomic.Pointer[text.Language] // It is nil until the guest's own choice is known.
+}
+
+func (s *Server) newGuest(session ssh.Session) *Guest {
+	conn := connectionOf(session.Context())
+	g := &Guest{
+		Link:    conn.monitor,
+		Args:    splitCommand(session.RawCommand()),
+		Out:     session,
+		Err:     session.Stderr(),
+		server:  s,
+		session: session,
+		conn:    conn,
+	}
+	g.credential = credentialOf(g.sshConn(), conn.key)
+	g.IsSpectator = s.config.OnlyWatches != nil && s.config.OnlyWatches(g.Args)
+	g.ctx, g.end = context.WithCancelCause(s.ctx)
+	if conn.hasTerminal() {
+		g.Out, g.Err = rawLines{session}, rawLines{session} // A terminal is one stream, so its lines keep their order.
+	}
+	return g
+}
+
+// splitCommand splits a command as a shell does. The guest's own shell has taken one level of quotes away
+// already, so a quote without a partner, as in "room Ann's", is part of its word.
+func splitCommand(command string) []string {
+	words, err := shlex.Split(command, true)
+	if err != nil {
+		return strings.Fields(command)
+	}
+	return words
+}
+
+func (g *Guest) hasKey() bool { return g.credential.key != nil }
+
+func (g *Guest) sshConn() gossh.Conn {
+	return g.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
 }
 
 // Getenv returns the client's terminal, locale and colour settings.
 func (g *Guest) Getenv(name string) string {
 	switch name {
 	case "TERM":
-		return g.link.term
+		return g.conn.term
 	case "SSH_CONNECTION":
-		return g.link.RemoteAddr().String()
+		return g.conn.RemoteAddr().String()
 	case "USER":
 		return g.Name
 	}
@@ -64,17 +101,28 @@ func (g *Guest) Getenv(name string) string {
 	return ""
 }
 
+// SetLanguage chooses the language of what the server says to the guest. Until then it is that of the client's locale.
+func (g *Guest) SetLanguage(language text.Language) { g.language.Store(&language) }
+
+// Say returns a message in the guest's language.
+func (g *Guest) Say(m text.Message, args ...any) string {
+	if language := g.language.Load(); language != nil {
+		return language.Say(m, args...)
+	}
+	return text.ReadLocale(g.Getenv).Language.Say(m, args...)
+}
+
 // Terminal returns the guest's terminal, whose program ends with the visit.
 func (g *Guest) Terminal() (*tty.Terminal, error) {
-	if g.link.window.Load() == nil {
-		return nil, errors.New(g.say(text.NeedsTerminal))
+	if !g.conn.hasTerminal() {
+		return nil, errors.New(g.Say(text.NeedsTerminal))
 	}
-	t := tty.New(g.ctx, keyboard{g}, g.link.size, g.Getenv)
-	g.link.monitor.Notify(t.Send)
+	t := tty.New(g.ctx, terminalStream{g}, g.conn.size, g.Getenv)
+	g.conn.monitor.Notify(t.Send)
 	go func() {
 		for {
 			select {
-			case <-g.link.resized:
+			case <-g.conn.resized:
 				t.Resized()
 				time.Sleep(resizeGap)
 			case <-g.ctx.Done():
@@ -88,122 +136,38 @@ func (g *Guest) Terminal() (*tty.Terminal, error) {
 // SetUnattended lifts the limit on the time without a key press, or puts it back.
 func (g *Guest) SetUnattended(unattended bool) {
 	if was := g.unattended.Swap(unattended); was && !unattended {
-		g.idle.Reset(g.limits.IdleTime)
+		g.restartIdleTimer()
 	}
 }
 
-// SendAway ends the visit.
-func (g *Guest) SendAway() { g.end(sentAway) }
+func (g *Guest) restartIdleTimer() { g.idleTimer.Reset(g.server.config.IdleTimeout) }
 
-// keyboard is the stream of a guest's terminal. Any input shows that the guest is not idle.
-type keyboard struct{ *Guest }
-
-func (k keyboard) Write(p []byte) (int, error) { return k.session.Write(p) }
-
-func (k keyboard) Read(p []byte) (int, error) {
-	k.idle.Reset(k.limits.IdleTime)
-	return k.session.Read(p)
+// SendAway ends this visit, and those in the same player's other windows.
+func (g *Guest) SendAway() {
+	for _, other := range g.server.present() {
+		if other == g || other.ID == g.ID && g.ID != "" {
+			other.end(errSentAway)
+		}
+	}
 }
 
-// rawLines writes lines to a terminal in raw mode.
+// terminalStream is the input and output of a guest's terminal. Any input shows that the guest is not idle.
+type terminalStream struct{ guest *Guest }
+
+func (s terminalStream) Write(p []byte) (int, error) { return s.guest.session.Write(p) }
+
+func (s terminalStream) Read(p []byte) (int, error) {
+	n, err := s.guest.session.Read(p)
+	if n > 0 {
+		s.guest.restartIdleTimer()
+	}
+	return n, err
+}
+
+// rawLines writes lines to a terminal in raw mode, which needs a carriage return before each line feed.
 type rawLines struct{ io.Writer }
 
 func (w rawLines) Write(p []byte) (int, error) {
 	_, err := io.WriteString(w.Writer, strings.ReplaceAll(string(p), "\n", "\r\n"))
 	return len(p), err
-}
-
-func (g *Guest) say(m text.Message) string { return text.ReadLocale(g.Getenv).Language.Say(m) }
-
-func (g *Guest) ask(question text.Message) (string, error) {
-	var stream struct {
-		io.Reader
-		io.Writer
-	}
-	stream.Reader, stream.Writer = g.session, g.Err
-	return term.NewTerminal(stream, g.say(question)).ReadLine()
-}
-
-// serve is the whole of a session.
-func (s *Server) serve(session ssh.Session) {
-	g := &Guest{Args: session.Command(), Out: session, Err: session.Stderr(), session: session, link: connectionOf(session.Context()), limits: s.Limits}
-	g.Link = g.link.monitor
-	if g.link.window.Load() != nil {
-		g.Out, g.Err = rawLines{session}, rawLines{session} // A terminal is one stream, so its lines keep their order.
-	}
-	if key := session.PublicKey(); key != nil {
-		g.key = gossh.FingerprintSHA256(key)
-	}
-	var leave func()
-	err := s.admit(g)
-	if err == nil {
-		leave, err = s.seat(g)
-	}
-	if err != nil {
-		s.Log.Warn("refused", "from", session.RemoteAddr(), "login", plaintext.Name(session.User()), "why", err)
-		g.farewell(1, err)
-		return
-	}
-	defer s.sessions.Done()
-	s.Log.Info("arrived", "name", g.Name, "from", session.RemoteAddr(), "key", g.key)
-	status, why := s.visit(g)
-	leave()
-	s.Log.Info("left", "name", g.Name, "status", status, "why", cmp.Or(why, errEnded))
-	g.farewell(status, why)
-}
-
-// visit runs the handler, and returns why the server has cut it short, if it has.
-func (s *Server) visit(g *Guest) (status int, why error) {
-	g.ctx, g.end = context.WithCancelCause(s.ctx)
-	defer g.end(nil)
-	g.idle = time.AfterFunc(s.IdleTime, func() {
-		if !g.unattended.Load() {
-			g.end(idle)
-		}
-	})
-	defer g.idle.Stop()
-	go s.watch(g)
-	go func() {
-		conn := g.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
-		err := g.link.monitor.Run(g.ctx, func() error {
-			_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil) // Any answer will do.
-			return err
-		})
-		if errors.Is(err, link.ErrDead) {
-			g.end(noAnswer)
-		}
-	}()
-	defer panics.Recover(func(err error) { status, why = 1, err })
-	status = s.Handle(g)
-	if g.ctx.Err() != nil {
-		return 1, context.Cause(g.ctx)
-	}
-	return status, nil
-}
-
-// watch ends the visit of a guest whom the host has removed.
-func (s *Server) watch(g *Guest) {
-	for {
-		select {
-		case <-g.ctx.Done():
-			time.AfterFunc(2*farewellTime, func() { g.link.Close() }) // A client that reads no more must not hold the handler up.
-			return
-		case <-time.After(s.CheckEvery):
-		}
-		var name string
-		if g.Store.Read(func(stored store.Snapshot) { name = stored.Player().Name }) == nil && name == "" {
-			g.SendAway()
-		}
-	}
-}
-
-// farewell tells the guest why the session ends, and waits a little for the client to hang up.
-func (g *Guest) farewell(status int, why error) {
-	timer := time.AfterFunc(farewellTime, func() { g.link.Close() })
-	defer timer.Stop()
-	if told, ok := errors.AsType[refusal](why); ok {
-		fmt.Fprintln(g.Err, "snake:", g.say(text.Message(told)))
-	}
-	_ = g.session.Exit(status) // The client may be gone.
-	<-g.session.Context().Done()
 }

@@ -1,4 +1,3 @@
-// Package server lets guests in over SSH. It decides who they are, and holds them to the limits. What they then run is its handler's.
 package server
 
 import (
@@ -6,165 +5,136 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"slices"
 	"sync"
-	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"snake/store"
-	"snake/ui/internal/term/link"
 )
-
-// Limits bound what guests can take. docs/together.md states them.
-type Limits struct {
-	Guests, SessionsPerKey int
-	// Entering is how many connections may be on their way in. One more ends the oldest.
-	Entering int
-	// EntryTime is for the handshake and the code. A person may have to answer ssh's questions in it.
-	EntryTime, IdleTime time.Duration
-	// WrongCodeDelay slows each try after a wrong one.
-	WrongCodeDelay time.Duration
-	// CheckEvery is how often the server looks whether the host has removed a guest.
-	CheckEvery time.Duration
-	// Link says how often a connection is probed, and how long it has to answer.
-	Link link.Timing
-}
-
-// DefaultLimits are those of a real server.
-var DefaultLimits = Limits{
-	Guests:         200,
-	SessionsPerKey: 4,
-	Entering:       64,
-	EntryTime:      2 * time.Minute,
-	IdleTime:       30 * time.Minute,
-	WrongCodeDelay: time.Second,
-	CheckEvery:     10 * time.Second,
-	Link:           link.DefaultTiming,
-}
 
 // Config is what a server needs.
 type Config struct {
 	Limits
-	Address string
-	KeyPath string          // The host key lies here, or is made here.
-	Trusted map[string]bool // Keys with these fingerprints need no code.
-	Open    bool            // Nobody needs a code.
-	Store   *store.Store
-	Log     *slog.Logger
-	// Handle runs a guest's command, and returns its exit status.
-	Handle func(*Guest) int
+	Address     string // Address is the HOST:PORT to listen on.
+	HostKeyPath string // The host key is read from this file, which is made if there is none.
+
+	// AuthorizedKeysPath names a file of keys that need no code, or is "". The server follows changes to the file.
+	AuthorizedKeysPath string
+	// Open lets strangers in without a code.
+	Open bool
+
+	// Store is the host's store. Each guest gets a restricted one that is made from it.
+	Store *store.Store
+	Log   *slog.Logger
+
+	// Handler runs a guest's command, and returns its exit status.
+	Handler func(*Guest) int
+	// OnlyWatches reports whether a command makes its guest a spectator. It may be nil.
+	OnlyWatches func(args []string) bool
 }
 
-// Server listens until it is closed.
+// Server accepts guests until it is closed.
 type Server struct {
-	Config
-	Fingerprint string
+	config          Config
+	fingerprint     string
+	listener        net.Listener
+	ssh             *ssh.Server
+	authorizedKeys  *authorizedKeys
+	unauthenticated *unauthenticated
+	codeTries       *throttle
 
-	listener net.Listener
-	ssh      *ssh.Server
-	ctx      context.Context
-	stop     context.CancelCauseFunc
-	sessions sync.WaitGroup
+	ctx        context.Context // ctx is cancelled by Close, and every visit with it.
+	stop       context.CancelCauseFunc
+	sessions   sync.WaitGroup
+	background sync.WaitGroup
+	saveSoon   chan struct{} // A value here makes the saver write the queue at once.
 
-	mu        sync.Mutex
-	entering  []*connection
-	inside    map[string]int // It counts the sessions of each key, or of each name without one.
-	guests    int
-	lastWrong time.Time
+	// claimMu lets only one of two guests claim a player who is known by name alone.
+	claimMu sync.Mutex
+
+	mu     sync.Mutex
+	guests map[*Guest]bool // guests holds those who are here now.
 }
 
 // Start listens, and makes the host key and the invite code if there are none.
-func Start(c Config) (*Server, error) {
-	key, err := loadHostKey(c.KeyPath)
+func Start(config Config) (*Server, error) {
+	keys, err := openAuthorizedKeys(config.AuthorizedKeysPath, config.Log)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Config: c, Fingerprint: gossh.FingerprintSHA256(key.PublicKey()), inside: map[string]int{}}
-	if code, err := s.InviteCode(); err == nil && code == "" {
-		c.Store.NewInviteCode()
-	}
-	if err := c.Store.Flush(); err != nil && !errors.Is(err, store.ErrNoBackup) {
+	hostKey, err := loadHostKey(config.HostKeyPath)
+	if err != nil {
 		return nil, err
 	}
-	if s.listener, err = net.Listen("tcp", c.Address); err != nil {
+	if err := prepareStore(config.Store); err != nil {
 		return nil, err
+	}
+	listener, err := net.Listen("tcp", config.Address)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Server{
+		config:          config,
+		fingerprint:     gossh.FingerprintSHA256(hostKey.PublicKey()),
+		listener:        listener,
+		authorizedKeys:  keys,
+		unauthenticated: &unauthenticated{limit: config.MaxUnauthenticated, log: config.Log},
+		codeTries:       newThrottle(config.WrongCodeDelay),
+		saveSoon:        make(chan struct{}, 1),
+		guests:          map[*Guest]bool{},
 	}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	s.ssh = &ssh.Server{
-		HostSigners: []ssh.Signer{key},
-		// Anybody passes here, with any key that they can sign with or with none. The session decides who comes in.
-		PublicKeyHandler:           func(ssh.Context, ssh.PublicKey) bool { return true },
-		KeyboardInteractiveHandler: func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true },
-		ConnCallback:               s.accept,
-		PtyHandler:                 takeTerminal,
-		ChannelHandlers:            map[string]ssh.ChannelHandler{"session": oneSession},
-		Handler:                    s.serve,
+		HostSigners:          []ssh.Signer{hostKey},
+		ConnCallback:         s.accept,
+		ServerConfigCallback: s.configureHandshake,
+		PtyHandler:           takeTerminal,
+		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": oneSession},
+		Handler:              s.serveSession,
 	}
-	go func() { _ = s.ssh.Serve(s.listener) }() // It ends only when the listener is closed.
+	go func() { _ = s.ssh.Serve(listener) }() // Serve ends only when the listener is closed.
+	s.background.Go(s.watch)
+	s.background.Go(s.keepSaving)
 	return s, nil
+}
+
+// prepareStore makes sure that there is an invite code, and that the data file can be written.
+func prepareStore(data *store.Store) error {
+	if code, err := store.Query(data, store.Snapshot.InviteCode); err == nil && code == "" {
+		data.NewInviteCode()
+	}
+	if err := data.Flush(); !errors.Is(err, store.ErrNoBackup) {
+		return err
+	}
+	return nil
 }
 
 // Addr returns where the server listens.
 func (s *Server) Addr() *net.TCPAddr { return s.listener.Addr().(*net.TCPAddr) }
 
-// InviteCode reads the code afresh, since another window may have changed it.
-func (s *Server) InviteCode() (code string, err error) {
-	err = s.Store.Read(func(stored store.Snapshot) { code = stored.InviteCode() })
-	return code, err
-}
+// Fingerprint returns that of the host key, which ssh shows a guest on the first visit.
+func (s *Server) Fingerprint() string { return s.fingerprint }
 
-// Close tells each guest, and returns once their games are saved.
+// Close tells each guest, and returns once all sessions have ended. Their last changes may still be in the
+// store's queue, which the caller has to flush.
 func (s *Server) Close() {
 	s.listener.Close()
-	s.mu.Lock()
-	s.stop(stopped)
-	for _, c := range s.entering {
-		c.Conn.Close()
-	}
+	s.mu.Lock() // No guest is counted in from here on.
+	s.stop(errStopped)
 	s.mu.Unlock()
 	s.sessions.Wait()
+	s.unauthenticated.closeAll()
 	s.ssh.Close()
+	s.background.Wait()
 }
 
-// accept puts a new connection among those that are on their way in.
+// accept wraps a new connection, and starts the time that it has to come in.
 func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
-	c := newConnection(conn, s.Link)
+	c := newConnection(conn, s.config.Link)
 	ctx.SetValue(connectionKey{}, c)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.entering = append(s.entering, c)
-	if len(s.entering) > s.Entering {
-		s.drop(s.entering[0], "too many are on their way in")
-	}
-	timer := time.AfterFunc(s.EntryTime, func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.drop(c, "it took too long to come in")
-	})
-	context.AfterFunc(ctx, func() {
-		timer.Stop()
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.entered(c)
-	})
+	s.unauthenticated.add(c, s.config.AdmissionTimeout)
+	context.AfterFunc(ctx, func() { s.unauthenticated.remove(c) })
 	return c
-}
-
-// drop ends a connection unless it has come in.
-func (s *Server) drop(c *connection, why string) {
-	if s.entered(c) {
-		s.Log.Warn("refused", "from", c.RemoteAddr(), "why", why)
-		c.Conn.Close()
-	}
-}
-
-// entered takes a connection off the list of those on their way in, and reports whether it was there.
-func (s *Server) entered(c *connection) bool {
-	i := slices.Index(s.entering, c)
-	if i >= 0 {
-		s.entering = slices.Delete(s.entering, i, i+1)
-	}
-	return i >= 0
 }

@@ -99,7 +99,7 @@ func decodeSequence(sequence string) tea.Msg {
 		number, _ := strconv.Atoi(first)
 		key, known = keysByNumber[number]
 	case strings.ContainsAny(parameters, "<=>?"):
-		known = false // This is a reply to another program's query.
+		known = false // The terminal is answering another program's query.
 	}
 	if !known {
 		return nil
@@ -107,7 +107,7 @@ func decodeSequence(sequence string) tea.Msg {
 	return tea.KeyMsg{Type: key}
 }
 
-// These are the bits of a mouse report's first number. The lowest two choose the button.
+// The first number of a mouse report has these bits. The lowest two choose the button.
 const (
 	mouseButtons = 3
 	mouseShift   = 4

@@ -25,7 +25,7 @@ type guard struct {
 	failure  atomic.Pointer[error]
 	drags    atomic.Bool
 
-	mu      sync.Mutex // It is held while the model runs.
+	mu      sync.Mutex // mu is held while the model runs.
 	model   Model
 	size    tea.WindowSizeMsg
 	redraw  bool
@@ -60,7 +60,7 @@ func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if running != nil && !g.terminal.Hosting.Load() {
 		go func() {
 			await(runAsync(running.Wait), saveTimeout)
-			g.terminal.link.suspend()
+			g.terminal.backend.suspend()
 		}()
 	}
 	if blur != nil {

@@ -61,7 +61,7 @@ func (t *recordTranslator) key(record coninput.KeyEventRecord) string {
 	const firstLowSurrogate = 0xdc00
 	held, character := record.ControlKeyState, record.Char
 	switch {
-	case character == 0: // This is a lone modifier, or a dead key.
+	case character == 0: // A lone modifier or a dead key types nothing.
 		return ""
 	case character == '\t' && held&coninput.SHIFT_PRESSED != 0:
 		return shiftTab

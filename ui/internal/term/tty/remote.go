@@ -6,14 +6,34 @@ import (
 	"io"
 	"time"
 
+	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/time/rate"
 )
 
 // leaveTimeout is how long a remote terminal gets to take the end of the program.
 const leaveTimeout = time.Second
 
-// Each key costs a frame, so a remote terminal may send no more than a hand or a wheel can.
+// Each key costs a frame, so a remote terminal may send no more than a hand can.
 const keysPerSecond, keysAtOnce = 100, 500
+
+// inputLimit bounds the input of a remote terminal.
+type inputLimit struct{ keys, wheel *rate.Limiter }
+
+func newInputLimit() *inputLimit {
+	return &inputLimit{keys: rate.NewLimiter(keysPerSecond, keysAtOnce), wheel: rate.NewLimiter(keysPerSecond, keysAtOnce)}
+}
+
+// check reports whether a message is within the limit. A wheel that spins freely sends far more than a hand does,
+// so its surplus is only dropped. Any other is [ErrFlood].
+func (l *inputLimit) check(msg tea.Msg) (allowed bool, err error) {
+	if mouse, ok := msg.(tea.MouseMsg); ok && tea.MouseEvent(mouse).IsWheel() {
+		return l.wheel.Allow(), nil
+	}
+	if !l.keys.Allow() {
+		return false, ErrFlood
+	}
+	return true, nil
+}
 
 // ErrFlood ends the program of a remote terminal that sends too much.
 var ErrFlood = errors.New("too much input: the limit is 100 keys a second")
@@ -28,7 +48,7 @@ type remote struct {
 // Its program ends with the context. Its owner calls Resized, and closes the stream afterwards.
 func New(ctx context.Context, stream io.ReadWriter, size func() (width, height int), getenv func(string) string) *Terminal {
 	t := newTerminal(ctx, remote{stream, size}, getenv)
-	t.input = rate.NewLimiter(keysPerSecond, keysAtOnce)
+	t.limit = newInputLimit()
 	return t
 }
 

@@ -34,22 +34,19 @@ func (t *Terminal) Run(title string, model Model) error {
 	guard.model = model
 	reading, stopReading := context.WithCancel(context.Background())
 	defer stopReading()
-	input, err := t.link.start(reading, t)
+	input, err := t.backend.start(reading, t)
 	if err != nil {
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
 	released := make(chan struct{})
 	defer close(released)
-	go t.screen.serve(t.link, title, released, guard.fail)
+	go t.screen.serve(t.backend, title, released, guard.fail)
 	button := make(heldButton, 1)
 	go func() {
 		defer panics.Recover(guard.fail)
 		forwardInput(input, escapeTimeout(t.getenv), guard.drags.Load, func(msg tea.Msg) {
 			button.note(msg)
-			if t.input != nil && !t.input.Allow() {
-				guard.fail(ErrFlood)
-			}
-			if guard.wants(msg) {
+			if t.withinLimit(msg) && guard.wants(msg) {
 				t.Send(msg)
 			}
 		})
@@ -60,13 +57,25 @@ func (t *Terminal) Run(title string, model Model) error {
 			guard.fail(err)
 		}
 	}()
-	t.link.serve(t)
+	t.backend.serve(t)
 
 	err = guard.stop()
 	button.awaitRelease()
 	stopReading()
-	t.link.release(t.screen)
+	t.backend.release(t.screen)
 	return err
+}
+
+// withinLimit reports whether input may reach the model, and ends the program of a remote terminal that floods it.
+func (t *Terminal) withinLimit(msg tea.Msg) bool {
+	if t.limit == nil {
+		return true
+	}
+	allowed, err := t.limit.check(msg)
+	if err != nil {
+		t.guard.fail(err)
+	}
+	return allowed
 }
 
 // runAsync starts work, and closes the channel when it is done.

@@ -37,7 +37,7 @@ type screen struct {
 
 	mu           sync.Mutex
 	request      request
-	writingSince time.Time // It is zero between writes.
+	writingSince time.Time // writingSince is zero between writes.
 }
 
 // request is what the terminal should show, and what has been asked since the last write.

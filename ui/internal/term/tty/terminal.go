@@ -17,15 +17,12 @@ import (
 	"io"
 	"sync/atomic"
 
-	"golang.org/x/time/rate"
-
-	"snake/ui/internal/term/sound"
-
 	"github.com/atotto/clipboard"
-
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
+
+	"snake/ui/internal/term/sound"
 )
 
 // SuspendMsg tells the model that the process is about to be suspended. The
@@ -34,19 +31,19 @@ type SuspendMsg struct{}
 
 // Terminal is one player's keyboard and screen: a reader, a writer, a size and an environment. It runs one program.
 type Terminal struct {
-	link    link
+	backend backend
 	getenv  func(string) string
 	screen  *screen
 	guard   *guard
-	input   *rate.Limiter // It is nil unless the terminal is remote.
-	Hosting atomic.Bool   // While it is set, Ctrl+Z does not suspend the process.
+	limit   *inputLimit // limit is nil unless the terminal is remote.
+	Hosting atomic.Bool // While it is set, Ctrl+Z does not suspend the process.
 	program *tea.Program
 	ctx     context.Context
 	end     context.CancelFunc
 }
 
-// link is what differs between the process's own terminal and a remote one.
-type link interface {
+// backend is what differs between the process's own terminal and a remote one.
+type backend interface {
 	io.Writer
 	size() (width, height int)
 	// start returns the input. The channel closes at its end, or when ctx is done.
@@ -58,8 +55,8 @@ type link interface {
 	close()
 }
 
-func newTerminal(ctx context.Context, l link, getenv func(string) string) *Terminal {
-	t := &Terminal{link: l, getenv: getenv, screen: newScreen()}
+func newTerminal(ctx context.Context, b backend, getenv func(string) string) *Terminal {
+	t := &Terminal{backend: b, getenv: getenv, screen: newScreen()}
 	t.ctx, t.end = context.WithCancel(ctx)
 	t.guard = &guard{terminal: t}
 	t.program = tea.NewProgram(t.guard, tea.WithContext(t.ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithoutSignalHandler())
@@ -77,11 +74,11 @@ func (t *Terminal) Resized() { t.Send(resizedMsg{}) }
 
 // Close lets signals end the process again. They are caught from Run until
 // then, so that a second one cannot cut the caller's last save short.
-func (t *Terminal) Close() { t.link.close() }
+func (t *Terminal) Close() { t.backend.close() }
 
 // Size returns the window's size in columns and rows.
 func (t *Terminal) Size() (width, height int) {
-	width, height = t.link.size()
+	width, height = t.backend.size()
 	if width == 0 || height == 0 {
 		return 80, 24
 	}
@@ -108,6 +105,6 @@ func (t *Terminal) Copy(text string) bool {
 
 // atThisMachine reports whether the player can use this machine's clipboard, and hears its speaker.
 func (t *Terminal) atThisMachine() bool {
-	_, isLocal := t.link.(*local)
+	_, isLocal := t.backend.(*local)
 	return isLocal && !overSSH(t.getenv)
 }

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"errors"
+	"log/slog"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+
+	"snake/store"
+	"snake/ui/internal/remote/room"
+	"snake/ui/internal/remote/server"
+	"snake/ui/internal/term/tty"
+)
+
+const usualPort = "2222"
+
+// These lie beside the data file.
+const (
+	hostKeyFile  = "ssh_host_key"
+	levelsFolder = "levels"
+)
+
+// host is the lobby of this process, and the server that lets guests into it.
+type host struct {
+	inv       *invocation
+	config    server.Config
+	lobby     *room.Lobby
+	server    atomic.Pointer[server.Server] // server is nil while nothing listens.
+	hasServed atomic.Bool                   // hasServed tells that guests may have left changes in the store's queue.
+}
+
+func (inv *invocation) newHost(data *store.Store, log *slog.Logger) *host {
+	h := &host{inv: inv}
+	h.lobby = room.NewLobby(h.fail)
+	h.config = server.Config{
+		Limits:      server.DefaultLimits,
+		HostKeyPath: inv.besideData(hostKeyFile),
+		Store:       data.NewSession(),
+		Log:         log,
+		Handler:     h.handle,
+		OnlyWatches: onlyWatches,
+	}
+	return h
+}
+
+// fail logs a panic or a failure that no guest may see the cause of.
+func (h *host) fail(err error) { h.config.Log.Error("failed", "why", h.inv.saveStack(err)) }
+
+func (h *host) listen(address string) (*server.Server, error) {
+	if h.config.HostKeyPath == "" {
+		return nil, errors.New("a server needs a data file: name one with --data")
+	}
+	config := h.config
+	config.Address = address
+	s, err := server.Start(config)
+	if err != nil {
+		return nil, err
+	}
+	h.server.Store(s)
+	h.hasServed.Store(true)
+	return s, nil
+}
+
+// Stop tells each guest, and saves their games.
+func (h *host) Stop() {
+	if s := h.server.Swap(nil); s != nil {
+		s.Close()
+	}
+}
+
+// close stops for good, and returns an error if anything that guests have played could not be saved.
+func (h *host) close() error {
+	h.Stop()
+	h.lobby.Close()
+	if !h.hasServed.Load() {
+		return nil
+	}
+	return h.inv.saveBeforeExit(h.config.Store, finalSaveTimeout)
+}
+
+// Line returns what a guest types, or "" while nothing listens.
+func (h *host) Line() string {
+	s := h.server.Load()
+	if s == nil {
+		return ""
+	}
+	return sshLines(s.Addr())[0]
+}
+
+// Fingerprint returns that of the host key, or "" while nothing listens.
+func (h *host) Fingerprint() string {
+	if s := h.server.Load(); s != nil {
+		return s.Fingerprint()
+	}
+	return ""
+}
+
+// menuHost is the host behind Play together.
+type menuHost struct {
+	*host
+	terminal *tty.Terminal
+}
+
+// Start takes a free port if the usual one is in use.
+func (h *menuHost) Start(network bool) error {
+	address := "127.0.0.1:"
+	if network {
+		address = ":"
+	}
+	_, err := h.listen(address + usualPort)
+	if err != nil {
+		_, err = h.listen(address + "0")
+	}
+	if err == nil {
+		h.terminal.Hosting.Store(true)
+		runtime.SetDefaultGOMAXPROCS() // What suits one player does not suit many.
+		debug.SetGCPercent(100)
+	}
+	return err
+}
+
+// Stop lets Ctrl+Z suspend the process again.
+func (h *menuHost) Stop() {
+	h.host.Stop()
+	h.terminal.Hosting.Store(false)
+}

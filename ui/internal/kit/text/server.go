@@ -1,0 +1,19 @@
+package text
+
+// What the server asks a guest who comes in.
+var (
+	AskForCode         = Message{"Invite code, or your personal code: ", "邀请码，或你的个人码："}
+	AskForPersonalCode = Message{"Your personal code, or Enter if you are new: ", "你的个人码（新玩家直接按回车）："}
+	AskNameOrCode      = Message{"That name is taken. Another name, or your personal code: ", "这个名字已有人使用。请换一个名字，或输入你的个人码："}
+	NewCodeExplained   = Message{"Your personal code is %s. It gets you back in as this player, from any computer.", "你的个人码是 %s。在任何电脑上输入它，都能回到这个玩家。"}
+	NewCodeReminder    = Message{"Your personal code: %s", "你的个人码：%s"}
+	NewCodeAdvice      = Message{"Note it down to come back.", "请记下，下次凭它回来。"}
+)
+
+// Why a guest cannot come in or stay.
+var (
+	CodeIsWrong      = Message{"that is not the invite code or a personal code: ask the host for it", "邀请码或个人码不对，请向主人索取"}
+	PlayerWasRemoved = Message{"the host has removed your player", "主人已删除你的玩家"}
+	KeyWasRevoked    = Message{"the host no longer lets your key in without a code", "主人已不再允许你的密钥免码进入"}
+	TooMuchInput     = Message{"too much input: the limit is 100 keys a second", "输入过多：每秒最多 100 个按键"}
+)
