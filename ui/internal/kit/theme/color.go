@@ -38,6 +38,7 @@ const (
 	Power
 	Ghost
 	Ball
+	Keyhole
 	firstShade
 	colors = firstShade + Skins*(shades+1)
 )

@@ -73,6 +73,7 @@ var palettes = [...]palette{
 			Wall: {103, 7, 0x73809f}, WallShade: {60, 8, 0x454f68}, Food: xterm(203, 9), Shine: white, Leaf: xterm(77, 2),
 			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
 			Poison: xterm(135, 13), Stone: xterm(245, 7), Power: xterm(51, 14), Ghost: xterm(110, 6), Ball: xterm(208, 3),
+			Keyhole: xterm(227, 0),
 		},
 		skins: [...]ramp{greenSkin, blueSkin, yellowSkin, pinkSkin, whiteSkin, violetSkin},
 	},
@@ -80,6 +81,7 @@ var palettes = [...]palette{
 		name: "sunny", logo: xterm(172, 3), accent: amber, muted: grey, danger: red, prize: amber, starFood: true,
 		board: [firstShade]value{
 			Floor: {233, 0, 0x1f1912}, FloorAlt: {234, 0, 0x281f16}, Wall: xterm(137, 7), WallShade: xterm(95, 8), Food: xterm(196, 9), Gold: xterm(213, 13),
+			Keyhole: black,
 		},
 		skins: [...]ramp{
 			skin(xterm(230, 15), xterm(226, 11), xterm(220, 11), xterm(214, 3), xterm(208, 3)),
@@ -93,6 +95,7 @@ var palettes = [...]palette{
 			Wall: xterm(58, 8), WallShade: xterm(235, 0), Food: xterm(52, 0), Shine: xterm(193, 10), Leaf: xterm(22, 0),
 			Gold: xterm(94, 4), Crash: xterm(124, 1), Eye: xterm(193, 10), Metal: xterm(238, 15), Wood: xterm(94, 1), WoodShade: xterm(52, 0),
 			Poison: xterm(54, 5), Stone: xterm(240, 8), Power: xterm(24, 4), Ghost: xterm(64, 7), Ball: xterm(88, 1),
+			Keyhole: xterm(229, 15),
 		},
 		skins: [...]ramp{
 			skin(xterm(88, 1), xterm(22, 0), xterm(235, 0)), skin(xterm(17, 4), xterm(18, 0), xterm(25, 4)),
@@ -105,6 +108,7 @@ var palettes = [...]palette{
 		board: [firstShade]value{
 			Floor: {232, 0, 0x0e0a1c}, FloorAlt: {233, 0, 0x161028}, Wall: xterm(63, 12), WallShade: xterm(55, 4),
 			Food: xterm(51, 14), Gold: xterm(226, 11), Poison: xterm(118, 10), Power: xterm(208, 3), Ball: xterm(210, 9),
+			Keyhole: xterm(226, 11),
 		},
 		skins: [...]ramp{
 			skin(xterm(225, 15), xterm(199, 13), xterm(201, 13), xterm(165, 5), xterm(135, 5)),
@@ -117,7 +121,7 @@ var palettes = [...]palette{
 		name: "colorblind", logo: xterm(33, 12), accent: xterm(27, 12), muted: grey, danger: amber, prize: amber,
 		board: [firstShade]value{
 			Wall: xterm(244, 8), WallShade: xterm(239, 8), Food: xterm(214, 11), Leaf: xterm(250, 7), Gold: white,
-			Crash: xterm(208, 3), Hazard: xterm(58, 3), Ghost: xterm(247, 7), Ball: xterm(218, 13),
+			Crash: xterm(208, 3), Hazard: xterm(58, 3), Ghost: xterm(247, 7), Ball: xterm(218, 13), Keyhole: white,
 		},
 		skins: [...]ramp{
 			skin(xterm(195, 15), xterm(45, 14), xterm(39, 14), xterm(33, 12)), skin(white, xterm(245, 7), xterm(255, 15)),
@@ -130,6 +134,7 @@ var palettes = [...]palette{
 		board: [firstShade]value{
 			Floor: black, FloorAlt: xterm(233, 0), Wall: xterm(250, 7), WallShade: xterm(244, 8), Food: xterm(226, 11), Gold: xterm(213, 13),
 			Crash: xterm(210, 9), Poison: xterm(177, 13), Stone: xterm(248, 7), Ghost: xterm(248, 7), Ball: xterm(214, 3),
+			Keyhole: black,
 		},
 		skins: [...]ramp{
 			skin(xterm(46, 10), white, xterm(159, 15), xterm(51, 14)), skin(white, xterm(213, 13), xterm(219, 13)), yellowSkin,
@@ -144,6 +149,7 @@ var palettes = [...]palette{
 			Wall: xterm(60, 8), WallShade: xterm(238, 0), Food: xterm(160, 1), Shine: xterm(224, 15), Leaf: xterm(28, 2),
 			Gold: xterm(130, 3), Crash: xterm(124, 9), Eye: white, Metal: xterm(238, 0), Wood: xterm(94, 3), WoodShade: xterm(180, 11),
 			Poison: xterm(91, 5), Stone: xterm(243, 8), Power: xterm(25, 6), Ghost: xterm(103, 7), Ball: xterm(161, 9),
+			Keyhole: xterm(228, 11),
 		},
 		skins: [...]ramp{
 			skin(xterm(22, 0), xterm(28, 2), xterm(29, 2), xterm(30, 6)), skin(xterm(17, 0), xterm(19, 4), xterm(26, 12)),
@@ -151,18 +157,19 @@ var palettes = [...]palette{
 			skin(xterm(234, 0), xterm(241, 8), xterm(241, 8)), skin(xterm(17, 0), xterm(55, 6), xterm(98, 5)),
 		},
 	},
-	// Only the six hues show on every background. In some schemes one of the greys is the background.
+	// The terminal theme uses only the six hues, because in some colour schemes one of the greys is the background.
+	// Blue belongs to the walls, so the snakes share the other five.
 	Terminal: {
 		name: "terminal", logo: basic(2), accent: basic(2), muted: grey, danger: basic(1), prize: basic(3),
 		board: [...]value{
 			Floor: xterm(16, own), FloorAlt: xterm(16, own), Fog: basic(4), Hazard: basic(5),
 			Wall: basic(4), WallShade: basic(12), Food: basic(1), Shine: basic(9), Leaf: basic(2),
 			Gold: basic(3), Crash: basic(9), Eye: black, Metal: basic(6), Wood: basic(3), WoodShade: basic(1),
-			Poison: basic(5), Stone: basic(12), Power: basic(14), Ghost: basic(6), Ball: basic(13),
+			Poison: basic(5), Stone: basic(12), Power: basic(14), Ghost: basic(6), Ball: basic(13), Keyhole: basic(11),
 		},
 		skins: [...]ramp{
-			skin(basic(10), basic(2), basic(2)), skin(basic(14), basic(4), basic(6)), skin(basic(11), basic(1), basic(3)),
-			skin(basic(13), basic(4), basic(5)), skin(basic(14), basic(6), basic(6)), skin(basic(13), basic(3), basic(5)),
+			skin(basic(10), basic(2), basic(2)), skin(basic(14), basic(6), basic(6)), skin(basic(11), basic(1), basic(3)),
+			skin(basic(13), basic(5), basic(5)), skin(basic(11), basic(3), basic(3)), skin(basic(14), basic(6), basic(5)),
 		},
 	},
 }

@@ -90,3 +90,36 @@ func TestColorblindThemeTellsSnakeFromFood(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKeyholeStandsOutOnALock(t *testing.T) {
+	for _, theme := range Themes {
+		if theme == Mono || theme == Terminal {
+			continue // Their colours are the terminal's.
+		}
+		p := &palettes[theme]
+		for _, trueColor := range []bool{false, true} {
+			if got := contrast(linear(p.value(Keyhole), trueColor), linear(p.value(Wall), trueColor)); got < 3 {
+				t.Errorf("%s: the keyhole has contrast %.2f, under 3", theme, got)
+			}
+		}
+	}
+}
+
+func TestInTheTerminalThemeEachSnakeHasItsOwnHuesAndNoneHasTheWalls(t *testing.T) {
+	p := &palettes[Terminal]
+	hue := func(c Color) int { return p.value(c).basic % 8 }
+	seen := map[[8]bool]Skin{}
+	for skin := range Skin(Skins) {
+		var hues [8]bool
+		for serial := range 12 {
+			hues[hue(skin.Body(serial))] = true
+		}
+		if hues[hue(Wall)] || hue(skin.Head()) == hue(Wall) {
+			t.Errorf("skin %d has the hue of the walls", skin)
+		}
+		if other, taken := seen[hues]; taken {
+			t.Errorf("skins %d and %d have the same hues", other, skin)
+		}
+		seen[hues] = skin
+	}
+}

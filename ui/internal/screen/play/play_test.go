@@ -158,7 +158,7 @@ func TestGhost(t *testing.T) {
 	for r.Game().Moves() < moves { // round and round
 		r.Press([]string{"left", "down", "right", "up"}[(r.Game().Moves()-2)/2%4]).Moves(1)
 	}
-	r.Sees("10 behind")
+	r.Sees("10 ahead") // The ghost has eaten, and the player has not.
 	r.Flags["ghost"] = prefs.Off
 	r.Play(game.Classic, 1).Lacks("Ghost")
 }

@@ -64,8 +64,11 @@ func (v *viewer) credit() []stage.Fact {
 	if name == "" {
 		return nil
 	}
-	date := v.recording.Credit().Date.In(v.clock.Now().Location()).Format(text.DateLayout)
-	return []stage.Fact{{Label: w.Say(text.PlayedBy), Value: name}, {Label: w.Say(text.Date), Value: date}}
+	facts := []stage.Fact{{Label: w.Say(text.PlayedBy), Value: name}}
+	if date := v.recording.Credit().Date; !date.IsZero() {
+		facts = append(facts, stage.Fact{Label: w.Say(text.Date), Value: date.In(v.clock.Now().Location()).Format(text.DateLayout)})
+	}
+	return facts
 }
 
 // progressBar is the bottom of the frame, where it costs the board no row.

@@ -267,3 +267,30 @@ func TestEachSnakeOfAMatchKeepsTheColoursOfItsSwatch(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFloorOfTheTerminalThemeIsBlank(t *testing.T) {
+	look := theme.New(theme.Choice{Theme: theme.Terminal}, termenv.TrueColor)
+	forms := SmallForms(look, false)
+	for pixels := 3; pixels <= MaxPixels; pixels++ {
+		forms = append(forms, Form{smallPixels, pixels}, Form{largePixels, pixels})
+	}
+	for _, form := range forms {
+		var p Painter
+		p.prepare(look, form)
+		p.cells.resize(game.Size{Width: 3, Height: 3}) // An odd height leaves half of the last row of text empty.
+		for i := range p.cells.pieces {
+			p.cells.pieces[i].floor = theme.Floor + theme.Color(i%2)
+		}
+		drawn := strings.Join(p.paint("", ""), "\n")
+		if strings.TrimSpace(ansi.Strip(drawn)) != "" || strings.Contains(drawn, ansi.Style{}.Reverse(true).String()) {
+			t.Errorf("%+v: an empty board is drawn as %q", form, drawn)
+		}
+	}
+}
+
+func TestAnEmojiIsWrittenInTheColourOfItsThing(t *testing.T) {
+	look := theme.New(theme.Choice{Glyphs: theme.Emoji}, termenv.TrueColor)
+	if drawn := Icon(look, Wide, Thing{Kind: Food}).String(); !strings.Contains(drawn, look.Foreground(theme.Food)+"🍎") {
+		t.Errorf("the food is drawn as %q", drawn)
+	}
+}

@@ -119,7 +119,9 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 	}
 	if emoji := p.thing.emoji(); emoji != 0 && form == Wide && showsEmoji(look) {
 		if p.body.color == 0 && p.head.color == 0 && p.burst == 0 {
-			return cell{{emoji, theme.Own, p.floor}}
+			// A terminal without a colour emoji font draws an outline in the foreground colour. The terminal's own
+			// text colour may be invisible on the board's floor, so the emoji gets the colour of its thing.
+			return cell{{emoji, p.thing.color(), p.floor}}
 		}
 		p.thing = Thing{} // Half of an emoji cannot be drawn.
 	}

@@ -151,8 +151,13 @@ func (p *pen) begin(left string) {
 }
 
 func (p *pen) write(c char) {
-	// Only reverse video can draw a glyph in the terminal's own background.
-	reversed := c.glyph != ' ' && p.look.IsClear(c.foreground)
+	// A transparent glyph on a transparent background is invisible. Reverse video would show it in the text colour.
+	transparent := p.look.IsClear(c.foreground)
+	if transparent && (c.background == theme.Own || p.look.IsClear(c.background)) {
+		c.glyph = ' '
+	}
+	// Only reverse video can draw a glyph in the terminal's own background colour.
+	reversed := transparent && c.glyph != ' '
 	if reversed {
 		c.foreground, c.background = c.background, c.foreground
 	}

@@ -100,7 +100,7 @@ var designs = [kinds]design{
 	Course: {colors: [3]theme.Color{theme.Food}, sprites: dotSprites, block: "∙ ∙", symbol: "∙ ∙", ascii: ", ,"},
 	Bonus:  {colors: [3]theme.Color{theme.Gold, theme.Eye}, sprites: starSprites, block: "★★★", filled: true, symbol: "★ ★", ascii: "$ $"},
 	Lock: {
-		colors: [3]theme.Color{theme.Wall, theme.Gold, theme.Metal}, sprites: lockSprites, // It is as solid as a wall.
+		colors: [3]theme.Color{theme.Wall, theme.Keyhole, theme.Metal}, sprites: lockSprites, // A lock kills like a wall.
 		block: "ΩΩΩ", filled: true, symbol: "Ω Ω", ascii: "A A",
 	},
 	Key: {colors: [3]theme.Color{theme.Gold}, sprites: keySprites, block: "o╖F", symbol: "o╖F", ascii: "0mF"},

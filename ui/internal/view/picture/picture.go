@@ -3,11 +3,8 @@ package picture
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"image"
 	"image/png"
-	"strings"
 
 	"github.com/muesli/termenv"
 	"golang.org/x/image/font"
@@ -16,7 +13,6 @@ import (
 
 	"snake/game"
 	"snake/game/match"
-	"snake/game/plaintext"
 	"snake/game/replay"
 	"snake/ui/internal/kit/theme"
 	"snake/ui/internal/kit/widget"
@@ -25,12 +21,19 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// These are in pixels.
+// The measures of a picture, in pixels.
 const (
-	largestBoard, leastWidth = 640, 280
-	margin, header           = 8, 28
+	// largestBoard limits the longer side of the board.
+	largestBoard = 640
+	// leastWidth leaves room for the header above a small board.
+	leastWidth = 280
+	// margin surrounds the board.
+	margin = 8
+	// headerPadding lies above and below the text of the header.
+	headerPadding = 6
 )
 
+// face is the font of all text in a picture. It has only Latin letters.
 var face = inconsolata.Bold8x16
 
 // Subject is a game to be drawn.
@@ -42,6 +45,7 @@ type Subject struct {
 	painter   board.Painter
 	side      int // A cell has this many pixels.
 	canvas    *image.Paletted
+	header    header
 }
 
 // Of prepares a game in the player's theme. The lineup may be nil.
@@ -51,14 +55,22 @@ func Of(recording *replay.Recording, lineup *match.Lineup, choice theme.Choice) 
 	}
 	s := &Subject{recording: recording, player: recording.Player()}
 	s.look = theme.New(theme.Choice{Theme: choice.Theme, Skin: choice.Skin, Glyphs: theme.ASCII}, termenv.TrueColor)
-	seats := cmp.Or(lineup, new(match.LineupOf(len(recording.Game().Snakes())))).Named(recording.SeatNames())
-	s.stage = stage.New(&widget.Window{Look: s.look}, nil, &prefs.Settings{}, s.player, seats)
+	window := &widget.Window{Look: s.look}
+	if lineup == nil {
+		lineup = new(match.LineupOf(len(recording.Game().Snakes())))
+	}
+	seats := lineup.Named(recording.SeatNames())
+	s.stage = stage.New(window, nil, &prefs.Settings{}, s.player, seats)
+
+	// The canvas has to hold the largest level of a campaign.
 	size := recording.Game().Size()
 	for _, l := range recording.Game().Config().Levels {
 		size = game.Size{Width: max(size.Width, l.Size.Width), Height: max(size.Height, l.Size.Height)}
 	}
 	s.side = min(largestBoard/max(size.Width, size.Height), board.MaxPixels)
-	bounds := image.Rect(0, 0, max(leastWidth, size.Width*s.side+2*margin), header+size.Height*s.side+margin)
+	width := max(leastWidth, size.Width*s.side+2*margin)
+	s.header = newHeader(s.names(), width)
+	bounds := image.Rect(0, 0, width, s.header.height()+size.Height*s.side+margin)
 	s.canvas = image.NewPaletted(bounds, s.look.Palette())
 	return s
 }
@@ -82,34 +94,16 @@ func (s *Subject) draw(frame, frames int) {
 	clear(s.canvas.Pix)
 	g, whole := s.player.Game(), s.canvas.Rect
 	size := image.Pt(g.Size().Width, g.Size().Height).Mul(s.side)
-	corner := image.Pt((whole.Dx()-size.X)/2, header+(whole.Dy()-header-margin-size.Y)/2)
+	top := s.header.height()
+	corner := image.Pt((whole.Dx()-size.X)/2, top+(whole.Dy()-top-margin-size.Y)/2)
 	area := s.canvas.SubImage(image.Rectangle{corner, corner.Add(size)}).(*image.Paletted)
 	for _, label := range s.painter.DrawImage(s.look, s.stage.SceneAt(frame, frames, s.side), s.side, area) {
-		if width := len(label.Text) * face.Advance; s.side == board.MaxPixels {
+		if s.side == board.MaxPixels { // The font is too large for a smaller cell.
+			width := textWidth(label.Text)
 			s.write(label.Text, label.Area.Min.Add(image.Pt((s.side-width)/2, -1)), label.Color)
 		}
 	}
-	at := image.Pt(margin, (header-face.Height)/2)
-	if len(g.Snakes()) == 1 {
-		s.write(cmp.Or(legible(s.recording.Credit().Player), "Snake"), at, theme.Metal)
-		score := fmt.Sprint("Score ", g.Score())
-		s.write(score, image.Pt(whole.Dx()-margin-len(score)*face.Advance, at.Y), theme.Gold)
-		return
-	}
-	room := (whole.Dx() - 2*margin) / len(g.Snakes())
-	for i := range g.Snakes() {
-		name := cmp.Or(legible(s.stage.Player(i)), fmt.Sprint("P", i+1))
-		s.write(fmt.Sprintf("%.*s:%d", max(1, room/face.Advance-3), name, g.Wins(i)), at.Add(image.Pt(i*room, 0)), s.stage.Skin(i).Body(0))
-	}
-}
-
-// legible returns a name, or "" if the font lacks any of its letters.
-func legible(name string) string {
-	name = plaintext.Name(name)
-	if strings.ContainsFunc(name, func(r rune) bool { _, known := face.GlyphAdvance(r); return !known }) {
-		return ""
-	}
-	return name
+	s.drawHeader()
 }
 
 func (s *Subject) write(line string, corner image.Point, c theme.Color) {

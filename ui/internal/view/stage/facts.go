@@ -109,12 +109,15 @@ func (s *Stage) addModeFacts(facts []Fact) []Fact {
 	return facts
 }
 
-func ghostFact(w *widget.Window, lead int) Fact {
+// ghostFact says where the ghost is, given the player's lead in points. The line reads "Ghost  2 behind" when the
+// player leads by 2.
+func ghostFact(w *widget.Window, playerLead int) Fact {
 	fact := Fact{Label: w.Say(text.Ghost), Value: w.Say(text.Even)}
-	if lead > 0 {
-		fact.Value, fact.tone = w.Say(text.Ahead, lead), good
-	} else if lead < 0 {
-		fact.Value, fact.tone = w.Say(text.Behind, -lead), bad
+	switch {
+	case playerLead > 0:
+		fact.Value, fact.tone = w.Say(text.Behind, playerLead), good
+	case playerLead < 0:
+		fact.Value, fact.tone = w.Say(text.Ahead, -playerLead), bad
 	}
 	return fact
 }

@@ -46,14 +46,25 @@ func (b Board) LeastWindow(w *widget.Window) game.Size {
 	return game.Size{Width: width, Height: height + 1}
 }
 
+// fit returns the form in which the stage draws its board, and reports whether that fits the window.
+func (s *Stage) fit() (board.Form, bool) {
+	w, b := s.window, s.board()
+	if s.BoardOnly {
+		if form, ok := board.LargestForm(w.Look, b.Size, w.Width, w.Height-1); ok {
+			return form, true
+		}
+	}
+	return b.Form(w)
+}
+
 func (s *Stage) form() board.Form {
-	form, _ := s.board().Form(s.window)
+	form, _ := s.fit()
 	return form
 }
 
 // Fits reports whether the window holds the board.
 func (s *Stage) Fits() bool {
-	_, ok := s.board().Form(s.window)
+	_, ok := s.fit()
 	return ok
 }
 

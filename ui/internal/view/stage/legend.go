@@ -61,6 +61,9 @@ func legendOf(g *game.Game) (l legend) {
 	}
 	for _, twist := range g.Twists().List() {
 		for _, line := range twistLegends[twist] {
+			if twist == game.TwistPortal && g.Twists().Has(game.TwistShield) {
+				line.thing = board.ShieldSample // The board draws a portal with a shield like any other shielded food.
+			}
 			add(line)
 		}
 	}

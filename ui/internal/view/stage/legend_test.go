@@ -46,3 +46,14 @@ func TestThingsAreNeverDrawnAsSinglePixels(t *testing.T) {
 func TestALoneSnakeWearsTheChosenSkin(t *testing.T) {
 	rig.New(t, "glyphs", "ascii", "skin", "3").Play(game.Classic, 1).Sees("x-Y>")
 }
+
+func TestTheLegendShowsAShieldedPortalAsTheBoardDoes(t *testing.T) {
+	const portal = "{}"
+	for twists, want := range map[game.Twists]int{
+		game.TwistsOf(game.TwistPortal):                   3, // Two lie on the board, and one is in the legend.
+		game.TwistsOf(game.TwistPortal, game.TwistShield): 0,
+	} {
+		r := rig.New(t, "glyphs", "ascii").Open(nav.Play{Request: prefs.GameRequest{Mode: game.Zen, Twists: &twists}})
+		rig.Equal(t, "plain portals", strings.Count(r.Text(), portal), want)
+	}
+}

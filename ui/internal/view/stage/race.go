@@ -12,9 +12,13 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// PlayerOf returns the name on a replay, safe to show, or "" if it has none.
+// PlayerOf returns the name of whoever played a replay, safe to show, or "" if the replay names nobody.
 func PlayerOf(w *widget.Window, recording *replay.Recording) string {
-	return w.PlayerName(recording.Credit().Player)
+	name := recording.Credit().Player
+	if len(recording.Game().Snakes()) == 1 {
+		name = cmp.Or(name, recording.SeatNames()[0]) // A bot's game has no credit, but its seat has a name.
+	}
+	return w.PlayerName(name)
 }
 
 // Race lets a replay move along as the ghost, and names its player and points in the panel.

@@ -40,6 +40,8 @@ type Stage struct {
 	Lineup match.Lineup
 	// Steered tells that whoever looks at the game also plays in it.
 	Steered bool
+	// BoardOnly leaves out the panel and the status line, so that the board can take the whole window.
+	BoardOnly bool
 
 	window   *widget.Window
 	clock    *clock.Clock
@@ -135,7 +137,7 @@ type Scene struct {
 //	╰────────────────────╯
 func (s *Stage) Page(sc Scene) widget.Page {
 	w, g := s.window, s.Game()
-	form, fits := s.board().Form(w)
+	form, fits := s.fit()
 	if !fits {
 		return s.TooSmall(sc.Hints)
 	}
@@ -158,6 +160,7 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	var panel layout.Block
 	p, facts, unexplained := widget.Page{Body: frame, Hints: sc.Hints}, s.facts(sc.Facts), s.legend
 	switch {
+	case s.BoardOnly:
 	case frame.Width+panelGap+panelWidth <= w.Width && minPanelHeight < w.Height:
 		panel = s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, s.legend, sc.Keys)
 		unexplained = s.panel.unexplained

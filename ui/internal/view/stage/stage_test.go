@@ -238,3 +238,9 @@ func TestSixSnakesLookDifferentWithoutColour(t *testing.T) {
 	}
 	rig.Equal(t, "swatches", len(swatches), game.MaxSnakes)
 }
+
+func TestTheReplayOfALoneBotNamesItAndNoDate(t *testing.T) {
+	recording := recorded(t, 5, 6)
+	recording.NameSeats(replay.SeatNames{"greedy.py"})
+	rig.New(t).Open(nav.Replay{Recording: recording}).Sees("greedy.py").Lacks("Date")
+}
