@@ -14,11 +14,16 @@ import (
 	"snake/store/internal/atomicfile"
 )
 
-// The backup is a second data file that takes every transaction of the first.
-// So keeping it fresh costs the same however much the two hold.
+// backupPath returns the path of the backup, a second data file that takes every transaction
+// of the first. Keeping it fresh therefore costs the same however much the two hold.
 func (db *DB) backupPath() string { return db.path + ".backup" }
 
-var errBackupDiffers = errors.New("its backup differs from it")
+var (
+	errBackupDiffers = errors.New("its backup differs from it")
+	// errBackupBehind tells that the backup is the file's own, and lacks its last commits.
+	// Every save passes through that state, and one that fails halfway stays in it.
+	errBackupBehind = errors.New("its backup has missed a save")
+)
 
 // noBackupError is an [ErrNoBackup] that unwraps to its cause alone, for a caller that words it anew.
 type noBackupError struct{ cause error }
@@ -30,29 +35,39 @@ func (e noBackupError) Unwrap() error        { return e.cause }
 // mirror is a file and its backup. As a source, it gives only what both agree on.
 type mirror struct{ main, backup *tree }
 
-func (db *DB) openMirror(file *os.File, mode access) (*mirror, error) {
-	main, err := openTree(file, db.config.Version)
+// openMirror pairs a file with its backup, and fails unless their headers agree.
+func (db *DB) openMirror(main *tree, mode access) (*mirror, error) {
+	file, err := openRegular(db.backupPath(), mode)
 	if err != nil {
 		return nil, err
 	}
-	backupFile, err := openRegular(db.backupPath(), mode)
-	if err != nil {
-		return nil, err
-	}
-	backup, err := openTree(backupFile, db.config.Version)
-	if err == nil && (backup.header.Version != main.header.Version || backup.header.generation != main.header.generation || backup.header.Sum != main.header.Sum) {
-		err = errBackupDiffers
+	backup, err := openTree(file, db.config.Version)
+	if err == nil {
+		err = compareHeaders(main.header, backup.header)
 	}
 	if err != nil {
-		backupFile.Close()
+		file.Close()
 		return nil, err
 	}
 	return &mirror{main, backup}, nil
 }
 
+func compareHeaders(main, backup header) error {
+	switch {
+	case backup.Version == main.Version && backup.stamp() == main.stamp():
+		return nil
+	case backup.Sum == main.BackupSum && backup.generation < main.generation:
+		return errBackupBehind
+	}
+	return errBackupDiffers
+}
+
+// close closes the backup. The file itself belongs to whoever opened it.
 func (m *mirror) close() { m.backup.file.Close() }
 
-func (m *mirror) lastGeneration() uint64 { return m.main.lastGeneration() }
+func (m *mirror) checkUnchanged() error { return m.main.checkUnchanged() }
+
+func (m *mirror) id() sourceID { return sourceID{m.main.header.stamp(), fromMirror} }
 
 func (m *mirror) find(keys keyRange) ([]Record, error) {
 	records, err := m.main.find(keys)
@@ -75,11 +90,12 @@ const (
 // backupStatus tells what has to happen to a backup before a new one takes its place.
 type backupStatus struct {
 	exists bool
-	keepAs string // It is set aside under this label, which is "" if nothing would be lost with it.
-	sum    uint64 // This is the sum of its records, if it is the file's own.
-	err    error  // With an error, it can be neither read nor replaced.
+	keepAs string // The backup is set aside under this label, which is "" if nothing would be lost with it.
+	sum    uint64 // sum is the Sum of the backup, if that is the file's own.
+	err    error  // With an error, the backup can be neither read nor replaced.
 }
 
+// inspectBackup reads the whole backup, and compares it with what was found in the file.
 func (db *DB) inspectBackup(found inspection) backupStatus {
 	file, err := openRegular(db.backupPath(), reading)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -93,8 +109,10 @@ func (db *DB) inspectBackup(found inspection) backupStatus {
 	}
 	defer file.Close()
 	status := backupStatus{exists: true}
-	switch backup, err := db.readAll(file); {
-	case err == nil && (backup.header.Sum == found.header.BackupSum || found.records.includes(backup.records)):
+	backup, err := db.readAll(file)
+	hasOnlyMissedSaves := backup.header.Sum == found.header.BackupSum
+	switch {
+	case err == nil && (hasOnlyMissedSaves || found.records.includes(backup.records)):
 		status.sum = backup.header.Sum
 	case err == nil || errors.Is(err, ErrNewer):
 		status.keepAs = oldLabel
@@ -112,32 +130,41 @@ func (db *DB) writeBackup(found inspection) error {
 		return found.backup.err
 	}
 	return atomicfile.Replace(db.backupPath(), 0o600, func(file *os.File) error {
-		h := header{Version: found.header.Version, Sum: found.records.sum(), generation: found.header.generation}
-		if err := commit(file, found.records, h, nil); err != nil || found.backup.keepAs == "" {
+		if err := commit(file, found.records.sorted(), found.freshHeader(), nil); err != nil {
 			return err
 		}
-		name := asideName(db.backupPath(), damagedLabel)
-		if found.backup.keepAs == oldLabel {
-			name = asideName(db.path, oldLabel)
-		}
-		err := os.Rename(db.backupPath(), name)
-		if err == nil && found.state == replaced {
-			db.report(Recovery{Cause: Replaced, SetAside: name})
-		}
-		return err
+		return db.setBackupAside(found)
 	})
+}
+
+// setBackupAside renames the backup, if it holds anything that its successor lacks.
+func (db *DB) setBackupAside(found inspection) error {
+	var name string
+	switch found.backup.keepAs {
+	case damagedLabel:
+		name = asideName(db.backupPath(), damagedLabel)
+	case oldLabel:
+		name = asideName(db.path, oldLabel)
+	default:
+		return nil
+	}
+	err := os.Rename(db.backupPath(), name)
+	if err == nil && found.state == replaced {
+		db.report(Recovery{Cause: Replaced, SetAside: name})
+	}
+	return err
 }
 
 // renameOrphanedBackup completes a reset, which is the deletion of the file. It
 // keeps the backup under another name, in case the deletion was a mistake.
 func (db *DB) renameOrphanedBackup() error {
 	// A file is made before its backup, so asking in this order cannot mistake
-	// another copy's first save for a reset.
+	// another process's first save for a reset.
 	if !exists(db.backupPath()) || exists(db.path) {
 		return nil
 	}
 	err := os.Rename(db.backupPath(), asideName(db.path, oldLabel))
-	if errors.Is(err, fs.ErrNotExist) { // Another copy came first.
+	if errors.Is(err, fs.ErrNotExist) { // Another process came first.
 		return nil
 	}
 	return err

@@ -14,13 +14,12 @@ import (
 // would make every copy of it slow.
 const growBy = 256 << 10
 
-// prepare checks all pages that committing a transaction will touch, and returns
-// the header that the file will then have.
-func (t *tree) prepare(tx *Tx) (header, error) {
+// prepare checks all pages that committing some records will touch, and returns
+// the header with the Sum that the file will then have.
+func (t *tree) prepare(records []Record) (header, error) {
 	next := t.header
-	next.generation, next.Version = tx.generation, max(next.Version, tx.version)
-	for key, r := range tx.written {
-		old, err := t.find(only(key))
+	for _, r := range records {
+		old, err := t.find(only(r.Key))
 		if err != nil {
 			return header{}, err
 		}
@@ -32,9 +31,10 @@ func (t *tree) prepare(tx *Tx) (header, error) {
 	return next, t.checkFreelist()
 }
 
-// commit writes records and their header in one transaction. If that works, it
-// runs afterwards, if any. It ends by closing the file, which gives up its lock.
-func commit(file *os.File, writes recordSet, h header, afterwards func()) (err error) {
+// commit writes records and their header in one transaction. The records must be in key
+// order, or else many of them take bbolt quadratic time. If the commit works, afterwards
+// runs, unless it is nil. commit ends by closing the file, which gives up its lock.
+func commit(file *os.File, records []Record, h header, afterwards func() error) (err error) {
 	// The pages were checked, but a program that ignores the lock can still
 	// truncate the file while bbolt has it mapped.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
@@ -59,8 +59,7 @@ func commit(file *os.File, writes recordSet, h header, afterwards func()) (err e
 		if err != nil {
 			return err
 		}
-		// Out of order, many keys would take bbolt quadratic time.
-		for _, r := range writes.sorted() {
+		for _, r := range records {
 			if err := bucket.Put([]byte(r.Key), r.frame()); err != nil {
 				return err
 			}
@@ -70,7 +69,7 @@ func commit(file *os.File, writes recordSet, h header, afterwards func()) (err e
 		return bucket.Put([]byte(headerKey), Record{headerKey, value, h.generation}.frame())
 	})
 	if err == nil && afterwards != nil {
-		afterwards()
+		err = afterwards()
 	}
 	_ = db.Close() // The outcome is on the disk by now.
 	return err

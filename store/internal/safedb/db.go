@@ -1,86 +1,29 @@
-// Package safedb is a key-value file that survives damage and is shared between
-// processes. It adds checksums, a backup, recovery and locking to bbolt.
-//
-// [DB.Update] queues a change in memory, [DB.Flush] writes the queue in one
-// transaction, and [DB.View] shows the file with the queue applied, so what could
-// not be saved yet is still seen. The file is open only during an operation.
 package safedb
 
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// View and Flush may wrap these. The file is then left as it is.
+// The errors of View and Flush may wrap these. The file is then left as it is.
 var (
 	ErrForeign = errors.New("not a Snake data file")
 	ErrNewer   = errors.New("written by a newer Snake: upgrade to use it")
+	ErrLocked  = errors.New("another program holds its lock")
 )
 
-// ErrNoBackup is wrapped by a Flush that has saved everything, but not to the backup.
+// ErrNoBackup is wrapped by the error of a Flush that has saved everything to the
+// file, but not to the backup.
 var ErrNoBackup = errors.New("saved, but without a backup")
 
 var errNoPath = errors.New("there is no place for the data file: name one with --data")
 
-const (
-	// While calls of Flush overlap, as on a server, each write first waits so long for more
-	// changes. That saves most of the writes, and leaves the lock to other processes.
-	gatherFor = 50 * time.Millisecond
-	// cacheLimit is the number of records at which the cache starts over.
-	cacheLimit = 4096
-)
-
-// DB is a file and the changes that are yet to reach it. It is safe for concurrent use.
-type DB struct {
-	path                      string
-	readTimeout, writeTimeout time.Duration // These limit the wait for another process's lock.
-	config                    Config
-
-	ioMu       sync.RWMutex // It is held during I/O, but not while waiting for the lock. Readers share it.
-	needsCheck atomic.Bool  // A read met damage, so the next save checks everything.
-
-	cacheMu sync.Mutex
-	cache   recordSet // cache holds what was last read or written.
-
-	flushMu sync.Mutex // One flush runs at a time.
-
-	mu         sync.Mutex   // mu guards the rest, and is never held during I/O.
-	nextFlush  func() error // Whoever calls Flush before this one has begun joins it.
-	flushers   int          // This many calls of Flush are under way.
-	crowdedAt  time.Time    // This is when there last were several.
-	queue      []*Change
-	recoveries []Recovery
-}
-
-// Change is one call of Update.
-type Change struct {
-	subject string
-	apply   func(*Tx)
-	seen    bool // A reader may go on from a change that it has seen, so that must not be replaced.
-}
-
-// Cause is what had happened to a file that needed a recovery.
-type Cause uint8
-
-// The causes.
-const (
-	Damaged Cause = iota
-	Replaced
-	Emptied
-)
-
-// Recovery tells what was done about a file.
-type Recovery struct {
-	Cause    Cause
-	SetAside string // The damaged file, or the backup of the replaced one, lies at this path.
-	Count    int    // This is what reindex returned after damage.
-}
+// defaultWriteTimeout limits how long a save waits for another process to release the file.
+const defaultWriteTimeout = 5 * time.Second
 
 // Config is what a DB has to know about the data that it holds.
 type Config struct {
@@ -104,10 +47,40 @@ type Config struct {
 	Upgrade func(tx *Tx, from int)
 }
 
+// DB is a file and the changes that are yet to reach it. It is safe for concurrent use.
+type DB struct {
+	path         string
+	config       Config
+	writeTimeout time.Duration
+
+	queue   queue
+	flusher flusher
+
+	// fileMu is held together with the file's lock: shared for reading, and exclusive for
+	// writing. The goroutines of one process therefore wait for each other without a timeout.
+	fileMu sync.RWMutex
+
+	// overlayMu guards overlay, which is nil until the queue is first applied.
+	overlayMu sync.Mutex
+	overlay   *overlay
+
+	// inspectMu lets one reader at a time inspect the whole file. The others use its findings.
+	inspectMu sync.Mutex
+	// needsInspection is set when a read has met damage, so that the next save checks everything.
+	needsInspection atomic.Bool
+	// unmirrored is set while the file is known to be intact and its backup is not usable.
+	unmirrored atomic.Pointer[unmirroredFile]
+	// standIn is set while a damaged or outdated file cannot be rewritten.
+	standIn atomic.Pointer[standIn]
+
+	recoveriesMu sync.Mutex
+	recoveries   []Recovery
+}
+
 // Open returns the database at path, without any I/O. With the path "", changes last
 // as long as the process.
 func Open(path string, config Config) *DB {
-	return &DB{path: path, config: config, readTimeout: config.ReadTimeout, writeTimeout: 5 * time.Second, cache: recordSet{}}
+	return &DB{path: path, config: config, writeTimeout: defaultWriteTimeout}
 }
 
 // New is Open for format 3, without an upgrade.
@@ -115,162 +88,38 @@ func New(path string, readTimeout time.Duration, reindex func(*Tx) (count int)) 
 	return Open(path, Config{ReadTimeout: readTimeout, Reindex: reindex, Version: 3})
 }
 
-// View runs read under one lock, perhaps more than once. When the file cannot
-// be read, the last run sees the records that were read or written before.
-func (db *DB) View(read func(*Tx)) (err error) {
-	defer db.markSeen()
-	answered := false
-	answerFrom := func(base source) error {
-		tx, _ := db.overlay(base)
-		read(tx)
-		answered = tx.err == nil
-		if answered {
-			db.remember(tx, nil)
-		}
-		return tx.err
-	}
-	if db.path != "" {
-		err = db.withPath(db.read(answerFrom))
-	}
-	if !answered {
-		db.ioMu.RLock()
-		defer db.ioMu.RUnlock()
-		db.cacheMu.Lock()
-		defer db.cacheMu.Unlock()
-		tx, _ := db.overlay(db.cache.sorted())
-		read(tx)
-	}
-	return err
-}
+// Cause is what had happened to a file that needed a recovery.
+type Cause uint8
 
-// remember adds to the cache what a transaction has read, and the records that were saved.
-func (db *DB) remember(tx *Tx, saved recordSet) {
-	db.cacheMu.Lock()
-	defer db.cacheMu.Unlock()
-	if len(db.cache) >= cacheLimit {
-		db.cache = recordSet{}
-	}
-	for _, records := range tx.read {
-		for _, r := range records {
-			db.cache[r.Key] = r
-		}
-	}
-	maps.Copy(db.cache, saved)
-}
+const (
+	// Damaged means that the file failed a check, and was rebuilt.
+	Damaged Cause = iota
+	// Replaced means that another file took its place, and lacks records that the backup holds.
+	Replaced
+	// Emptied means that neither the file nor its backup held anything.
+	Emptied
+)
 
-// Update queues a change, in place of one with the same subject that no View has
-// seen, unless that is "". apply runs for every View until it is saved, so it may
-// touch only the Tx.
-func (db *DB) Update(subject string, apply func(*Tx)) *Change {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	if subject != "" {
-		db.queue = slices.DeleteFunc(db.queue, func(c *Change) bool { return c.subject == subject && !c.seen })
-	}
-	change := &Change{subject: subject, apply: apply}
-	db.queue = append(db.queue, change)
-	return change
-}
-
-// IsQueued reports whether a change is yet to be saved.
-func (db *DB) IsQueued(c *Change) bool {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	return slices.Contains(db.queue, c)
-}
-
-// Flush writes the queue. What it could not write stays queued. Calls that overlap share one write.
-func (db *DB) Flush() error {
-	if db.path == "" {
-		return errNoPath
-	}
-	db.mu.Lock()
-	db.flushers++
-	if db.flushers > 1 {
-		db.crowdedAt = time.Now()
-	}
-	if db.nextFlush == nil {
-		db.nextFlush = sync.OnceValue(db.flush)
-	}
-	flush := db.nextFlush
-	db.mu.Unlock()
-
-	err := flush()
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	db.flushers--
-	return err
-}
-
-func (db *DB) flush() error {
-	db.flushMu.Lock()
-	defer db.flushMu.Unlock()
-	db.mu.Lock()
-	if time.Since(db.crowdedAt) < time.Second {
-		db.mu.Unlock()
-		time.Sleep(gatherFor)
-		db.mu.Lock()
-	}
-	db.nextFlush = nil
-	db.mu.Unlock()
-	return db.withPath(db.withFile(creating, time.Now().Add(db.writeTimeout), db.save))
+// Recovery tells what was done about a file that was damaged, replaced or emptied.
+type Recovery struct {
+	Cause    Cause
+	SetAside string // The damaged file, or the backup of the replaced one, lies at this path.
+	Count    int    // Count is what Config.Reindex returned after damage.
 }
 
 // Recoveries returns and forgets the recoveries since the last call.
 func (db *DB) Recoveries() []Recovery {
-	db.mu.Lock()
-	defer db.mu.Unlock()
+	db.recoveriesMu.Lock()
+	defer db.recoveriesMu.Unlock()
 	recoveries := db.recoveries
 	db.recoveries = nil
 	return recoveries
 }
 
-// Queued returns the subjects of the changes that are not saved yet.
-func (db *DB) Queued() (subjects []string) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	for _, c := range db.queue {
-		subjects = append(subjects, c.subject)
-	}
-	return subjects
-}
-
 func (db *DB) report(r Recovery) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
+	db.recoveriesMu.Lock()
+	defer db.recoveriesMu.Unlock()
 	db.recoveries = append(db.recoveries, r)
-}
-
-func (db *DB) markSeen() {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	for _, c := range db.queue {
-		c.seen = true
-	}
-}
-
-// overlay applies the queue on top of base, and returns the changes that it applied.
-func (db *DB) overlay(base source) (*Tx, []*Change) {
-	tx := newTx(base)
-	return tx, db.runQueue(tx)
-}
-
-func (db *DB) runQueue(tx *Tx) []*Change {
-	db.mu.Lock()
-	changes := slices.Clone(db.queue)
-	db.mu.Unlock()
-
-	for _, c := range changes {
-		c.apply(tx)
-	}
-	return changes
-}
-
-// dequeue drops saved changes, and keeps those that were queued meanwhile.
-func (db *DB) dequeue(saved []*Change) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	db.queue = slices.DeleteFunc(db.queue, func(c *Change) bool { return slices.Contains(saved, c) })
 }
 
 // withPath makes sure that an error names the file.

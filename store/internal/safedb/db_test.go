@@ -32,7 +32,7 @@ func TestNowhereToSave(t *testing.T) {
 		db.Update("subject", func(tx *Tx) { tx.Put("key", []byte(value)) })
 	}
 	expect.Error(t, db.Flush(), errNoPath)
-	expect.Equal(t, "queued changes", len(db.queue), 2)
+	expect.Equal(t, "queued changes", len(db.Queued()), 2)
 	expect.Equal(t, "contents", expect.Must(contents(db)), map[string]string{"key": "second"})
 }
 
@@ -51,7 +51,7 @@ func TestChangesDoNotWaitForTheDisk(t *testing.T) {
 // flush or a view that ran in between would apply them a second time.
 func TestConcurrentFlushesApplyEachChangeOnce(t *testing.T) {
 	db := newDB(t)
-	db.readTimeout, db.writeTimeout = 0, 0 // Its own goroutines never make it give up.
+	db.config.ReadTimeout, db.writeTimeout = 0, 0 // Its own goroutines never make it give up.
 	var group sync.WaitGroup
 	for n := range 16 {
 		group.Go(func() {

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"go.etcd.io/bbolt"
 
@@ -102,7 +101,7 @@ func wantBeforeAndAfterFlush(t *testing.T, db *DB, want map[string]string) {
 	t.Helper()
 	expect.Equal(t, "contents", expect.Must(contents(db)), want)
 	expect.NoError(t, db.Flush())
-	expect.Equal(t, "saved contents", expect.Must(contents(open(db.path))), want)
+	expect.Equal(t, "saved contents", expect.Must(contents(Open(db.path, db.config))), want)
 	expect.Equal(t, "recoveries", db.Recoveries(), nil)
 }
 
@@ -119,24 +118,4 @@ func TestDeletingTheFileResets(t *testing.T) {
 	expect.NoError(t, os.Remove(db.path))
 	wantBeforeAndAfterFlush(t, db, map[string]string{})
 	expect.Equal(t, "the old backup is kept", inFolder(db, fix.backup), true)
-}
-
-func TestAHeldLockOnlyDelaysTheSave(t *testing.T) {
-	db := withFiles(t, newFixture(t).file, nil)
-	db.readTimeout, db.writeTimeout = time.Millisecond, time.Millisecond
-	put(db, "key", "new")
-	want := expect.Must(contents(db))
-	holder := expect.Must(os.OpenFile(db.path, os.O_RDWR, 0))
-	expect.NoError(t, tryLock(holder, true))
-	expect.Error(t, db.Flush(), errLocked)
-
-	db.writeTimeout = time.Minute
-	flushed := make(chan error)
-	go func() { flushed <- db.Flush() }()
-	values, err := contents(db) // This does not wait with the flush.
-	expect.Error(t, err, errLocked)
-	expect.Equal(t, "contents as last read", values, want)
-	release(holder)
-	expect.NoError(t, <-flushed)
-	expect.Equal(t, "saved contents", expect.Must(contents(open(db.path))), want)
 }

@@ -12,12 +12,17 @@ import (
 )
 
 func open(path string) *DB {
-	db := New(path, time.Minute, func(tx *Tx) int { return len(tx.Scan("key")) })
+	db := Open(path, Config{
+		ReadTimeout: time.Minute,
+		Reindex:     func(tx *Tx) int { return len(tx.Scan("key")) },
+		Version:     3,
+		Upgrade:     func(*Tx, int) {},
+	})
 	db.writeTimeout = time.Minute
 	return db
 }
 
-func newDB(t *testing.T) *DB { return open(filepath.Join(t.TempDir(), "snake", "snake.db")) }
+func newDB(t testing.TB) *DB { return open(filepath.Join(t.TempDir(), "snake", "snake.db")) }
 
 // withFiles returns a database of the given files. A nil backup is a missing one.
 func withFiles(t *testing.T, file, backup []byte) *DB {
@@ -78,4 +83,13 @@ func folder(db *DB) map[string]string {
 func write(t *testing.T, path string, data []byte) {
 	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	expect.NoError(t, os.WriteFile(path, data, 0o600))
+}
+
+// holdLock takes the file's lock as another process would, and returns a function that gives it up.
+func holdLock(t testing.TB, db *DB) (giveUp func()) {
+	holder := expect.Must(os.OpenFile(db.path, os.O_RDWR, 0))
+	expect.NoError(t, tryLock(holder, true))
+	giveUp = func() { release(holder) }
+	t.Cleanup(giveUp)
+	return giveUp
 }

@@ -3,6 +3,7 @@
 package safedb
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -107,5 +108,27 @@ func TestFullDisk(t *testing.T) {
 				expect.Equal(t, "files", len(folder(db)), 2+recoveries)
 			}
 		}
+	})
+}
+
+func TestAnOlderFileThatCannotBeWrittenIsUpgradedInMemory(t *testing.T) {
+	inOwnProcess(t, func() {
+		fix := newFixture(t)
+		db := openNext(withFiles(t, fix.file, fix.backup).path)
+		before := folder(db)
+		var unlimited syscall.Rlimit
+		expect.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &unlimited))
+		expect.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 5000, Max: unlimited.Max}))
+		first, firstErr := contents(db)
+		flushErr := db.Flush()
+		second, secondErr := contents(db)
+		expect.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &unlimited))
+
+		expect.NoError(t, errors.Join(firstErr, secondErr))
+		expect.Error(t, flushErr, syscall.EFBIG)
+		expect.Equal(t, "contents", []map[string]string{first, second}, []map[string]string{fix.upgraded(), fix.upgraded()})
+		expect.Equal(t, "files", folder(db), before)
+		expect.NoError(t, db.Flush())
+		wantUpgradedOnce(t, db, fix, fix.upgraded())
 	})
 }

@@ -17,49 +17,70 @@ const (
 	creating access = access(os.O_RDWR | os.O_CREATE)
 )
 
-const lockRetry = 2 * time.Millisecond
+// A wait for the lock polls quickly at first, since a save holds it only for moments, and then slowly.
+const (
+	quickPoll    = 2 * time.Millisecond
+	quickPollFor = 200 * time.Millisecond
+	slowPoll     = 20 * time.Millisecond
+)
 
-var errLocked = errors.New("another program holds its lock")
-
-// withFile runs an operation on the locked file. The lock covers the backup too.
-// Since the file is never renamed or replaced, all copies agree on what they lock.
-func (db *DB) withFile(mode access, deadline time.Time, operate func(*os.File) error) error {
+// retryWhileLocked repeats an attempt while it fails with [ErrLocked], until the deadline.
+func retryWhileLocked(deadline time.Time, attempt func() error) error {
+	start := time.Now()
 	for {
-		err := db.tryFile(mode, operate)
-		if !errors.Is(err, errLocked) || !time.Now().Before(deadline) {
+		err := attempt()
+		if !errors.Is(err, ErrLocked) || !time.Now().Before(deadline) {
 			return err
 		}
-		time.Sleep(min(lockRetry, time.Until(deadline)))
+		pause := quickPoll
+		if time.Since(start) > quickPollFor {
+			pause = slowPoll
+		}
+		time.Sleep(min(pause, time.Until(deadline)))
 	}
 }
 
-func (db *DB) tryFile(mode access, operate func(*os.File) error) error {
-	var mu sync.Locker = &db.ioMu
+// withFile runs an operation on the locked file, and waits for the lock until the deadline.
+func (db *DB) withFile(mode access, deadline time.Time, operate func(*os.File) error) error {
+	var mu sync.Locker = &db.fileMu
 	if mode == reading {
-		mu = db.ioMu.RLocker()
+		mu = db.fileMu.RLocker()
 	}
-	mu.Lock()
-	defer mu.Unlock()
-	if mode == creating {
-		if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
+	return retryWhileLocked(deadline, func() error {
+		mu.Lock()
+		defer mu.Unlock()
+		file, err := db.openLocked(mode)
+		if err != nil {
 			return err
 		}
+		defer release(file)
+		return operate(file)
+	})
+}
+
+// openLocked opens the file and takes its lock, without waiting. The lock covers the backup
+// too. Since the file is never renamed or replaced, all processes agree on what they lock.
+func (db *DB) openLocked(mode access) (*os.File, error) {
+	if mode == creating {
+		if err := os.MkdirAll(filepath.Dir(db.path), 0o700); err != nil {
+			return nil, err
+		}
 		if err := db.renameOrphanedBackup(); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	file, err := openRegular(db.path, mode)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer release(file)
 	if err := tryLock(file, mode != reading); err != nil {
-		return err
+		file.Close()
+		return nil, err
 	}
-	return operate(file)
+	return file, nil
 }
 
-// openRegular refuses a folder, a device, or a pipe, which would block.
+// openRegular opens a regular file. It refuses a folder, a device, and a pipe, which would block.
 func openRegular(path string, mode access) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, ErrForeign

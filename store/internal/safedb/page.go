@@ -14,6 +14,7 @@ const (
 	pageSize    = 4096 // Files are made with this size on every machine.
 	pageHeader  = 16   // id (8) kind (2) count (2) overflow (4)
 	elementSize = 16
+	metaSize    = 80 // A meta page uses only this many bytes.
 
 	branchPage   = 0x01
 	leafPage     = 0x02
@@ -26,13 +27,20 @@ const (
 
 var errDamaged = errors.New("damaged")
 
+// native is the byte order of bbolt's pages.
 var native = binary.NativeEndian
 
 // meta is one of the two pages that open a file. Commits write them in turn.
-type meta struct{ root, freelist, pages, transaction uint64 }
+type meta struct {
+	root        uint64 // root is the page that lists the buckets.
+	freelist    uint64 // freelist is the page that lists the free pages.
+	pages       uint64 // pages is the number of pages that the file uses.
+	transaction uint64 // Of the two meta pages, the one with the higher transaction counts.
+}
 
 func hasBoltMagic(page []byte) bool { return native.Uint32(page[pageHeader:]) == boltMagic }
 
+// parseMeta decodes a meta page, and reports whether its checksum holds.
 func parseMeta(page []byte) (m meta, ok bool) {
 	fields := page[pageHeader:]
 	sum := fnv.New64a()

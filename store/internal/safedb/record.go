@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
-	"maps"
 	"slices"
-	"sort"
-	"strings"
 )
 
 // Record is a key with its value. Its frame repeats the key and carries a
@@ -19,7 +16,7 @@ import (
 type Record struct {
 	Key        string
 	Value      []byte
-	Generation uint64 // It is higher for each later write.
+	Generation uint64 // Generation is higher for each later write.
 }
 
 const (
@@ -66,58 +63,4 @@ func (r Record) checksum() uint64 { return uint64(binary.LittleEndian.Uint32(r.f
 
 func (r Record) equal(other Record) bool {
 	return r.Key == other.Key && r.Generation == other.Generation && bytes.Equal(r.Value, other.Value)
-}
-
-// keyRange is the keys from one up to, but without, another.
-type keyRange struct{ from, to string }
-
-func only(key string) keyRange     { return keyRange{key, key + "\x00"} }
-func under(prefix string) keyRange { return keyRange{prefix, prefix + "\xff"} }
-
-func (s keyRange) contains(key string) bool { return s.from <= key && key < s.to }
-
-// source is somewhere to read records from, in key order.
-type source interface {
-	find(keyRange) ([]Record, error)
-	lastGeneration() uint64
-}
-
-// sortedRecords is a source in memory.
-type sortedRecords []Record
-
-func (s sortedRecords) find(keys keyRange) ([]Record, error) {
-	index := func(key string) int { return sort.Search(len(s), func(i int) bool { return s[i].Key >= key }) }
-	return s[index(keys.from):index(keys.to)], nil
-}
-
-func (s sortedRecords) lastGeneration() (last uint64) {
-	for _, r := range s {
-		last = max(last, r.Generation)
-	}
-	return last
-}
-
-// recordSet holds records by key.
-type recordSet map[string]Record
-
-func (set recordSet) sorted() sortedRecords {
-	return slices.SortedFunc(maps.Values(set), func(a, b Record) int { return strings.Compare(a.Key, b.Key) })
-}
-
-// includes reports whether the set has every key of another, with the same value.
-func (set recordSet) includes(other recordSet) bool {
-	for key, theirs := range other {
-		if ours, ok := set[key]; !ok || !bytes.Equal(ours.Value, theirs.Value) {
-			return false
-		}
-	}
-	return true
-}
-
-// sum is what the [header] of a file with just these records says.
-func (set recordSet) sum() (sum uint64) {
-	for _, r := range set {
-		sum += r.checksum()
-	}
-	return sum
 }

@@ -1,11 +1,8 @@
 package safedb
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"io"
-	"maps"
 	"os"
 
 	"snake/store/internal/atomicfile"
@@ -16,22 +13,45 @@ type state uint8
 
 const (
 	intact   state = iota
-	replaced       // It is intact, but its backup holds something that it lacks.
-	unused         // It is empty and has no backup.
-	emptied        // It is empty, and nothing is left in its backup either.
-	damaged        // The records are what could be saved of it and its backup.
+	replaced       // The file is intact, but its backup holds something that it lacks.
+	unused         // The file is empty and has no backup.
+	emptied        // The file is empty, and nothing is left in its backup either.
+	damaged        // The file has failed a check, so its records had to be salvaged.
 )
 
+// isReadable reports whether the file itself passes every check.
 func (s state) isReadable() bool { return s == intact || s == replaced }
-func (s state) isReported() bool { return s != intact && s != unused }
 
 // inspection is the outcome of reading a file from end to end.
 type inspection struct {
 	state   state
 	records recordSet
 	header  header
-	count   int // This is what reindex returned.
+	count   int // count is what Config.Reindex returned, if the file is damaged.
 	backup  backupStatus
+}
+
+// freshHeader returns the header for a new file that holds the records that were found.
+func (found *inspection) freshHeader() header {
+	return header{Version: found.header.Version, Sum: found.records.sum(), generation: found.header.generation}
+}
+
+// needsRewrite reports whether a file needs a recovery or an upgrade, which even a read sets off.
+func (db *DB) needsRewrite(found inspection) bool {
+	return found.state != intact && found.state != unused || db.isOutdated(found.header)
+}
+
+// repair recovers or upgrades the locked file. It inspects the file anew, since another
+// process may have done so first.
+func (db *DB) repair(file *os.File) error {
+	found, err := db.inspect(file)
+	switch {
+	case err != nil || !db.needsRewrite(found):
+		return err
+	case db.isOutdated(found.header):
+		return db.upgrade(file, found)
+	}
+	return db.restoreMirror(file, found)
 }
 
 // inspect finds out what a file and its backup are, and what they hold. It writes nothing.
@@ -53,6 +73,7 @@ func (db *DB) inspect(file *os.File) (inspection, error) {
 	return found, nil
 }
 
+// salvageBoth gathers the intact records of a file that has failed a check, and of its backup.
 func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 	found := inspection{state: damaged, records: recordSet{}, header: header{Version: firstVersion}}
 	if backup, err := openRegular(db.backupPath(), reading); err == nil {
@@ -78,16 +99,7 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 	}
 	switch {
 	case found.header.generation > 0:
-		tx := newTx(found.records.sorted())
-		tx.generation = max(tx.generation, found.header.generation)
-		if db.config.Upgrade != nil {
-			db.config.Upgrade(tx, firstVersion)
-			tx.version = db.config.Version
-		}
-		found.count = db.config.Reindex(tx)
-		maps.Copy(found.records, tx.written)
-		found.header.Version = max(found.header.Version, tx.version)
-		found.header.generation = max(found.header.generation, tx.generation)
+		db.mendSalvaged(&found)
 	case size == 0:
 		found.state, found.header.generation = unused, 1
 		if db.config.Upgrade != nil {
@@ -99,6 +111,20 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 	return found, nil
 }
 
+// mendSalvaged brings salvaged records to the current format, and makes them consistent.
+func (db *DB) mendSalvaged(found *inspection) {
+	tx := newTx(newMemorySource(found.records, found.header.generation))
+	if db.config.Upgrade != nil {
+		db.config.Upgrade(tx, firstVersion)
+		tx.version = db.config.Version
+	}
+	found.count = db.config.Reindex(tx)
+	found.records.add(tx.writes())
+	found.header.Version = max(found.header.Version, tx.version)
+	found.header.generation = tx.generation
+}
+
+// readAll reads all records of an intact file, and fails on any other.
 func (db *DB) readAll(file *os.File) (inspection, error) {
 	t, err := openTree(file, db.config.Version)
 	if err != nil {
@@ -108,66 +134,15 @@ func (db *DB) readAll(file *os.File) (inspection, error) {
 	return inspection{records: records, header: t.header}, err
 }
 
-// salvage searches a file's bytes for intact records, with no regard for its
-// pages, and keeps the newest of each key.
-func (f *inspection) salvage(file *os.File, newest int) error {
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	stream := bufio.NewReaderSize(io.NewSectionReader(file, 0, info.Size()), 64<<10)
-	for at := int64(0); ; {
-		ahead, err := stream.Peek(pageSize)
-		if len(ahead) < frameHeader {
-			if errors.Is(err, io.EOF) {
-				return nil
-			}
-			return err
-		}
-		skip := bytes.Index(ahead, []byte(marker))
-		if skip < 0 {
-			skip = len(ahead) - len(marker) + 1
-		} else if skip == 0 {
-			skip = len(marker)
-			if length := frameLength(ahead); length <= info.Size()-at {
-				frame := make([]byte, length)
-				if _, err := file.ReadAt(frame, at); err != nil {
-					return err
-				}
-				if r, ok := unframe(frame, ""); ok {
-					if err := f.keep(r, newest); err != nil {
-						return err
-					}
-					skip = len(frame)
-				}
-			}
-		}
-		if _, err := stream.Discard(skip); err != nil {
-			return err
-		}
-		at += int64(skip)
-	}
-}
-
-func (f *inspection) keep(r Record, newest int) error {
-	f.header.generation = max(f.header.generation, r.Generation)
-	if r.Key == headerKey {
-		h, err := parseHeader(r, newest)
-		if errors.Is(err, ErrNewer) {
-			return err
-		}
-		f.header.Version = max(f.header.Version, h.Version)
-	} else if r.Generation > f.records[r.Key].Generation {
-		f.records[r.Key] = r
-	}
-	return nil
-}
-
 // restoreMirror makes a file and its backup intact and equal. The backup is made
 // first, so that an interruption at any point leaves a file that can be recovered.
 func (db *DB) restoreMirror(file *os.File, found inspection) error {
-	if err := db.writeBackup(found); err != nil || found.state.isReadable() {
+	if err := db.writeBackup(found); err != nil {
 		return err
+	}
+	db.unmirrored.Store(nil)
+	if found.state.isReadable() {
+		return nil
 	}
 	if found.state == damaged {
 		name := asideName(db.path, damagedLabel)
@@ -186,6 +161,7 @@ func (db *DB) restoreMirror(file *os.File, found inspection) error {
 	}
 	err = copyOver(file, backup)
 	backup.Close()
+	db.standIn.Store(nil)
 	if err != nil && found.state != damaged && file.Truncate(0) == nil {
 		os.Remove(db.backupPath()) // Otherwise the file would look like an emptied one.
 	}

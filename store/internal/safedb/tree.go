@@ -1,7 +1,8 @@
 package safedb
 
 import (
-	"encoding/json"
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -9,9 +10,7 @@ import (
 )
 
 const (
-	firstVersion = 1
-	bucketName   = "snake"
-	headerKey    = "head"
+	bucketName = "snake"
 
 	// maxDepth is more than a tree of any size needs, so only a cycle reaches it.
 	maxDepth = 64
@@ -19,41 +18,23 @@ const (
 
 var everything = under("")
 
-// header is the record that describes a file. Every later format must keep its
-// key, its frame and its version, so that this release knows to leave the file alone.
-type header struct {
-	Version int `json:"version"`
-	// Transaction is bbolt's own count, which exposes a pointer to an older tree.
-	Transaction uint64 `json:"transaction"`
-	// Sum adds up the checksums of all other records, which exposes a lost one.
-	Sum uint64 `json:"sum"`
-	// BackupSum is the backup's Sum before this commit. It tells a backup that has
-	// missed commits from the backup of another file.
-	BackupSum uint64 `json:"backup,omitzero"`
-
-	generation uint64
-}
-
-func parseHeader(r Record, newest int) (header, error) {
-	h := header{generation: r.Generation}
-	err := json.Unmarshal(r.Value, &h)
-	if h.Version > newest {
-		return h, ErrNewer
-	}
-	if err != nil {
-		return h, errDamaged
-	}
-	return h, nil
-}
+// errChanged tells that a commit came in between while the file was read without its lock.
+var errChanged = errors.New("changed while it was read")
 
 // tree reads the records of a file, and checks every page on the way to them.
+//
+// A tree does not need the file's lock. A bbolt commit writes only to pages that the latest
+// transaction does not use, and ends by writing a meta page. So the pages that were read
+// belong together as long as the meta pages have not changed, which find makes sure of.
 type tree struct {
-	file   *os.File
-	meta   meta
-	header header
-	root   node
-	nodes  map[uint64]node
-	inUse  map[uint64]bool // These pages have been read so far.
+	file      *os.File
+	metaBytes []byte // metaBytes holds both meta pages as they were when the tree was opened.
+	meta      meta
+	header    header
+	root      node
+	nodes     map[uint64]node // nodes holds the nodes that were read so far, by page.
+	inUse     map[uint64]bool // inUse marks the pages that were read so far.
+	unchecked bool            // A page was read since the last checkUnchanged.
 }
 
 // openTree reads as far as the header, at a cost that does not depend on the file's size.
@@ -89,6 +70,7 @@ func (t *tree) readMeta() error {
 	if err != nil {
 		return err
 	}
+	t.metaBytes = pages
 	for page := range slices.Chunk(pages, pageSize) {
 		m, ok := parseMeta(page)
 		if !ok {
@@ -125,37 +107,50 @@ func (t *tree) readRoot() error {
 
 // find returns the records of a keyRange in key order.
 func (t *tree) find(keys keyRange) ([]Record, error) {
-	return t.collect(nil, t.root, keys, everything.to, maxDepth)
+	found, err := t.collect(nil, t.root, keys, everything.to, maxDepth)
+	if t.unchecked {
+		// After a commit, a page that looks damaged may only have been reused.
+		err = cmp.Or(t.checkUnchanged(), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
 }
 
-func (t *tree) lastGeneration() uint64 { return t.header.generation }
+func (t *tree) checkUnchanged() error {
+	var buffer [metaSize]byte
+	for _, at := range []int{0, pageSize} {
+		if _, err := t.file.ReadAt(buffer[:], int64(at)); err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if !bytes.Equal(buffer[:], t.metaBytes[at:at+metaSize]) {
+			return errChanged
+		}
+	}
+	t.unchecked = false
+	return nil
+}
 
-// collect descends from a node whose keys must all be below limit.
+func (t *tree) id() sourceID { return sourceID{t.header.stamp(), fromFileAlone} }
+
+// collect appends the records of a range that lie below a node. All keys of the node
+// must be below limit, and the tree may go depth levels deeper at most.
 func (t *tree) collect(found []Record, n node, keys keyRange, limit string, depth int) ([]Record, error) {
 	last := len(n.elements) - 1
 	if depth == 0 || n.elements[last].key >= limit {
 		return nil, errDamaged
 	}
+	if n.leaf {
+		return collectLeaf(found, n, keys)
+	}
 	for i, e := range n.elements {
-		if n.leaf {
-			if keys.contains(e.key) {
-				r, ok := unframe(e.value, e.key)
-				if !ok || r.Key != e.key {
-					return nil, errDamaged
-				}
-				if len(found) == cap(found) {
-					found = slices.Grow(found, len(found)) // Append alone would copy a long scan four times over.
-				}
-				found = append(found, r)
-			}
-			continue
-		}
-		next := limit
+		childLimit := limit
 		if i < last {
-			next = n.elements[i+1].key
+			childLimit = n.elements[i+1].key
 		}
-		// A key below all others goes into the first child, so that is checked for it.
-		if next <= keys.from || i > 0 && keys.to <= e.key {
+		// bbolt puts a key below all others into the first child, so that child is checked for it.
+		if childLimit <= keys.from || i > 0 && keys.to <= e.key {
 			continue
 		}
 		child, err := t.node(e.child, 0)
@@ -165,10 +160,27 @@ func (t *tree) collect(found []Record, n node, keys keyRange, limit string, dept
 		if child.elements[0].key != e.key {
 			return nil, errDamaged
 		}
-		found, err = t.collect(found, child, keys, next, depth-1)
+		found, err = t.collect(found, child, keys, childLimit, depth-1)
 		if err != nil {
 			return nil, err
 		}
+	}
+	return found, nil
+}
+
+func collectLeaf(found []Record, leaf node, keys keyRange) ([]Record, error) {
+	for _, e := range leaf.elements {
+		if !keys.contains(e.key) {
+			continue
+		}
+		r, ok := unframe(e.value, e.key)
+		if !ok || r.Key != e.key {
+			return nil, errDamaged
+		}
+		if len(found) == cap(found) {
+			found = slices.Grow(found, len(found)) // Append alone would copy a long scan four times over.
+		}
+		found = append(found, r)
 	}
 	return found, nil
 }
@@ -204,6 +216,7 @@ func (t *tree) checkFreelist() error {
 	return err
 }
 
+// node returns the node in a page. The elements of a leaf must have the given flags.
 func (t *tree) node(id uint64, flags uint32) (node, error) {
 	if n, ok := t.nodes[id]; ok {
 		return n, nil
@@ -245,6 +258,7 @@ func (t *tree) page(id uint64) ([]byte, error) {
 }
 
 func (t *tree) readPages(id, count uint64) ([]byte, error) {
+	t.unchecked = true
 	pages := make([]byte, count*pageSize)
 	_, err := t.file.ReadAt(pages, int64(id)*pageSize)
 	if errors.Is(err, io.EOF) {

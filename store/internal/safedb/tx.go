@@ -1,41 +1,44 @@
 package safedb
 
-import (
-	"slices"
-)
+import "github.com/tidwall/btree"
 
 // Tx is the data as a change or a reader sees it. Its methods return no errors:
-// after a failed read, the DB discards the run.
+// after a failed read they find nothing, and the DB discards the whole run.
+//
+// The values that a Tx returns are shared, and must not be modified.
 type Tx struct {
-	base        source
-	read        [][]Record
-	written     recordSet
-	writtenKeys []string // They are sorted, so that a scan need not look at every write.
-	generation  uint64   // This is the generation of the last write.
-	version     int      // The writes need at least this format version.
-	err         error
+	base       source
+	written    *btree.Map[string, Record] // A copy of this tree costs nothing until it is changed.
+	generation uint64                     // generation is that of the last write.
+	version    int                        // The file gets at least this format version with the writes.
+	recording  *step                      // If recording is set, reads and writes are noted in it.
+	err        error                      // err is the first failure to read from base.
 }
 
 func newTx(base source) *Tx {
-	return &Tx{base: base, written: recordSet{}, generation: base.lastGeneration()}
+	return &Tx{base: base, written: new(btree.Map[string, Record]), generation: base.id().generation}
 }
 
 // Get returns a key's value, and whether the key was ever written.
 func (tx *Tx) Get(key string) ([]byte, bool) {
-	if found := tx.find(only(key)); len(found) > 0 {
+	tx.touch(only(key))
+	if r, ok := tx.written.Get(key); ok {
+		return r.Value, true
+	}
+	if found := tx.stored(tx.base, only(key)); len(found) > 0 {
 		return found[0].Value, true
 	}
 	return nil, false
 }
 
-// Scan returns the records under a prefix in key order, emptied ones too.
-func (tx *Tx) Scan(prefix string) []Record { return tx.find(under(prefix)) }
+// Scan returns the records under a prefix in key order, including those that were emptied.
+func (tx *Tx) Scan(prefix string) []Record { return tx.scan(tx.base, under(prefix)) }
 
 // Skim is like Scan at half the cost, for a large listing that no write depends on. It
 // checks every page and record that it reads, but does not compare them with the backup.
 func (tx *Tx) Skim(prefix string) []Record {
 	if m, mirrored := tx.base.(*mirror); mirrored {
-		return tx.findIn(m.main, under(prefix))
+		return tx.scan(m.main, under(prefix))
 	}
 	return tx.Scan(prefix)
 }
@@ -44,35 +47,60 @@ func (tx *Tx) Skim(prefix string) []Record {
 // that a recovery cannot take an older copy for the current one.
 func (tx *Tx) Put(key string, value []byte) {
 	tx.generation++
-	if i, found := slices.BinarySearch(tx.writtenKeys, key); !found {
-		tx.writtenKeys = slices.Insert(tx.writtenKeys, i, key)
+	previous, existed := tx.written.Set(key, Record{key, value, tx.generation})
+	if tx.recording != nil {
+		tx.touch(only(key))
+		tx.recording.undo = append(tx.recording.undo, undoEntry{key, previous, existed})
 	}
-	tx.written[key] = Record{key, value, tx.generation}
 }
 
-// RequireVersion raises the file's format version along with the writes, so
-// that a release that knows only lower ones leaves the file alone.
+// RequireVersion raises the file's format version along with the writes.
 func (tx *Tx) RequireVersion(version int) { tx.version = max(tx.version, version) }
 
-func (tx *Tx) find(keys keyRange) []Record { return tx.findIn(tx.base, keys) }
+// clone returns a transaction with the same writes. From then on the two are independent.
+func (tx *Tx) clone() *Tx {
+	clone := *tx
+	clone.written = tx.written.Copy()
+	return &clone
+}
 
-func (tx *Tx) findIn(base source, keys keyRange) []Record {
-	if tx.err != nil {
-		return nil
+// writes returns the records that were put, in key order.
+func (tx *Tx) writes() []Record { return tx.written.Values() }
+
+func (tx *Tx) touch(keys keyRange) {
+	if tx.recording != nil {
+		tx.recording.touched = append(tx.recording.touched, keys)
 	}
-	var stored []Record
-	stored, tx.err = base.find(keys)
-	tx.read = append(tx.read, stored)
-	from, _ := slices.BinarySearch(tx.writtenKeys, keys.from)
-	to, _ := slices.BinarySearch(tx.writtenKeys, keys.to)
-	found := make([]Record, 0, len(stored)+to-from)
-	for _, key := range tx.writtenKeys[from:to] {
-		for ; len(stored) > 0 && stored[0].Key <= key; stored = stored[1:] {
-			if stored[0].Key != key {
-				found = append(found, stored[0])
-			}
+}
+
+// stored returns the records of a source, without the transaction's writes.
+func (tx *Tx) stored(base source, keys keyRange) (records []Record) {
+	if tx.err == nil {
+		records, tx.err = base.find(keys)
+	}
+	return records
+}
+
+// scan merges the records of a source with the transaction's writes, which take precedence.
+func (tx *Tx) scan(base source, keys keyRange) []Record {
+	tx.touch(keys)
+	stored := tx.stored(base, keys)
+	var merged []Record
+	tx.written.Ascend(keys.from, func(key string, written Record) bool {
+		if key >= keys.to {
+			return false
 		}
-		found = append(found, tx.written[key])
+		for len(stored) > 0 && stored[0].Key <= key {
+			if stored[0].Key != key {
+				merged = append(merged, stored[0])
+			}
+			stored = stored[1:]
+		}
+		merged = append(merged, written)
+		return true
+	})
+	if merged == nil {
+		return stored
 	}
-	return append(found, stored...)
+	return append(merged, stored...)
 }

@@ -45,21 +45,13 @@ func wantUpgradedOnce(t *testing.T, db *DB, fix fixture, want map[string]string)
 	t.Helper()
 	later := openNext(db.path)
 	later.config.Upgrade = func(*Tx, int) { t.Error("the file was upgraded again") }
-	wantBeforeAndAfterFlushWith(t, later, want)
+	wantBeforeAndAfterFlush(t, later, want)
 	expect.Equal(t, "files", len(folder(db)), 3)
 	expect.Equal(t, "the old file is kept", inFolder(db, fix.file), true)
 
 	before := folder(db)
 	expect.Error(t, open(db.path).Flush(), ErrNewer)
 	expect.Equal(t, "files after the older release", folder(db), before)
-}
-
-func wantBeforeAndAfterFlushWith(t *testing.T, db *DB, want map[string]string) {
-	t.Helper()
-	expect.Equal(t, "contents", expect.Must(contents(db)), want)
-	expect.NoError(t, db.Flush())
-	expect.Equal(t, "saved contents", expect.Must(contents(Open(db.path, db.config))), want)
-	expect.Equal(t, "recoveries", db.Recoveries(), nil)
 }
 
 func TestAnOlderFileIsUpgradedOnce(t *testing.T) {
