@@ -69,8 +69,8 @@ func TestScoreIsSavedOnceThatIsPossible(t *testing.T) {
 			p := newPlayer(t)
 			unblock := block(p)
 			game := p.play(firstFood)
-			game.press(crash) // No name is asked for, since the file may hold one.
-			game.expect("Rank 1", "Cannot save")
+			game.press(crash)
+			game.expect("Game over", "Cannot save")
 			p.check(unblock())
 			game.expectGone("Cannot save")
 			p.expectScores("login 10")

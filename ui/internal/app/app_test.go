@@ -1,13 +1,13 @@
 package app_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"go.etcd.io/bbolt"
 
 	"snake/game"
 	"snake/game/level"
@@ -74,14 +74,10 @@ func TestAFailedSaveIsToldAndTriedAgain(t *testing.T) {
 
 func TestAFailedReadIsToldAndTriedAgain(t *testing.T) {
 	r := rig.Shuffled(t).Play(game.Campaign, 1).Eat(level.Campaign()[0].Goal).Open(nav.Welcome{}).Settle()
-	other, err := bbolt.Open(r.Path, 0o600, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	aside := r.Path + ".aside"
+	rig.Equal(t, "error", errors.Join(os.Rename(r.Path, aside), os.Mkdir(r.Path, 0o700)), nil)
 	r.Press(rig.ToCampaign).Sees("Cannot read").Lacks("★★")
-	if err := other.Close(); err != nil {
-		t.Fatal(err)
-	}
+	rig.Equal(t, "error", errors.Join(os.Remove(r.Path), os.Rename(aside, r.Path)), nil)
 	r.Wait(data.RetryAfter).Sees("★★").Lacks("Cannot read")
 }
 
