@@ -83,11 +83,6 @@ func Open(path string, config Config) *DB {
 	return &DB{path: path, config: config, writeTimeout: defaultWriteTimeout}
 }
 
-// New is Open for format 3, without an upgrade.
-func New(path string, readTimeout time.Duration, reindex func(*Tx) (count int)) *DB {
-	return Open(path, Config{ReadTimeout: readTimeout, Reindex: reindex, Version: 3})
-}
-
 // Cause is what had happened to a file that needed a recovery.
 type Cause uint8
 

@@ -75,7 +75,7 @@ func (db *DB) inspect(file *os.File) (inspection, error) {
 
 // salvageBoth gathers the intact records of a file that has failed a check, and of its backup.
 func (db *DB) salvageBoth(file *os.File) (inspection, error) {
-	found := inspection{state: damaged, records: recordSet{}, header: header{Version: firstVersion}}
+	found := inspection{state: damaged, records: recordSet{}, header: header{Version: db.config.Version}}
 	if backup, err := openRegular(db.backupPath(), reading); err == nil {
 		defer backup.Close()
 		if err := found.salvage(backup, db.config.Version); err != nil {
@@ -102,9 +102,6 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 		db.mendSalvaged(&found)
 	case size == 0:
 		found.state, found.header.generation = unused, 1
-		if db.config.Upgrade != nil {
-			found.header.Version = db.config.Version
-		}
 	default:
 		return inspection{}, ErrForeign
 	}
@@ -114,13 +111,9 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 // mendSalvaged brings salvaged records to the current format, and makes them consistent.
 func (db *DB) mendSalvaged(found *inspection) {
 	tx := newTx(newMemorySource(found.records, found.header.generation))
-	if db.config.Upgrade != nil {
-		db.config.Upgrade(tx, firstVersion)
-		tx.version = db.config.Version
-	}
+	db.config.Upgrade(tx, firstVersion)
 	found.count = db.config.Reindex(tx)
 	found.records.add(tx.writes())
-	found.header.Version = max(found.header.Version, tx.version)
 	found.header.generation = tx.generation
 }
 

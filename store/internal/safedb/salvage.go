@@ -55,11 +55,9 @@ func (found *inspection) salvageFrame(section *io.SectionReader, newest int) (sk
 	}
 	found.header.generation = max(found.header.generation, r.Generation)
 	if r.Key == headerKey {
-		h, err := parseHeader(r, newest)
-		if errors.Is(err, ErrNewer) {
+		if _, err := parseHeader(r, newest); errors.Is(err, ErrNewer) {
 			return 0, err
 		}
-		found.header.Version = max(found.header.Version, h.Version)
 	} else if r.Generation > found.records[r.Key].Generation {
 		found.records[r.Key] = r
 	}

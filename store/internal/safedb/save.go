@@ -80,7 +80,7 @@ func (db *DB) saveMirrored(main *tree, plan planner) (done bool, err error) {
 		return false, err
 	}
 	defer m.close()
-	b, err := prepareBatch(plan, m, m.backup, m.main)
+	b, err := db.prepareBatch(plan, m, m.backup, m.main)
 	if err != nil {
 		return false, err
 	}
@@ -97,7 +97,7 @@ func (db *DB) saveMirrored(main *tree, plan planner) (done bool, err error) {
 // saveAlone saves to an intact file whose backup cannot be written for now.
 // It reports false, with nothing written, if it meets damage.
 func (db *DB) saveAlone(main *tree, plan planner, alone unmirroredFile) (done bool, err error) {
-	b, err := prepareBatch(plan, main, main)
+	b, err := db.prepareBatch(plan, main, main)
 	if err != nil {
 		return false, err
 	}
@@ -138,7 +138,7 @@ type batch struct {
 }
 
 // prepareBatch runs a planner on base, and makes sure that its writes can go into the trees.
-func prepareBatch(plan planner, base source, trees ...*tree) (batch, error) {
+func (db *DB) prepareBatch(plan planner, base source, trees ...*tree) (batch, error) {
 	tx, through, err := plan(base)
 	if err != nil {
 		return batch{}, err
@@ -150,7 +150,7 @@ func prepareBatch(plan planner, base source, trees ...*tree) (batch, error) {
 			return batch{}, err
 		}
 		b.header.generation = tx.generation
-		b.header.Version = max(b.header.Version, tx.version)
+		b.header.Version = db.config.Version
 		b.isNoOp = len(b.records) == 0 && b.header.Version == t.header.Version
 	}
 	return b, nil

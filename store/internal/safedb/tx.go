@@ -10,7 +10,6 @@ type Tx struct {
 	base       source
 	written    *btree.Map[string, Record] // A copy of this tree costs nothing until it is changed.
 	generation uint64                     // generation is that of the last write.
-	version    int                        // The file gets at least this format version with the writes.
 	recording  *step                      // If recording is set, reads and writes are noted in it.
 	err        error                      // err is the first failure to read from base.
 }
@@ -53,9 +52,6 @@ func (tx *Tx) Put(key string, value []byte) {
 		tx.recording.undo = append(tx.recording.undo, undoEntry{key, previous, existed})
 	}
 }
-
-// RequireVersion raises the file's format version along with the writes.
-func (tx *Tx) RequireVersion(version int) { tx.version = max(tx.version, version) }
 
 // clone returns a transaction with the same writes. From then on the two are independent.
 func (tx *Tx) clone() *Tx {

@@ -12,9 +12,7 @@ import (
 var errOutdated = errors.New("in an older format")
 
 // isOutdated reports whether a file with this header has to be upgraded.
-func (db *DB) isOutdated(h header) bool {
-	return db.config.Upgrade != nil && h.Version < db.config.Version
-}
+func (db *DB) isOutdated(h header) bool { return h.Version < db.config.Version }
 
 // openCurrent opens the tree of a file that has the current format, and refuses any other.
 func (db *DB) openCurrent(file *os.File) (*tree, error) {
@@ -40,7 +38,6 @@ func (db *DB) upgrade(file *os.File, found inspection) error {
 // planUpgrade runs Config.Upgrade on the records of an older file, in memory.
 func (db *DB) planUpgrade(found inspection) *Tx {
 	tx := newTx(newMemorySource(found.records, found.header.generation))
-	tx.version = db.config.Version
 	db.config.Upgrade(tx, found.header.Version)
 	return tx
 }
