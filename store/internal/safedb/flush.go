@@ -79,7 +79,6 @@ func (db *DB) flushInTurn() error {
 	f.failing = err != nil && !errors.Is(err, ErrNoBackup)
 	if f.failing {
 		f.retryAt = time.Now().Add(min(retryFactor*worked, maxRetryPause))
-		db.dropSuperseded()
 	}
 	return err
 }
@@ -111,18 +110,4 @@ func (db *DB) saveQueue(deadline time.Time) (worked time.Duration, err error) {
 		err = db.withFile(creating, deadline, timedSave)
 	}
 	return worked, db.withPath(err)
-}
-
-// dropSuperseded keeps the queue short while nothing is saved or read. Changes are
-// found to be superseded when they are applied, so that is all that it takes.
-func (db *DB) dropSuperseded() {
-	apply := func(base source) error {
-		_, _, err := db.withQueue(base)
-		return err
-	}
-	if db.path == "" {
-		_ = apply(memorySource{}) // Reading from memory cannot fail.
-		return
-	}
-	_ = db.readUnlocked(apply, db.readQuickly) // The save has reported what is wrong with the file.
 }

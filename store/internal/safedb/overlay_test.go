@@ -2,8 +2,6 @@ package safedb
 
 import (
 	"fmt"
-	"maps"
-	"math/rand/v2"
 	"testing"
 
 	"snake/store/internal/expect"
@@ -71,47 +69,4 @@ func TestAReadersOwnWritesGoNowhere(t *testing.T) {
 	put(db, "key", "queued")
 	expect.NoError(t, db.View(func(tx *Tx) { tx.Put("key", []byte("scratch")) }))
 	wantBeforeAndAfterFlush(t, db, map[string]string{"key": "queued"})
-}
-
-// randomChange returns a change that overwrites, copies, extends or only raises one of a few records.
-func randomChange(rng *rand.Rand) func(*Tx) {
-	key, other := fmt.Sprint("key", rng.IntN(4)), fmt.Sprint("key", rng.IntN(4))
-	kind, value := rng.IntN(5), fmt.Sprint(rng.IntN(10))
-	return func(tx *Tx) {
-		switch kind {
-		case 0:
-			copied, _ := tx.Get(other)
-			tx.Put(key, copied)
-		case 1:
-			tx.Put(key, fmt.Append(nil, len(tx.Scan("key")), value))
-		case 2:
-			old, _ := tx.Get(key)
-			tx.Put(key, []byte(max(string(old), value)))
-		default:
-			tx.Put(key, []byte(value))
-		}
-	}
-}
-
-// The queue is applied anew whenever the file changes, so what is left of it must
-// come to the same records as all changes did.
-func TestDroppingSupersededChangesNeverChangesTheData(t *testing.T) {
-	dropped := 0
-	for seed := range uint64(500) {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		db, complete := open(""), open("")
-		for range 12 {
-			change := randomChange(rng)
-			db.Update(fmt.Sprint("subject", rng.IntN(3)), change)
-			complete.Update("", change)
-		}
-		want := expect.Must(contents(complete))
-		first := expect.Must(contents(db))
-		db.overlay = nil
-		if again := expect.Must(contents(db)); !maps.Equal(first, want) || !maps.Equal(again, want) {
-			t.Fatalf("seed %d: got %v and then %v, want %v", seed, first, again, want)
-		}
-		dropped += 12 - len(db.Queued())
-	}
-	expect.Equal(t, "some changes were dropped", dropped > 100, true)
 }

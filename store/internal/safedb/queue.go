@@ -1,8 +1,8 @@
 package safedb
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"sync"
 )
 
@@ -16,13 +16,16 @@ type Change struct {
 // Update queues a change. apply may run several times, in any goroutine, until the
 // change is saved. It must be deterministic, and should touch nothing but the Tx.
 //
-// A change that is meant to supersede earlier ones, such as an autosave, shares a
-// subject with them. The previous change of that subject is dropped from the queue if
-// the data comes out the same without it. The subject "" supersedes nothing.
+// The change takes the place of a queued one with the same subject, unless that is "".
+// So the queue does not grow with autosaves. The earlier change may or may not have been
+// applied by then, so the later one must come to the same data either way.
 func (db *DB) Update(subject string, apply func(*Tx)) *Change {
 	q := &db.queue
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if subject != "" {
+		q.changes = slices.DeleteFunc(q.changes, func(c *Change) bool { return c.subject == subject })
+	}
 	q.newest++
 	change := &Change{number: q.newest, subject: subject, apply: apply}
 	q.changes = append(q.changes, change)
@@ -70,17 +73,7 @@ func (q *queue) after(applied uint64, file stamp) []*Change {
 	if file == q.committing {
 		applied = max(applied, q.committingThrough)
 	}
-	first, _ := q.search(applied + 1)
-	return slices.Clone(q.changes[first:])
-}
-
-// drop removes a change that a later one has superseded.
-func (q *queue) drop(c *Change) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if i, found := q.search(c.number); found {
-		q.changes = slices.Delete(q.changes, i, i+1)
-	}
+	return slices.Clone(q.changes[q.countThrough(applied):])
 }
 
 // beginCommit announces that the file is about to get a stamp, and with it all changes up to a number.
@@ -95,8 +88,7 @@ func (q *queue) markSaved(through uint64) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.saved = max(q.saved, through)
-	first, _ := q.search(through + 1)
-	q.changes = slices.Delete(q.changes, 0, first)
+	q.changes = slices.Delete(q.changes, 0, q.countThrough(through))
 }
 
 func (q *queue) newestNumber() uint64 {
@@ -105,8 +97,7 @@ func (q *queue) newestNumber() uint64 {
 	return q.newest
 }
 
-func (q *queue) search(number uint64) (index int, found bool) {
-	return slices.BinarySearchFunc(q.changes, number, func(c *Change, number uint64) int {
-		return cmp.Compare(c.number, number)
-	})
+// countThrough returns how many of the queued changes are numbered up to a number.
+func (q *queue) countThrough(number uint64) int {
+	return sort.Search(len(q.changes), func(i int) bool { return q.changes[i].number > number })
 }

@@ -30,7 +30,7 @@ func (db *DB) View(read func(*Tx)) error {
 	}
 	err := db.read(answer)
 	if !answered {
-		_ = answer(unreadableFile{}) // An empty source cannot fail.
+		_ = answer(memorySource{}) // An empty source cannot fail.
 	}
 	return db.withPath(err)
 }

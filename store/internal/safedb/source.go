@@ -35,8 +35,6 @@ const (
 	fromMemory sourceKind = iota
 	fromFileAlone
 	fromMirror
-	// fromNowhere is the kind of an unreadable file. What a change does to it proves nothing.
-	fromNowhere
 )
 
 // keyRange is the keys from one up to, but not including, another.
@@ -71,11 +69,6 @@ func (m memorySource) index(key string) int {
 	i, _ := slices.BinarySearchFunc(m.records, key, func(r Record, key string) int { return strings.Compare(r.Key, key) })
 	return i
 }
-
-// unreadableFile is the empty source that stands for a file which cannot be read.
-type unreadableFile struct{ memorySource }
-
-func (unreadableFile) id() sourceID { return sourceID{kind: fromNowhere} }
 
 // recordSet holds records by key.
 type recordSet map[string]Record

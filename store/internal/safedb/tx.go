@@ -1,6 +1,10 @@
 package safedb
 
-import "github.com/tidwall/btree"
+import (
+	"slices"
+
+	"github.com/tidwall/btree"
+)
 
 // Tx is the data as a change or a reader sees it. Its methods return no errors:
 // after a failed read they find nothing, and the DB discards the whole run.
@@ -10,7 +14,6 @@ type Tx struct {
 	base       source
 	written    *btree.Map[string, Record] // A copy of this tree costs nothing until it is changed.
 	generation uint64                     // generation is that of the last write.
-	recording  *step                      // If recording is set, reads and writes are noted in it.
 	err        error                      // err is the first failure to read from base.
 }
 
@@ -20,7 +23,6 @@ func newTx(base source) *Tx {
 
 // Get returns a key's value, and whether the key was ever written.
 func (tx *Tx) Get(key string) ([]byte, bool) {
-	tx.touch(only(key))
 	if r, ok := tx.written.Get(key); ok {
 		return r.Value, true
 	}
@@ -46,11 +48,7 @@ func (tx *Tx) Skim(prefix string) []Record {
 // that a recovery cannot take an older copy for the current one.
 func (tx *Tx) Put(key string, value []byte) {
 	tx.generation++
-	previous, existed := tx.written.Set(key, Record{key, value, tx.generation})
-	if tx.recording != nil {
-		tx.touch(only(key))
-		tx.recording.undo = append(tx.recording.undo, undoEntry{key, previous, existed})
-	}
+	tx.written.Set(key, Record{key, value, tx.generation})
 }
 
 // clone returns a transaction with the same writes. From then on the two are independent.
@@ -63,23 +61,19 @@ func (tx *Tx) clone() *Tx {
 // writes returns the records that were put, in key order.
 func (tx *Tx) writes() []Record { return tx.written.Values() }
 
-func (tx *Tx) touch(keys keyRange) {
-	if tx.recording != nil {
-		tx.recording.touched = append(tx.recording.touched, keys)
-	}
-}
-
-// stored returns the records of a source, without the transaction's writes.
+// stored returns the records of a source, without the transaction's writes and without the header.
 func (tx *Tx) stored(base source, keys keyRange) (records []Record) {
 	if tx.err == nil {
 		records, tx.err = base.find(keys)
+	}
+	if keys.contains(headerKey) {
+		return slices.DeleteFunc(records, func(r Record) bool { return r.Key == headerKey })
 	}
 	return records
 }
 
 // scan merges the records of a source with the transaction's writes, which take precedence.
 func (tx *Tx) scan(base source, keys keyRange) []Record {
-	tx.touch(keys)
 	stored := tx.stored(base, keys)
 	var merged []Record
 	tx.written.Ascend(keys.from, func(key string, written Record) bool {
