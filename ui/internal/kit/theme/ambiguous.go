@@ -21,7 +21,7 @@ func (l *Look) Widen(r rune) (standIn rune, wide bool) {
 	return firstStandIn + r, l.Choice.WideSymbols && r > unicode.MaxASCII && runewidth.IsAmbiguousWidth(r)
 }
 
-// Finish is the last step of drawing a screen.
+// Finish replaces the stand-ins of Widen with the real characters. It is the last step of drawing a screen.
 func (l *Look) Finish(screen string) string {
 	if !l.Choice.WideSymbols {
 		return screen

@@ -15,20 +15,24 @@ import (
 // Color names a colour of the board. Each theme gives it a value.
 type Color uint8
 
-// The colours. Those of the snakes follow them; see Skin.
+// The colours of the board. Those of the snakes follow them; see [Skin].
 const (
 	Own Color = iota // Own is the terminal's own colour.
 	Floor
+	// FloorAlt is the second colour of the chequered floor.
 	FloorAlt
 	Fog
+	// Hazard tints floor that is about to become deadly.
 	Hazard
 	Wall
 	WallShade
 	Food
+	// Shine is the highlight on a fruit.
 	Shine
 	Leaf
 	Gold
 	Crash
+	// Eye is for eyes and labels. It contrasts with every snake and every thing.
 	Eye
 	Metal
 	Wood
@@ -38,7 +42,9 @@ const (
 	Power
 	Ghost
 	Ball
+	// Keyhole is for the mark on a lock. It contrasts with Wall.
 	Keyhole
+	// firstShade is the first colour of the first skin. Each skin has its shades, and then its head.
 	firstShade
 	colors = firstShade + Skins*(shades+1)
 )
@@ -55,14 +61,17 @@ const shades = 12
 // patterns holds each skin's shades along the body.
 var patterns = [Skins][]Color{{0, 0, 0, 3, 3, 3}, {11, 11, 0, 0}, {11, 0}, {11, 0, 0}, {11}, {11, 11, 11, 0}}
 
+// shade returns the skin's nth colour.
 func (s Skin) shade(n Color) Color { return firstShade + Color(s)*(shades+1) + n }
 
-// Body returns the colour of a segment. It follows from the serial number, so it stays where it was laid.
+// Body returns the colour of the segment with a serial number. A segment keeps its number while the snake moves, so
+// the pattern stays in place on the board.
 func (s Skin) Body(serial int) Color {
 	return s.shade(patterns[s][max(serial, -serial)%len(patterns[s])])
 }
 
-// Wave is Body for a snake that has no other to be told from, and so can run slowly through all its shades.
+// Wave replaces Body for a lone snake. That needs no pattern to be told from others, so its colour runs slowly back
+// and forth through all the shades.
 func (s Skin) Wave(serial int) Color {
 	step := max(serial, -serial) / 2 % (2 * (shades - 1))
 	return s.shade(Color(min(step, 2*(shades-1)-step)))
@@ -71,13 +80,19 @@ func (s Skin) Wave(serial int) Color {
 // Head returns the colour of the head.
 func (s Skin) Head() Color { return s.shade(shades) }
 
-// value is one of xterm's 256 colours, with its stand-in among the basic 16. The zero value is the terminal's own.
-// Most have no rgb: the 256 look alike in every modern terminal, and cost half the bytes.
-type value struct{ xterm, basic, rgb int }
+// value is a colour at each of the three colour depths. The zero value is the terminal's own colour.
+type value struct {
+	xterm int // xterm is one of xterm's 256 colours.
+	basic int // basic is the stand-in among the 16 basic colours, or own.
+	// rgb is the true colour. Most values have none, because the 256 colours look alike in every modern terminal
+	// and take half the bytes.
+	rgb int
+}
 
-// own leaves a colour to the terminal where there are only 16.
+// own is the basic colour of a value that is left to the terminal when there are only 16 colours.
 const own = -1
 
+// terminal returns the value as a Lip Gloss colour.
 func (v value) terminal() lipgloss.TerminalColor {
 	if v == (value{}) {
 		return lipgloss.NoColor{}
@@ -92,6 +107,7 @@ func (v value) terminal() lipgloss.TerminalColor {
 	return complete
 }
 
+// channels returns red, green and blue, each from 0 to 255.
 func (v value) channels() (r, g, b int) {
 	if v.rgb != 0 {
 		return v.rgb >> 16, v.rgb >> 8 & 0xff, v.rgb & 0xff
@@ -106,7 +122,8 @@ type ramp struct {
 	head  value
 }
 
-// shade blends the stops in true colour, and takes the nearest one otherwise.
+// shade returns the nth shade, or the head's colour for the one after the last. In true colour it blends the two
+// nearest stops, and otherwise it takes the nearest.
 func (r ramp) shade(n int) value {
 	const last = shades - 1
 	if n > last {
@@ -122,12 +139,13 @@ func (r ramp) shade(n int) value {
 	return nearest
 }
 
-// ink is a colour rendered once, so that a picture does not pay Lip Gloss for each cell.
+// ink caches the escape sequences of a colour, because rendering each cell with Lip Gloss would be slow.
 type ink struct {
 	foreground, background string
 	bright, ready          bool
 }
 
+// ink returns the escape sequences of a colour, and renders them on first use.
 func (l *Look) ink(c Color) *ink {
 	if i := &l.inks[c]; i.ready {
 		return i
@@ -166,18 +184,19 @@ func (l *Look) On(c Color) lipgloss.Style {
 	return l.Plain.Background(v.terminal())
 }
 
-// CanFill reports whether a colour is exact as a background.
+// CanFill reports whether a colour can be used as a background. The Linux console has no bright backgrounds.
 func (l *Look) CanFill(c Color) bool { return !l.Choice.Console || !l.ink(c).bright }
 
-// Faint reports whether there are enough colours for two floors that hardly differ.
+// Faint reports whether the terminal has more than 16 colours, and so can show faint tints such as those of the
+// floor.
 func (l *Look) Faint() bool { return l.Colored && l.profile != termenv.ANSI }
 
-// IsClear reports whether a colour is a floor that shows the terminal's own background.
+// IsClear reports whether a colour is transparent. In the terminal theme, the floor is the terminal's own background.
 func (l *Look) IsClear(c Color) bool {
 	return l.Choice.Theme == Terminal && l.Colored && (c == Floor || c == FloorAlt)
 }
 
-// Palette returns every colour of the board for a picture. Own is the colour around the board.
+// Palette returns every colour of the board for an image, indexed by Color. Own is the background around the board.
 func (l *Look) Palette() (all color.Palette) {
 	for c := range colors {
 		r, g, b := l.palette.value(cmp.Or(c, Fog)).channels()

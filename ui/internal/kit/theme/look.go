@@ -7,11 +7,12 @@ import (
 	"github.com/muesli/termenv"
 )
 
-// Choice is what the player chooses about the looks.
+// Choice holds the player's settings for how the game looks.
 type Choice struct {
 	Theme  Theme
 	Glyphs Glyphs
-	Skin   Skin // A lone snake wears it.
+	// Skin is the skin of a lone snake. In a match, each seat has its own.
+	Skin Skin
 	// WideSymbols is for terminals that draw □ ● ★ and their kind two columns wide.
 	WideSymbols bool
 	// Console is for the Linux console, whose fonts have few symbols. It follows from TERM, and is never stored.
@@ -21,16 +22,21 @@ type Choice struct {
 // FewSymbols reports whether the screens keep to the symbols that every console font has.
 func (c Choice) FewSymbols() bool { return c.Console || c.Glyphs == Flat }
 
-// Look is a Choice made ready for one terminal.
+// Look holds the styles and characters of a [Choice] on one terminal. It caches colours as they are used, so it
+// belongs to one session and is not safe for concurrent use.
 type Look struct {
+	// The styles of text outside the board. Logo is the theme's main colour, Accent its bold form, Danger is for
+	// errors and losses, and Prize for records and stars.
 	Plain, Strong, Logo, Accent, Muted, Danger, Prize lipgloss.Style
-	// Selected is the bar of a cursor.
+	// Selected is the style of the row under a menu's cursor.
 	Selected lipgloss.Style
 
-	Choice  Choice
-	Signs   Signs
-	Colored bool // Colours can be seen.
-	Drawing bool // Half and eighth blocks can be drawn, each one column wide.
+	Choice Choice
+	Signs  Signs
+	// Colored is false under NO_COLOR and in the mono theme.
+	Colored bool
+	// Drawing tells that half and eighth blocks can be drawn, each one column wide.
+	Drawing bool
 
 	profile termenv.Profile
 	palette *palette
@@ -39,13 +45,17 @@ type Look struct {
 
 // Signs are the characters that menus and panels are made of.
 type Signs struct {
-	Border, OpenBorder lipgloss.Border // They stand for solid and wrapping edges.
+	// Border is for solid edges and dialogs, and OpenBorder for edges that wrap.
+	Border, OpenBorder lipgloss.Border
 
+	// Full and Empty make up a gauge, and Track is a thick rule.
 	Cursor, Dot, Ellipsis, Star, Crown, Heart, Full, Empty, Track string
 	Up, Down, Left, Right                                         string
-	Bars                                                          []string // They rise from empty to a full row.
+	// Bars holds the bars of a chart, rising from empty to a full character.
+	Bars []string
 }
 
+// The signs for a font with all symbols, for the Linux console, and for ASCII.
 var (
 	drawnSigns = Signs{
 		Border: lipgloss.RoundedBorder(), OpenBorder: dotted(lipgloss.RoundedBorder(), "·", "·"),
@@ -67,6 +77,7 @@ var (
 	}
 )
 
+// dotted returns a border with other characters for its sides. The corners stay.
 func dotted(b lipgloss.Border, across, down string) lipgloss.Border {
 	b.Top, b.Bottom, b.Left, b.Right = across, across, down, down
 	return b

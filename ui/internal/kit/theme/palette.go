@@ -1,4 +1,8 @@
-// Package theme turns the choice of colours and glyphs into ready styles.
+// Package theme turns the player's choice of colours and glyphs into styles that suit one terminal.
+//
+// A [Choice] is what the player has set. [New] combines it with the terminal's colour depth into a [Look], which all
+// drawing code uses. The board is drawn in symbolic colours ([Color]), and palette.go gives each of them its value in
+// each theme.
 package theme
 
 import "cmp"
@@ -19,23 +23,28 @@ const (
 	Terminal
 )
 
-// Themes lists them all.
+// Themes lists the themes in the order in which Settings offers them.
 var Themes = []Theme{Default, Paper, Terminal, Sunny, LCD, Neon, Colorblind, Contrast, Mono}
 
+// String returns the name that flags and the data file use.
 func (t Theme) String() string { return palettes[t].name }
 
+// palette holds the colours of one theme.
 type palette struct {
 	name string
 
-	// Menus lie on the terminal's own background, which may be dark or light.
+	// The colours of text. Menus lie on the terminal's own background, so these have to suit both dark and light.
 	logo, accent, muted, danger, prize value
 
-	// The board has a floor of its own. Whatever it leaves out is as in the default theme.
-	board    [firstShade]value
-	skins    [Skins]ramp
-	starFood bool // Food is a star, and a bonus a diamond.
+	// board holds the colours of the board, which has a floor of its own. One that is left out is taken from the
+	// default theme.
+	board [firstShade]value
+	skins [Skins]ramp
+	// starFood draws food as a star, and the bonus as a diamond.
+	starFood bool
 }
 
+// value returns the theme's value for a colour.
 func (p *palette) value(c Color) value {
 	switch {
 	case p == &palettes[Mono]:
@@ -46,10 +55,13 @@ func (p *palette) value(c Color) value {
 	return p.skins[(c-firstShade)/(shades+1)].shade(int((c - firstShade) % (shades + 1)))
 }
 
+// xterm returns one of xterm's 256 colours, with its stand-in among the basic 16.
 func xterm(number, basic int) value { return value{xterm: number, basic: basic} }
 
+// basic returns one of the 16 colours that the terminal's colour scheme defines.
 func basic(number int) value { return xterm(number, number) }
 
+// skin returns the colours of a snake whose body runs through the stops.
 func skin(head value, stops ...value) ramp { return ramp{stops, head} }
 
 var (
@@ -65,6 +77,7 @@ var (
 	violetSkin = skin(xterm(189, 15), xterm(99, 6), xterm(141, 14))
 )
 
+// palettes holds the palette of each theme.
 var palettes = [...]palette{
 	Default: {
 		name: "default", logo: xterm(35, 2), accent: xterm(29, 2), muted: grey, danger: red, prize: amber,

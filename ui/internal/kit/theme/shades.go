@@ -9,6 +9,7 @@ import (
 // Shades is a run of colours for large lettering. They are mid-tones, which read on dark and on light.
 type Shades []lipgloss.TerminalColor
 
+// shadesOf returns a run of xterm colours, which all become basic on a terminal with 16 colours.
 func shadesOf(basic int, xterm ...int) (run Shades) {
 	for _, n := range xterm {
 		run = append(run, lipgloss.CompleteColor{TrueColor: strconv.Itoa(n), ANSI256: strconv.Itoa(n), ANSI: strconv.Itoa(basic)})
@@ -16,7 +17,7 @@ func shadesOf(basic int, xterm ...int) (run Shades) {
 	return run
 }
 
-// At returns the colour at part of the whole way.
+// At returns the colour that lies part of the whole way along the run.
 func (s Shades) At(part, whole int) lipgloss.TerminalColor {
 	return s[min(max(0, part*len(s)/max(1, whole)), len(s)-1)]
 }

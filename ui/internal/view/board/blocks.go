@@ -8,23 +8,28 @@ import (
 // At 2 pixels a cell there is no pixel to spare for a seam, so a cell is two characters of eighth blocks.
 // They are drawn in the floor's colour on the snake's, since some terminals leave gaps between block glyphs.
 
+// A wide cell counts as a picture of 2 by 2 pixels, which leaves no pixel for the gap between two coils of a snake.
+// So this file draws it with Unicode's eighth blocks, indexed here by how many eighths they fill. The blocks are
+// drawn in the floor's colour on the snake's, because some terminals leave gaps between block glyphs.
 var (
 	lowerEighths = []rune(" ▁▂▃▄▅▆▇")
 	leftEighths  = []rune(" ▏▎▍▌▋▊▉")
 	eyes         = [...][]rune{game.Up: []rune("••"), game.Right: []rune(" :"), game.Down: []rune("••"), game.Left: []rune(": ")}
 )
 
-// The seams are about equally thin, as a character is twice as high as wide.
+// A seam is the thin gap that keeps touching coils apart. These are its widths in eighths. They look about equally
+// thin, because a character is twice as high as it is wide.
 const lowerSeam, leftSeam = 1, 2
 
-// split returns a character of which some eighths have one colour, and the rest another.
-func split(glyphs []rune, count int, part, rest theme.Color) char {
+// splitChar returns a character in which count eighths have the colour part, and the others the colour rest.
+func splitChar(glyphs []rune, count int, part, rest theme.Color) char {
 	if count >= eighths {
 		return char{' ', part, part}
 	}
 	return char{glyphs[max(0, count)], part, rest}
 }
 
+// blockCell draws a piece as a wide cell of eighth blocks. The body covers the thing, and the head covers both.
 func blockCell(look *theme.Look, p piece) cell {
 	c := blockThing(look, p.thing, p.floor)
 	if p.body.color != 0 {
@@ -42,6 +47,7 @@ func blockCell(look *theme.Look, p piece) cell {
 	return c
 }
 
+// blockThing draws the thing on a cell, or the bare floor.
 func blockThing(look *theme.Look, t Thing, floor theme.Color) cell {
 	d := t.design(look)
 	switch {
@@ -54,11 +60,11 @@ func blockThing(look *theme.Look, t Thing, floor theme.Color) cell {
 	case t.Kind == Food && d.block == "":
 		return cell{{' ', theme.Food, theme.Food}, {'▝', theme.Leaf, theme.Food}}
 	case d.block == "":
-		return cellOf(t.labelled(look, "   "), theme.Eye, d.colors[0])
+		return cellOf(t.withLabel(look, "   "), theme.Eye, d.colors[0])
 	case d.filled:
-		return cellOf(t.labelled(look, d.block), d.colors[1], d.colors[0])
+		return cellOf(t.withLabel(look, d.block), d.colors[1], d.colors[0])
 	}
-	return cellOf(t.labelled(look, d.block), d.colors[0], floor)
+	return cellOf(t.withLabel(look, d.block), d.colors[0], floor)
 }
 
 // blockShield draws a food with a bar on each shielded side.
@@ -83,6 +89,7 @@ func blockShield(t Thing) cell {
 	return c
 }
 
+// blockBody draws a segment of a snake. It has a seam along its left and its lower edge, unless it is joined there.
 func blockBody(b body, floor theme.Color) (c cell) {
 	if b.thin {
 		return cellOf(lineGlyph(thinJoints, b.joints), b.color, floor)
@@ -91,8 +98,8 @@ func blockBody(b body, floor theme.Color) (c cell) {
 	switch fromTail := int(b.fromTail); b.taper {
 	case game.Right, game.Left:
 		c = cell{
-			split(lowerEighths, max(lowerSeam, eighths-2-fromTail), floor, b.color),
-			split(lowerEighths, max(lowerSeam, eighths-6-fromTail), floor, b.color),
+			splitChar(lowerEighths, max(lowerSeam, eighths-2-fromTail), floor, b.color),
+			splitChar(lowerEighths, max(lowerSeam, eighths-6-fromTail), floor, b.color),
 		}
 		if b.taper == game.Left {
 			c[0], c[1] = c[1], c[0]
@@ -100,7 +107,7 @@ func blockBody(b body, floor theme.Color) (c cell) {
 		return c
 	case game.Up, game.Down:
 		gap := max(leftSeam, eighths+2-2*fromTail)
-		return cell{split(leftEighths, gap, floor, b.color), split(leftEighths, gap-eighths, floor, b.color)}
+		return cell{splitChar(leftEighths, gap, floor, b.color), splitChar(leftEighths, gap-eighths, floor, b.color)}
 	case game.Straight:
 	}
 	c = cellOf("  ", floor, b.color)
@@ -121,13 +128,13 @@ func blockTip(h head, c cell) cell {
 	for i, under := range c {
 		switch across := 2*entered - i*eighths; {
 		case h.moving == game.Up:
-			c[i] = split(lowerEighths, entered, h.color, under.background)
+			c[i] = splitChar(lowerEighths, entered, h.color, under.background)
 		case h.moving == game.Down:
-			c[i] = split(lowerEighths, eighths-entered, under.background, h.color)
+			c[i] = splitChar(lowerEighths, eighths-entered, under.background, h.color)
 		case h.moving == game.Right && across > 0:
-			c[i] = split(leftEighths, across, h.color, under.background)
+			c[i] = splitChar(leftEighths, across, h.color, under.background)
 		case h.moving == game.Left && 2*entered > (1-i)*eighths:
-			c[i] = split(leftEighths, (2-i)*eighths-2*entered, under.background, h.color)
+			c[i] = splitChar(leftEighths, (2-i)*eighths-2*entered, under.background, h.color)
 		}
 	}
 	return c

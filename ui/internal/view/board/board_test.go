@@ -170,7 +170,7 @@ func TestEverythingLooksDifferent(t *testing.T) {
 		seen := map[string]piece{}
 		for _, p := range pieces {
 			p.floor = cmp.Or(p.floor, theme.Floor)
-			drawn := sample(look, form, p).String()
+			drawn := drawPieces(look, form, p).String()
 			if other, twice := seen[drawn]; twice {
 				t.Errorf("%s: %q is both %+v and %+v", name, ansi.Strip(drawn), p, other)
 			}
@@ -217,7 +217,7 @@ func TestTheEndsOfAWarpCanBeMatched(t *testing.T) {
 		for n, letter := range "CE" {
 			entrance, exit := WarpThings(game.Warp{Letter: letter, Kind: game.OneWayWarp}, n)
 			for _, end := range []Thing{entrance, exit} {
-				drawn := sample(look, form, piece{floor: theme.Floor, thing: end}).String()
+				drawn := drawPieces(look, form, piece{floor: theme.Floor, thing: end}).String()
 				if lettered := strings.ContainsRune(ansi.Strip(drawn), rune(end.letter)); form != Half && (seen[drawn] || !lettered) {
 					t.Errorf("%s: warp %c is %q", name, end.letter, drawn)
 				}

@@ -8,13 +8,14 @@ import (
 // These all have the property Emoji_Presentation, and so are two columns wide in every terminal.
 var (
 	fruits     = []rune("🍎🍊🍇🍓🍋🍒🍑🍉")
-	kindEmoji  = [kinds]rune{Bonus: '⭐', Portal: '🌀', Lock: '🔒', Key: '🔑', Crate: '📦', Mark: '🎯', Poison: '💀', Mine: '💣', Stone: '🗿', Ball: '🏀'}
+	kindEmoji  = [kindCount]rune{Bonus: '⭐', Portal: '🌀', Lock: '🔒', Key: '🔑', Crate: '📦', Mark: '🎯', Poison: '💀', Mine: '💣', Stone: '🗿', Ball: '🏀'}
 	powerEmoji = map[game.Effect]rune{game.EffectSlow: '🐌', game.EffectShrink: '🔻', game.EffectPass: '👻', game.EffectDouble: '💰'}
 )
 
 // EmojiSample lets a player see whether their terminal draws emoji.
 const EmojiSample = "🍎🔑💣"
 
+// showsEmoji reports whether food and things are drawn as emoji. The Linux console has none.
 func showsEmoji(look *theme.Look) bool {
 	return look.Choice.Glyphs == theme.Emoji && !look.Choice.Console
 }
@@ -32,7 +33,8 @@ func (t Thing) emoji() rune {
 	return kindEmoji[t.Kind]
 }
 
-// foodAt takes the fruit from the place, unless food moves and would change its kind on the way.
+// foodAt returns the food on a cell. The kind of fruit follows from the position, so it needs no state. Food that can
+// move is always an apple, or it would change its kind on the way.
 func foodAt(g *game.Game, at game.Point) Thing {
 	if g.Twists()&game.TwistsOf(game.TwistDrift, game.TwistMagnet) != 0 {
 		return Thing{Kind: Food}

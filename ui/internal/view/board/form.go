@@ -7,7 +7,8 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Form is the shape of a cell on the screen.
+// Form is the size and shape of a cell on the screen, from half a character up to a square of [MaxPixels] pixels.
+// Forms can be compared with ==.
 type Form struct {
 	medium medium
 	pixels int // A cell of a picture is this many pixels wide and high.
@@ -17,10 +18,14 @@ type Form struct {
 type medium uint8
 
 const (
+	// narrowGlyphs draws a cell as one character.
 	narrowGlyphs medium = iota
+	// wideGlyphs draws a cell as two characters.
 	wideGlyphs
-	smallPixels // Two of these share a character, as half blocks.
-	largePixels // One of these takes two characters, for fonts without half blocks.
+	// smallPixels puts two pixels in each character, as half blocks.
+	smallPixels
+	// largePixels takes two whole characters for each pixel, for fonts without half blocks.
+	largePixels
 )
 
 // The forms that are too small for a sprite.
@@ -35,27 +40,34 @@ var (
 
 const (
 	// MaxPixels is the largest side of a cell.
-	MaxPixels    = 16
-	minEyePixels = 3 // A smaller head has its eyes written on it, and cannot glide.
-	eighths      = 8
+	MaxPixels = 16
+	// minEyePixels is the smallest head that has eyes of its own pixels and can glide. A smaller head has its eyes
+	// written on it as text.
+	minEyePixels = 3
+	// eighths is how many steps a block character can be divided into.
+	eighths = 8
 )
 
-// pictured reports whether a look draws the board as a picture, and not with a glyph set.
-func pictured(look *theme.Look) bool {
+// drawsPixels reports whether a look draws the board as a coloured picture, and not with symbols or letters.
+func drawsPixels(look *theme.Look) bool {
 	set := look.Choice.Glyphs
 	return look.Colored && (set == theme.Blocks || set == theme.Emoji || look.Choice.FewSymbols() && set != theme.ASCII)
 }
 
-// LargestForm returns the largest form above Wide in which a board and its frame fit.
+// LargestForm returns the largest form in which a board and its frame fit the columns and rows. It considers only the
+// forms larger than [Wide], and reports false if none of them fits or the look cannot draw them.
 func LargestForm(look *theme.Look, cells game.Size, columns, rows int) (Form, bool) {
 	if showsEmoji(look) {
 		return Form{}, false // An emoji does not grow with its cell.
 	}
-	form, smallest := Form{medium: smallPixels}, 3
-	if !look.Drawing {
-		form, smallest = Form{medium: largePixels}, 3
+	if !drawsPixels(look) {
+		return Form{}, false
 	}
-	for form.pixels = MaxPixels; pictured(look) && form.pixels >= smallest; form.pixels-- {
+	form := Form{medium: smallPixels}
+	if !look.Drawing {
+		form.medium = largePixels
+	}
+	for form.pixels = MaxPixels; form.pixels >= minEyePixels; form.pixels-- {
 		if form.Fits(cells, columns, rows) {
 			return form, true
 		}
@@ -63,8 +75,8 @@ func LargestForm(look *theme.Look, cells game.Size, columns, rows int) (Form, bo
 	return Form{}, false
 }
 
-// SmallForms returns Wide and the smaller forms that a look can draw, from the largest.
-// With things to tell apart, it leaves out Half, which has only a colour for each.
+// SmallForms returns [Wide] and the smaller forms that a look can draw, the largest first. If the board has things to
+// tell apart (see [HasThings]), it leaves out [Half], in which a cell is only a colour.
 func SmallForms(look *theme.Look, things bool) []Form {
 	if look.Colored && look.Drawing && !things {
 		return []Form{Wide, Half, Narrow}
@@ -84,7 +96,7 @@ func HasThings(config game.Config, l game.Level) bool {
 
 // Steps returns how many positions a gliding snake takes within one cell. Forms that cannot glide have 1.
 func (f Form) Steps(look *theme.Look) int {
-	if f == Wide && pictured(look) && look.Drawing {
+	if f == Wide && drawsPixels(look) && look.Drawing {
 		return eighths
 	}
 	if f.pixels < minEyePixels {
@@ -105,12 +117,13 @@ func (f Form) Fits(cells game.Size, columns, rows int) bool {
 	return width <= columns && height <= rows
 }
 
-// Area returns the characters of the frame that a cell touches.
+// Area returns the characters that a cell touches, counted from the top left corner of the frame.
 func (f Form) Area(cell game.Point) image.Rectangle {
 	width, halfRows := f.cellSize()
 	return image.Rect(cell.X*width, cell.Y*halfRows/2, (cell.X+1)*width, ((cell.Y+1)*halfRows+1)/2).Add(image.Pt(1, 1))
 }
 
+// cellSize returns the width of a cell in columns, and its height in half rows.
 func (f Form) cellSize() (columns, halfRows int) {
 	switch f.medium {
 	case narrowGlyphs:

@@ -12,26 +12,32 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Caption is the text in the top of the frame. Where both parts do not fit, News wins.
+// Caption is the text in the top border of the frame. If both parts do not fit, only News is shown.
 type Caption struct {
+	// Title names the game, on the left.
 	Title string
-	News  string
+	// News says what has just happened, on the right.
+	News string
 }
 
 // CaptionMargins is how many columns of a frame its caption cannot use.
 const CaptionMargins = 6
 
-// frame is the border around a board, ready to be drawn.
+// frame is the border around a board, as styled text.
 type frame struct {
 	frameContent
 	top, bottom, left, right string
 }
 
+// frameContent is all that decides how a frame looks. The painter compares it to see whether it can reuse the last
+// frame.
 type frameContent struct {
 	Caption
 	width int
+	// wraps selects the dotted border, which shows that the edges lead to the opposite side.
 	wraps bool
-	taken image.Rectangle // A crash has hit the top of the frame here.
+	// crashArea is where snakes have crashed into the top border. The caption keeps clear of it.
+	crashArea image.Rectangle
 }
 
 // Draw returns a scene in its frame:
@@ -42,10 +48,11 @@ type frameContent struct {
 func (p *Painter) Draw(look *theme.Look, form Form, scene Scene, caption Caption) layout.Block {
 	p.prepare(look, form)
 	scene.fill(&p.cells, form.Steps(look))
-	content, marks := frameContent{Caption: caption, wraps: scene.Game.Edges() == game.Wrap}, borderMarks(scene.Game, form)
+	content := frameContent{Caption: caption, wraps: scene.Game.Edges() == game.Wrap}
+	marks := borderMarks(scene.Game, form)
 	for _, mark := range marks {
 		if mark.Min.Y == 0 {
-			content.taken = content.taken.Union(mark)
+			content.crashArea = content.crashArea.Union(mark)
 		}
 	}
 	block := p.framed(content)
@@ -85,10 +92,11 @@ func newFrame(look *theme.Look, content frameContent) frame {
 	}
 }
 
+// topLine draws the top border with the caption in it.
 func topLine(look *theme.Look, border lipgloss.Border, content frameContent) string {
 	rule := func(width int) string { return strings.Repeat(border.Top, max(0, width)) }
 	// The caption takes the longer stretch beside a crash, if that would hit it.
-	from, to, taken := 2, content.width-2, content.taken
+	from, to, taken := 2, content.width-2, content.crashArea
 	missed := taken.Empty() || content.News == "" && taken.Min.X >= from+ansi.StringWidth(content.Title)+2
 	switch {
 	case to < from:
@@ -118,7 +126,7 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 		news + look.Muted.Render(rule(content.width-1-to)+border.TopRight)
 }
 
-// borderMarks returns the parts of the frame that snakes have crashed into.
+// borderMarks returns the characters of the border that snakes have crashed into.
 func borderMarks(g *game.Game, form Form) (marks []image.Rectangle) {
 	for _, snake := range g.Snakes() {
 		at, _ := snake.Crash()

@@ -14,12 +14,13 @@ type char struct {
 // cell is the characters of a wide cell. The second is zero in a narrow cell, and after a wide symbol.
 type cell [2]char
 
+// cellOf returns a wide cell with the first two characters of glyphs.
 func cellOf(glyphs string, foreground, background theme.Color) cell {
 	runes := []rune(glyphs)
 	return cell{{runes[0], foreground, background}, {runes[1], foreground, background}}
 }
 
-// Joints are indexed by the sides that a segment is joined on.
+// These are line-drawing characters in three weights. The index is the set of sides on which a segment is joined.
 const (
 	thinJoints   = "·│─└││┌├─┘─┴┐┤┬┼"
 	heavyJoints  = "■╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
@@ -28,9 +29,11 @@ const (
 
 // snakeGlyphs is how one snake looks in a glyph set.
 type snakeGlyphs struct {
-	heads [4]glyph // They face up, right, down and left.
+	// heads face up, right, down and left.
+	heads [4]glyph
 	body  func(joints sides) glyph
-	tail  glyph // Without one, the tail is drawn as body.
+	// tail may be empty. The tail is then drawn like the body.
+	tail glyph
 }
 
 // lineGlyph continues a joint's line through the second character of a wide cell.
@@ -42,12 +45,13 @@ func lineGlyph(joints string, s sides) glyph {
 	return string([]rune{runes[s], filler, runes[s]})
 }
 
-func line(joints string) func(sides) glyph {
+// lineBody returns a body that is drawn as a line, with one of the sets of joints.
+func lineBody(joints string) func(sides) glyph {
 	return func(s sides) glyph { return lineGlyph(joints, s) }
 }
 
-// beads draws the same character for each segment, with a link to the one on its right.
-func beads(bead, link rune) func(sides) glyph {
+// beadBody returns a body that has the same character for each segment, with a link to the segment on its right.
+func beadBody(bead, link rune) func(sides) glyph {
 	return func(s sides) glyph {
 		if s.has(game.Right) {
 			return string([]rune{bead, link, bead})
@@ -73,8 +77,9 @@ func solidBody(s sides) glyph {
 }
 
 // letterBody draws a bend as the letter whose stem and bowl point along it.
-func letterBody(s sides) glyph { return beads([]rune("o|ob||p|odo|q|||")[s], '-')(s) }
+func letterBody(s sides) glyph { return beadBody([]rune("o|ob||p|odo|q|||")[s], '-')(s) }
 
+// letterHeads returns the four heads of an ASCII snake: a letter, and an arrow that shows its heading.
 func letterHeads(letter string) [4]glyph {
 	return [4]glyph{letter + "^" + letter, letter + ">" + letter, letter + "v" + letter, letter + "<" + letter}
 }
@@ -83,26 +88,28 @@ var (
 	solidHeads  = [4]glyph{"▲ ▲", "► ►", "▼ ▼", "◄━◄"}
 	hollowHeads = [4]glyph{"△ △", "▷ ▷", "▽ ▽", "◁─◁"}
 
-	// laterSnakes serves every glyph set, since only letters give six patterns that differ without colour.
+	// laterSnakes holds the skins that firstSnakes does not. It serves every glyph set, because only letters give six
+	// patterns that differ without colour.
 	laterSnakes = [theme.Skins + 1]snakeGlyphs{
-		1: {heads: letterHeads("&"), body: beads('=', '=')},
-		2: {heads: letterHeads("Y"), body: beads('x', '-')},
-		3: {heads: letterHeads("B"), body: beads('8', '-')},
-		4: {heads: letterHeads("W"), body: beads('+', '-')},
-		5: {heads: letterHeads("G"), body: beads('%', '-')},
+		1: {heads: letterHeads("&"), body: beadBody('=', '=')},
+		2: {heads: letterHeads("Y"), body: beadBody('x', '-')},
+		3: {heads: letterHeads("B"), body: beadBody('8', '-')},
+		4: {heads: letterHeads("W"), body: beadBody('+', '-')},
+		5: {heads: letterHeads("G"), body: beadBody('%', '-')},
 
-		ghostSkin: {heads: [4]glyph{"^ ^", "> >", "v v", "< <"}, body: beads('.', ' ')},
+		ghostSkin: {heads: [4]glyph{"^ ^", "> >", "v v", "< <"}, body: beadBody('.', ' ')},
 	}
+	// firstSnakes holds the first two skins of each glyph set.
 	firstSnakes = [...][2]snakeGlyphs{
 		theme.Blocks: {
 			{heads: [4]glyph{"▲▲▲", "►►►", "▼▼▼", "◄◄◄"}, body: solidBody, tail: "▪▪▪"},
-			{heads: hollowHeads, body: line(doubleJoints)},
+			{heads: hollowHeads, body: lineBody(doubleJoints)},
 		},
 		theme.Symbols: {
-			{heads: solidHeads, body: beads('●', '━'), tail: "• •"},
-			{heads: hollowHeads, body: beads('○', '─'), tail: "° °"},
+			{heads: solidHeads, body: beadBody('●', '━'), tail: "• •"},
+			{heads: hollowHeads, body: beadBody('○', '─'), tail: "° °"},
 		},
-		theme.Lines: {{heads: solidHeads, body: line(heavyJoints)}, {heads: hollowHeads, body: line(doubleJoints)}},
+		theme.Lines: {{heads: solidHeads, body: lineBody(heavyJoints)}, {heads: hollowHeads, body: lineBody(doubleJoints)}},
 		theme.ASCII: {{heads: letterHeads("@"), body: letterBody, tail: "~ ~"}, laterSnakes[1]},
 	}
 )
@@ -112,7 +119,7 @@ var shieldGlyphs = [...]glyph{
 	1: `"*"`, 2: "*]]", 3: `"]7`, 4: "_*_", 5: `"_I`, 6: "_]J", 8: "[*[", 9: `["r`, 10: "||N", 12: "[_L", 15: "",
 }
 
-// textCell draws a piece in a wide or narrow cell.
+// textCell draws a piece in the form [Wide] or [Narrow], with the best characters that the look allows.
 func textCell(look *theme.Look, p piece, form Form) cell {
 	if p.outline != noOutline {
 		return outlinedCell(look, p, form)
@@ -136,7 +143,7 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 		set = theme.Blocks
 	}
 	g, foreground, background := pieceGlyph(look, p, set)
-	if pictured(look) && form == Wide {
+	if drawsPixels(look) && form == Wide {
 		g, foreground, background = filledGlyph(p, g, foreground, background)
 	}
 	runes := []rune(g)
@@ -152,6 +159,7 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 	return cellOf(g, foreground, background)
 }
 
+// plainEyes holds the eyes of a head in ASCII, indexed by its heading.
 var plainEyes = [...]glyph{game.Up: "'' ", game.Right: " : ", game.Down: ".. ", game.Left: ":  "}
 
 // filledGlyph stands in for eighth blocks where the font has none: the cell is filled, and a line shows the path.
@@ -172,6 +180,7 @@ func filledGlyph(p piece, g glyph, foreground, floor theme.Color) (glyph, theme.
 	return g, foreground, floor
 }
 
+// pieceGlyph returns the glyph and the colours of whatever lies on top in a piece, in one glyph set.
 func pieceGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foreground, background theme.Color) {
 	snake := func(skin theme.Skin) snakeGlyphs {
 		if int(skin) < len(firstSnakes[set]) {
@@ -187,7 +196,7 @@ func pieceGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 	case b.color == 0:
 		return thingGlyph(look, p, set)
 	case b.thin && b.skin != ghostSkin && set == theme.ASCII:
-		return beads(':', '-')(b.joints), b.color, p.floor
+		return beadBody(':', '-')(b.joints), b.color, p.floor
 	case b.thin && b.skin != ghostSkin:
 		return lineGlyph(thinJoints, b.joints), b.color, p.floor
 	case b.taper != game.Straight && snake(b.skin).tail != "":
@@ -197,6 +206,7 @@ func pieceGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 	}
 }
 
+// thingGlyph is pieceGlyph for a piece without a snake.
 func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foreground, background theme.Color) {
 	d := p.thing.design(look)
 	switch {
@@ -215,12 +225,12 @@ func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 		g = d.symbol
 	}
 	if (p.thing.Kind.isWarp() || p.thing.Kind == Portal) && d.filled {
-		return p.thing.labelled(look, g), d.colors[1], d.colors[0]
+		return p.thing.withLabel(look, g), d.colors[1], d.colors[0]
 	}
-	return p.thing.labelled(look, g), d.colors[0], p.floor
+	return p.thing.withLabel(look, g), d.colors[0], p.floor
 }
 
-// floorCell marks with glyphs what the colours of a floor cannot tell.
+// floorCell draws bare floor. With 16 colours or none, fog and hazards cannot be shown by a tint, and get glyphs.
 func floorCell(look *theme.Look, floor theme.Color) cell {
 	switch {
 	case look.Faint():
@@ -232,8 +242,9 @@ func floorCell(look *theme.Look, floor theme.Color) cell {
 	return cellOf("  ", floor, floor)
 }
 
-// labelled writes a thing's label into the end of its glyph. A narrow cell shows only a mine's count, a portal's number or a warp's letter.
-func (t Thing) labelled(look *theme.Look, g glyph) glyph {
+// withLabel writes a thing's label into the end of its wide glyph. A narrow cell has room for only one character, and
+// gives it up only for a mine's count, a portal's number or a warp's letter.
+func (t Thing) withLabel(look *theme.Look, g glyph) glyph {
 	runes, label := []rune(g), []rune(t.label(look))
 	copy(runes[2-len(label):], label)
 	if len(label) > 0 && (t.Kind == Mine || t.Kind == Portal) {

@@ -36,6 +36,7 @@ func (p *Painter) DrawImage(look *theme.Look, scene Scene, side int, to *image.P
 	return labels
 }
 
+// labelAt returns the label of a tile whose top left pixel lies at corner.
 func (t *tile) labelAt(corner image.Point) Label {
 	label := Label{Area: image.Rect(0, 0, t.side, t.side).Add(corner), Color: t.label[0].foreground}
 	for _, c := range t.label {

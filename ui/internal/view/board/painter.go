@@ -9,7 +9,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// maxCached bounds the drawings of single pieces that a Painter keeps.
+// maxCached limits how many drawn pieces a Painter keeps. When there are more, it starts afresh.
 const maxCached = 4096
 
 // Painter draws scenes. It keeps its last picture and draws only the rows that have changed,
@@ -18,22 +18,25 @@ type Painter struct {
 	look *theme.Look
 	form Form
 
+	// cells is the grid that is to be drawn, and drawn is the grid that rows shows.
 	cells, drawn grid
 	rows         []string
-	tiles        map[piece]*tile
-	texts        map[piece]cell
-	pen          pen
-	frame        frame
+	// tiles and texts cache each piece as pixels and as characters.
+	tiles map[piece]*tile
+	texts map[piece]cell
+	pen   pen
+	frame frame
 }
 
-// prepare forgets what was drawn in another look or form.
+// prepare clears the caches if the look or the form has changed, or if they have grown too large.
 func (p *Painter) prepare(look *theme.Look, form Form) {
 	if p.look != look || p.form != form || len(p.tiles)+len(p.texts) > maxCached {
 		*p = Painter{look: look, form: form, tiles: map[piece]*tile{}, texts: map[piece]cell{}, pen: pen{look: look}}
 	}
 }
 
-// paint brings the rows up to date with the cells, each between left and right.
+// paint returns the rows of text for p.cells, each between left and right. It redraws only the rows whose pieces have
+// changed since the last call. Afterwards p.cells is scratch space for the next scene.
 func (p *Painter) paint(left, right string) []string {
 	_, halfRows := p.form.cellSize()
 	height := p.cells.size.Height
@@ -57,6 +60,7 @@ func (p *Painter) paint(left, right string) []string {
 	return p.rows
 }
 
+// writeRow writes one row of text to the pen.
 func (p *Painter) writeRow(row int) {
 	switch p.form.medium {
 	case smallPixels:
@@ -78,7 +82,8 @@ func (p *Painter) writeRow(row int) {
 	}
 }
 
-// pixelRow returns a row of pixels of the tile at a column of cells, and the tile.
+// pixelRow returns the pixels of the board's pixel row y that lie in the cell column x, and the tile that they belong
+// to.
 func (p *Painter) pixelRow(x, y int) ([]theme.Color, *tile) {
 	side := p.form.pixels
 	piece := p.cells.row(y / side)[x]
@@ -90,6 +95,7 @@ func (p *Painter) pixelRow(x, y int) ([]theme.Color, *tile) {
 	return t.pixels[y%side*side:][:side], t
 }
 
+// writeSmallPixels writes one row of text, which holds two rows of pixels as half blocks.
 func (p *Painter) writeSmallPixels(row int) {
 	side, y := p.form.pixels, 2*row
 	var beyond [MaxPixels]theme.Color
@@ -119,6 +125,7 @@ func (p *Painter) writeSmallPixels(row int) {
 	}
 }
 
+// writeLargePixels writes one row of text, in which each pixel takes two characters.
 func (p *Painter) writeLargePixels(row int) {
 	side := p.form.pixels
 	for x := range p.cells.size.Width {
@@ -138,18 +145,21 @@ func (p *Painter) writeLargePixels(row int) {
 	}
 }
 
-// pen writes a row, and sets a colour only where it changes.
+// pen writes a row of characters, with an escape sequence only where a colour changes.
 type pen struct {
-	look                   *theme.Look
-	row                    []byte
+	look *theme.Look
+	row  []byte
+	// foreground and background are the escape sequences that are in force.
 	foreground, background string
 	reversed               bool
 }
 
+// begin starts a new row with left, which is already styled.
 func (p *pen) begin(left string) {
 	*p = pen{look: p.look, row: append(p.row[:0], left...)}
 }
 
+// write appends a character.
 func (p *pen) write(c char) {
 	// A transparent glyph on a transparent background is invisible. Reverse video would show it in the text colour.
 	transparent := p.look.IsClear(c.foreground)
@@ -175,6 +185,7 @@ func (p *pen) write(c char) {
 	p.row = utf8.AppendRune(p.row, c.glyph)
 }
 
+// end resets the colours, appends right and returns the row.
 func (p *pen) end(right string) string {
 	if p.look.Colored {
 		p.row = append(p.row, ansi.ResetStyle...)

@@ -7,28 +7,36 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// piece is all that decides how one cell looks. Equal pieces look alike, so a row of them is drawn only when it changes.
+// piece holds all that decides how one cell looks. Equal pieces look alike, so the painter can cache their drawings,
+// and can skip a row whose pieces have not changed.
 type piece struct {
 	floor theme.Color
 	thing Thing
 	body  body
 	head  head
-	burst uint8 // A crash's burst has this size, from 1 to fullBurst.
+	// burst is the size of a crash's explosion, from 1 to fullBurst, or 0 for none.
+	burst uint8
 
-	outline outline // Only a sketch has these.
+	// outline marks the cursor or a fault in the level editor.
+	outline outline
 }
 
+// fullBurst is the size of the crash mark that stays on the board.
 const fullBurst = 3
 
 // body is a segment of a snake. The zero value is none.
 type body struct {
-	color  theme.Color
-	skin   theme.Skin
+	color theme.Color
+	skin  theme.Skin
+	// joints holds the sides on which the segment touches its neighbours.
 	joints sides
-	thin   bool // A head can pass through it.
+	// thin marks a segment that a head can pass through.
+	thin bool
 
-	// Near the tail the body narrows. The tail points against taper, and ends fromTail steps behind this cell.
-	taper    game.Direction
+	// taper is the direction in which the body widens near the tail, or Straight where it has its full width.
+	taper game.Direction
+	// fromTail is how many steps behind this cell the tail ends. It is negative while the tail glides out of the
+	// cell.
 	fromTail int8
 }
 
@@ -36,11 +44,14 @@ type body struct {
 type head struct {
 	color, neck theme.Color
 	skin        theme.Skin
-	moving      game.Direction // The eyes look this way.
-	offset      int8           // It is this many steps past the cell's own place, or short of it.
+	// moving is the direction in which the eyes look.
+	moving game.Direction
+	// offset is how many steps the head has glided past the middle of this cell. It is negative while the head is
+	// still entering.
+	offset int8
 }
 
-// ghostSkin stands after the skins of the theme.
+// ghostSkin is the skin of a replay's snake in a race. It follows the theme's own skins.
 const ghostSkin theme.Skin = theme.Skins
 
 // sides is a set of directions.
@@ -52,11 +63,13 @@ func (s sides) has(d game.Direction) bool { return s&sideOf(d) != 0 }
 
 var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 
+// vector returns one step in a direction.
 func vector(d game.Direction) image.Point {
 	return [...]image.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}[d]
 }
 
-// color returns the one colour that stands for a piece, and how much that matters where pieces are merged.
+// color returns the one colour that stands for a piece in the smallest form. When a thumbnail merges several pieces,
+// the one with the highest weight is shown.
 func (p piece) color() (c theme.Color, weight int) {
 	switch {
 	case p.outline != noOutline:

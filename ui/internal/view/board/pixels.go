@@ -12,13 +12,16 @@ import (
 type tile struct {
 	side   int
 	pixels []theme.Color
-	label  []char // It is written over the middle.
-	eye    char   // It stands in for each pixel of the colour glyphEye.
+	// label is text that is written over the middle of the tile.
+	label []char
+	// eye is the character that is written in place of each pixel of the colour glyphEye.
+	eye char
 }
 
 // glyphEye marks an eye of a small head, where a whole dark pixel would look like a gap.
 const glyphEye = ^theme.Color(0)
 
+// paintTile draws a piece as a square of side pixels, from the floor upward.
 func paintTile(look *theme.Look, p piece, side int) *tile {
 	t := &tile{side: side, pixels: make([]theme.Color, side*side)}
 	whole := image.Rect(0, 0, side, side)
@@ -41,6 +44,7 @@ func paintTile(look *theme.Look, p piece, side int) *tile {
 	return t
 }
 
+// fill colours the part of an area that lies on the tile.
 func (t *tile) fill(area image.Rectangle, c theme.Color) {
 	area = area.Intersect(image.Rect(0, 0, t.side, t.side))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -55,6 +59,7 @@ func (t *tile) edge(side game.Direction) image.Rectangle {
 	return image.Rect(0, 0, t.side, t.side).Add(vector(side).Mul(t.side - max(1, t.side/4)))
 }
 
+// paintThing draws a thing with its shields, and sets its label.
 func (t *tile) paintThing(look *theme.Look, thing Thing) {
 	d := thing.design(look)
 	if thing.Kind == Wall {
@@ -78,6 +83,7 @@ func (t *tile) paintThing(look *theme.Look, thing Thing) {
 	}
 }
 
+// paintSprite picks the size of a sprite that suits the tile, and draws it centred at a whole scale.
 func (t *tile) paintSprite(sizes []sprite, colors [3]theme.Color) {
 	// A finer sprite wins unless it leaves more than a pixel of the cell unused.
 	var best sprite
@@ -103,11 +109,13 @@ func (t *tile) square(width int) image.Rectangle {
 	return image.Rect(margin, margin, margin+width, margin+width)
 }
 
-// bodyWidth leaves a seam between coils that touch.
+// bodyWidth returns the width of a snake's body. It is less than a cell, so that a gap shows between coils that
+// touch.
 func (t *tile) bodyWidth() int { return t.side - max(1, t.side/4) }
 
-// local turns a pixel of a square into its distance from the square's back, seen in a direction, and from its side.
-func local(p image.Point, square image.Rectangle, d game.Direction) (along, across int) {
+// orient converts a pixel of a square to coordinates that face in a direction: along counts from the back of the
+// square to its front, and across from one side. One routine can then draw a head or a tail for all four directions.
+func orient(p image.Point, square image.Rectangle, d game.Direction) (along, across int) {
 	p = p.Sub(square.Min)
 	if d == game.Up || d == game.Down {
 		p.X, p.Y = p.Y, p.X
@@ -118,7 +126,7 @@ func local(p image.Point, square image.Rectangle, d game.Direction) (along, acro
 	return p.X, p.Y
 }
 
-// paint colours each pixel for which color returns one.
+// paint calls color for each pixel, and sets those for which it returns anything but 0.
 func (t *tile) paint(color func(image.Point) theme.Color) {
 	for i := range t.pixels {
 		if c := color(image.Pt(i%t.side, i/t.side)); c != 0 {
@@ -127,6 +135,7 @@ func (t *tile) paint(color func(image.Point) theme.Color) {
 	}
 }
 
+// paintBody draws a segment of a snake.
 func (t *tile) paintBody(b body) {
 	width := t.bodyWidth()
 	if b.thin {
@@ -145,14 +154,14 @@ func (t *tile) paintBody(b body) {
 func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 	width := middle.Dx()
 	if b.taper != game.Straight {
-		along, across := local(p, middle, b.taper)
+		along, across := orient(p, middle, b.taper)
 		fromTail := along + int(b.fromTail)
 		left := min(width, 1+fromTail*width/side)
 		return fromTail >= 0 && (width-left)/2 <= across && across < (width-left)/2+left
 	}
 	var fromOpenSides []int
 	for _, d := range directions {
-		along, across := local(p, middle, d)
+		along, across := orient(p, middle, d)
 		switch {
 		case !b.joints.has(d):
 			fromOpenSides = append(fromOpenSides, width-1-along)
@@ -172,7 +181,7 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	if h.offset > 0 && h.skin != ghostSkin {
 		t.fill(neck.Union(neck.Add(shift)), h.neck)
 	}
-	t.eye = (char{':', theme.Eye, h.color})
+	t.eye = char{':', theme.Eye, h.color}
 	if h.hasTwoEyeGlyphs(t.side) {
 		t.eye.glyph = 'o'
 		if look.Drawing {
@@ -187,7 +196,7 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 		if !p.In(box) {
 			return 0
 		}
-		along, across := local(p, box, h.moving)
+		along, across := orient(p, box, h.moving)
 		c := h.pixel(t.side-1-along, across, t.side)
 		if c == 0 && h.offset >= 0 {
 			return floor
@@ -196,7 +205,8 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	})
 }
 
-// hasTwoEyeGlyphs reports false where both eyes have to share a character.
+// hasTwoEyeGlyphs reports whether each eye of a small head gets a character of its own. If not, a colon stands for
+// both.
 func (h head) hasTwoEyeGlyphs(width int) bool {
 	return width > minEyePixels || h.moving == game.Up || h.moving == game.Down
 }
@@ -212,8 +222,12 @@ func (h head) pixel(fromFront, across, width int) theme.Color {
 		if inset := width / 5; inset <= fromSide && fromSide < inset+eye && eye < fromFront && fromFront <= 2*eye {
 			return theme.Eye
 		}
-	case width < minEyePixels:
-	case h.hasTwoEyeGlyphs(width) && fromFront == 1 && fromSide == width-minEyePixels, !h.hasTwoEyeGlyphs(width) && fromFront == 0 && across == 1:
+	case width < minEyePixels: // The eyes are the tile's label.
+	case h.hasTwoEyeGlyphs(width):
+		if fromFront == 1 && fromSide == width-minEyePixels {
+			return glyphEye
+		}
+	case fromFront == 0 && across == 1:
 		return glyphEye
 	}
 	return h.color

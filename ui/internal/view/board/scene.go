@@ -1,37 +1,48 @@
-// Package board draws a game's position. One painter serves every screen and every scale.
+// Package board draws the position of a game: the floor, the things on it and the snakes, inside a frame.
 //
-// A Scene becomes a piece for each cell, a piece becomes glyphs or pixels, and those become styled rows.
+// Drawing has three steps. A [Scene] is laid out as a grid with one piece for each cell (scene.go). A piece is a
+// small comparable value that holds all that decides how the cell looks. Each piece then becomes characters
+// (glyphs.go and blocks.go) or a square of pixels (pixels.go), depending on the [Form], which is the size of a cell
+// on the screen. Last, a [Painter] writes those as styled rows of text (painter.go), and frame.go puts the border
+// around them.
+//
+// The same code draws the game, the previews in menus, the level editor and exported images.
 package board
 
 import (
-	"slices"
-
 	"snake/game"
 	"snake/ui/internal/kit/theme"
 )
 
-// Scene is a position, and what is going on in it.
+// Scene is a position of a game together with its animation: how far the snakes have glided, and what effects show.
 type Scene struct {
-	Game  *game.Game
-	Poses []Pose // A snake without one stands still, in the skin of its seat.
+	Game *game.Game
+	// Poses has an entry for each snake. A snake without one stands still, in the skin of its seat.
+	Poses []Pose
 
+	// Ghost is the snake of a replay that is being raced, or nil.
 	Ghost     *game.Snake
 	GhostPose Pose
 
-	// CrashAge counts the frames since a crash, for its burst to grow by. 0 shows the mark that stays.
+	// CrashAge counts the animation frames since a crash, over which its explosion grows. At 0 the lasting mark is
+	// shown.
 	CrashAge int
-	// Confetti counts the frames for which it has been falling. 0 shows none.
+	// Confetti counts the animation frames for which confetti has been falling. At 0 there is none.
 	Confetti int
 }
 
-// Pose is how a snake looks between two moves. Distances count a form's steps.
+// Pose is how a snake looks between two moves. Its distances are in steps, of which a cell has [Form.Steps].
 type Pose struct {
 	Skin theme.Skin
-	Next game.Direction // The eyes look this way, and the head glides on this way.
-	Head int            // The head is this far past its cell, or short of it.
-	Tail int            // The tail has left this much of its cell.
+	// Next is the direction in which the eyes look and the head glides on.
+	Next game.Direction
+	// Head is how far the head is past its cell. It is negative while the head is still entering the cell.
+	Head int
+	// Tail is how much of its cell the tail has left.
+	Tail int
 
-	Flash bool // The head has just eaten.
+	// Flash lights the head up, after it has eaten or jumped.
+	Flash bool
 	// Sweep colours the segments from SweepFrom up to SweepTo, counted from the head.
 	Sweep              theme.Color
 	SweepFrom, SweepTo int
@@ -40,7 +51,7 @@ type Pose struct {
 // Of returns the scene of a game that stands still.
 func Of(g *game.Game) Scene { return Scene{Game: g} }
 
-// grid holds the piece of each cell.
+// grid holds the piece of each cell, row by row.
 type grid struct {
 	size   game.Size
 	pieces []piece
@@ -50,13 +61,15 @@ func (g *grid) at(cell game.Point) *piece { return &g.pieces[cell.Y*g.size.Width
 
 func (g *grid) row(y int) []piece { return g.pieces[y*g.size.Width : (y+1)*g.size.Width] }
 
+// resize makes the grid fit a board. If the size is unchanged, the old pieces stay.
 func (g *grid) resize(size game.Size) {
 	if g.size != size {
 		*g = grid{size, make([]piece, size.Width*size.Height)}
 	}
 }
 
-// fill lays the scene out on a grid, for a form with the given steps.
+// fill lays the scene out on a grid, for a form in which a cell has so many steps. Later layers cover earlier ones:
+// the ground, the ghost, the snakes, crashes, and then fog.
 func (s Scene) fill(cells *grid, steps int) {
 	g := s.Game
 	cells.resize(g.Size())
@@ -86,7 +99,18 @@ func (s Scene) fill(cells *grid, steps int) {
 	}
 }
 
+// fillGround lays out all that lies under the snakes.
 func (s Scene) fillGround(cells *grid) {
+	s.fillFloorAndWalls(cells)
+	s.addWarps(cells)
+	s.addFood(cells)
+	if s.Game.Twists() != 0 {
+		s.addItems(cells)
+	}
+}
+
+// fillFloorAndWalls overwrites every cell with the chequered floor, and puts the walls, the bonus and any confetti on it.
+func (s Scene) fillFloorAndWalls(cells *grid) {
 	g := s.Game
 	for y := range cells.size.Height {
 		for x, row := 0, cells.row(y); x < len(row); x++ {
@@ -104,12 +128,17 @@ func (s Scene) fillGround(cells *grid) {
 			}
 		}
 	}
-	s.addWarps(cells)
-	// Several pairs are numbered, to show what belongs together.
+}
+
+// addFood lays out the food, and marks where a drifting food goes next.
+func (s Scene) addFood(cells *grid) {
+	g := s.Game
+	// Several pairs of portals are numbered, to show which belong together.
 	numbered := g.Config().Food > 1
 	for i, food := range g.Food() {
 		thing := foodAt(g, food)
-		if g.Paired() && i^1 < len(g.Food()) { // The very last food may have no twin.
+		twin := i ^ 1 // Foods 0 and 1 are a pair, and so on. The very last food may have no twin.
+		if g.Paired() && twin < len(g.Food()) {
 			thing = Thing{Kind: Portal}
 		}
 		if thing.Kind == Portal && numbered {
@@ -124,19 +153,24 @@ func (s Scene) fillGround(cells *grid) {
 	for _, food := range g.Remains() {
 		cells.at(food).thing = foodAt(g, food)
 	}
-	if g.Twists() != 0 {
-		items := g.Items()
-		numbered = slices.ContainsFunc(items, func(a game.Item) bool {
-			return a.Kind == game.ItemLock && slices.ContainsFunc(items, func(b game.Item) bool { return b.Kind == a.Kind && b != a })
-		})
-		for _, item := range items {
-			thing := &cells.at(item.At).thing
-			*thing = thingOf(item, numbered, thing.number)
+}
+
+// addItems lays out the items of the twists. A shield replaces the food that it lies on.
+func (s Scene) addItems(cells *grid) {
+	items, locks := s.Game.Items(), 0
+	for _, item := range items {
+		if item.Kind == game.ItemLock {
+			locks++
 		}
+	}
+	for _, item := range items {
+		cell := cells.at(item.At)
+		cell.thing = thingOf(item, locks > 1, cell.thing.number)
 	}
 }
 
-// confetti falls one row a frame. A hash scatters it, since drawing must not use up random numbers.
+// confetti returns the confetti on a cell, if any. It falls one row in each frame. A hash scatters it, because
+// drawing must not use up random numbers.
 func confetti(x, y, frame int) Thing {
 	const oneIn = 14
 	hash := uint32(x*7919+(y-frame)*104729) * 2654435761
@@ -147,6 +181,7 @@ func confetti(x, y, frame int) Thing {
 	return Thing{Kind: Confetti, number: uint8(hash / oneIn % theme.Skins)}
 }
 
+// addFogAndHazards hides the cells that the player cannot see, and tints those that are about to become deadly.
 func (s Scene) addFogAndHazards(cells *grid) {
 	for i := range cells.pieces {
 		switch at := (game.Point{X: i % cells.size.Width, Y: i / cells.size.Width}); {

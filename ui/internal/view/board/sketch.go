@@ -9,10 +9,12 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Sketch is a valid level as the editor shows it.
+// Sketch is a valid level with the marks that the editor adds to it.
 type Sketch struct {
-	Level   game.Level
-	Sealed  []game.Point // This floor is tinted as a hazard.
+	Level game.Level
+	// Sealed is floor that the snake cannot reach. It is tinted like a hazard.
+	Sealed []game.Point
+	// Faults holds the cells that have a problem.
 	Faults  []game.Point
 	Cursors []game.Point
 }
@@ -29,10 +31,10 @@ func (p *Painter) DrawSketch(look *theme.Look, form Form, s Sketch, view View, c
 	s.fill(&p.cells, view)
 	block := p.framed(frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap})
 	last := block.Height() - 1
-	if from, to := thumb(view.Corner.X, view.Size.Width, s.Level.Size.Width, block.Width-2); from < to {
+	if from, to := scrollThumb(view.Corner.X, view.Size.Width, s.Level.Size.Width, block.Width-2); from < to {
 		block.Lines[last] = layout.Cover(block.Lines[last], 1+from, look.Logo.Render(strings.Repeat(look.Signs.Full, to-from)), to-from)
 	}
-	from, to := thumb(view.Corner.Y, view.Size.Height, s.Level.Size.Height, last-1)
+	from, to := scrollThumb(view.Corner.Y, view.Size.Height, s.Level.Size.Height, last-1)
 	for y := 1 + from; y <= to; y++ {
 		block.Lines[y] = strings.TrimSuffix(block.Lines[y], p.frame.right) + look.Logo.Render(look.Signs.Bars[len(look.Signs.Bars)-1])
 	}
@@ -46,9 +48,10 @@ func (p *Painter) DrawWholeSketch(look *theme.Look, s Sketch, caption Caption, c
 	return p.drawShrunk(look, whole, frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap}, columns, rows)
 }
 
-// thumb returns the stretch of a scroll bar that stands for the cells shown. It is empty if all are,
-// and touches an end only if the view does.
-func thumb(first, shown, all, bar int) (from, to int) {
+// scrollThumb returns the part of a scroll bar that stands for the cells shown, given the first of them and the
+// length of the bar. The part is empty if all cells are shown, and touches an end of the bar only if the view touches
+// that end.
+func scrollThumb(first, shown, all, bar int) (from, to int) {
 	if shown >= all {
 		return 0, 0
 	}
@@ -61,19 +64,21 @@ func thumb(first, shown, all, bar int) (from, to int) {
 	return from, from + length
 }
 
-// CellAt returns the cell of a view that a character of the frame belongs to. Outside the frame it is not in the view.
+// CellAt returns the cell under a character, which is counted from the top left corner of the frame. For a character
+// on or outside the border, it returns a cell that lies outside the view.
 func (f Form) CellAt(char image.Point) game.Point {
 	columns, halfRows := f.cellSize()
 	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
 	return game.Point{X: floor(char.X-1, columns), Y: floor(2*char.Y-1, halfRows)}
 }
 
+// fill lays the part of the sketch that lies in a view out on a grid.
 func (s Sketch) fill(cells *grid, view View) {
-	const tailLength = 2
 	l, picture := s.Level, s.Level.Picture()
 	holds := func(p game.Point, mark byte) bool { return l.Size.Contains(p) && picture[p.Y*l.Size.Width+p.X] == mark }
+	// at returns the piece of a cell of the level, or a scratch piece if the cell is out of view.
 	at := func(p game.Point) *piece {
-		p = (game.Point{X: p.X - view.Corner.X, Y: p.Y - view.Corner.Y})
+		p = game.Point{X: p.X - view.Corner.X, Y: p.Y - view.Corner.Y}
 		if view.Size.Contains(p) {
 			return cells.at(p)
 		}
@@ -82,7 +87,7 @@ func (s Sketch) fill(cells *grid, view View) {
 	cells.resize(view.Size)
 	for i := range cells.pieces {
 		p := game.Point{X: view.Corner.X + i%view.Size.Width, Y: view.Corner.Y + i/view.Size.Width}
-		cells.pieces[i] = (piece{floor: theme.Floor + theme.Color((p.X+p.Y)&1)})
+		cells.pieces[i] = piece{floor: theme.Floor + theme.Color((p.X+p.Y)&1)}
 		if holds(p, '#') {
 			cells.pieces[i].thing = Thing{Kind: Wall, shaded: !holds(game.Point{X: p.X, Y: p.Y + 1}, '#')}
 		}
@@ -97,28 +102,7 @@ func (s Sketch) fill(cells *grid, view View) {
 		}
 	}
 	for i, start := range append([]game.Placement{{At: l.Head, Heading: l.Direction}}, l.Starts...) {
-		// A short body shows at a glance which way a start faces.
-		skin, back := theme.Skin(i), start.Heading.Opposite()
-		snake := []game.Point{start.At}
-		for p, by := start.At, vector(back); len(snake) <= tailLength; snake = append(snake, p) {
-			p = (game.Point{X: p.X + by.X, Y: p.Y + by.Y})
-			if !holds(p, '.') {
-				break
-			}
-		}
-		for n, p := range snake {
-			b := body{color: skin.Body(tailLength - n), skin: skin}
-			if n > 0 {
-				b.joints = sideOf(start.Heading)
-			}
-			if n < len(snake)-1 {
-				b.joints |= sideOf(back)
-			} else if n > 0 {
-				b.taper = start.Heading
-			}
-			at(p).body = b
-		}
-		at(start.At).head = headOf(skin, start.Heading)
+		addStart(at, theme.Skin(i), start, func(p game.Point) bool { return holds(p, '.') })
 	}
 	for _, p := range s.Sealed {
 		at(p).floor = theme.Hazard
@@ -131,13 +115,43 @@ func (s Sketch) fill(cells *grid, view View) {
 	}
 }
 
+// addStart draws the start of a snake as a head with a short body, which shows at a glance which way it faces.
+// The body ends early where the cell behind it is not bare floor.
+func addStart(at func(game.Point) *piece, skin theme.Skin, start game.Placement, isFloor func(game.Point) bool) {
+	const tailLength = 2
+	back := start.Heading.Opposite()
+	snake := []game.Point{start.At}
+	for len(snake) <= tailLength {
+		last, by := snake[len(snake)-1], vector(back)
+		next := game.Point{X: last.X + by.X, Y: last.Y + by.Y}
+		if !isFloor(next) {
+			break
+		}
+		snake = append(snake, next)
+	}
+	for n, p := range snake {
+		b := body{color: skin.Body(tailLength - n), skin: skin}
+		if n > 0 {
+			b.joints = sideOf(start.Heading)
+		}
+		if n < len(snake)-1 {
+			b.joints |= sideOf(back)
+		} else if n > 0 {
+			b.taper = start.Heading
+		}
+		at(p).body = b
+	}
+	at(start.At).head = headOf(skin, start.Heading)
+}
+
+// headOf returns a head that stands still.
 func headOf(skin theme.Skin, heading game.Direction) head {
 	return head{color: skin.Head(), skin: skin, moving: heading}
 }
 
 // HeadIcon draws a snake's head in a wide cell.
 func HeadIcon(look *theme.Look, skin theme.Skin) string {
-	return sample(look, Wide, piece{floor: theme.Floor, head: headOf(skin, game.Right)}).Lines[0]
+	return drawPieces(look, Wide, piece{floor: theme.Floor, head: headOf(skin, game.Right)}).Lines[0]
 }
 
 // outline is a set of reasons for which a cell stands out.
@@ -174,7 +188,8 @@ func (t *tile) paintOutline(o outline) {
 	})
 }
 
-// outlinedCell has one character for the outline, and one for what lies there unless its colour tells that.
+// outlinedCell draws an outlined piece as text. One character shows the outline and the other what lies on the cell,
+// unless the background colour is enough to tell that.
 func outlinedCell(look *theme.Look, p piece, form Form) cell {
 	o := p.outline
 	p.outline = noOutline
@@ -186,9 +201,9 @@ func outlinedCell(look *theme.Look, p piece, form Form) cell {
 		return cell{{'X', theme.Eye, o.color()}}
 	case o == faultOutline:
 		return cell{under, {'!', theme.Eye, theme.Crash}}
-	case plain && pictured(look) && p.body.color != 0:
+	case plain && drawsPixels(look) && p.body.color != 0:
 		return cellOf("[]", theme.Eye, color)
-	case plain && (pictured(look) || under.glyph == ' '):
+	case plain && (drawsPixels(look) || under.glyph == ' '):
 		return cellOf("[]", theme.Gold, color)
 	}
 	return cell{{'[', theme.Gold, p.floor}, under}

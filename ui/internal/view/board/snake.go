@@ -7,7 +7,8 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// addSnake lays a snake on the grid, head first. If stony segments are about to turn to stone, the tip of the tail shows it.
+// addSnake lays a snake on the grid, with its head in two cells if that is gliding between them. stony is how many
+// segments are about to turn to stone; if any are, the tip of the tail shows it.
 func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony int) {
 	ghost := pose.Skin == ghostSkin
 	passing := ghost || snake.MovesLeft(game.EffectPass) > 0
@@ -24,7 +25,11 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 	var first, neck, ahead game.Segment
 	i, last := 0, snake.Len()-1
 	for segment := range snake.Segments() {
-		b := body{color: s.bodyColor(pose, segment, i, stony > 0 && i == last), skin: pose.Skin, thin: passing || i > 0 && s.Game.IsHole(segment.Point)}
+		b := body{
+			color: s.bodyColor(pose, segment, i, stony > 0 && i == last),
+			skin:  pose.Skin,
+			thin:  passing || i > 0 && s.Game.IsHole(segment.Point),
+		}
 		if i > 0 {
 			b.joints = sideOf(ahead.Heading)
 		}
@@ -50,6 +55,7 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 		i++
 	}
 
+	// A gliding head lies in two cells: the one that it is leaving, and the one that it is entering.
 	h := head{color: pose.headColor(snake), neck: s.bodyColor(pose, first, 0, false), skin: pose.Skin, offset: int8(pose.Head)}
 	h.moving = cmp.Or(pose.Next, snake.Heading())
 	leaving, entering := first.Point, s.Game.Next(first.Point, h.moving)
@@ -64,6 +70,7 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 	}
 }
 
+// bodyColor returns the colour of the segment at an index, counted from the head.
 func (s Scene) bodyColor(p Pose, segment game.Segment, index int, stony bool) theme.Color {
 	switch {
 	case p.Skin == ghostSkin:
@@ -78,6 +85,7 @@ func (s Scene) bodyColor(p Pose, segment game.Segment, index int, stony bool) th
 	return p.Skin.Body(segment.Serial)
 }
 
+// headColor returns the colour of a snake's head, which also shows poison and eating.
 func (p Pose) headColor(snake *game.Snake) theme.Color {
 	switch {
 	case p.Skin == ghostSkin:

@@ -4,6 +4,7 @@ package board
 // Each thing has several sizes, and a cell takes the one that fills it best at a whole scale.
 type sprite []string
 
+// The sprites of each thing, from the smallest to the largest.
 var (
 	fruitSprites = []sprite{
 		{"#+", "##"},

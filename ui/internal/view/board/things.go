@@ -7,16 +7,17 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Kind is a kind of thing that lies on the board.
+// Kind is a kind of thing that lies on the board. Unlike [game.ItemKind], it also covers walls, food and warps.
 type Kind uint8
 
-// The kinds.
+// The kinds of thing. Most have the name of the game's item.
 const (
 	Nothing Kind = iota
 	Wall
 	Food
 	Portal
-	Course // A drifting food goes here next.
+	// Course marks the cell to which a drifting food moves next.
+	Course
 	Bonus
 	Lock
 	Key
@@ -33,23 +34,30 @@ const (
 	WarpOut
 	RandomWarp
 	Confetti
-	kinds
+	kindCount
 
-	// These two lie on no cell, but have an Icon.
+	// Hazard and Hole are no things on a cell. They exist so that [Icon] can draw them for the legend.
 	Hazard
 	Hole
 )
 
 // Thing is what lies on a cell, apart from snakes.
 type Thing struct {
-	Kind    Kind
-	number  uint8 // It is the number of a pair or a warp, or the moves until a mine goes off.
-	fruit   uint8 // It is the kind of a food, which only emoji show.
-	letter  byte  // A warp has the letter that stands for it in a level file.
-	shaded  bool  // A wall has floor below it.
+	Kind Kind
+	// number is the number of a pair or a warp, the moves until a mine goes off, or the skin of a confetti.
+	number uint8
+	// fruit is the index of a food's emoji.
+	fruit uint8
+	// letter is the letter that stands for a warp in its level file.
+	letter byte
+	// shaded marks a wall that has no wall below it, and so gets a shadow.
+	shaded bool
+	// shields holds the closed sides of a shielded food.
 	shields sides
+	// heading is the direction in which a ball rolls.
 	heading game.Direction
-	effect  game.Effect
+	// effect is what a power-up does.
+	effect game.Effect
 }
 
 var itemKinds = map[game.ItemKind]Kind{
@@ -57,13 +65,14 @@ var itemKinds = map[game.ItemKind]Kind{
 	game.ItemPoison: Poison, game.ItemMine: Mine, game.ItemStone: Stone, game.ItemBall: Ball, game.ItemPower: Power,
 }
 
-// ShieldSample stands for every shielded food.
+// ShieldSample is the shielded food that the legend shows.
 var ShieldSample = Thing{Kind: Shield, shields: sideOf(game.Up) | sideOf(game.Left)}
 
 // ThingOf returns how an item looks.
 func ThingOf(item game.Item) Thing { return thingOf(item, false, 0) }
 
-// thingOf keeps the number that a shielded food has as one of a pair.
+// thingOf returns how an item looks on the board. numbered tells that there are several locks, so that keys and locks
+// show their pair. number is that of the portal under a shield, or 0.
 func thingOf(item game.Item, numbered bool, number uint8) Thing {
 	t := Thing{Kind: itemKinds[item.Kind], number: number, heading: item.Heading, effect: item.Effect}
 	switch {
@@ -81,19 +90,23 @@ func thingOf(item game.Item, numbered bool, number uint8) Thing {
 // A glyph is three characters: two for a wide cell, then one for a narrow cell.
 type glyph = string
 
-// design is how a kind looks in every form.
+// design is how one kind of thing looks in every form.
 type design struct {
 	// colors are those of the sprites' pixels #, o and +. The first stands for the whole thing.
 	colors  [3]theme.Color
 	sprites []sprite
 
-	block  glyph // It is drawn in a picture of 2 pixels a cell.
-	filled bool  // The block is drawn in the second colour, on the first.
+	// block is drawn in a wide cell of a coloured board.
+	block glyph
+	// filled draws block in the second colour on the first, and not in the first colour on the floor.
+	filled bool
+	// symbol and ascii are drawn by the glyph sets that use symbols and letters.
 	symbol glyph
 	ascii  glyph
 }
 
-var designs = [kinds]design{
+// designs holds the design of each kind. A warp's first colour depends on its number, and comes from [Thing.color].
+var designs = [kindCount]design{
 	Wall:   {colors: [3]theme.Color{theme.Wall, theme.WallShade}, block: "   ", filled: true, symbol: "▒▒▒", ascii: "###"},
 	Food:   {colors: [3]theme.Color{theme.Food, theme.Shine, theme.Leaf}, sprites: fruitSprites, symbol: "● ●", ascii: "* *"},
 	Portal: {colors: [3]theme.Color{theme.Food, theme.Eye, theme.Power}, sprites: portalSprites, block: "()◊", filled: true, symbol: "()◊", ascii: "{}0"},
@@ -137,6 +150,7 @@ var starFood = map[Kind]design{
 	Bonus: {colors: [3]theme.Color{theme.Gold, theme.Eye}, sprites: gemSprites, block: "◆◆◆", filled: true, symbol: "◆ ◆", ascii: "$ $"},
 }
 
+// design returns how the thing is drawn in a look.
 func (t Thing) design(look *theme.Look) design {
 	d := designs[t.Kind]
 	if star, ok := starFood[t.Kind]; ok && (look.StarFood() || look.Choice.Glyphs == theme.Symbols) {
@@ -146,6 +160,7 @@ func (t Thing) design(look *theme.Look) design {
 	return d
 }
 
+// color returns the main colour of the thing.
 func (t Thing) color() theme.Color {
 	switch {
 	case t.Kind == Confetti:
@@ -158,6 +173,7 @@ func (t Thing) color() theme.Color {
 	return designs[t.Kind].colors[0]
 }
 
+// powerGlyphs holds the letters that tell the power-ups apart.
 var powerGlyphs = map[game.Effect]glyph{game.EffectSlow: "zzZ", game.EffectShrink: "-3S", game.EffectPass: "<>P", game.EffectDouble: "x2D"}
 
 // label returns what is written on a thing, where its shape cannot say it.

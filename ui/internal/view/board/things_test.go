@@ -46,7 +46,7 @@ func TestEachPairOfThingsDiffersInEveryFormGlyphSetAndTheme(t *testing.T) {
 func mustAllDiffer(t *testing.T, name string, look *theme.Look, form Form) {
 	seen := map[string]Thing{}
 	for _, thing := range allThings() {
-		icon := sample(look, form, piece{floor: theme.Floor, thing: thing})
+		icon := drawPieces(look, form, piece{floor: theme.Floor, thing: thing})
 		if other, twice := seen[icon.String()]; twice {
 			t.Errorf("%s: %+v looks like %+v", name, thing, other)
 		}

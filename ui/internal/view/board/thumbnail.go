@@ -8,7 +8,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Thumbnail draws the scene as large as fits, shrunk if need be.
+// Thumbnail draws the scene for a preview, as large as fits. If the smallest form is too large, cells are merged.
 func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 	var p Painter
 	size := s.Game.Size()
@@ -25,7 +25,7 @@ func (s Scene) Thumbnail(look *theme.Look, columns, rows int) layout.Block {
 
 // drawShrunk draws a grid in the smallest form, with as few cells merged as will fit.
 func (p *Painter) drawShrunk(look *theme.Look, whole grid, content frameContent, columns, rows int) layout.Block {
-	form, block := shrinking(look, whole.size, columns, rows)
+	form, block := shrinkToFit(look, whole.size, columns, rows)
 	p.prepare(look, form)
 	p.cells = whole.shrunk(block)
 	return p.framed(content)
@@ -33,12 +33,13 @@ func (p *Painter) drawShrunk(look *theme.Look, whole grid, content frameContent,
 
 // ShrunkSpan returns the columns and rows that a board takes with its frame when it is shrunk to fit.
 func ShrunkSpan(look *theme.Look, size game.Size, columns, rows int) (int, int) {
-	form, block := shrinking(look, size, columns, rows)
+	form, block := shrinkToFit(look, size, columns, rows)
 	return form.Span(divide(size, block))
 }
 
-// shrinking returns the smallest form, and the block of cells that has to become one for a board to fit.
-func shrinking(look *theme.Look, size game.Size, columns, rows int) (Form, game.Size) {
+// shrinkToFit returns the smallest form of a look, and how many cells have to be merged into one for a board to fit
+// in it.
+func shrinkToFit(look *theme.Look, size game.Size, columns, rows int) (Form, game.Size) {
 	form, block := SmallForms(look, false)[1], game.Size{Width: 1, Height: 1}
 	if form == Narrow {
 		block.Height = 2 // Two rows in one keep the proportions.
@@ -49,7 +50,8 @@ func shrinking(look *theme.Look, size game.Size, columns, rows int) (Form, game.
 	return form, block
 }
 
-// CloseUp is a Thumbnail whose things keep their shapes. Of a board too large for that, it shows the part around the first head.
+// CloseUp is like Thumbnail, but never merges cells, so that things keep their shapes. Of a board that is too large,
+// it shows the part around the first snake's head.
 func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
 	size, head := s.Game.Size(), s.Game.Snakes()[0].Head()
 	shown := game.Size{Width: min(size.Width, (columns-2)/2), Height: min(size.Height, rows-2)}
@@ -69,7 +71,7 @@ func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
 	return p.framed(frameContent{wraps: true}) // The open frame says that the board goes on.
 }
 
-// shrunk merges each block of cells into the one that matters most.
+// shrunk returns a smaller grid, in which each block of cells is represented by its most important piece.
 func (g *grid) shrunk(block game.Size) (small grid) {
 	small.resize(divide(g.size, block))
 	for i, piece := range g.pieces {
@@ -82,16 +84,18 @@ func (g *grid) shrunk(block game.Size) (small grid) {
 	return small
 }
 
+// divide returns how many blocks of one size it takes to cover another.
 func divide(size, by game.Size) game.Size {
 	return game.Size{Width: (size.Width + by.Width - 1) / by.Width, Height: (size.Height + by.Height - 1) / by.Height}
 }
 
-// Swatch draws a short snake on one line, to tell it from the others by.
+// Swatch draws a short snake on one line, as a sample of its skin.
 func Swatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 2) }
 
 // ShortSwatch is a Swatch with one segment less.
 func ShortSwatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 1) }
 
+// swatch draws a head behind which so many segments follow.
 func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 	along := sideOf(game.Left) | sideOf(game.Right)
 	var pieces []piece
@@ -102,7 +106,7 @@ func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 	for serial := range segments {
 		pieces = append(pieces, piece{floor: theme.Floor, body: body{color: skin.Body(first + serial), skin: skin, joints: along}})
 	}
-	return sample(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]
+	return drawPieces(look, Wide, append(pieces, piece{floor: theme.Floor, head: head{color: skin.Head(), skin: skin, moving: game.Right}})...).Lines[0]
 }
 
 // Icon draws a thing as a board of the given form shows it, but at most three rows high.
@@ -123,7 +127,7 @@ func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
 	default:
 		p.thing = thing
 	}
-	return sample(look, form, p)
+	return drawPieces(look, form, p)
 }
 
 // IconsTouch reports whether icons are pictures that fill their last row, and so run together in a column.
@@ -131,8 +135,8 @@ func IconsTouch(form Form) bool {
 	return form.medium == largePixels || form.medium == smallPixels && form.pixels == 4
 }
 
-// sample draws a row of pieces without a frame.
-func sample(look *theme.Look, form Form, pieces ...piece) layout.Block {
+// drawPieces draws a row of pieces without a frame.
+func drawPieces(look *theme.Look, form Form, pieces ...piece) layout.Block {
 	var p Painter
 	p.prepare(look, form)
 	p.cells = grid{game.Size{Width: len(pieces), Height: 1}, slices.Clone(pieces)}

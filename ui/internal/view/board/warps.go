@@ -8,7 +8,8 @@ import (
 )
 
 var (
-	warpKinds  = [...]Kind{game.TwoWayWarp: Warp, game.OneWayWarp: WarpIn, game.RandomWarp: RandomWarp}
+	warpKinds = [...]Kind{game.TwoWayWarp: Warp, game.OneWayWarp: WarpIn, game.RandomWarp: RandomWarp}
+	// warpColors gives each warp of a level its colour, in turn.
 	warpColors = [...]theme.Color{theme.Power, theme.Poison, theme.Gold, theme.Metal, theme.Wood, theme.Ghost}
 
 	warpSprites = []sprite{
@@ -37,8 +38,10 @@ func WarpThings(w game.Warp, n int) (entrance, exit Thing) {
 	return entrance, exit
 }
 
+// isWarp reports whether the kind is an entrance or an exit of a warp.
 func (k Kind) isWarp() bool { return Warp <= k && k <= RandomWarp }
 
+// addWarps lays the ends of the level's warps on the grid.
 func (s Scene) addWarps(cells *grid) {
 	for n, w := range s.Game.Level().Warps {
 		entrance, exit := WarpThings(w, n)
@@ -51,6 +54,7 @@ func (s Scene) addWarps(cells *grid) {
 	}
 }
 
+// warpLabel returns the text on an end of a warp: its letter, with an arrow into or out of it if the warp is one-way.
 func (t Thing) warpLabel(look *theme.Look) string {
 	in, out := look.Signs.Right, look.Signs.Right
 	if in == ">" { // A letter and that sign are a snake's head.

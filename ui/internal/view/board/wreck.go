@@ -8,12 +8,14 @@ import (
 // wreckMoves is for how many moves the board shows where a snake has left it.
 const wreckMoves = 4
 
+// onBoard reports whether a snake still lies on the board. In a match of three or more, a crashed snake is removed.
 func onBoard(snake *game.Snake) bool {
 	_, out := snake.Out()
 	return !out
 }
 
-// CrashShows reports whether a snake's crash is to be seen: while the snake lies there, or soon after it has left.
+// CrashShows reports whether a snake's crash is drawn. It is for as long as the snake lies on the board, and for a
+// few moves after it has been removed.
 func CrashShows(g *game.Game, snake *game.Snake) bool {
 	move, out := snake.Out()
 	return !snake.Alive() && (!out || g.Moves()-move < wreckMoves && g.Status() == game.Playing && !g.BetweenRounds())
@@ -38,7 +40,8 @@ func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 	}
 }
 
-// Wearing returns the scene with each snake in a skin, if there are enough.
+// Wearing returns a still scene in which each snake has the skin at its index. With too few skins, it changes
+// nothing.
 func (s Scene) Wearing(skins []theme.Skin) Scene {
 	if len(skins) >= len(s.Game.Snakes()) {
 		s.Poses = make([]Pose, len(skins))

@@ -1,4 +1,5 @@
-// Package describe puts games, rules and results into words, alike on every screen.
+// Package describe puts games, score tables and results into words, so that every screen names them alike. Its
+// functions take the window for its language, and make names from players and files safe to show.
 package describe
 
 import (
@@ -47,13 +48,13 @@ func LevelName(config game.Config) string {
 	return config.Levels[0].Name
 }
 
-// Up to so many twists are named; more are counted.
+// These limit how many twists a title lists by name. If there are more, it gives their number.
 const (
 	shortTwists = 1
 	allTwists   = math.MaxInt
 )
 
-// Game names a game for its frame, with each twist if a width holds that.
+// Game returns the title for a game's frame. It names every twist if that fits the width, and counts them otherwise.
 func Game(w *widget.Window, g *game.Game, width int) string {
 	if g.Rules().IsBattlesnake() {
 		return w.Say(text.BattlesnakeRules[g.Rules()])
@@ -65,12 +66,12 @@ func Game(w *widget.Window, g *game.Game, width int) string {
 	return title(w, g.Mode(), twists, shortTwists, g.Level().Name)
 }
 
-// Short names a game in the room that a menu's value has.
+// Short names the mode and the twists of a config, briefly enough for the value of a menu row.
 func Short(w *widget.Window, config game.Config) string {
 	return title(w, config.Mode, config.Twists, shortTwists, "")
 }
 
-// Planned tells in a player's words what game a config starts.
+// Planned describes the game that a config would start: its mode, twists, board, edges and food.
 func Planned(w *widget.Window, config game.Config) string {
 	parts := []string{title(w, config.Mode, config.Twists, allTwists, LevelName(config))}
 	if len(config.Levels) == 0 {
@@ -87,12 +88,13 @@ func Planned(w *widget.Window, config game.Config) string {
 	return w.Dotted(parts...)
 }
 
-// Played is like Short, for a game that has been played.
+// Played is like Short, for a stored result.
 func Played(w *widget.Window, r store.Result) string {
 	return title(w, r.Table.Mode, r.Table.Twists, shortTwists, "")
 }
 
-// title names a mode, then its twists and its level if it has any.
+// title names a mode, then its twists and its level if it has any. With more than named twists, it gives their
+// number.
 func title(w *widget.Window, mode game.Mode, twists game.Twists, named int, levelName string) string {
 	parts := []string{w.Say(text.Modes[mode].Name)}
 	var names []string
@@ -119,18 +121,18 @@ func Choice(w *widget.Window, value string) string {
 	return value
 }
 
-// Table names a score table.
-func Table(w *widget.Window, rules store.TableID, levelName string) string {
-	return w.Dotted(rulesParts(w, rules, allTwists, levelName)...)
+// Table returns the full name of a score table.
+func Table(w *widget.Window, table store.TableID, levelName string) string {
+	return w.Dotted(tableParts(w, table, allTwists, levelName)...)
 }
 
-// TableWithin names a score table in a width. It leaves out the usual edges and food,
-// and then as needed the usual board, the twists' names and the parts at the end.
-func TableWithin(w *widget.Window, rules store.TableID, levelName string, width int) string {
+// TableWithin returns a name of a score table that fits a width. It always leaves out solid edges and a single food.
+// As far as necessary it then drops the default board size, the names of the twists, and parts from the end.
+func TableWithin(w *widget.Window, table store.TableID, levelName string, width int) string {
 	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
 	var parts []string
 	for _, twists := range []int{allTwists, allTwists, shortTwists} {
-		parts = slices.DeleteFunc(rulesParts(w, rules, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
+		parts = slices.DeleteFunc(tableParts(w, table, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
 			return name
 		}
@@ -141,28 +143,29 @@ func TableWithin(w *widget.Window, rules store.TableID, levelName string, width 
 			return name
 		}
 	}
-	return w.Say(text.Modes[rules.Mode].Name)
+	return w.Say(text.Modes[table.Mode].Name)
 }
 
-func rulesParts(w *widget.Window, rules store.TableID, twists int, levelName string) []string {
-	parts := []string{title(w, rules.Mode, rules.Twists, twists, levelName)}
+// tableParts returns the parts of a score table's name, the most important first. It names up to so many twists.
+func tableParts(w *widget.Window, table store.TableID, twists int, levelName string) []string {
+	parts := []string{title(w, table.Mode, table.Twists, twists, levelName)}
 	switch {
-	case rules.Mode == game.Daily:
-		day := level.Day(rules.Seed)
-		return []string{w.Say(text.Modes[rules.Mode].Name), day.Format(time.DateOnly), Level(w, cmp.Or(levelName, LevelName(level.Daily(day))))}
-	case rules.Level == "":
-		parts = append(parts, rules.Size.String())
+	case table.Mode == game.Daily:
+		day := level.Day(table.Seed)
+		return []string{w.Say(text.Modes[table.Mode].Name), day.Format(time.DateOnly), Level(w, cmp.Or(levelName, LevelName(level.Daily(day))))}
+	case table.Level == "":
+		parts = append(parts, table.Size.String())
 	}
-	if !rules.Mode.SetsRules() {
-		parts = append(parts, Choice(w, rules.Edges.String()), w.Say(text.FoodCount, rules.Food))
+	if !table.Mode.SetsRules() {
+		parts = append(parts, Choice(w, table.Edges.String()), w.Say(text.FoodCount, table.Food))
 	}
-	if rules.Seeded {
-		parts = append(parts, w.Say(text.SeedIs, rules.Seed))
+	if table.Seeded {
+		parts = append(parts, w.Say(text.SeedIs, table.Seed))
 	}
 	return parts
 }
 
-// Best returns the best score as a menu shows it.
+// Best returns the best score as a menu shows it, or "" if there is none.
 func Best(w *widget.Window, score int) string {
 	if score == 0 {
 		return ""
@@ -178,7 +181,7 @@ func BestFor(w *widget.Window, player string, best store.Result) string {
 	return w.Say(text.BestBy, w.PlayerName(best.Name), best.Score)
 }
 
-// Board returns a board as the settings show it.
+// Board returns the board setting with the size that it stands for, such as a preset's name followed by its cells.
 func Board(w *widget.Window, b prefs.Board, size game.Size) string {
 	if b.String() == size.String() {
 		return size.String()

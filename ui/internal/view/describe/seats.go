@@ -7,7 +7,8 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// Seat names whoever steers a snake of a match. A name stays with the human who chose it, unseen while the computer sits there.
+// Seat returns the name of whoever steers a snake in a match. A name that the player has given a seat is used only
+// while a human has that seat.
 func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
 	switch s := lineup.Seats[seat]; {
 	case s.Label != "":
@@ -23,7 +24,7 @@ func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
 	}
 }
 
-// Steering writes a set of keys, such as wasd.
+// Steering returns a set of steering keys as the screen shows it, such as "wasd".
 func Steering(w *widget.Window, keys keymap.Steering) string {
 	return w.Hint(text.HintSteer, keymap.Ordered(keys)...).Help().Key
 }

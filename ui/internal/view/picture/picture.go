@@ -1,4 +1,5 @@
-// Package picture draws a recorded game as a PNG or a GIF, with the board's own pixels.
+// Package picture exports a recorded game as an animated GIF, or its last position as a PNG. Both use the same pixels
+// as the board on the screen.
 package picture
 
 import (
@@ -36,19 +37,21 @@ const (
 // face is the font of all text in a picture. It has only Latin letters.
 var face = inconsolata.Bold8x16
 
-// Subject is a game to be drawn.
+// Subject is a recorded game that is ready to be drawn. It is not safe for concurrent use.
 type Subject struct {
 	recording *replay.Recording
 	player    *replay.Player
 	stage     *stage.Stage
 	look      *theme.Look
 	painter   board.Painter
-	side      int // A cell has this many pixels.
-	canvas    *image.Paletted
-	header    header
+	// side is the width and height of a cell in pixels.
+	side   int
+	canvas *image.Paletted
+	header header
 }
 
-// Of prepares a game in the player's theme. The lineup may be nil.
+// Of prepares a recording for drawing in the player's theme. The lineup gives the seats of a match their names and
+// skins, and may be nil.
 func Of(recording *replay.Recording, lineup *match.Lineup, choice theme.Choice) *Subject {
 	if choice.Theme == theme.Mono || choice.Theme == theme.Terminal {
 		choice.Theme = theme.Default // These have no colours of their own.
@@ -75,7 +78,7 @@ func Of(recording *replay.Recording, lineup *match.Lineup, choice theme.Choice) 
 	return s
 }
 
-// PNG returns the last position.
+// PNG returns the last position as a PNG file.
 func (s *Subject) PNG() []byte {
 	s.seek(s.player.Len())
 	s.draw(0, 0)
@@ -84,12 +87,14 @@ func (s *Subject) PNG() []byte {
 	return file.Bytes()
 }
 
+// seek goes to the position after so many moves, with the snakes standing still.
 func (s *Subject) seek(move int) {
 	s.player.Seek(move)
 	s.stage.Rest()
 }
 
-// draw puts one of the frames before the next move on the canvas.
+// draw draws the current position on the canvas, at one of the frames of the glide to the next. With 0 frames, the
+// snakes stand still.
 func (s *Subject) draw(frame, frames int) {
 	clear(s.canvas.Pix)
 	g, whole := s.player.Game(), s.canvas.Rect
@@ -106,6 +111,7 @@ func (s *Subject) draw(frame, frames int) {
 	s.drawHeader()
 }
 
+// write draws a line of text with its top left at corner.
 func (s *Subject) write(line string, corner image.Point, c theme.Color) {
 	pen := font.Drawer{Dst: s.canvas, Src: image.NewUniform(s.canvas.Palette[c]), Face: face, Dot: fixed.P(corner.X, corner.Y+face.Ascent)}
 	pen.DrawString(line)

@@ -21,6 +21,7 @@ type banner struct {
 	color   theme.Color
 }
 
+// banner returns the banner for the round or game that has just ended.
 func (s *Stage) banner() banner {
 	w, g := s.window, s.Game()
 	switch first := g.Snakes()[0]; {
@@ -35,7 +36,8 @@ func (s *Stage) banner() banner {
 	}
 }
 
-// drawOver lays the banner across the middle of a frame, or beside the middle if it would cover the spot.
+// drawOver draws the banner across the middle of a frame. If it would cover spot there, which is where the player is
+// looking, it goes above or below that.
 func (b banner) drawOver(w *widget.Window, frame layout.Block, spot image.Rectangle) {
 	width := frame.Width - 2
 	style, shades := w.In(b.color), theme.Shades{w.In(b.color).GetForeground()}

@@ -13,16 +13,19 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// overlay lays things over a frame, each where it covers no snake and none of the others.
+// overlay places labels on a drawn board, each where it covers no snake and no other label.
 type overlay struct {
 	frame layout.Block
+	// taken holds the areas that must stay uncovered.
 	taken []image.Rectangle
 }
 
+// free reports whether an area lies inside the border and covers nothing that is taken.
 func (o *overlay) free(area image.Rectangle) bool {
 	return area.In(image.Rect(1, 1, o.frame.Width-1, o.frame.Height()-1)) && !slices.ContainsFunc(o.taken, area.Overlaps)
 }
 
+// put draws lines of equal width, and marks their area and a column on each side as taken.
 func (o *overlay) put(at image.Point, lines ...string) {
 	width := ansi.StringWidth(lines[0])
 	for y, line := range lines {
@@ -31,7 +34,7 @@ func (o *overlay) put(at image.Point, lines ...string) {
 	o.taken = append(o.taken, image.Rect(at.X-1, at.Y, at.X+width+1, at.Y+len(lines)))
 }
 
-// drawCountIn points out each human's snake by name and keys, and shows the count between them.
+// drawCountIn draws the countdown before a round, and labels each human's snake with its name and keys.
 func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	o, snakes, controls := overlay{frame: frame}, s.Game().Snakes(), s.controls()
 	for _, snake := range snakes {
@@ -49,7 +52,8 @@ func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	s.drawCount(&o, count)
 }
 
-// pointOut lays the first label that has room beside a head, with an arrow to it. It tries the side of the tail first.
+// pointOut puts a label with an arrow beside a snake's head. It uses the first of the labels that has room, and
+// prefers the side of the tail, so that the way ahead stays in sight.
 func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...string) {
 	w := s.window
 	style := w.On(s.Skin(seat).Body(0)).Foreground(w.In(theme.Eye).GetForeground()).Reverse(!w.Colored).Bold(true)
@@ -80,7 +84,8 @@ func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...s
 	}
 }
 
-// drawCount draws the count in a box, as near the middle as there is room. The frame has it in any case.
+// drawCount draws the count in a box, as near the middle as there is room. If there is none, it draws nothing, as the
+// caption shows the count too.
 func (s *Stage) drawCount(o *overlay, count int) {
 	const leastRows, frameRowsPerRow = 3, 6
 	w, rows := s.window, max(leastRows, o.frame.Height()/frameRowsPerRow)

@@ -15,54 +15,60 @@ const (
 	headlineTime = 1500 * time.Millisecond
 )
 
-// effects are the brief responses to what happens. The small ones lie on the
-// head, the frame and the panel, so they hide nothing.
+// effects holds the short responses to what happens in a game. Apart from the animation they lie on the head, the
+// border and the panel, so they hide nothing that the player needs to see.
 type effects struct {
-	flash    brief[bool]
-	gain     brief[int]
-	headline brief[string]
-	moment   moment
+	// flash lights up the head that has just eaten.
+	flash expiring[bool]
+	// gain is the points just won or lost, which the panel shows beside the score.
+	gain expiring[int]
+	// headline is shown in the top border.
+	headline  expiring[string]
+	animation animation
 }
 
-// brief is a value that shows until a deadline.
-type brief[T any] struct {
+// expiring is a value that is reset to zero at a deadline.
+type expiring[T any] struct {
 	value T
 	until time.Time
 }
 
-// update drops the value when its time has come, and returns the deadline that remains.
-func (b *brief[T]) update(now time.Time) time.Time {
+// update resets the value if its deadline has passed. It returns the deadline, or the zero time if there is none.
+func (b *expiring[T]) update(now time.Time) time.Time {
 	if !now.Before(b.until) {
-		*b = brief[T]{}
+		*b = expiring[T]{}
 	}
 	return b.until
 }
 
-// note starts the effects of the move that has just been made.
-func (f *effects) note(w *widget.Window, g *game.Game, events game.Events, scoreBefore, best int, now time.Time) {
+// start starts the effects of the move that has just been made. best is the score to beat.
+func (f *effects) start(w *widget.Window, g *game.Game, events game.Events, scoreBefore, best int, now time.Time) {
 	if g.BetweenRounds() || g.Status() != game.Playing {
-		*f = effects{moment: endingMoment(g, now)}
+		*f = effects{animation: endingAnimation(g, now)}
 		return
 	}
 	gain := g.Score() - scoreBefore
 	if gain == 0 || len(g.Snakes()) > 1 {
 		return
 	}
-	f.flash, f.gain = brief[bool]{gain > 0, now.Add(flashTime)}, brief[int]{gain, now.Add(gainTime)}
+	f.flash = expiring[bool]{gain > 0, now.Add(flashTime)}
+	f.gain = expiring[int]{gain, now.Add(gainTime)}
 	switch {
 	case best > 0 && scoreBefore <= best && g.Score() > best:
-		f.headline = brief[string]{w.Say(text.NewBest), now.Add(headlineTime)}
-		f.moment = moment{start: now, length: sweepTime, winner: true}
+		f.headline = expiring[string]{w.Say(text.NewBest), now.Add(headlineTime)}
+		f.animation = animation{start: now, length: sweepTime, winner: true}
 	case events.Has(game.AteBonus):
-		f.headline = brief[string]{w.Say(text.BonusTaken, gain), now.Add(headlineTime)}
+		f.headline = expiring[string]{w.Say(text.BonusTaken, gain), now.Add(headlineTime)}
 	}
 }
 
-// update returns when the effects next need a frame. While the snake moves, the small ones end with a frame that comes anyway.
+// update ends the effects whose time is up, and returns when the next frame is needed. While the snakes are moving it
+// asks for none, because each move draws a frame anyway.
 func (f *effects) update(now time.Time, smooth, moving bool) time.Time {
 	due := earlier(f.flash.update(now), earlier(f.gain.update(now), f.headline.update(now)))
-	if momentDue := f.moment.update(now, smooth); !moving {
-		return earlier(due, momentDue)
+	due = earlier(due, f.animation.update(now, smooth))
+	if moving {
+		return time.Time{}
 	}
-	return time.Time{}
+	return due
 }

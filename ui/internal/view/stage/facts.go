@@ -13,20 +13,27 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// Fact is a line of the panel, in plain values that are cheap to compare. The zero Fact is a blank line.
+// Fact is one line of the panel, with a label on the left and a value on the right. It holds only plain values, so
+// the panel can compare facts and skip drawing when none has changed. The zero Fact is a blank line.
 type Fact struct {
 	Label, Value string
 
-	tone        tone
-	part, whole int  // part is the value as a number. With a whole, the panel adds a gauge.
-	gain        int  // The panel shows these points beside the label.
-	swatch      bool // The label follows a snake in the skin.
-	skin        theme.Skin
-	rank        rank
-	faint       bool   // The label is muted.
-	short       string // The status line shows this after a bit of the swatch, if it is set.
+	tone tone
+	// part is the value as a number. If whole is set too, the panel draws a gauge of part out of whole.
+	part, whole int
+	// gain is shown beside the label as points just won or lost.
+	gain int
+	// swatch puts a short snake in skin before the label.
+	swatch bool
+	skin   theme.Skin
+	rank   rank
+	// faint mutes the label.
+	faint bool
+	// short replaces the label and the value in the status line, if it is set.
+	short string
 }
 
+// tone is the style of a fact's value. The theme decides what each tone looks like.
 type tone uint8
 
 const (
@@ -38,16 +45,18 @@ const (
 	quiet
 )
 
-// rank is a fact's place in the status line, which has room for few.
+// rank is a fact's priority in the status line, which replaces the panel in a narrow window and has room for few
+// facts.
 type rank int8
 
 const (
-	first rank = iota - 1
-	usual
-	late
-	never
+	rankFirst rank = iota - 1
+	rankUsual
+	rankLate
+	rankHidden
 )
 
+// facts returns the lines of the panel from top to bottom, followed by more.
 func (s *Stage) facts(more []Fact) []Fact {
 	facts := make([]Fact, 0, minPanelHeight)
 	facts = append(s.addScores(facts), Fact{})
@@ -58,30 +67,32 @@ func (s *Stage) facts(more []Fact) []Fact {
 	return append(s.addEffects(s.addRecordFacts(s.addModeFacts(facts))), more...)
 }
 
+// addScores adds the score, the best score and the length, or in a match the seats.
 func (s *Stage) addScores(facts []Fact) []Fact {
 	w, g := s.window, s.Game()
 	if len(g.Snakes()) > 1 {
 		return s.addSeats(facts)
 	}
-	facts = append(facts, Fact{Label: w.Say(text.Score), Value: strconv.Itoa(g.Score()), tone: strong, part: g.Score(), gain: s.effects.gain.value, rank: first})
+	facts = append(facts, Fact{Label: w.Say(text.Score), Value: strconv.Itoa(g.Score()), tone: strong, part: g.Score(), gain: s.effects.gain.value, rank: rankFirst})
 	if s.Steered && g.Mode().Ranked() {
-		facts = append(facts, Fact{Label: w.Say(text.Best), Value: strconv.Itoa(max(s.Best, g.Score())), rank: late})
+		facts = append(facts, Fact{Label: w.Say(text.Best), Value: strconv.Itoa(max(s.Best, g.Score())), rank: rankLate})
 	}
 	facts = s.addSoloHealth(facts)
-	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(shownLength(g, g.Snakes()[0])), rank: late})
+	return append(facts, Fact{Label: w.Say(text.Length), Value: strconv.Itoa(shownLength(g, g.Snakes()[0])), rank: rankLate})
 }
 
+// addPace adds the speed, or the moves where there is no clock, and what a food is worth.
 func (s *Stage) addPace(facts []Fact) []Fact {
 	w, g := s.window, s.Game()
 	if g.Mode().Manual() {
-		facts = append(facts, Fact{Label: w.Say(text.Moves), Value: strconv.Itoa(g.Moves()), rank: never})
+		facts = append(facts, Fact{Label: w.Say(text.Moves), Value: strconv.Itoa(g.Moves()), rank: rankHidden})
 	} else {
-		facts = append(facts, Fact{Label: w.Say(text.Speed), Value: strconv.Itoa(g.Speed()), part: g.Speed(), whole: game.MaxSpeed, rank: late})
+		facts = append(facts, Fact{Label: w.Say(text.Speed), Value: strconv.Itoa(g.Speed()), part: g.Speed(), whole: game.MaxSpeed, rank: rankLate})
 	}
 	if len(g.Snakes()) > 1 {
 		return facts
 	}
-	return append(facts, Fact{Label: w.Say(text.FoodWorth), Value: strconv.Itoa(g.FoodWorth()), rank: never})
+	return append(facts, Fact{Label: w.Say(text.FoodWorth), Value: strconv.Itoa(g.FoodWorth()), rank: rankHidden})
 }
 
 // addModeFacts adds whatever the game has beyond the classic rules.

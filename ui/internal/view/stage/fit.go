@@ -8,10 +8,11 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// Board is what decides the form in which a game is drawn.
+// Board holds the properties of a board that decide in which [board.Form] it can be drawn.
 type Board struct {
-	Size   game.Size
-	Things bool // It has things that a single pixel cannot tell apart.
+	Size game.Size
+	// Things tells that the board has items, which cannot be told apart as single pixels.
+	Things bool
 }
 
 // BoardOf returns the first board of a game.
@@ -22,12 +23,14 @@ func BoardOf(config game.Config) Board {
 	return Board{config.Levels[0].Size, board.HasThings(config, config.Levels[0])}
 }
 
+// board returns the board of the current level.
 func (s *Stage) board() Board {
 	g := s.Game()
 	return Board{g.Size(), board.HasThings(g.Config(), g.Level())}
 }
 
-// Form returns the largest form in which the board and the footer fit the window. Above 2 pixels a cell, the panel has to fit too.
+// Form returns the largest form in which the board fits the window above one line of hints, and reports whether any
+// does. A form larger than [board.Wide] is chosen only if the panel fits beside it.
 func (b Board) Form(w *widget.Window) (board.Form, bool) {
 	if form, ok := board.LargestForm(w.Look, b.Size, w.Width-panelGap-panelWidth, w.Height-1); ok && minPanelHeight < w.Height {
 		return form, true
@@ -57,6 +60,7 @@ func (s *Stage) fit() (board.Form, bool) {
 	return b.Form(w)
 }
 
+// form returns the form in which the board is drawn.
 func (s *Stage) form() board.Form {
 	form, _ := s.fit()
 	return form
@@ -68,7 +72,7 @@ func (s *Stage) Fits() bool {
 	return ok
 }
 
-// FittingBoard returns the most wide cells that fit a window beside the panel.
+// FittingBoard returns the largest board of wide cells that fits a window beside the panel. No side exceeds maxSide.
 func FittingBoard(width, height, maxSide int) game.Size {
 	return game.Size{
 		Width:  min(max((width-2-panelGap-panelWidth)/2, game.MinWidth), maxSide),
@@ -76,7 +80,7 @@ func FittingBoard(width, height, maxSide int) game.Size {
 	}
 }
 
-// TooSmall says what window the board needs.
+// TooSmall returns the page that replaces the game in a window that is too small, and says what size it needs.
 func (s *Stage) TooSmall(hints []key.Binding) widget.Page {
 	least := s.board().LeastWindow(s.window)
 	return s.window.Needs(least.Width, least.Height, hints)

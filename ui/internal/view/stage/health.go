@@ -53,7 +53,7 @@ func (s *Stage) addSoloHealth(facts []Fact) []Fact {
 // seatHealthGauge returns the line below a seat's name that shows its health.
 func (s *Stage) seatHealthGauge(snake *game.Snake) Fact {
 	fact := healthGauge("     "+s.window.Signs.Heart, snake)
-	fact.rank = never // The status line has the health in the seat's own fact.
+	fact.rank = rankHidden // The status line has the health in the seat's own fact.
 	return fact
 }
 

@@ -13,49 +13,55 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// explained is a line of the legend. A twist that lays nothing has no thing.
-type explained struct {
+// legendEntry is an entry of the legend: an icon and what it means. For a twist that puts nothing on the board, thing
+// is zero.
+type legendEntry struct {
 	thing board.Thing
 	about text.Message
 }
 
-func item(kind game.ItemKind) explained {
-	return explained{board.ThingOf(game.Item{Kind: kind}), text.Items[kind]}
+func itemEntry(kind game.ItemKind) legendEntry {
+	return legendEntry{board.ThingOf(game.Item{Kind: kind}), text.Items[kind]}
 }
 
-func power(effect game.Effect) explained {
-	return explained{board.ThingOf(game.Item{Kind: game.ItemPower, Effect: effect}), text.Effects[effect]}
+func powerEntry(effect game.Effect) legendEntry {
+	return legendEntry{board.ThingOf(game.Item{Kind: game.ItemPower, Effect: effect}), text.Effects[effect]}
 }
 
-func kind(k board.Kind, about text.Message) explained { return explained{board.Thing{Kind: k}, about} }
+func kindEntry(k board.Kind, about text.Message) legendEntry {
+	return legendEntry{board.Thing{Kind: k}, about}
+}
 
-var hazard = kind(board.Hazard, text.Hazard)
+// hazardEntry explains the tinted floor, which both mines and balls cause.
+var hazardEntry = kindEntry(board.Hazard, text.Hazard)
 
-var twistLegends = map[game.Twist][]explained{
-	game.TwistPortal:   {kind(board.Portal, text.PortalLine)},
-	game.TwistWalls:    {kind(board.Wall, text.WallsLine)},
+// twistLegends holds the entries that each twist adds to the legend.
+var twistLegends = map[game.Twist][]legendEntry{
+	game.TwistPortal:   {kindEntry(board.Portal, text.PortalLine)},
+	game.TwistWalls:    {kindEntry(board.Wall, text.WallsLine)},
 	game.TwistFlip:     {{about: text.FlipLine}},
-	game.TwistHoles:    {kind(board.Hole, text.Hole)},
+	game.TwistHoles:    {kindEntry(board.Hole, text.Hole)},
 	game.TwistTrail:    {{about: text.TrailLine}},
-	game.TwistDrift:    {kind(board.Course, text.DriftLine)},
+	game.TwistDrift:    {kindEntry(board.Course, text.DriftLine)},
 	game.TwistMagnet:   {{about: text.MagnetLine}},
-	game.TwistKeys:     {item(game.ItemKey), item(game.ItemLock)},
-	game.TwistCrates:   {item(game.ItemCrate), item(game.ItemMark)},
+	game.TwistKeys:     {itemEntry(game.ItemKey), itemEntry(game.ItemLock)},
+	game.TwistCrates:   {itemEntry(game.ItemCrate), itemEntry(game.ItemMark)},
 	game.TwistShield:   {{board.ShieldSample, text.Items[game.ItemShield]}},
-	game.TwistPoison:   {item(game.ItemPoison)},
-	game.TwistMines:    {item(game.ItemMine), hazard},
-	game.TwistStatue:   {item(game.ItemStone)},
-	game.TwistBalls:    {item(game.ItemBall), hazard},
+	game.TwistPoison:   {itemEntry(game.ItemPoison)},
+	game.TwistMines:    {itemEntry(game.ItemMine), hazardEntry},
+	game.TwistStatue:   {itemEntry(game.ItemStone)},
+	game.TwistBalls:    {itemEntry(game.ItemBall), hazardEntry},
 	game.TwistFog:      {{about: text.FogLine}},
-	game.TwistPowerups: {power(game.EffectSlow), power(game.EffectShrink), power(game.EffectPass), power(game.EffectDouble)},
+	game.TwistPowerups: {powerEntry(game.EffectSlow), powerEntry(game.EffectShrink), powerEntry(game.EffectPass), powerEntry(game.EffectDouble)},
 }
 
 // legend explains the twists and the warps of the level on the board.
-type legend []explained
+type legend []legendEntry
 
+// legendOf returns the legend for the current level of a game, with each entry once.
 func legendOf(g *game.Game) (l legend) {
-	add := func(line explained) {
-		if !slices.ContainsFunc(l, func(other explained) bool { return other.about == line.about }) {
+	add := func(line legendEntry) {
+		if !slices.ContainsFunc(l, func(other legendEntry) bool { return other.about == line.about }) {
 			l = append(l, line)
 		}
 	}
@@ -68,13 +74,13 @@ func legendOf(g *game.Game) (l legend) {
 		}
 	}
 	if g.Rules() == game.RoyaleRules {
-		add(kind(board.Hazard, text.HazardDrains))
+		add(kindEntry(board.Hazard, text.HazardDrains))
 	}
 	for n, warp := range g.Level().Warps {
 		entrance, exit := board.WarpThings(warp, n)
-		add(explained{entrance, text.Warps[warp.Kind]})
+		add(legendEntry{entrance, text.Warps[warp.Kind]})
 		if exit.Kind != board.Nothing {
-			add(explained{exit, text.WarpExit})
+			add(legendEntry{exit, text.WarpExit})
 		}
 	}
 	return l
@@ -95,7 +101,8 @@ func (l legend) draw(w *widget.Window, form board.Form, rows int) (lines []strin
 	return lines, nil
 }
 
-func (e explained) draw(w *widget.Window, form board.Form, width int) []string {
+// draw returns the icon with its explanation beside it, wrapped to a width.
+func (e legendEntry) draw(w *widget.Window, form board.Form, width int) []string {
 	if e.thing.Kind == board.Nothing {
 		return widget.Wrap(w.Say(e.about), width)
 	}
@@ -104,7 +111,8 @@ func (e explained) draw(w *widget.Window, form board.Form, width int) []string {
 	return icon.Beside(1, layout.Block{Lines: words}).Lines
 }
 
-// drawInTurn writes one entry after another into the last line of a frame, for those that no panel has room for.
+// drawInTurn shows the entries that the panel has no room for. It writes one of them into the bottom border of the
+// frame, and goes on to the next after some moves.
 func (l legend) drawInTurn(w *widget.Window, form board.Form, frame layout.Block, moves int) {
 	const movesEach, margin = 15, 2
 	if len(l) == 0 {

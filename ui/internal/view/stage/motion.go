@@ -11,7 +11,7 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// shortestFrame keeps the picture to 60 a second.
+// shortestFrame limits the glide to 60 frames a second.
 const shortestFrame = time.Second / 60
 
 // glide is how far the snakes are on their way to the next move.
@@ -19,14 +19,17 @@ const shortestFrame = time.Second / 60
 // At the moment of a move the tip of a head is in the middle of its new cell, and by the next move
 // it has reached the middle of the following one. So the picture never lags behind the rules.
 type glide struct {
-	underWay      bool // The snakes have come from a move, and not from standing still.
-	frame, frames int  // Both are 0 while the snakes stand.
-	next          [theme.Skins]game.Direction
-	ghostNext     game.Direction
+	// underWay tells that the snakes have just made a move, and are not starting from a standstill.
+	underWay bool
+	// frame is the current one of the frames that the move is divided into. Both are 0 while the snakes stand still.
+	frame, frames int
+	// next and ghostNext hold the turns that will be taken in the next move, as far as they are known.
+	next      [theme.Skins]game.Direction
+	ghostNext game.Direction
 }
 
-// Animate brings the picture up to the present, and asks the clock for a frame when it will next change.
-// A screen calls it after each message. moving tells that the clock's next tick is one move.
+// Animate advances the glide and the effects to the present, and returns the command that asks for the next frame. A
+// screen calls it after each message. moving tells that the snakes will move at the clock's next tick.
 func (s *Stage) Animate(moving bool) tea.Cmd {
 	now, smooth := s.clock.Now(), s.settings.Motion == prefs.Smooth && s.clock.HasTime()
 	due := s.effects.update(now, smooth, moving)
@@ -37,7 +40,8 @@ func (s *Stage) Animate(moving bool) tea.Cmd {
 	return s.clock.Frame(due)
 }
 
-// advanceGlide returns when the next step of the glide is due, or zero if the move comes first.
+// advanceGlide sets the frame of the glide from the clock. It returns when the next frame is due, or the zero time if
+// the next move comes first.
 func (s *Stage) advanceGlide(now time.Time) time.Time {
 	for i := range s.Game().Snakes() {
 		s.glide.next[i] = s.source.Next(i)
@@ -56,7 +60,9 @@ func (s *Stage) advanceGlide(now time.Time) time.Time {
 	return start.Add(step * time.Duration(frame+1))
 }
 
-// pose places a snake's head and tail. A turn by a key swings the tip round at once, so that the player sees it obeyed.
+// pose returns the pose of snake i, in a form whose cells have so many steps. With byKey, a queued turn swings the
+// tip of the head round at once, so that the player sees that the key has been taken. A head never glides into what
+// would kill it.
 func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	snake := g.Snakes()[i]
 	pose, turns := board.Pose{Next: snake.Heading()}, false
@@ -91,7 +97,8 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// SceneAt returns the board at one of the frames between two moves, for a picture with so many steps to a cell.
+// SceneAt returns the board at one of the frames between two moves, with so many steps to a cell. It lets an exported
+// image glide without a clock.
 func (s *Stage) SceneAt(frame, frames, steps int) board.Scene {
 	s.glide.frame, s.glide.frames = frame, frames
 	for i := range s.Game().Snakes() {

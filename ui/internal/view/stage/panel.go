@@ -21,29 +21,34 @@ const (
 	panelWidth     = 22
 	minPanelHeight = 15
 	panelGap       = 2
-	// A panel of this height has room for the score in large digits.
+	// tallPanel is the height from which the panel has room for the score in large digits.
 	tallPanel = 20
 )
 
-// panel keeps its last drawing, since most frames change nothing in it.
+// panel draws the facts, the legend and the keys beside the board. It keeps its last drawing and what that was made
+// from, because most frames change nothing in it.
 type panel struct {
-	layout      panelLayout
-	facts       []Fact
-	keys        []key.Binding
-	legend      legend
-	unexplained legend // It has had no room for these.
-	score       []string
-	block       layout.Block
+	layout panelLayout
+	facts  []Fact
+	keys   []key.Binding
+	legend legend
+	// overflow holds the entries of the legend that did not fit.
+	overflow legend
+	// score is the score in large digits.
+	score []string
+	block layout.Block
 }
 
 // panelLayout is what a panel depends on, besides its facts and keys.
 type panelLayout struct {
-	look      *theme.Look
-	form      board.Form
-	height    int
-	scoreRows int // The score has this many rows for large digits.
+	look   *theme.Look
+	form   board.Form
+	height int
+	// scoreRows is the height of the score's large digits, or 0 if the score is a line like the others.
+	scoreRows int
 }
 
+// panelLayout works out the panel's height beside a frame, and whether the score can be large.
 func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	g, look := s.Game(), s.window.Look
 	height := max(frameHeight, minPanelHeight)
@@ -61,6 +66,8 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	return l
 }
 
+// draw returns the panel. The facts come first, then as much of the legend as fits, and the keys at the bottom if
+// there is still room for all of them.
 func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains legend, keys []key.Binding) layout.Block {
 	if l == p.layout && slices.Equal(explains, p.legend) && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
 		return p.block
@@ -82,7 +89,7 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains leg
 		lines = append(lines, "")
 	}
 	explained, rest := explains.draw(w, l.form, l.height-len(lines))
-	lines, p.unexplained = append(lines, explained...), rest
+	lines, p.overflow = append(lines, explained...), rest
 	room := l.height - 1 - len(keys) - len(lines)
 	lines = append(lines, make([]string, max(0, room))...)
 	for _, k := range keys {
@@ -97,6 +104,7 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains leg
 // joiner puts the panel next to a frame. It keeps the joined lines, since a frame changes few of them.
 type joiner struct{ left, right, joined layout.Block }
 
+// join returns the two blocks side by side. If only lines of left have changed, it replaces just those.
 func (j *joiner) join(left, right layout.Block) layout.Block {
 	if left.Width != j.left.Width || left.Height() != j.left.Height() || !slices.Equal(right.Lines, j.right.Lines) {
 		*j = joiner{left, right, left.Beside(panelGap, right)}
@@ -110,10 +118,12 @@ func (j *joiner) join(left, right layout.Block) layout.Block {
 	return j.joined
 }
 
+// style returns the window's style for the tone.
 func (t tone) style(w *widget.Window) lipgloss.Style {
 	return [...]*lipgloss.Style{plain: &w.Plain, strong: &w.Strong, good: &w.Accent, bad: &w.Danger, prize: &w.Prize, quiet: &w.Muted}[t].Inline(true)
 }
 
+// label returns the left part of the fact, styled.
 func (f Fact) label(w *widget.Window) string {
 	switch {
 	case f.swatch:
@@ -126,6 +136,7 @@ func (f Fact) label(w *widget.Window) string {
 	return f.Label
 }
 
+// value returns the right part of the fact, styled.
 func (f Fact) value(w *widget.Window) string {
 	if f.tone == plain {
 		return f.Value
@@ -133,6 +144,7 @@ func (f Fact) value(w *widget.Window) string {
 	return f.tone.style(w).Render(f.Value)
 }
 
+// line returns the fact as a line of the panel.
 func (f Fact) line(w *widget.Window) string {
 	switch {
 	case f == Fact{}:
@@ -145,11 +157,12 @@ func (f Fact) line(w *widget.Window) string {
 	return w.Spread(f.Label+" "+f.Value, w.Gauge(w.Logo, f.part, f.whole), panelWidth)
 }
 
-// statusLine is the panel folded into one line.
+// statusLine returns as many facts as fit in one line, by their rank. It replaces the panel in a narrow window. It
+// sorts facts in place.
 func statusLine(w *widget.Window, facts []Fact) (line string) {
 	slices.SortStableFunc(facts, func(a, b Fact) int { return cmp.Compare(a.rank, b.rank) })
 	for _, f := range facts {
-		if f.Label == "" || f.rank == never {
+		if f.Label == "" || f.rank == rankHidden {
 			continue
 		}
 		f.gain = 0

@@ -7,8 +7,10 @@ import (
 	"snake/ui/internal/kit/keymap"
 )
 
-// Toward steers to the side of a head that a place of the page's body lies on most. Where that is no turn, it takes the other side.
-// Straight on counts only for a snake that is not moving yet. Without a side, it returns an action that does not steer.
+// Toward turns a click into a steering action. place is counted from the corner of the page's body.
+//
+// The snake is steered along the axis on which the click is farthest from its head. If that would reverse it, or
+// change nothing for a snake that is moving, the other axis is used. Toward reports false if neither gives a turn.
 func (s *Stage) Toward(snake int, place image.Point, heading game.Direction, moving bool) (keymap.Action, bool) {
 	head := s.form().Area(s.Game().Snakes()[snake].Head())
 	first := side{place.X - head.Max.X + 1, keymap.SteerRight}.or(side{head.Min.X - place.X, keymap.SteerLeft})

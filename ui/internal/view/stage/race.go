@@ -21,7 +21,7 @@ func PlayerOf(w *widget.Window, recording *replay.Recording) string {
 	return w.PlayerName(name)
 }
 
-// Race lets a replay move along as the ghost, and names its player and points in the panel.
+// Race adds a replay as the ghost, and shows in the panel whose it is and the points to beat.
 func (s *Stage) Race(ghost *replay.Recording) {
 	s.SetGhost(ghost)
 	w, points := s.window, strconv.Itoa(match.RacePoints(ghost.Game()))
@@ -29,12 +29,12 @@ func (s *Stage) Race(ghost *replay.Recording) {
 	if PlayerOf(w, ghost) == "" || ansi.StringWidth(label+" "+points) > panelWidth {
 		label = cmp.Or(PlayerOf(w, ghost), w.Say(text.ToBeat))
 	}
-	s.raced = Fact{Label: label, Value: points, tone: prize}
+	s.raceFact = Fact{Label: label, Value: points, tone: prize}
 }
 
-// addRecordFacts adds whom to beat in a race, and the split.
+// addRecordFacts adds the points to beat in a race and the current split, if there are any.
 func (s *Stage) addRecordFacts(facts []Fact) []Fact {
-	for _, fact := range [...]*Fact{&s.raced, &s.splits.fact} {
+	for _, fact := range [...]*Fact{&s.raceFact, &s.splits.fact} {
 		if fact.Label != "" {
 			facts = append(facts, *fact)
 		}

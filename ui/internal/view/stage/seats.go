@@ -23,10 +23,10 @@ const (
 	crashReading = 500 * time.Millisecond
 )
 
-// Player names whoever steers a snake of versus.
+// Player returns the name of whoever steers a snake in a match.
 func (s *Stage) Player(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
 
-// Skin returns how a snake looks.
+// Skin returns a snake's colours: the player's choice for a lone snake, and the seat's in a match.
 func (s *Stage) Skin(snake int) theme.Skin {
 	if s.Lineup.Count == 1 {
 		return s.window.Choice.Skin
@@ -34,7 +34,8 @@ func (s *Stage) Skin(snake int) theme.Skin {
 	return theme.Skin(s.Lineup.Seats[snake].Skin)
 }
 
-// controls returns each seat's keys or strength. Keys are of no use where nobody steers.
+// controls returns, for each seat, its keys or the computer's strength. They are all empty for someone who only
+// watches a match of humans.
 func (s *Stage) controls() []string {
 	if s.Steered || len(s.Lineup.Humans()) == 0 {
 		return describe.Controls(s.window, s.Lineup, &s.settings.Keys)
@@ -51,10 +52,10 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 	w, g, controls := s.window, s.Game(), s.controls()
 	roomy := 2*len(controls)+linesBesideSeats <= w.Height-2
 	gauges := hasHealth(g) && 3*len(controls)+linesBesideSeats <= min(w.Height, widget.StandardHeight)-2
-	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: never})
+	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: rankHidden})
 	for i, snake := range g.Snakes() {
 		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
-		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: first}
+		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: rankFirst}
 		if !snake.Alive() {
 			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
 		}
@@ -74,7 +75,7 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 		if hasHealth(g) && !gauges {
 			indent = "  " + s.shortHealth(snake) + " "
 		}
-		facts = append(facts, seat, Fact{Label: indent + controls[i], Value: stars, faint: true, tone: prize, rank: never})
+		facts = append(facts, seat, Fact{Label: indent + controls[i], Value: stars, faint: true, tone: prize, rank: rankHidden})
 		if gauges {
 			facts = append(facts, s.seatHealthGauge(snake))
 		}
@@ -82,7 +83,7 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 	return facts
 }
 
-// crashOf says how a snake has crashed.
+// crashOf returns the sentence that says how a snake has crashed, and into whom.
 func (s *Stage) crashOf(snake int) string {
 	crashed := s.Game().Snakes()[snake]
 	names := []any{s.Player(snake)}
@@ -124,7 +125,7 @@ func (s *Stage) roundBanner() banner {
 	return b
 }
 
-// RestTime returns how long the end of the round stays on the board.
+// RestTime returns how long the end of the round stays on the board. Several crashes take longer to read.
 func (s *Stage) RestTime() time.Duration {
 	if len(s.Game().Snakes()) == 1 {
 		return Intermission
@@ -132,18 +133,18 @@ func (s *Stage) RestTime() time.Duration {
 	return Intermission + crashReading*time.Duration(max(0, len(s.roundBanner().details)-1))
 }
 
-// noteCrashes puts in the frame that a snake has left the board in this move.
-func (s *Stage) noteCrashes() {
+// announceCrashes shows a headline for a snake that has crashed in this move, if the round goes on without it.
+func (s *Stage) announceCrashes() {
 	g := s.Game()
 	for i, snake := range g.Snakes() {
 		if move, out := snake.Out(); out && move == g.Moves() && !g.BetweenRounds() && g.Status() == game.Playing {
-			s.effects.headline = brief[string]{s.crashOf(i), s.clock.Now().Add(headlineTime)}
+			s.effects.headline = expiring[string]{s.crashOf(i), s.clock.Now().Add(headlineTime)}
 		}
 	}
 }
 
-// holdsBeat reports whether an incident takes a head to where its player has to look for it.
-func (s *Stage) holdsBeat(i game.Incident) bool {
+// needsJumpPause reports whether an incident has moved a human's head to a place that they could not foresee.
+func (s *Stage) needsJumpPause(i game.Incident) bool {
 	jumps := i.Kind == game.Flipped || i.Kind == game.Teleported || stars.WarpedAtRandom(s.Game(), i)
 	return jumps && s.Lineup.Seats[i.Snake].Driver == match.Human
 }
@@ -151,7 +152,7 @@ func (s *Stage) holdsBeat(i game.Incident) bool {
 // BotWait is how long a screen waits for the bots before it looks at the keys again.
 const BotWait = 10 * time.Millisecond
 
-// BotFacts says how long each bot has taken for its last answer, and how many have come late.
+// BotFacts returns the panel's lines about each bot: how long its last answer took, and how many answers were late.
 func BotFacts(w *widget.Window, m *match.Match) (facts []Fact) {
 	for _, snake := range m.Lineup.SeatsOf(match.Bot) {
 		timing, _ := m.Timing(snake)

@@ -17,9 +17,11 @@ var splitFoods = [...]int{25, 50, 100}
 // splitNotice is how many foods ahead the panel names the time to beat.
 const splitNotice = 5
 
-// Splits is where a game stood at 25, 50 and 100 foods. One that it did not reach is zero.
+// Splits holds how long a game took to reach 25, 50 and 100 foods, like the split times of a race. A split that the
+// game did not reach is zero.
 type Splits [len(splitFoods)]split
 
+// split is the game time and the number of moves at which a game reached some number of foods.
 type split struct {
 	elapsed time.Duration
 	moves   int
@@ -33,13 +35,13 @@ func SplitsOf(player *replay.Player) (splits Splits) {
 	for g := player.Game(); g.Moves() < player.Len() && splits[len(splits)-1] == (split{}); {
 		before := g.Eaten()
 		player.Step()
-		splits.note(g, before)
+		splits.record(g, before)
 	}
 	return splits
 }
 
-// note takes the split that the last move has reached, if there is one.
-func (s *Splits) note(g *game.Game, eatenBefore int) {
+// record stores the split that the last move has reached, if it has reached one.
+func (s *Splits) record(g *game.Game, eatenBefore int) {
 	for i, foods := range splitFoods {
 		if eatenBefore < foods && foods <= g.Eaten() {
 			s[i] = split{g.Elapsed(), g.Moves()}
@@ -47,7 +49,8 @@ func (s *Splits) note(g *game.Game, eatenBefore int) {
 	}
 }
 
-// splitTimer keeps the panel's line about splits ready, so that a frame only copies it.
+// splitTimer compares the splits of the game with the best ones. It keeps the panel's line ready, so that a frame
+// only has to copy it.
 type splitTimer struct {
 	own, best Splits
 	eaten     int
@@ -60,12 +63,13 @@ func (s *Stage) CompareWith(best Splits) {
 	s.splits.fact = s.splitFact()
 }
 
+// timeSplits updates the splits after a move in which the player has eaten.
 func (s *Stage) timeSplits() {
 	g := s.Game()
 	if !s.Steered || !g.Mode().Ranked() || g.Eaten() == s.splits.eaten {
 		return
 	}
-	s.splits.own.note(g, s.splits.eaten)
+	s.splits.own.record(g, s.splits.eaten)
 	s.splits.eaten = g.Eaten()
 	s.splits.fact = s.splitFact()
 }
@@ -76,20 +80,20 @@ func (s *Stage) splitFact() Fact {
 	for i, foods := range slices.Backward(splitFoods[:]) {
 		switch own, best := t.own[i], t.best[i]; {
 		case own != split{}:
-			fact := Fact{Label: w.Say(text.SplitAt, foods), Value: own.text(manual), rank: late}
+			fact := Fact{Label: w.Say(text.SplitAt, foods), Value: own.text(manual), rank: rankLate}
 			if best != (split{}) {
 				lead, tone := own.against(best, manual)
 				fact.Value, fact.tone = fact.Value+" "+lead, tone
 			}
 			return fact
 		case best != split{} && foods-splitNotice <= t.eaten && t.eaten < foods:
-			return Fact{Label: w.Say(text.SplitGoal, foods), Value: best.text(manual), rank: late}
+			return Fact{Label: w.Say(text.SplitGoal, foods), Value: best.text(manual), rank: rankLate}
 		}
 	}
 	return Fact{}
 }
 
-// text gives the time, or the moves where the game has no clock.
+// text returns the time of the split. With manual, which is step mode, it returns the moves.
 func (s split) text(manual bool) string {
 	if manual {
 		return strconv.Itoa(s.moves)
@@ -97,7 +101,8 @@ func (s split) text(manual bool) string {
 	return text.Minutes(s.elapsed)
 }
 
-// against gives the difference from another split, with a minus for a lead.
+// against returns the difference from another split, with a minus sign if s is the faster, and the tone to show it
+// in.
 func (s split) against(other split, manual bool) (string, tone) {
 	behind := s.elapsed - other.elapsed
 	amount := fmt.Sprintf("%.1f", behind.Abs().Seconds())

@@ -1,4 +1,11 @@
-// Package stage shows a game. Play, pause, game over and the replay viewer all draw through it.
+// Package stage shows a running game: the board, the panel beside it, and the animation between moves.
+//
+// Every screen that shows a game draws through a [Stage], so play, pause, game over, rooms and replays look alike.
+// The screen calls [Stage.Step] for each move and [Stage.Animate] after each message, and gets the picture from
+// [Stage.Page]. The moves come from a [Source], which is a match or a replay.
+//
+// Start with stage.go. facts.go and panel.go make the panel, motion.go the glide between two moves, and effects.go
+// and animation.go the responses to what happens.
 package stage
 
 import (
@@ -20,25 +27,27 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// beat is how long the player gets to find the head after it has come up somewhere else.
-const beat = 500 * time.Millisecond
+// jumpPause is the extra time before the next move after a head has jumped elsewhere, for the player to find it.
+const jumpPause = 500 * time.Millisecond
 
-// Source makes the moves of a game, as a match and the player of a replay do.
+// Source supplies the moves of a game. A match and a replay's player are both sources.
 type Source interface {
+	// Game returns the current position.
 	Game() *game.Game
+	// Step makes the next move.
 	Step() game.Events
 	// Next returns the turn that a snake takes in the next move, as far as that is known.
 	Next(snake int) game.Direction
 }
 
-// Stage shows a source: its board, its panel and what has just happened.
-// Step and Animate change what it shows, and Page only draws that.
+// Stage shows the game of a [Source]: its board, its panel and what has just happened. Step and Animate change what
+// it shows, and Page only draws. A Stage is not safe for concurrent use.
 type Stage struct {
 	// Best is the score to beat.
 	Best int
 	// Lineup says who steers each snake, and how it looks.
 	Lineup match.Lineup
-	// Steered tells that whoever looks at the game also plays in it.
+	// Steered tells that the person at this window plays in the game, and does not just watch it.
 	Steered bool
 	// BoardOnly leaves out the panel and the status line, so that the board can take the whole window.
 	BoardOnly bool
@@ -47,15 +56,19 @@ type Stage struct {
 	clock    *clock.Clock
 	settings *prefs.Settings
 	source   Source
-	ghost    *replay.Player
-	raced    Fact
+	// ghost is the replay that moves along with the game, or nil.
+	ghost *replay.Player
+	// raceFact names whom to beat in a race. It is zero in any other game.
+	raceFact Fact
 	splits   splitTimer
 
 	glide   glide
 	effects effects
-	jumped  bool
-	legend  legend
+	// jumped tells that the last move calls for a jumpPause.
+	jumped bool
+	legend legend
 
+	// These three keep their last drawings, so that a frame redraws only what has changed.
 	painter board.Painter
 	panel   panel
 	joiner  joiner
@@ -72,13 +85,13 @@ func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source
 // Game returns the game that is shown.
 func (s *Stage) Game() *game.Game { return s.source.Game() }
 
-// SetGhost lets a recorded game move along.
+// SetGhost adds a replay as a ghost, which makes one move for each move of the game.
 func (s *Stage) SetGhost(recording *replay.Recording) {
 	s.ghost = recording.Player()
 	s.ghost.SeekToward(s.Game().Moves())
 }
 
-// Step makes one move.
+// Step makes one move of the source, starts its effects, and returns its events.
 func (s *Stage) Step() game.Events {
 	before, round := s.Game().Score(), s.Game().Round()
 	events := s.source.Step()
@@ -86,12 +99,12 @@ func (s *Stage) Step() game.Events {
 	if g.Round() != round {
 		s.Rest()
 	}
-	s.jumped = slices.ContainsFunc(g.Incidents(), s.holdsBeat)
+	s.jumped = slices.ContainsFunc(g.Incidents(), s.needsJumpPause)
 	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.jumped}
 	s.timeSplits()
 	if s.settings.Effects {
-		s.effects.note(s.window, g, events, before, s.Best, s.clock.Now())
-		s.noteCrashes()
+		s.effects.start(s.window, g, events, before, s.Best, s.clock.Now())
+		s.announceCrashes()
 	}
 	if s.ghost != nil {
 		s.ghost.SeekToward(g.Moves())
@@ -105,25 +118,31 @@ func (s *Stage) Rest() {
 	s.legend = legendOf(s.Game())
 }
 
-// Pace returns the time until the next move.
+// Pace returns the wall-clock time until the next move. That can be longer than the game's own interval.
 func (s *Stage) Pace() time.Duration {
 	g := s.Game()
 	interval, snakes := g.Interval(), g.Snakes()
-	if heading := snakes[0].Heading(); len(snakes) == 1 && (heading == game.Up || heading == game.Down) && s.form() == board.Narrow {
+	heading := snakes[0].Heading()
+	vertical := heading == game.Up || heading == game.Down
+	if len(snakes) == 1 && vertical && s.form() == board.Narrow {
 		interval = interval * 7 / 4 // A narrow cell is tall, and the snake would seem to race.
 	}
 	if s.jumped {
-		interval += beat
+		interval += jumpPause
 	}
 	return interval
 }
 
-// Scene is what a screen adds to the stage.
+// Scene holds what a screen adds to the stage's page.
 type Scene struct {
-	News   string // News stands in the frame, in place of any effect.
-	Prompt string // Prompt stands before the hints.
-	Count  int    // While a match counts in, this is the count, and each human's snake is pointed out.
-	Hints  []key.Binding
+	// News is shown in the top border, in place of any headline.
+	News string
+	// Prompt is shown in the footer, before the hints.
+	Prompt string
+	// Count is the countdown before a round. While it is above 0, each human's snake is labelled.
+	Count int
+	Hints []key.Binding
+	// Facts follow the stage's own facts in the panel.
 	Facts  []Fact
 	Keys   []key.Binding          // Keys are listed in the panel.
 	Bottom func(width int) string // Bottom replaces the frame's last line.
@@ -144,12 +163,12 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	width, _ := form.Span(g.Size())
 	caption := board.Caption{Title: describe.Game(w, g, width-board.CaptionMargins), News: cmp.Or(sc.News, s.effects.headline.value)}
 	// How a round of a match went is more than an effect, so its banner is always shown.
-	showsBanner := s.effects.moment.banner || g.BetweenRounds() && s.Lineup.Count > 1
+	showsBanner := s.effects.animation.banner || g.BetweenRounds() && s.Lineup.Count > 1
 	if g.BetweenRounds() || showsBanner {
 		caption.News = cmp.Or(sc.News, s.banner().title)
 	}
 	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look), sc.Count > 0), caption)
-	watched := s.watched()
+	watched := s.focusSnake()
 	spot := form.Area(watched.Head())
 	if showsBanner {
 		s.banner().drawOver(w, frame, spot)
@@ -158,12 +177,14 @@ func (s *Stage) Page(sc Scene) widget.Page {
 		s.drawCountIn(frame, form, sc.Count)
 	}
 	var panel layout.Block
-	p, facts, unexplained := widget.Page{Body: frame, Hints: sc.Hints}, s.facts(sc.Facts), s.legend
+	p := widget.Page{Body: frame, Hints: sc.Hints}
+	facts := s.facts(sc.Facts)
+	unexplained := s.legend // The border shows the entries that no panel does.
 	switch {
 	case s.BoardOnly:
 	case frame.Width+panelGap+panelWidth <= w.Width && minPanelHeight < w.Height:
 		panel = s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, s.legend, sc.Keys)
-		unexplained = s.panel.unexplained
+		unexplained = s.panel.overflow
 	case sc.Prompt == "":
 		p.Status = statusLine(w, facts)
 	}
@@ -178,10 +199,13 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	if panel.Width > 0 {
 		p.Body = s.joiner.join(frame, panel)
 	}
-	p.Backdrop, p.Spots = image.Rect(0, 0, frame.Width, frame.Height()), []image.Rectangle{frontArea(form, watched), spot}
+	p.Backdrop = image.Rect(0, 0, frame.Width, frame.Height())
+	p.Spots = []image.Rectangle{frontArea(form, watched), spot}
 	return p
 }
 
+// scene returns the board as it looks now, for a form with so many steps to a cell. aiming is set during the
+// countdown.
 func (s *Stage) scene(steps int, aiming bool) board.Scene {
 	g := s.Game()
 	scene := board.Scene{Game: g, Poses: make([]board.Pose, len(g.Snakes()))}
@@ -195,7 +219,7 @@ func (s *Stage) scene(steps int, aiming bool) board.Scene {
 	}
 	scene.Poses[0].Flash = s.effects.flash.value
 	for _, incident := range g.Incidents() {
-		if s.jumped && s.holdsBeat(incident) {
+		if s.jumped && s.needsJumpPause(incident) {
 			scene.Poses[incident.Snake].Flash = true
 		}
 	}
@@ -204,12 +228,12 @@ func (s *Stage) scene(steps int, aiming bool) board.Scene {
 		ghost.next[0] = s.glide.ghostNext
 		scene.Ghost, scene.GhostPose = s.ghost.Game().Snakes()[0], ghost.pose(s.ghost.Game(), 0, steps, false)
 	}
-	s.effects.moment.addTo(&scene)
+	s.effects.animation.addTo(&scene)
 	return scene
 }
 
-// watched returns the snake that the player's eyes are on.
-func (s *Stage) watched() *game.Snake {
+// focusSnake returns the snake that the player is probably looking at: one that has crashed, or else the first.
+func (s *Stage) focusSnake() *game.Snake {
 	for _, snake := range s.Game().Snakes() {
 		if _, out := snake.Out(); !out && !snake.Alive() {
 			return snake
@@ -218,7 +242,7 @@ func (s *Stage) watched() *game.Snake {
 	return s.Game().Snakes()[0]
 }
 
-// frontArea returns the characters around a snake's first segments.
+// frontArea returns the characters around a snake's first segments, which a dialog tries not to cover.
 func frontArea(form board.Form, snake *game.Snake) (area image.Rectangle) {
 	left := 12
 	for segment := range snake.Segments() {

@@ -8,56 +8,60 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// How long each big moment takes.
+// How long each animation takes.
 const (
-	// CrashTime is how long a crash has the board to itself.
+	// CrashTime is how long a crash is shown before a dialog may cover the board.
 	CrashTime = 500 * time.Millisecond
 	// Intermission is how long the end of a round stays on the board.
 	Intermission = 1500 * time.Millisecond
 
+	// sweepTime is how long a band of colour takes to run down a snake.
 	sweepTime      = 500 * time.Millisecond
 	victoryTime    = 2 * time.Second
 	animationFrame = 50 * time.Millisecond
 )
 
-// moment is a big moment's animation. The zero value is none.
-type moment struct {
+// animation is the effect that marks a crash, the end of a round, a win or a record. The zero value is none.
+type animation struct {
 	start  time.Time
 	length time.Duration
-	frame  int // It counts from 1, and stays 0 for a player who wants less motion.
+	// frame counts from 1. It stays 0 for a player who has chosen less motion.
+	frame int
 
 	banner, confetti bool
-	winner           bool // Gold runs down the snake that has done well.
+	// winner makes gold run down the snake that has won or set a record.
+	winner bool
 }
 
-func endingMoment(g *game.Game, now time.Time) moment {
+// endingAnimation returns the animation for a round or a game that has just ended.
+func endingAnimation(g *game.Game, now time.Time) animation {
 	_, decided := g.Winner()
 	switch {
 	case g.Status() == game.Won:
-		return moment{start: now, length: victoryTime, banner: true, confetti: true, winner: true}
+		return animation{start: now, length: victoryTime, banner: true, confetti: true, winner: true}
 	case g.BetweenRounds():
-		return moment{start: now, length: Intermission, banner: !LevelCleared(g), confetti: LevelCleared(g), winner: decided || LevelCleared(g)}
+		return animation{start: now, length: Intermission, banner: !LevelCleared(g), confetti: LevelCleared(g), winner: decided || LevelCleared(g)}
 	case g.Status() == game.HitWall || g.Status() == game.HitSelf || g.Status() == game.Starved:
-		return moment{start: now, length: CrashTime}
+		return animation{start: now, length: CrashTime}
 	}
-	return moment{}
+	return animation{}
 }
 
 // Celebrate lets confetti fall for a new record.
 func (s *Stage) Celebrate() {
 	if s.settings.Effects {
-		s.effects.moment = moment{start: s.clock.Now(), length: victoryTime, confetti: true, winner: true}
+		s.effects.animation = animation{start: s.clock.Now(), length: victoryTime, confetti: true, winner: true}
 	}
 }
 
-// Busy reports whether a big moment is being shown.
-func (s *Stage) Busy() bool { return s.effects.moment.length > 0 }
+// Busy reports whether the animation of a crash, a win or a record is still running.
+func (s *Stage) Busy() bool { return s.effects.animation.length > 0 }
 
-// update returns when the moment next changes.
-func (m *moment) update(now time.Time, smooth bool) time.Time {
+// update advances the animation to now, and returns when it next changes, or the zero time if it has ended.
+func (m *animation) update(now time.Time, smooth bool) time.Time {
 	age := now.Sub(m.start)
 	if age >= m.length {
-		*m = moment{}
+		*m = animation{}
 		return time.Time{}
 	}
 	m.frame = 0
@@ -68,7 +72,8 @@ func (m *moment) update(now time.Time, smooth bool) time.Time {
 	return m.start.Add(m.length)
 }
 
-func (m moment) addTo(scene *board.Scene) {
+// addTo adds the current frame to a scene: confetti, a growing explosion, and a band of colour along a snake.
+func (m animation) addTo(scene *board.Scene) {
 	if m.frame == 0 {
 		return
 	}
@@ -96,7 +101,7 @@ func (m moment) addTo(scene *board.Scene) {
 	}
 }
 
-// LevelCleared reports whether a round has just ended well for a lone snake.
+// LevelCleared reports whether a lone snake has just reached the goal of its level, and another level follows.
 func LevelCleared(g *game.Game) bool {
 	_, crashed := g.Snakes()[0].Crash()
 	return g.BetweenRounds() && len(g.Snakes()) == 1 && !crashed
