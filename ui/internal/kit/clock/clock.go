@@ -1,4 +1,8 @@
-// Package clock paces the screen in front.
+// Package clock paces a game and its animation with Bubble Tea commands.
+//
+// Each session has one [Clock], which serves the screen in front. The screen asks for a [TickMsg] when the next move
+// is due, and for a [FrameMsg] when the picture changes between two moves. Both travel as an [AlarmMsg], which the
+// root model passes to [Clock.Update]. Tests replace the clock's Now and Timer, and so never sleep.
 package clock
 
 import (
@@ -7,7 +11,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// maxDelay is how late a tick may be. After a longer delay the player has lost track of the game.
+// maxDelay is how late a tick may be. After a longer stall the player has lost track of the game, so the tick is
+// dropped and the wait starts again.
 const maxDelay = 400 * time.Millisecond
 
 // TickMsg tells the screen in front that the time it asked for has passed.
@@ -16,28 +21,38 @@ type TickMsg struct{}
 // FrameMsg tells the screen in front that its picture is due to change between two ticks.
 type FrameMsg struct{}
 
-// AlarmMsg becomes a TickMsg or a FrameMsg, unless the clock has been set again since.
+// AlarmMsg is what a clock's timer delivers. [Clock.Update] turns it into a TickMsg or a FrameMsg, or drops it if the
+// clock has been set again since.
 type AlarmMsg struct {
+	// generation identifies the request for a tick.
 	generation int
-	frame      time.Time
+	// frame is the time of the frame that was asked for, or zero if the alarm is for a tick.
+	frame time.Time
 }
 
 // Timer returns a command that delivers a message at a given time.
 type Timer func(at time.Time, msg tea.Msg) tea.Cmd
 
-// Clock counts each deadline from the one before, so the pace does not drift.
-// A command cannot be cancelled, so each carries a generation and only the newest counts.
+// Clock schedules ticks and frames. It counts each tick from when the last one was due, and not from when it arrived,
+// so the pace does not drift.
+//
+// A Bubble Tea command cannot be cancelled. So each request for a tick gets a new generation, and an alarm of an
+// older generation is ignored. A Clock may be used only from the program's Update goroutine.
 type Clock struct {
 	Now   func() time.Time
 	Timer Timer
 
-	load       *Load // It is nil unless the clock is a guest's.
-	givesWayAt time.Duration
+	// load is the load of the server that a guest plays on, or nil for a local player.
+	load *Load
+	// debtLimit is the server's debt above which this clock has no time for optional work.
+	debtLimit time.Duration
 
 	generation int
-	last, due  time.Time
-	running    bool
-	frame      time.Time // It is zero unless a frame is still to come.
+	// last is when the wait for the next tick began, and due is when it ends.
+	last, due time.Time
+	running   bool
+	// frame is the time of the pending frame, or zero if there is none.
+	frame time.Time
 }
 
 // Start asks for a tick after interval, counted from now.
@@ -63,7 +78,8 @@ func (c *Clock) Frame(at time.Time) tea.Cmd {
 	return c.Timer(at, AlarmMsg{frame: at})
 }
 
-// Expect sets the span of a wait that another's clock ends.
+// Expect starts a wait without asking for a tick. A screen in a room uses it, where the room makes the moves, so that
+// [Clock.Span] still says how far the snakes have glided.
 func (c *Clock) Expect(interval time.Duration) {
 	c.last = c.Now()
 	c.due = c.last.Add(interval)
@@ -81,7 +97,8 @@ func (c *Clock) Stop() {
 // Running reports whether a tick is still to come.
 func (c *Clock) Running() bool { return c.running }
 
-// Update returns the message that an alarm stands for, or nil. For a tick that came too late, retry asks for another.
+// Update returns the TickMsg or FrameMsg that an alarm stands for, or nil if the alarm is out of date. If a tick has
+// come too late to be played, it returns a command that asks for a new one instead.
 func (c *Clock) Update(msg AlarmMsg) (due tea.Msg, retry tea.Cmd) {
 	switch {
 	case !msg.frame.IsZero() && msg.frame.Equal(c.frame):

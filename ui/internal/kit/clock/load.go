@@ -5,12 +5,15 @@ import (
 	"time"
 )
 
-// Load is shared by the clocks of a server. As moves come late, it takes the work that can wait,
-// such as gliding and previews, from more and more of them. The zero value is an idle server.
+// Load measures how overloaded a server is, so that its sessions can drop optional work, such as gliding and
+// previews, and keep the moves on time. All of the server's clocks share one. It is safe for concurrent use, and the
+// zero value is an idle server.
 //
-// Its measure is a debt of time, which each late move adds to and which passes by itself.
+// The measure is a debt of time. Each late move adds to the debt, and the passing of time pays it off. The greater
+// the debt, the more sessions drop their optional work.
 type Load struct {
-	mu               sync.Mutex
+	mu sync.Mutex
+	// lastLate is when a late move was last counted, and paidAt is when the debt will be zero.
 	lastLate, paidAt time.Time
 }
 
@@ -19,11 +22,11 @@ const (
 	lateMove, lateDebt = 8 * time.Millisecond, time.Second
 	// One stall makes many moves late, so those within this time count once.
 	oneStall = 50 * time.Millisecond
-	// Up to harmlessDebt no clock gives way, and from fullDebt on all do.
+	// Up to harmlessDebt no session drops its optional work, and from fullDebt on all do.
 	harmlessDebt, fullDebt = 3 * time.Second, 10 * time.Second
 )
 
-// Note takes the delay of a move.
+// Note records that a move was made with a delay.
 func (l *Load) Note(now time.Time, delay time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -33,21 +36,23 @@ func (l *Load) Note(now time.Time, delay time.Duration) {
 	}
 }
 
+// debt returns the debt at a time. It is negative once it has been paid.
 func (l *Load) debt(now time.Time) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.paidAt.Sub(now)
 }
 
-// Share joins a clock to a server's load. Its rank, from 0 to 1, says how late it gives way.
+// Share connects the clock to a server's load. rank, from 0 to 1, says how great the load has to be before this
+// session drops its optional work. Random ranks make the sessions do so one by one.
 func (c *Clock) Share(l *Load, rank float64) {
-	c.load, c.givesWayAt = l, harmlessDebt+time.Duration(rank*float64(fullDebt-harmlessDebt))
+	c.load, c.debtLimit = l, harmlessDebt+time.Duration(rank*float64(fullDebt-harmlessDebt))
 }
 
-// HasTime reports whether there is time for work that can wait.
-func (c *Clock) HasTime() bool { return c.load == nil || c.load.debt(c.Now()) <= c.givesWayAt }
+// HasTime reports whether the session may do optional work. A local session always may.
+func (c *Clock) HasTime() bool { return c.load == nil || c.load.debt(c.Now()) <= c.debtLimit }
 
-// Slice returns how much of a period may go into such work.
+// Slice returns how much of a period the session may spend on optional work.
 func (c *Clock) Slice(period time.Duration) time.Duration {
 	const guestsShare = 10
 	switch {

@@ -39,18 +39,20 @@ func (a Action) Direction(heading game.Direction) game.Direction {
 // steers the first human's snake, and the first column the second's.
 const Columns = 3
 
-// Keys names the keys of each action, as Bubble Tea does but with "space" for
-// the space bar. A turn key hides the same key of another action and does not
-// remove it, because a reader of data format 1 knows no turns, and needs all the others.
+// Keys holds the player's key bindings. Keys have Bubble Tea's names, except that the space bar is "space".
+//
+// If a key is bound both to TurnLeft or TurnRight and to another action, the turn wins. The other binding stays
+// stored, and works again when the turn's key is removed. Use [Keys.Key] and [Keys.Find] to see which binding is in
+// force.
 type Keys [Actions][Columns]string
 
-// Slot is a place in Keys.
+// Slot is a place in [Keys]: one of the keys of one action.
 type Slot struct {
 	Action Action
 	Column int
 }
 
-// Preset is a set of keys that lie under the same fingers on another layout.
+// Preset is the default bindings for one keyboard layout. All presets use the same physical keys.
 type Preset struct {
 	Name string
 	Keys Keys
@@ -59,7 +61,7 @@ type Preset struct {
 // DefaultKeys are the bindings of a player who has changed none.
 var DefaultKeys = presetKeys("wasd", "khjl", "q")
 
-// Presets lists them all.
+// Presets lists the layouts that the Keys screen offers.
 var Presets = []Preset{
 	{"QWERTY", DefaultKeys},
 	{"AZERTY", presetKeys("zqsd", "khjl", "a")},
@@ -67,7 +69,7 @@ var Presets = []Preset{
 	{"Colemak", presetKeys("wars", "ehni", "q")},
 }
 
-// presetKeys takes each hand's keys in the order up, left, down, right.
+// presetKeys returns the bindings for a layout. Each hand's letters are given in the order up, left, down, right.
 func presetKeys(leftHand, rightHand, pause string) Keys {
 	keys := Keys{
 		SteerUp: {"up"}, SteerDown: {"down"}, SteerLeft: {"left"}, SteerRight: {"right"},
@@ -88,7 +90,7 @@ func (k *Keys) Apply(p Preset) {
 	}
 }
 
-// Follow reports whether the keys are those of a preset.
+// Follow reports whether the bindings are those of a preset, apart from turn keys.
 func (k *Keys) Follow(p Preset) bool {
 	applied := *k
 	applied.Apply(p)
@@ -100,7 +102,7 @@ func Reserved(key string) bool {
 	return slices.Contains([]string{"ctrl+c", "ctrl+z", "esc", "enter"}, key)
 }
 
-// Key returns the key that works in a slot, or "" if there is none.
+// Key returns the key in a slot, or "" if the slot is empty or a turn has taken its key.
 func (k *Keys) Key(slot Slot) string {
 	key := k[slot.Action][slot.Column]
 	if holder, _ := k.Find(key); holder != slot {
@@ -109,7 +111,7 @@ func (k *Keys) Key(slot Slot) string {
 	return key
 }
 
-// Of returns the keys that work for an action.
+// Of returns the keys that are in force for an action.
 func (k *Keys) Of(action Action) (keys []string) {
 	for column := range Columns {
 		if key := k.Key(Slot{action, column}); key != "" {
@@ -119,9 +121,10 @@ func (k *Keys) Of(action Action) (keys []string) {
 	return keys
 }
 
-// Find returns the slot in which a key works.
+// Find returns the slot in which a key is in force, and reports whether there is one.
 func (k *Keys) Find(key string) (Slot, bool) { return k.findBefore(Actions, key) }
 
+// findBefore is Find among the actions before end. It searches backward, so that a turn wins.
 func (k *Keys) findBefore(end Action, key string) (Slot, bool) {
 	for action, keys := range slices.Backward(k[:end]) {
 		if column := slices.Index(keys[:], key); column >= 0 && key != "" {
@@ -131,17 +134,19 @@ func (k *Keys) findBefore(end Action, key string) (Slot, bool) {
 	return Slot{}, false
 }
 
-// Chosen reports whether the player has bound a key to another action than it has by default.
-func (k *Keys) Chosen(key string) bool {
+// isRebound reports whether the player has bound a key to another action than it has by default.
+func (k *Keys) isRebound(key string) bool {
 	slot, bound := k.Find(key)
 	usual, isDefault := DefaultKeys.Find(key)
 	return bound && (!isDefault || slot.Action != usual.Action)
 }
 
-// Swaps reports whether two slots trade keys when one is given the other's. If not, the other is left without.
+// Swaps reports whether two slots trade keys when one is given the key of the other. If they do not, the other slot
+// is left without a working key.
 func (s Slot) Swaps(other Slot) bool { return s.Action.Turns() == other.Action.Turns() }
 
-// Bind puts a key in a slot. Only the slot of a turn may be given "".
+// Bind puts a key in a slot. A slot that held the key gets this slot's old key, if the two swap (see [Slot.Swaps]).
+// Only the slot of a turn may be given "".
 func (k *Keys) Bind(slot Slot, key string) {
 	holder, taken := k.Find(key)
 	if taken && holder.Action.Turns() && !slot.Action.Turns() {

@@ -1,4 +1,9 @@
-// Package keymap names keys under any layout, and says what they mean in the menus and in play.
+// Package keymap says what a key means, in the menus and in play, on any keyboard layout.
+//
+// A screen calls [Pressed] to get the key of a message, and compares it with the fixed menu keys of keymap.go. During
+// play, [InPlay] looks it up in the player's own [Keys]. Before either, the root model passes each key through a
+// [Keyboard], which maps the letters of other scripts to the Latin key in the same place, and through a
+// [RepeatFilter], which detects a key that is held down.
 package keymap
 
 import (
@@ -34,7 +39,8 @@ var (
 // Bind returns a binding of the named keys.
 func Bind(keys ...string) key.Binding { return key.NewBinding(key.WithKeys(keys...)) }
 
-// ActionBinding returns the keys that the player has given an action. It has an empty name if there are none.
+// ActionBinding returns the keys that the player has given an action. If there are none, the binding has one key with
+// an empty name, which matches nothing.
 func ActionBinding(keys *Keys, action Action) key.Binding {
 	if bound := keys.Of(action); len(bound) > 0 {
 		return Bind(bound...)
@@ -45,7 +51,7 @@ func ActionBinding(keys *Keys, action Action) key.Binding {
 // SteeringBindings returns one column of the steering keys, in the order that players know them by.
 func SteeringBindings(keys *Keys, column int) []key.Binding { return Ordered(keys.Column(column)) }
 
-// Ordered returns a set of steering keys in the order that players know them by.
+// Ordered returns a set of steering keys in the order in which players know them: wasd, but hjkl.
 func Ordered(keys Steering) []key.Binding {
 	up, down, left, right := keys[SteerUp], keys[SteerDown], keys[SteerLeft], keys[SteerRight]
 	if left+down+up+right == "hjkl" {
@@ -54,10 +60,11 @@ func Ordered(keys Steering) []key.Binding {
 	return []key.Binding{Bind(up), Bind(left), Bind(down), Bind(right)}
 }
 
-// Press is a key, the same in either case and under any layout. The zero Press is no key.
+// Press is a pressed key, independent of Shift, Caps Lock and the keyboard layout. The zero Press is no key.
 type Press struct {
+	// typed is the name of the character as it was typed, in lower case.
 	typed string
-	reading
+	latinKey
 }
 
 // String returns the name of the key on a Latin layout.
@@ -72,8 +79,9 @@ func (p Press) Is(bindings ...key.Binding) bool {
 	})
 }
 
-// Bindable returns the name under which the key is stored when a player binds it.
-// It rests on no guess, and is the name that data format 1 has for it.
+// Bindable returns the name under which the key is stored when a player binds it. The name does not depend on a guess
+// at the layout, so it is the same in every session: a Russian letter is stored as its Latin key, and any other
+// character as itself.
 func (p Press) Bindable() string {
 	return strings.Map(func(r rune) rune {
 		if latin, ok := russian[r]; ok {
@@ -83,13 +91,13 @@ func (p Press) Bindable() string {
 	}, p.typed)
 }
 
-// Pressed returns the key of a message. There is none in any other message, a paste included.
+// Pressed returns the key of a message. For a paste, or a message that is no key, it returns the zero Press.
 func Pressed(msg tea.Msg) Press {
 	switch msg := msg.(type) {
 	case LetterMsg:
-		return Press{typed: nameOf(msg.KeyMsg), reading: msg.reading}
+		return Press{typed: nameOf(msg.KeyMsg), latinKey: msg.latinKey}
 	case tea.KeyMsg:
-		pressed := Press{typed: nameOf(msg), reading: reading{key: nameOf(msg)}}
+		pressed := Press{typed: nameOf(msg), latinKey: latinKey{key: nameOf(msg)}}
 		if msg.Type == tea.KeyCtrlH {
 			pressed.orElse = "backspace" // Some terminals send that key so.
 		}
@@ -98,6 +106,7 @@ func Pressed(msg tea.Msg) Press {
 	return Press{}
 }
 
+// nameOf returns the name of a key in lower case, or "" for a paste.
 func nameOf(k tea.KeyMsg) string {
 	switch {
 	case k.Paste:

@@ -9,13 +9,13 @@ import (
 	"golang.org/x/text/width"
 )
 
-// layout gives, for each character that it types, the letter of the same key on a QWERTY keyboard.
+// layout maps each character of a keyboard layout to the letter on the same key of a QWERTY keyboard.
 type layout map[rune]rune
 
 const qwerty = "qwertyuiopasdfghjklzxcvbnm"
 
-// newLayout takes the characters in the order of qwerty, with a space for a key that is left out.
-// Each of more is a further character and its letter.
+// newLayout makes a layout from its characters, given in the order of qwerty with a space for a key that is left out.
+// Each string in more adds a pair: a further character, and its QWERTY letter.
 func newLayout(characters string, more ...string) layout {
 	l := layout{}
 	for i, r := range []rune(characters) {
@@ -29,10 +29,10 @@ func newLayout(characters string, more ...string) layout {
 	return l
 }
 
-// russian also covers Ukrainian. Stored bindings are named by it, so it may never change.
+// russian also covers Ukrainian. It must never change, because [Press.Bindable] names stored bindings by it.
 var russian = newLayout("йцукенгшщзфывапролдячсмить", "іs")
 
-// layouts are in the order of preference, for when the keys so far fit several equally well.
+// layouts holds the known layouts. When several fit the recent letters equally well, the earlier one wins.
 var layouts = []layout{
 	russian,
 	newLayout("љњертзуиопасдфгхјклжџцвбнм"),                                     // Serbian and Macedonian
@@ -49,27 +49,30 @@ var layouts = []layout{
 }
 
 const (
-	leftHand = "wasd"
-	steering = leftHand + "hjkl"
-	// shortcuts are the other letters that some screen answers to.
-	shortcuts = "pqcenrty"
-	// remembered is how many letters tell the layout. They outweigh a slip, and soon follow a switch.
-	remembered = 8
+	leftHand        = "wasd"
+	steeringLetters = leftHand + "hjkl"
+	// shortcutLetters are the other letters that some screen answers to.
+	shortcutLetters = "pqcenrty"
+	// rememberedLetters is how many letters the layout is guessed from: enough to outweigh a slip, and few enough to
+	// follow a switch of layout soon.
+	rememberedLetters = 8
 )
 
-// LetterMsg is a key of a layout that is not Latin. [Pressed] names it.
+// LetterMsg replaces a tea.KeyMsg for a character of a layout that is not Latin. [Pressed] gives the Latin key, and
+// [Typed] the character.
 type LetterMsg struct {
 	tea.KeyMsg
-	reading
+	latinKey
 }
 
-// reading is the Latin key that a character stands for.
-type reading struct {
-	key    string
-	orElse string // While the layout is in doubt, the character may also be this one of wasd.
+// latinKey is the Latin key that a character stands for.
+type latinKey struct {
+	key string
+	// orElse is a second key that the character may stand for while the layout is in doubt. It is one of wasd, or "".
+	orElse string
 }
 
-// Typed returns a key as it was typed, for a field of text.
+// Typed returns a key as it was typed, for a text field, and reports whether the message is a key.
 func Typed(msg tea.Msg) (tea.KeyMsg, bool) {
 	if letter, ok := msg.(LetterMsg); ok {
 		return letter.KeyMsg, true
@@ -78,8 +81,9 @@ func Typed(msg tea.Msg) (tea.KeyMsg, bool) {
 	return k, ok
 }
 
-// Keyboard tells the layout from the last letters typed. A terminal reports characters and
-// not keys, and Cyrillic layouts disagree: в is d in Russia, and w on a phonetic Bulgarian keyboard.
+// Keyboard guesses the player's layout from the last letters typed. A guess is needed because a terminal reports
+// characters and not keys, and layouts disagree: в is on the d key in Russia, but on the w key of a phonetic
+// Bulgarian keyboard. The zero value is ready for use.
 type Keyboard struct{ recent []rune }
 
 // Read turns a key of another layout into a [LetterMsg], and leaves any other message as it is.
@@ -88,24 +92,24 @@ func (k *Keyboard) Read(msg tea.Msg) tea.Msg {
 	if !ok || key.Type != tea.KeyRunes || len(key.Runes) != 1 || key.Paste || key.Alt {
 		return msg
 	}
-	r := plain(key.Runes[0])
+	r := normalize(key.Runes[0])
 	read, known := k.read(r)
 	if repeat := len(k.recent) > 0 && k.recent[0] == r; !repeat && unicode.IsLetter(r) {
-		k.recent = slices.Insert(k.recent[:min(len(k.recent), remembered-1)], 0, r)
+		k.recent = slices.Insert(k.recent[:min(len(k.recent), rememberedLetters-1)], 0, r)
 	}
 	switch {
 	case known:
 		return LetterMsg{key, read}
 	case r == ' ':
-		return LetterMsg{key, reading{key: "space"}}
+		return LetterMsg{key, latinKey{key: "space"}}
 	case r != unicode.ToLower(key.Runes[0]):
-		return LetterMsg{key, reading{key: string(r)}}
+		return LetterMsg{key, latinKey{key: string(r)}}
 	}
 	return msg
 }
 
-// plain undoes capitals, full and half width, and katakana.
-func plain(r rune) rune {
+// normalize returns a character in lower case and in its usual width, with katakana turned into hiragana.
+func normalize(r rune) rune {
 	if folded := width.LookupRune(r).Folded(); folded != 0 {
 		r = folded
 	}
@@ -115,8 +119,9 @@ func plain(r rune) rune {
 	return unicode.ToLower(r)
 }
 
-// read asks the layouts that make the most sense of the recent letters and of r.
-func (k *Keyboard) read(r rune) (read reading, known bool) {
+// read returns the Latin key of r, and reports whether any layout has r. Each such layout gets points for every
+// recent letter that it would make a steering key, and for making r a key that the game uses. The best one wins.
+func (k *Keyboard) read(r rune) (read latinKey, known bool) {
 	best := -1
 	for _, l := range layouts {
 		letter, ok := l[r]
@@ -124,29 +129,30 @@ func (k *Keyboard) read(r rune) (read reading, known bool) {
 			continue
 		}
 		score := 0
-		if strings.ContainsRune(steering+shortcuts, letter) {
+		if strings.ContainsRune(steeringLetters+shortcutLetters, letter) {
 			score++
 		}
 		for i, earlier := range k.recent {
 			// A held key is no evidence for itself, or it would change its meaning.
-			if (i > 0 || earlier != r) && strings.ContainsRune(steering, l[earlier]) {
+			if (i > 0 || earlier != r) && strings.ContainsRune(steeringLetters, l[earlier]) {
 				score += 2
 			}
 		}
 		switch tie := score == best && strings.ContainsRune(leftHand, letter); {
 		case score > best, tie && read.key == "q": // In doubt, a key does not quit.
-			best, read = score, reading{key: string(letter)}
-		case tie && read.orElse == "" && !strings.Contains(steering, read.key):
+			best, read = score, latinKey{key: string(letter)}
+		case tie && read.orElse == "" && !strings.Contains(steeringLetters, read.key):
 			read.orElse = string(letter)
 		}
 	}
 	return read, best >= 0
 }
 
-// punctuationCounts reports whether a sign that Latin layouts have too is taken for a letter of l.
+// punctuationCounts reports whether an ASCII sign, which Latin layouts have too, should be taken for the key that it
+// has in l. It is if the last letter was of that layout, or before any letter if it would steer.
 func (k *Keyboard) punctuationCounts(l layout, letter rune) bool {
 	if len(k.recent) == 0 {
-		return strings.ContainsRune(steering, letter)
+		return strings.ContainsRune(steeringLetters, letter)
 	}
 	return l[k.recent[0]] != 0
 }

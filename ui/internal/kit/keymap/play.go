@@ -7,27 +7,28 @@ import (
 
 // Command is what a key asks for during play.
 type Command struct {
+	// Player is the index among the humans of the game, and not the number of a seat.
 	Player int
 	Action Action
 }
 
-// keypad steers a lone player. Its 5 lies where the down arrow would.
+// keypad holds the digits that steer a lone player. The 5 steers down, as it lies where the down arrow would.
 var keypad = map[string]Action{
 	"8": SteerUp, "4": SteerLeft, "6": SteerRight, "2": SteerDown, "5": SteerDown,
 }
 
-// InPlay is the one place that maps a key to a player and an action. It takes the
-// keys of each human in a match. Whoever plays alone has all the bindings as well.
+// InPlay returns the command for a key during play, and reports whether the key has one. humans holds the steering
+// keys of each human in a match. Someone who is the only human can use all the bindings as well.
 func InPlay(keys *Keys, pressed Press, humans ...Steering) (Command, bool) {
 	if pressed.Is(Escape) {
 		return Command{Action: Pause}, true
 	}
 	names := []string{pressed.typed, pressed.key, pressed.orElse}
-	if _, own := steers(humans, pressed.Bindable()); own || keys.Chosen(pressed.Bindable()) {
+	if _, own := steeringCommand(humans, pressed.Bindable()); own || keys.isRebound(pressed.Bindable()) {
 		names[0] = pressed.Bindable() // A player's own binding wins over any guess at the layout.
 	}
 	for _, name := range names {
-		if command, ok := steers(humans, name); ok {
+		if command, ok := steeringCommand(humans, name); ok {
 			return command, true
 		}
 		if slot, bound := keys.Find(name); bound {
@@ -42,7 +43,8 @@ func InPlay(keys *Keys, pressed Press, humans ...Steering) (Command, bool) {
 	return Command{Action: action}, onKeypad && len(humans) <= 1
 }
 
-func steers(humans []Steering, name string) (Command, bool) {
+// steeringCommand looks a key up in the steering keys of the humans.
+func steeringCommand(humans []Steering, name string) (Command, bool) {
 	for player, own := range humans {
 		if action := slices.Index(own[:], name); action >= 0 && name != "" {
 			return Command{player, Action(action)}, true
@@ -51,8 +53,8 @@ func steers(humans []Steering, name string) (Command, bool) {
 	return Command{}, false
 }
 
-// ownerOf returns the human whom a binding serves, or -1: a column goes with its
-// steering keys. Of two humans, the one with the first column also has the last.
+// ownerOf returns the index of the human whom a slot belongs to, or -1. A column of the bindings belongs to whoever
+// steers with its keys. With exactly two humans, the last column goes with the first.
 func ownerOf(slot Slot, keys *Keys, humans []Steering) int {
 	if slot.Column == Columns-1 && len(humans) == 2 {
 		slot.Column = 0
@@ -67,14 +69,15 @@ const (
 	holdPresses = 3
 )
 
-// Hold tells that a key is held down, which a terminal reports only as repeats.
+// Hold detects a key that is held down during play. A terminal reports no releases, so the only sign is a quick
+// series of repeats. The zero value is ready for use.
 type Hold struct {
 	command Command
 	presses int
 	last    time.Time
 }
 
-// Press notes a key.
+// Press records that the key of a command has been pressed or repeated.
 func (h *Hold) Press(command Command, now time.Time) {
 	if command != h.command || now.Sub(h.last) > repeatGap {
 		h.presses = 0
@@ -83,7 +86,7 @@ func (h *Hold) Press(command Command, now time.Time) {
 	h.presses++
 }
 
-// Held returns the command of the key that is down, if one is.
+// Held returns the last command, and reports whether its key is being held down.
 func (h *Hold) Held(now time.Time) (Command, bool) {
 	return h.command, h.presses >= holdPresses && now.Sub(h.last) <= repeatGap
 }

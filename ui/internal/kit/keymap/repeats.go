@@ -11,37 +11,46 @@ import (
 const (
 	// firstRepeat is longer than keyboards wait before a held key starts to repeat.
 	firstRepeat = 700 * time.Millisecond
-	// Keys this close together were sent at once, by a program or over a network.
+	// burstGap is the time within which two keys must have been sent together, by a program or over a network.
 	burstGap = 5 * time.Millisecond
 	// RepeatWait is how long it takes to be sure that a key is not being repeated.
 	RepeatWait = repeatGap
 )
 
+// erase holds the keys that may repeat on every screen.
 var erase = Bind("backspace", "delete")
 
-// stroke is what a key is, judging by those before it.
-type stroke uint8
+// keystroke says whether a key is a new press or a repeat, judging by the keys before it.
+type keystroke uint8
 
 const (
-	fresh    stroke = iota
-	doubtful        // It is a second press, unless a repeat follows within RepeatWait.
+	fresh keystroke = iota
+	// doubtful is the same key again. It counts as a second press, unless a repeat follows within RepeatWait.
+	doubtful
 	repeated
 )
 
-// RepeatFilter keeps the repeats of a held key from a guarded screen, and from the screen that the key leads to.
+// RepeatFilter makes a held key count only once on a guarded screen, such as the game-over dialog, and on the screen
+// that the key leads to. Otherwise a held Enter would run through several menus.
+//
+// The root model calls Note and then Filter for all input, and Recheck for each [RecheckMsg].
 type RepeatFilter struct {
+	// key is the last key, at is when it came, and stroke is what it was taken for.
 	key    Press
 	at     time.Time
-	stroke stroke
+	stroke keystroke
 
-	guarding bool    // The key that is down has met a guarded screen.
-	waiting  tea.Msg // This key waits until it is known to be no repeat.
+	// guarding tells that the key that is down has met a guarded screen.
+	guarding bool
+	// waiting is a doubtful key that is held back until it is known to be no repeat.
+	waiting tea.Msg
 }
 
-// RecheckMsg belongs to RepeatFilter.Recheck.
+// RecheckMsg arrives when a doubtful key has waited long enough. Pass it to [RepeatFilter.Recheck].
 type RecheckMsg struct{ at time.Time }
 
-// Note takes all input in turn. It returns the key that was waiting, if this input shows that it was no repeat.
+// Note classifies the next input. If a key was waiting and this input shows that it was no repeat, Note returns that
+// key, and the caller must deliver it first.
 func (f *RepeatFilter) Note(msg tea.Msg, now time.Time) (earlier tea.Msg) {
 	earlier, f.waiting = f.waiting, nil
 	pressed := Pressed(msg)
@@ -60,7 +69,8 @@ func (f *RepeatFilter) Note(msg tea.Msg, now time.Time) (earlier tea.Msg) {
 	return earlier
 }
 
-// Filter returns the input that was last noted, or nil if it is dropped or has to wait for recheck.
+// Filter decides about the input that Note has just seen. It returns msg if that is to be delivered now, and nil if
+// it is a repeat. For a doubtful key it returns nil and a command that delivers a RecheckMsg.
 func (f *RepeatFilter) Filter(msg tea.Msg, guarded bool, timer clock.Timer) (passed tea.Msg, recheck tea.Cmd) {
 	if Pressed(msg).String() == "" {
 		return msg, nil

@@ -17,13 +17,13 @@ func (k *Keys) Column(column int) (s Steering) {
 	return s
 }
 
-// UsualSteering returns the sets of keys that the humans of a match get, in their
-// order. The first two follow the bindings, and so the keyboard's layout.
+// UsualSteering returns the default steering keys of the first to the fourth human of a match. The first two sets
+// come from the player's bindings, and so follow the keyboard's layout.
 func (k *Keys) UsualSteering() []Steering {
 	return []Steering{k.Column(1), k.Column(0), {"i", "k", "j", "l"}, {"8", "5", "4", "6"}}
 }
 
-// spareSteering stands in where the players' own keys have broken up the usual sets.
+// spareSteering holds further sets, for when the players' own keys collide with the usual ones.
 var spareSteering = []Steering{{"t", "g", "f", "h"}, {"home", "end", "delete", "pgdown"}, {"f5", "f6", "f7", "f8"}}
 
 // Shared reports whether a key serves all players of a match, and so can steer none.
@@ -32,14 +32,16 @@ func (k *Keys) Shared(key string) bool {
 	return Reserved(key) || bound && slices.Contains([]Action{Faster, Slower, Pause}, slot.Action)
 }
 
-// Steering returns the keys of each human, in the order of their seats. No key is there twice.
-// A lone snake has all the bindings, and so none of its own.
+// Steering returns the steering keys of each human, in the order of their seats. A human gets the keys chosen for the
+// seat, or else the usual ones, or else any set that is free, so that no key steers two snakes. For a lone snake it
+// returns nil, as that player has all the bindings.
 func (k *Keys) Steering(l match.Lineup) []Steering {
 	if l.Count == 1 {
 		return nil
 	}
 	humans := l.Humans()
 	all := make([]Steering, len(humans))
+	// give hands keys to a human who has none yet, unless one of them is taken.
 	give := func(human int, keys Steering) {
 		taken := func(key string) bool {
 			held := slices.ContainsFunc(all, func(s Steering) bool { return slices.Contains(s[:], key) })

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Block is a rectangle of styled text. A line may stop short of Width.
+// Block is a rectangle of styled text that knows its width in columns. A line may be shorter than Width.
 type Block struct {
 	Lines []string
 	Width int
@@ -23,9 +23,10 @@ func Measure(s string) Block { return Block{Lines: strings.Split(s, "\n"), Width
 // Height returns the number of lines.
 func (b Block) Height() int { return len(b.Lines) }
 
+// String returns the lines, joined by newlines.
 func (b Block) String() string { return strings.Join(b.Lines, "\n") }
 
-// Beside puts right next to b, top lines level. Each line of b must be full.
+// Beside returns b with right next to it, aligned at the top. Each line of b must be Width columns wide.
 func (b Block) Beside(gap int, right Block) Block {
 	lines := make([]string, max(b.Height(), right.Height()))
 	copy(lines, b.Lines)
@@ -53,7 +54,8 @@ func (b Block) Centered(width int) Block {
 // Spaces returns n spaces, or none if n is negative.
 func Spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
 
-// Spread puts left and right at the two ends of a line. If they do not fit, left gives way.
+// Spread puts left and right at the two ends of a line. If they do not both fit, left is cut and ends in the
+// ellipsis.
 func Spread(left, right string, width int, ellipsis string) string {
 	room := width - ansi.StringWidth(right)
 	if room < width {

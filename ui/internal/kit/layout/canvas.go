@@ -12,7 +12,7 @@ type Canvas struct {
 	rows  []row
 }
 
-// row keeps its indent apart, so that placing a line does not copy it.
+// row is one line of a canvas. Its indent is kept apart from its text, so that placing a line does not copy it.
 type row struct {
 	indent int
 	text   string
@@ -23,8 +23,8 @@ func (r row) String() string { return Spaces(r.indent) + r.text }
 // NewCanvas returns a blank window.
 func NewCanvas(width, height int) Canvas { return Canvas{width: width, rows: make([]row, height)} }
 
-// Put draws a block with its top left at (x, y). Over what is already there,
-// each line of the block must be full.
+// Put draws a block with its top left at (x, y), moved sideways if it would not fit. Where it covers something, each
+// of its lines must be as wide as the block.
 func (c Canvas) Put(x, y int, b Block) {
 	x = max(0, min(x, c.width-b.Width))
 	for i, line := range b.Lines {
@@ -51,8 +51,8 @@ func (c Canvas) PutLine(y int, line string) {
 	}
 }
 
-// Cover replaces width columns of under, from x on. A wide character that is
-// cut in two leaves a space.
+// Cover returns the line under with width columns from x on replaced by over. A wide character that is cut in two
+// leaves a space.
 func Cover(under string, x int, over string, width int) string {
 	left := ansi.Truncate(under, x, "")
 	left += Spaces(x - ansi.StringWidth(left))

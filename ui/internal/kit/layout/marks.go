@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// A mark is an escape sequence that no terminal gets to see. It has no width
-// and travels with its text through any layout, so a screen needs no geometry
-// of its own to be clicked on or scrolled.
+// A mark is a private escape sequence that is removed before the terminal sees it. Marks have no width and travel
+// with their text through any layout. So a screen can mark what is clickable, and which line has the cursor, without
+// working out where those end up in the window.
 const (
 	markPrefix = "\x1b[="
 	zoneEnd    = markPrefix + "z"
@@ -24,7 +24,7 @@ var (
 	zonePattern = regexp.MustCompile(`\x1b\[=([0-9]+)z(.*?)\x1b\[=z`)
 )
 
-// Zone makes a piece of one line answer to clicks.
+// Zone marks s as clickable. A click on it is reported as a [Hit] with the id. s must lie on one line.
 func Zone(id int, s string) string { return fmt.Sprint(markPrefix, id, "z", s, zoneEnd) }
 
 // Focus marks the line that must stay in sight in a window that is too low.
@@ -42,11 +42,13 @@ func (b Block) Unmarked() Block {
 
 // Hit is a click on a zone.
 type Hit struct {
-	Zone          int
-	Column, Width int // They say where in the zone the click was, and how wide the zone is.
+	// Zone is the id that was given to [Zone].
+	Zone int
+	// Column is where in the zone the click was, and Width is how wide the zone is.
+	Column, Width int
 }
 
-// HitAt finds the zone at a place in the window.
+// HitAt returns the zone at a column and row of the window, and reports whether there is one.
 func (c Canvas) HitAt(x, y int) (Hit, bool) {
 	if y < 0 || y >= len(c.rows) {
 		return Hit{}, false
@@ -62,8 +64,10 @@ func (c Canvas) HitAt(x, y int) (Hit, bool) {
 	return Hit{}, false
 }
 
+// unmark removes all marks.
 func unmark(s string) string {
-	if !strings.Contains(s, markPrefix[2:]) || !strings.Contains(s, markPrefix) { // The first search is the fast one, as styled text is full of escapes.
+	// Styled text is full of escapes, so a search for the last character of the prefix rules a line out sooner.
+	if !strings.Contains(s, markPrefix[2:]) || !strings.Contains(s, markPrefix) {
 		return s
 	}
 	return markPattern.ReplaceAllLiteralString(s, "")

@@ -11,37 +11,42 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// DoubleClickTime is the most time between the halves of a double click.
+// DoubleClickTime is the longest time between the two clicks of a double click.
 const DoubleClickTime = 500 * time.Millisecond
 
-// focusClickTime is the most time between a window's gain of focus and the click that caused it.
+// focusClickTime is the longest time between a window gaining focus and the click that gave it the focus.
 const focusClickTime = 250 * time.Millisecond
 
-// doubleClickArea is how far the mouse may slip between them.
+// doubleClickArea is how far the mouse may slip between the two clicks of a double click.
 var doubleClickArea = image.Rect(-2, -1, 3, 2)
 
-// drawingZone stands for a drawing area, as no zone of a page is negative.
+// drawingZone is the zone of a click on a drawing area. No zone of a page is negative.
 const drawingZone = -1
 
-// Event is a mouse event and when it came, since it may then wait for the store.
+// Event is a mouse event with the time at which it came. The time is kept because input may be queued while a screen
+// waits for the store.
 type Event struct {
 	tea.MouseMsg
 	At time.Time
 }
 
-// Surface is what the mouse is over.
+// Surface describes the screen that the mouse is over.
 type Surface struct {
-	Screen  int // Each screen that opens has a number of its own.
-	Window  *widget.Window
-	Page    func() widget.Page // It is drawn only for a click.
-	Drawing *image.Rectangle   // It is nil unless the screen is drawn on.
+	// Screen identifies the screen. Each screen that is opened gets a new number.
+	Screen int
+	Window *widget.Window
+	// Page returns what the screen shows. It is called only for a click, as drawing takes time.
+	Page func() widget.Page
+	// Drawing is the area in which the player can draw by dragging, or nil.
+	Drawing *image.Rectangle
 }
 
 // Mouse remembers what it takes to tell a double click and a drag. The zero value is ready for use.
 type Mouse struct {
 	last     click
 	dragging bool
-	// Terminals report the click that gives a window its focus before the gain, or after it.
+	// blurred and focusedAt detect the click that only gives the window its focus. Terminals report that click either
+	// before the gain of focus or after it.
 	blurred   bool
 	focusedAt time.Time
 }
@@ -53,7 +58,7 @@ type click struct {
 	target target
 }
 
-// target tells apart the things that can come to lie at one place in the window.
+// target identifies what lay under a click. If it differs at the same place, the screen has changed in between.
 type target struct {
 	screen, zone int
 	dialog       bool
@@ -63,10 +68,10 @@ type target struct {
 // Blur notes that the window has lost its focus.
 func (m *Mouse) Blur() { m.blurred = true }
 
-// Focus notes that the window has gained it.
+// Focus notes that the window has gained the focus.
 func (m *Mouse) Focus(now time.Time) { m.blurred, m.focusedAt = false, now }
 
-// Read returns what an event means to a screen, or nil.
+// Read returns the message that an event means for a screen, or nil if it means nothing. The right button means Esc.
 func (m *Mouse) Read(e Event, on Surface) tea.Msg {
 	if on.Drawing != nil {
 		if msg, drawn := m.drag(e, on); drawn {
@@ -86,6 +91,7 @@ func (m *Mouse) Read(e Event, on Surface) tea.Msg {
 	return nil
 }
 
+// click returns the message for a press of the left button. A click that only focuses the window does not steer.
 func (m *Mouse) click(e Event, on Surface) tea.Msg {
 	page := on.Page()
 	msg := page.Click(on.Window, e.X, e.Y)
@@ -93,16 +99,19 @@ func (m *Mouse) click(e Event, on Surface) tea.Msg {
 	_, steers := msg.(widget.BackdropClickMsg)
 	focuses := m.blurred || e.At.Sub(m.focusedAt) < focusClickTime
 	m.blurred, m.focusedAt = false, time.Time{}
-	if m.fallsThrough(e, target{on.Screen, hit.Zone, page.Dialog.Width > 0, fmt.Sprint(page.Hints)}) || steers && focuses {
+	under := target{screen: on.Screen, zone: hit.Zone, dialog: page.Dialog.Width > 0, hints: fmt.Sprint(page.Hints)}
+	if m.fallsThrough(e, under) || steers && focuses {
 		return nil
 	}
 	return msg
 }
 
-// fallsThrough notes a click, and reports whether it ends a double click whose first half has put something else under the mouse.
+// fallsThrough records a click, and reports whether to drop it. That is so for the second half of a double click
+// whose first half has opened something else under the mouse.
 func (m *Mouse) fallsThrough(e Event, t target) bool {
 	this := click{e.At, image.Pt(e.X, e.Y), t}
-	if this.at.Sub(m.last.at) < DoubleClickTime && this.place.Sub(m.last.place).In(doubleClickArea) && t != m.last.target {
+	double := this.at.Sub(m.last.at) < DoubleClickTime && this.place.Sub(m.last.place).In(doubleClickArea)
+	if double && t != m.last.target {
 		m.last.at = this.at
 		return true
 	}
@@ -110,7 +119,8 @@ func (m *Mouse) fallsThrough(e Event, t target) bool {
 	return false
 }
 
-// drag returns what the mouse does on a drawing area, and reports whether that is where it acts.
+// drag handles an event on a screen with a drawing area. If drawn is false, the event is an ordinary click or turn of
+// the wheel. Otherwise msg is its meaning, which may be nil.
 func (m *Mouse) drag(e Event, on Surface) (msg tea.Msg, drawn bool) {
 	drag := widget.DragMsg{At: image.Pt(e.X, e.Y), Right: e.Button == tea.MouseButtonRight}
 	switch {
@@ -132,7 +142,8 @@ func (m *Mouse) drag(e Event, on Surface) (msg tea.Msg, drawn bool) {
 		drag.Phase = widget.DragEnds
 	}
 	if m.dragging {
-		msg, m.dragging = drag, drag.Phase != widget.DragEnds
+		msg = drag
+		m.dragging = drag.Phase != widget.DragEnds
 	}
 	return msg, true
 }

@@ -13,20 +13,23 @@ import (
 	"snake/ui/internal/kit/layout"
 )
 
-// Field is a short line of input, as wide as a name. It starts with a
-// suggestion, which typing replaces and any other key begins to edit.
+// Field is a short line of text input. It starts with a suggestion. The first character typed replaces the
+// suggestion, while any other key, such as an arrow or Backspace, starts to edit it.
 type Field struct {
-	input   textinput.Model
+	input textinput.Model
+	// touched tells that a key has been pressed, so that the text is no longer a suggestion.
 	touched bool
-	limit   int // The text takes at most this many columns.
+	// limit is the most columns that the text may take.
+	limit int
 }
 
-// NewField returns a field that holds a suggestion.
+// NewField returns a field for a player's name, which holds a suggestion.
 func NewField(suggestion string) *Field { return newField(suggestion, plaintext.NameWidth) }
 
 // widestField is the most of its text that a field shows at once. A longer text scrolls.
 const widestField = DialogWidth - 4
 
+// newField returns a field for a text of at most limit columns.
 func newField(suggestion string, limit int) *Field {
 	input := textinput.New()
 	if limit > widestField {
@@ -43,7 +46,7 @@ func newField(suggestion string, limit int) *Field {
 // Value returns the text.
 func (f *Field) Value() string { return f.input.Value() }
 
-// Update edits the text.
+// Update applies a key or a paste to the text. It ignores other messages.
 func (f *Field) Update(msg tea.Msg) {
 	key, ok := keymap.Typed(msg)
 	if !ok {
@@ -78,5 +81,7 @@ func (f *Field) View(w *Window) string {
 		input.SetValue(shown)
 		input.SetCursor(position)
 	}
-	return layout.Focus(w.Muted.Render("[") + w.Spread(strings.TrimRight(input.View(), " "), "", min(f.limit, widestField)+1) + w.Muted.Render("]"))
+	width := min(f.limit, widestField) + 1 // The cursor can stand after the last character.
+	padded := w.Spread(strings.TrimRight(input.View(), " "), "", width)
+	return layout.Focus(w.Muted.Render("[") + padded + w.Muted.Render("]"))
 }

@@ -22,7 +22,8 @@ func (w *Window) KeyLabel(name string) string {
 	return w.Quote(name)
 }
 
-// Hint describes what bindings do, by the first key of each. A click on a hint presses that key.
+// Hint returns a hint for the footer, which shows the first key of each binding and what they do. A click on a key of
+// the hint presses that key.
 func (w *Window) Hint(does text.Message, bindings ...key.Binding) key.Binding {
 	var keys []string
 	for _, b := range bindings {
@@ -32,6 +33,8 @@ func (w *Window) Hint(does text.Message, bindings ...key.Binding) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(strings.Join(labels, separator), w.Say(does)))
 }
 
+// keyLabels returns how keys are written, and what stands between them: nothing for single characters, as in "wasd",
+// and otherwise a slash.
 func (w *Window) keyLabels(keys []string) (labels []string, separator string) {
 	for _, name := range keys {
 		label := w.KeyLabel(name)
@@ -48,7 +51,7 @@ func (w *Window) MenuHints(more ...key.Binding) []key.Binding {
 	return append([]key.Binding{w.Hint(text.HintMove, keymap.Up, keymap.Down), w.Hint(text.HintChoose, keymap.Choose)}, more...)
 }
 
-// BackHints returns the hints of a menu that Esc leaves, with more before that of Esc.
+// BackHints returns the hints of a menu that Esc leaves: those of every menu, then more, and then Esc.
 func (w *Window) BackHints(more ...key.Binding) []key.Binding {
 	return append(w.MenuHints(more...), w.Hint(text.HintBack, keymap.Back))
 }
@@ -60,7 +63,7 @@ const (
 	keysPerHint   = 16
 )
 
-// drawnHints is the last result of hintLines. A game's frames all have the same hints.
+// drawnHints caches the last result of hintLines, because all the frames of a game have the same hints.
 type drawnHints struct {
 	look  *theme.Look
 	width int
@@ -71,7 +74,8 @@ type drawnHints struct {
 // SameHint reports whether two hints read the same.
 func SameHint(a, b key.Binding) bool { return a.Help() == b.Help() }
 
-// hintLines wraps hints to a width.
+// hintLines returns the hints, wrapped to a width. With clickable, the lines have zones and no styles, as they are
+// only used to find what a click has hit.
 func (w *Window) hintLines(hints []key.Binding, width int, clickable bool) []string {
 	if clickable {
 		return w.wrapHints(hints, width, true)
@@ -82,6 +86,7 @@ func (w *Window) hintLines(hints []key.Binding, width int, clickable bool) []str
 	return w.lastHints.lines
 }
 
+// wrapHints is hintLines without the cache. It leaves out a hint that is wider than a line.
 func (w *Window) wrapHints(hints []key.Binding, width int, clickable bool) (lines []string) {
 	for i, hint := range hints {
 		shown, last := w.hint(i, hint, clickable), len(lines)-1
@@ -94,8 +99,9 @@ func (w *Window) wrapHints(hints []key.Binding, width int, clickable bool) (line
 	return lines
 }
 
-// essential leaves out the hint for moving, which is the least needed, if the hints take more than a line.
-func (w *Window) essential(hints []key.Binding) []key.Binding {
+// essentialHints drops the hint for moving the cursor, which is the least needed, if the hints would take more than
+// one line.
+func (w *Window) essentialHints(hints []key.Binding) []key.Binding {
 	width := -len(hintGap)
 	for _, hint := range hints {
 		width += len(hintGap) + ansi.StringWidth(hint.Help().Key+" "+hint.Help().Desc)
@@ -106,6 +112,7 @@ func (w *Window) essential(hints []key.Binding) []key.Binding {
 	return slices.DeleteFunc(slices.Clone(hints), func(hint key.Binding) bool { return hint.Help().Desc == w.Say(text.HintMove) })
 }
 
+// hint draws the hint at an index of the footer.
 func (w *Window) hint(index int, hint key.Binding, clickable bool) string {
 	if !clickable {
 		return w.Strong.Render(hint.Help().Key) + " " + w.Muted.Render(hint.Help().Desc)

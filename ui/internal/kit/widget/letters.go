@@ -8,7 +8,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// font holds each character of large lettering, with a space between its rows.
+// font holds the characters of large lettering, each as five rows of pixels with spaces between them.
 var font = map[rune]string{
 	'0': "### #.# #.# #.# ###", '1': ".#. ##. .#. .#. ###", '2': "### ..# ### #.. ###", '3': "### ..# .## ..# ###",
 	'4': "#.# #.# ### ..# ..#", '5': "### #.. ### ..# ###", '6': "### #.. ### #.# ###", '7': "### ..# ..# ..# ..#",
@@ -22,7 +22,8 @@ var font = map[rune]string{
 	'Y': "#.# #.# .#. .#. .#.", 'Z': "### ..# .#. #.. ###", '!': "# # # . #", ' ': ". . . . .",
 }
 
-// LargeText draws a line in capitals of pixels, as large as fits. It reports false if none fit, or the font lacks a character.
+// LargeText draws a line in large capitals, as large as fits the columns and rows. It reports false if no size fits,
+// or if the font lacks a character.
 func (w *Window) LargeText(s string, columns, rows int, shades theme.Shades) (layout.Block, bool) {
 	const height, largest = 5, 3
 	line := make(sprite, height)
@@ -32,10 +33,13 @@ func (w *Window) LargeText(s string, columns, rows int, shades theme.Shades) (la
 			return layout.Block{}, false
 		}
 		for y := range line {
-			line[y] += "."[:min(i, 1)] + letter[y]
+			if i > 0 {
+				line[y] += "." // A clear pixel separates the letters.
+			}
+			line[y] += letter[y]
 		}
 	}
-	return w.fit(line, largest, columns, rows, shades)
+	return w.fitSprite(line, largest, columns, rows, shades)
 }
 
 // LargeNumber draws a number in pixels, as large as fits, or else as one line of text.

@@ -6,11 +6,12 @@ import (
 	"snake/ui/internal/kit/layout"
 )
 
-// DragMsg is a part of a drag that began on a screen's drawing area. It may leave that area.
+// DragMsg reports one step of a drag that began on a screen's drawing area. The drag may since have left that area.
 type DragMsg struct {
 	At    image.Point // At is a column and a row of the window.
 	Phase DragPhase
-	Right bool // The right button is held, and not the left.
+	// Right tells that the right button is held, and not the left.
+	Right bool
 }
 
 // DragPhase says which part of a drag a message is.
@@ -26,7 +27,7 @@ const (
 // SideWheelMsg is how far the wheel has turned to the right over a screen with a drawing area.
 type SideWheelMsg int
 
-// The mouse reaches a screen as one of these.
+// The messages in which the mouse reaches an ordinary screen.
 type (
 	// ClickMsg is a click on a zone.
 	ClickMsg layout.Hit

@@ -15,8 +15,8 @@ import (
 	"snake/ui/internal/kit/text"
 )
 
-// StandardHeight is the window that every screen is made to fit. In a higher
-// one the hints stay this close to the body, not at the far bottom.
+// StandardHeight is the height of the window that every screen is designed for. In a higher window, the page is
+// centred and its hints stay close to the body.
 const StandardHeight = 24
 
 // Page is what a screen shows, before it is placed in the window:
@@ -27,18 +27,22 @@ const StandardHeight = 24
 //	(a warning)
 //	   status  hints
 type Page struct {
-	Body   layout.Block
+	Body layout.Block
+	// Status is shown in the footer, before the hints.
 	Status string
 	Hints  []key.Binding
 
-	// The root model sets these two. Scroll is the first line shown of a body that is too high.
+	// Warning is a line about a failure, such as a save that did not work. Only the root model sets it.
 	Warning string
-	Scroll  int
+	// Scroll is the first line that is shown of a body that is too high. Only the root model sets it.
+	Scroll int
 
+	// Dialog is drawn over the body, unless it is empty.
 	Dialog layout.Block
-	// The dialog lies over this part of the body, and keeps clear of the first spot that it can.
+	// Backdrop is the part of the body that the dialog is centred on, which is a game's board. It may be empty.
 	Backdrop image.Rectangle
-	Spots    []image.Rectangle
+	// Spots are parts of the body that the dialog should not cover. It keeps clear of the first one that it can.
+	Spots []image.Rectangle
 }
 
 // Draw places the page in the window.
@@ -47,7 +51,8 @@ func (p Page) Draw(w *Window) layout.Canvas {
 	return canvas
 }
 
-// BackdropClickMsg is a click on or around a backdrop that no dialog covers, counted from the body's corner.
+// BackdropClickMsg is a click on or beside a game's board while no dialog is open. It is counted from the top left
+// corner of the body.
 type BackdropClickMsg image.Point
 
 // Click returns what a click at a place in the window means: a ClickMsg, the key of a hint, a BackdropClickMsg or nil.
@@ -65,9 +70,11 @@ func (p Page) Click(w *Window, x, y int) tea.Msg {
 	return ClickMsg(hit)
 }
 
-// draw also returns where the body's corner is. It marks the hints only for a click, so that the frames of a game do not pay for it.
+// draw places the page, and also returns where the corner of the body lies. It marks the hints as zones only if
+// clickable is set, so that the frames of a game do not pay for that.
 func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
-	canvas, footer := layout.NewCanvas(w.Width, w.Height), p.footer(w, p.hints(w), clickable)
+	canvas := layout.NewCanvas(w.Width, w.Height)
+	footer := p.footer(w, p.hints(w), clickable)
 	used := min(w.Height, max(StandardHeight, p.Body.Height()+len(footer)+2))
 	top := (w.Height - used) / 2
 	room := image.Rect(0, top, w.Width, top+used-len(footer))
@@ -95,6 +102,7 @@ func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
 	return canvas, origin
 }
 
+// showsGame reports whether the page has a board, which never scrolls.
 func (p Page) showsGame() bool { return p.Status != "" || !p.Backdrop.Empty() }
 
 // scrolls reports whether the body is too high, and has no cursor to follow.
@@ -102,7 +110,7 @@ func (p Page) scrolls(w *Window) bool {
 	return !p.showsGame() && p.Dialog.Width == 0 && p.Body.Height() > w.Rows(p.Hints) && p.Body.FocusLine() < 0
 }
 
-// Hidden returns how many lines of the body have to be reached by Scroll.
+// Hidden returns how many lines of the body do not fit the window, and have to be reached by scrolling.
 func (p Page) Hidden(w *Window) int {
 	if !p.scrolls(w) {
 		return 0
@@ -114,19 +122,21 @@ func (p Page) Hidden(w *Window) int {
 	return hidden
 }
 
+// hints returns the hints that the footer shows, with one for scrolling if the page scrolls.
 func (p Page) hints(w *Window) []key.Binding {
 	if p.scrolls(w) {
 		return append([]key.Binding{w.Hint(text.HintScroll, keymap.Up, keymap.Down)}, p.Hints...)
 	}
-	return w.essential(p.Hints)
+	return w.essentialHints(p.Hints)
 }
 
 // Rows returns the height that is left for a body above its hints.
 func (w *Window) Rows(hints []key.Binding) int {
-	return w.Height - max(1, len(w.hintLines(w.essential(hints), w.Width, false)))
+	return w.Height - max(1, len(w.hintLines(w.essentialHints(hints), w.Width, false)))
 }
 
-// ErrorLine fills a message with an error. Where a long path would push the cause out, the cause stands alone.
+// ErrorLine returns a message with an error in it, as one line. If that is too long, as with a long path, it unwraps
+// the error, so that the cause is not what gets cut off.
 func (w *Window) ErrorLine(m text.Message, err error) string {
 	line := w.Say(m, w.Quote(err.Error()))
 	if cause := errors.Unwrap(err); cause != nil && ansi.StringWidth(line) > w.Width {
@@ -135,7 +145,8 @@ func (w *Window) ErrorLine(m text.Message, err error) string {
 	return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
 }
 
-// footer has as many lines as the hints need, but takes only one from a game.
+// footer returns the status and the hints. A menu gets as many lines as its hints need, and a game only those that
+// its board leaves free.
 func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
 	status := ""
 	if p.Status != "" {
@@ -158,7 +169,7 @@ func (w *Window) TooSmall() Page {
 	return w.Needs(MinWidth, MinHeight, []key.Binding{w.Hint(text.HintBack, keymap.Back)})
 }
 
-// Needs returns a page that asks for a larger window.
+// Needs returns a page that asks for a window of at least width by height.
 func (w *Window) Needs(width, height int, hints []key.Binding) Page {
 	size := func(width, height int) string { return fmt.Sprint(width, "x", height) }
 	message := lipgloss.JoinVertical(lipgloss.Center,
@@ -168,8 +179,8 @@ func (w *Window) Needs(width, height int, hints []key.Binding) Page {
 	return Page{Body: layout.Measure(message), Hints: hints}
 }
 
-// place centres a block on an area, but within room. One that is too high for
-// that scrolls to keep its focus in sight.
+// place returns the top left corner at which a block is centred on an area, but stays within room. A block that is
+// higher than room is moved up, so that its focused line is in sight.
 func place(b layout.Block, area, room image.Rectangle) image.Point {
 	at := area.Min.Add(image.Pt((area.Dx()-b.Width)/2, (area.Dy()-b.Height())/2))
 	at.X = max(room.Min.X, min(at.X, room.Max.X-b.Width))

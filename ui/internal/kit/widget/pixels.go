@@ -18,6 +18,7 @@ func newSprite(rows string) sprite { return strings.Fields(rows) }
 // size returns the columns and rows that the sprite takes when each of its pixels is scale columns wide.
 func (s sprite) size(scale int) (width, height int) { return len(s[0]) * scale, (len(s)*scale + 1) / 2 }
 
+// color returns the colour of a pixel, or nil if it is clear.
 func (s sprite) color(x, y int, shades theme.Shades) lipgloss.TerminalColor {
 	if y >= len(s) {
 		return nil
@@ -35,14 +36,14 @@ func (s sprite) color(x, y int, shades theme.Shades) lipgloss.TerminalColor {
 	return nil
 }
 
-// halfBlock returns the lower half block, which an odd scale needs, if it can be drawn.
+// halfBlock returns the lower half block, and reports whether it can be drawn. An odd scale needs it.
 func (w *Window) halfBlock() (string, bool) {
 	const eighths = 8
 	return w.Signs.Bars[len(w.Signs.Bars)/2], w.Colored && len(w.Signs.Bars) > eighths
 }
 
-// paint draws a sprite with two square pixels to a character.
-func (w *Window) paint(s sprite, scale int, shades theme.Shades) layout.Block {
+// paintSprite draws a sprite at a scale, with two square pixels in each character.
+func (w *Window) paintSprite(s sprite, scale int, shades theme.Shades) layout.Block {
 	type cell struct{ top, bottom lipgloss.TerminalColor }
 	width, height := s.size(scale)
 	half, _ := w.halfBlock()
@@ -78,12 +79,13 @@ func (w *Window) paint(s sprite, scale int, shades theme.Shades) layout.Block {
 	return block
 }
 
-// fit draws a sprite at the largest scale, up to most, that fits the columns and rows.
-func (w *Window) fit(s sprite, most, columns, rows int, shades theme.Shades) (layout.Block, bool) {
+// fitSprite draws a sprite at the largest scale, up to most, that fits the columns and rows. It reports false if none
+// does.
+func (w *Window) fitSprite(s sprite, most, columns, rows int, shades theme.Shades) (layout.Block, bool) {
 	_, halves := w.halfBlock()
 	for scale := most; scale > 0; scale-- {
 		if width, height := s.size(scale); width <= columns && height <= rows && (halves || scale%2 == 0) {
-			return w.paint(s, scale, shades), true
+			return w.paintSprite(s, scale, shades), true
 		}
 	}
 	return layout.Block{}, false

@@ -5,7 +5,9 @@ import (
 	"slices"
 )
 
-// placeDialog tries the middle of the backdrop, its halves, and then the space around it.
+// placeDialog returns the top left corner for the dialog. It tries the middle of the backdrop, then its upper and
+// lower halves, and then the space around it, and takes the first place that leaves one of the page's Spots in sight.
+// origin is the corner of the body, and room is the window above the footer.
 func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point {
 	backdrop := p.Backdrop.Add(origin)
 	if backdrop.Empty() {
@@ -38,11 +40,12 @@ func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 	return place(p.Dialog, backdrop, bounds[0])
 }
 
+// dialogFits reports whether an area is large enough for the dialog.
 func (p Page) dialogFits(within image.Rectangle) bool {
 	return p.Dialog.Width <= within.Dx() && p.Dialog.Height() <= within.Dy()
 }
 
-// beforePanel returns the room up to the panel, if one stands to the right of the backdrop.
+// beforePanel returns the part of room to the left of the panel, or all of it if the page has no panel.
 func (p Page) beforePanel(backdrop, room image.Rectangle) image.Rectangle {
 	const gap = 2
 	if p.Body.Width > backdrop.Dx() {

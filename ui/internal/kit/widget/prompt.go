@@ -16,7 +16,8 @@ import (
 type Prompt struct {
 	*Field
 	Title, Note string
-	Refused     bool // The note is shown as the reason why the text will not do.
+	// Refused shows the note as an error: the reason why the text was not accepted.
+	Refused bool
 }
 
 // The zones of a prompt's buttons.
@@ -30,7 +31,7 @@ func NewPrompt(title, suggestion string, limit int) *Prompt {
 	return &Prompt{Title: title, Field: newField(suggestion, limit)}
 }
 
-// Update edits the text, and reports whether the player has finished.
+// Update applies a key or a click, and reports whether the player has entered the text or cancelled.
 func (p *Prompt) Update(msg tea.Msg) (entered, cancelled bool) {
 	click, clicked := msg.(ClickMsg)
 	switch pressed := keymap.Pressed(msg); {
@@ -43,17 +44,18 @@ func (p *Prompt) Update(msg tea.Msg) (entered, cancelled bool) {
 	return false, false
 }
 
-// Over lays the prompt over a page.
+// Over returns the page with the prompt as its dialog, and with the prompt's hints.
 func (p *Prompt) Over(w *Window, page Page) Page {
 	lines, style := []string{w.Strong.Render(p.Title), "", p.View(w)}, w.Muted
 	if p.Refused {
 		style = w.Danger
 	}
 	if p.Note != "" {
-		lines = append(lines, Paragraph(style, p.Note, DialogWidth)...)
+		lines = append(lines, Paragraph(style, p.Note, w.DialogColumns())...)
 	}
-	buttons := layout.Zone(okZone, w.Selected.Render("[ "+w.Say(text.OK)+" ]")) + "  " + layout.Zone(cancelZone, "[ "+w.Say(text.Cancel)+" ]")
-	page.Dialog = w.Dialog(append(lines, "", buttons)...)
+	ok := layout.Zone(okZone, w.Selected.Render("[ "+w.Say(text.OK)+" ]"))
+	cancel := layout.Zone(cancelZone, "[ "+w.Say(text.Cancel)+" ]")
+	page.Dialog = w.Dialog(append(lines, "", ok+"  "+cancel)...)
 	page.Hints = []key.Binding{w.Hint(text.HintOK, keymap.Enter), w.Hint(text.HintCancel, keymap.Escape)}
 	return page
 }

@@ -6,7 +6,8 @@ import (
 	"snake/ui/internal/kit/keymap"
 )
 
-// StepOf returns how many rows a key or the wheel moves down a list, and reports whether the message is for that.
+// StepOf returns how many rows a key or the wheel moves down a list, and reports whether the message moves at all.
+// page is the step of PgUp and PgDn, and whole that of Home and End.
 func StepOf(msg tea.Msg, page, whole int) (step int, ok bool) {
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Up):
@@ -26,7 +27,7 @@ func StepOf(msg tea.Msg, page, whole int) (step int, ok bool) {
 	return int(turned), ok
 }
 
-// Scrolled returns the Scroll of a page that is too high for the window, after so many steps.
+// Scrolled returns the page's Scroll after moving down by step lines. It reports false if the page does not scroll.
 func (p Page) Scrolled(w *Window, step int) (scroll int, ok bool) {
 	hidden := p.Hidden(w)
 	return min(max(min(p.Scroll, hidden)+step, 0), hidden), hidden > 0

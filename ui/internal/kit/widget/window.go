@@ -1,4 +1,8 @@
-// Package widget holds the parts that screens are made of. They know neither screens nor games.
+// Package widget holds the parts that screens are made of: the page, dialogs, prompts, key hints and large lettering.
+// They know neither screens nor games.
+//
+// A screen's View returns a [Page], and the root model places that in the [Window]. The window carries the size, the
+// styles and the language, so most helpers here are its methods.
 package widget
 
 import (
@@ -13,7 +17,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Down to this window, all of every menu can be read and reached.
+// The smallest window in which all of every menu can be read and reached.
 const (
 	MinWidth  = 40
 	MinHeight = 14
@@ -21,7 +25,8 @@ const (
 
 const gaugeWidth = 10
 
-// Window is what drawing depends on: a size, a look and a language. Only the root model changes it.
+// Window holds what drawing depends on: the size in columns and rows, the look and the language. All screens of a
+// session share one, and only the root model changes it.
 type Window struct {
 	*theme.Look
 	Width, Height int
@@ -36,7 +41,8 @@ func (w *Window) HoldsMenus() bool { return w.Width >= MinWidth && w.Height >= M
 // Say returns a message in the window's language.
 func (w *Window) Say(m text.Message, args ...any) string { return w.Language.Say(m, args...) }
 
-// Quote makes text from a player or a file safe to show.
+// Quote makes text from a player or a file safe to show. It removes control characters, and keeps to ASCII where the
+// terminal has nothing else. It adds no quotation marks.
 func (w *Window) Quote(s string) string {
 	if (w.Choice.Glyphs == theme.ASCII || w.Choice.Console) && w.Language == text.English {
 		return text.ASCII(plaintext.Clean(s))
@@ -65,17 +71,17 @@ func (w *Window) Gauge(style lipgloss.Style, part, whole int) string {
 	return style.Render(strings.Repeat(w.Signs.Full, full)) + w.Muted.Render(strings.Repeat(w.Signs.Empty, gaugeWidth-full))
 }
 
-// Spread puts left and right at the two ends of a line.
+// Spread puts left and right at the two ends of a line. If they do not both fit, left is cut.
 func (w *Window) Spread(left, right string, width int) string {
 	return layout.Spread(left, right, width, w.Signs.Ellipsis)
 }
 
-// Center makes a line exactly width wide.
+// Center pads or cuts a line to exactly width columns.
 func (w *Window) Center(line string, width int) string {
 	return lipgloss.PlaceHorizontal(width, lipgloss.Center, ansi.Truncate(line, width, w.Signs.Ellipsis))
 }
 
-// Dotted joins the parts of a description.
+// Dotted joins the parts of a description with dots between them.
 func (w *Window) Dotted(parts ...string) string { return strings.Join(parts, " "+w.Signs.Dot+" ") }
 
 // Tick draws a box that is ticked or not.

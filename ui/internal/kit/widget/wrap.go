@@ -19,10 +19,10 @@ func Wrap(s string, width int) (lines []string) {
 			continue
 		}
 		plain := ansi.Strip(paragraph)
-		filled := fill(words(plain), width)
+		filled := fillLines(words(plain), width)
 		parts := strings.SplitAfter(plain, " · ")
 		if !slices.ContainsFunc(parts, func(part string) bool { return ansi.StringWidth(part) > width }) {
-			if byParts := fill(parts, width); len(byParts) <= len(filled) {
+			if byParts := fillLines(parts, width); len(byParts) <= len(filled) {
 				filled = byParts
 			}
 		}
@@ -33,14 +33,17 @@ func Wrap(s string, width int) (lines []string) {
 
 // words cuts text wherever a line may end.
 func words(s string) (all []string) {
-	for word, state := "", -1; s != ""; all = append(all, word) {
+	state := -1 // uniseg starts from this state.
+	for s != "" {
+		var word string
 		word, s, _, state = uniseg.FirstLineSegmentInString(s, state)
+		all = append(all, word)
 	}
 	return all
 }
 
-// fill puts as many pieces on each line as fit, and cuts one that is wider than a line.
-func fill(pieces []string, width int) (lines []string) {
+// fillLines puts as many pieces on each line as fit, and cuts a piece that is wider than a line.
+func fillLines(pieces []string, width int) (lines []string) {
 	var line string
 	end := func() {
 		lines = append(lines, strings.Split(ansi.Hardwrap(strings.TrimRight(line, " "), width, true), "\n")...)

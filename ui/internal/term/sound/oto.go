@@ -10,6 +10,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
+// device opens the sound device on first use. A process can open it only once.
 var device = sync.OnceValues(func() (*oto.Context, error) {
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
 	if err != nil {

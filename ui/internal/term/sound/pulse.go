@@ -35,6 +35,7 @@ func Play(c Cue) error {
 	return play()
 }
 
+// upload stores a sound in the server's sample cache under a name.
 func upload(client *proto.Client, name string, pcm []byte) error {
 	var stream proto.CreateUploadStreamReply
 	err := client.Request(&proto.CreateUploadStream{

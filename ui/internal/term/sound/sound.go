@@ -1,4 +1,5 @@
-// Package sound makes the game's few tones, and plays them on this machine. Until the first is played, it costs nothing.
+// Package sound synthesizes the game's few tones, and plays them on this machine. It opens no device until the first
+// tone is played. pulse.go plays on Linux and the BSDs, and oto.go on macOS and Windows.
 package sound
 
 import (
@@ -8,10 +9,10 @@ import (
 	"snake/game"
 )
 
-// Cue is something that has a sound.
+// Cue is an event that has a sound.
 type Cue uint8
 
-// The cues.
+// The cues: a food is eaten, a snake crashes, a level or a game is won, and a record is set.
 const (
 	Eat Cue = iota
 	Crash
@@ -21,8 +22,9 @@ const (
 
 const sampleRate = 22050
 
-// tune is a run of notes of one length.
+// tune is a series of notes of equal length.
 type tune struct {
+	// milliseconds is the length of each note.
 	milliseconds int
 	hertz        []float64
 }
@@ -34,7 +36,7 @@ var tunes = [...]tune{
 	Record: {80, []float64{784, 1047, 1319, 1047, 1319, 1568}},
 }
 
-// samples returns one channel of signed 16 bits, little-endian.
+// samples returns the cue's sound at sampleRate, as one channel of signed 16-bit little-endian samples.
 func (c Cue) samples() (pcm []byte) {
 	const volume, attack = 6000, 60 // A note that begins or ends at full volume clicks.
 	count := sampleRate * tunes[c].milliseconds / 1000
@@ -49,7 +51,7 @@ func (c Cue) samples() (pcm []byte) {
 	return pcm
 }
 
-// OfMove returns the sound of a move, if it has one.
+// OfMove returns the cue for the events of a move, and reports whether the move has a sound.
 func OfMove(g *game.Game, events game.Events) (Cue, bool) {
 	switch {
 	case events.Has(game.Crashed):
