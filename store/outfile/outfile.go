@@ -14,7 +14,7 @@ import (
 )
 
 // WriteFile is like [os.WriteFile], but replaces a file whole or not at all. It
-// keeps the file's permissions and follows links. A pipe or a device is written to.
+// keeps the file's permissions and follows links. A pipe or a device is written to directly.
 func WriteFile(path string, data []byte) error {
 	target, old, err := writeTarget(path)
 	if err != nil {
@@ -46,7 +46,7 @@ func CheckWritable(path string) error {
 func writeTarget(path string) (target string, old fs.FileInfo, err error) {
 	old, err = os.Stat(path)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist): // The file will be a new one.
 	case err != nil:
 		return "", nil, err
 	case old.Mode().IsRegular() || old.IsDir():
@@ -70,7 +70,7 @@ func writeTarget(path string) (target string, old fs.FileInfo, err error) {
 	}
 }
 
-// Export writes a file into a folder, never over another, and returns its absolute path.
+// Export is [WriteNew] for a name that includes its extension. It returns an absolute path.
 func Export(folder, name string, content []byte) (string, error) {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
@@ -80,7 +80,8 @@ func Export(folder, name string, content []byte) (string, error) {
 	return WriteNew(folder, strings.TrimSuffix(name, extension), extension, content)
 }
 
-// WriteNew writes to the first of NAME.EXT, NAME-2.EXT and so on that does not exist.
+// WriteNew writes a file into a folder, which it creates if need be, and returns the file's path.
+// It never replaces a file, but takes the first free name of NAME.EXT, NAME-2.EXT and so on.
 func WriteNew(folder, name, extension string, data []byte) (string, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err

@@ -10,24 +10,38 @@ import (
 	"github.com/spf13/pflag"
 )
 
+// manFooter holds the sections of the man page that do not come from the commands' help.
 const manFooter = `.SH ENVIRONMENT
 .TP
 .B SNAKE_DATA
-The data file, unless \-\-data names one.
+The path of the data file, which holds scores, settings and saved games. The flag \-\-data overrides it.
 .TP
 .B XDG_DATA_HOME
-The data directory.
+The folder in which snake/snake.db is kept when nothing else names the data file.
 .TP
 .BR LANGUAGE ", " LC_ALL ", " LC_MESSAGES ", " LC_CTYPE ", " LANG
-The language, and whether the screens keep to ASCII.
+These choose the language of the screens, and whether they use only ASCII characters.
 .TP
 .BR NO_COLOR ", " CLICOLOR=0
-Turns colour off.
+Either of these turns colour off.
 .SH EXIT STATUS
-0 when done, a lost game too; 1 on a failure; 2 on bad usage.
+.TP
+.B 0
+The command did its work. A lost game counts as that too.
+.TP
+.B 1
+The command failed, and has printed why.
+.TP
+.B 2
+The command line was wrong.
+.SH SEE ALSO
+The manual is in the folder docs of an archive, or in /usr/share/doc/snake/docs after installing a package.
+.PP
+.BR snake (6)
+is a different game, from the bsdgames package.
 `
 
-// manCommand prints the man page, which a release packs.
+// manCommand returns the hidden command that prints the man page. .ci/release puts its output into the packages.
 func (inv *invocation) manCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:    "man",
@@ -57,6 +71,7 @@ func manPage(root *cobra.Command) string {
 	return page.String() + manFooter
 }
 
+// writeHelp writes a command's description, its own flags and its examples.
 func writeHelp(page io.Writer, cmd *cobra.Command) {
 	fmt.Fprintln(page, roff(cmp.Or(cmd.Long, cmd.Short+".")))
 	cmd.NonInheritedFlags().VisitAll(func(flag *pflag.Flag) {
@@ -68,5 +83,5 @@ func writeHelp(page io.Writer, cmd *cobra.Command) {
 	}
 }
 
-// roff escapes text that does not itself begin with a dot.
+// roff escapes text for the man page's markup language. The text must not begin with a dot.
 var roff = strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`, "\n\n", "\n.PP\n", "\n.", "\n\\&.").Replace

@@ -21,7 +21,7 @@ func TestDamagedFileIsReportedOnce(t *testing.T) {
 	p.check(os.Truncate(p.data, 5000))
 
 	for _, wantNotice := range []bool{true, false} {
-		game = p.start("play " + rules)
+		game = p.start("play " + stepGameFlags)
 		if wantNotice {
 			game.expect("Data file repaired", "scores: 1")
 			game.press(enter)
@@ -121,7 +121,7 @@ func TestReplacedFileIsReportedOnceAndCanBeUndone(t *testing.T) {
 	game.leave()
 	p.check(os.WriteFile(p.data, older, 0o600))
 
-	game = p.start("play " + rules)
+	game = p.start("play " + stepGameFlags)
 	game.expect("Data file replaced")
 	game.leave()
 	p.play("").leave()

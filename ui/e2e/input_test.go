@@ -39,7 +39,7 @@ func TestKeysTypedAheadAreKept(t *testing.T) {
 	p := newPlayer(t)
 	game := p.newTerminal()
 	game.press(firstFood)
-	game.run(p.command(binary, strings.Fields("play "+rules)...)).expectPosition(firstFood)
+	game.run(p.command(binary, strings.Fields("play "+stepGameFlags)...)).expectPosition(firstFood)
 }
 
 func TestCommandsDoNotQueryTheTerminal(t *testing.T) {

@@ -22,6 +22,7 @@ import (
 // waitTimeout only bounds a test that fails, so it is long enough for a loaded machine.
 const waitTimeout = time.Minute
 
+// binary is the path of the program under test.
 var binary string
 
 func TestMain(m *testing.M) {

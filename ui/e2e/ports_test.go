@@ -22,7 +22,7 @@ func (t *terminal) expectText(text string) {
 func TestShortGame(t *testing.T) {
 	const shiftUp = "\x1b[1;2A"
 	p := newPlayer(t)
-	game := p.start("play " + rules)
+	game := p.start("play " + stepGameFlags)
 	game.expectText("direction")
 	game.press(shiftUp + strings.TrimPrefix(firstFood, "w") + " ")
 	game.expectText("Paused")

@@ -46,7 +46,7 @@ func TestClosedTerminalSaves(t *testing.T) {
 	for name, controlling := range map[string]bool{"with a hang-up": true, "end of input alone": false} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
-			cmd := p.command(binary, strings.Fields("play "+rules)...)
+			cmd := p.command(binary, strings.Fields("play "+stepGameFlags)...)
 			cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: controlling}
 			game := p.newTerminal().run(cmd)
 			game.press(firstFood)

@@ -78,7 +78,7 @@ func TestFlagBeatsLevelBeatsSettingsForOneRun(t *testing.T) {
 func TestWatchAndReplay(t *testing.T) {
 	p := newPlayer(t)
 	file := filepath.Join(t.TempDir(), "game.replay")
-	sim := p.command(binary, append(strings.Fields("sim "+rules), "--record", file)...)
+	sim := p.command(binary, append(strings.Fields("sim "+stepGameFlags), "--record", file)...)
 	sim.Stdin = strings.NewReader(firstFood)
 	p.check(sim.Run())
 

@@ -16,10 +16,10 @@ const (
 // Most tests play one game, which has no clock and shows each cell as sim does.
 // A seed gives the same game in every release, so its keys can be written down.
 const (
-	rules      = "--mode step --board small --seed 1 --glyphs ascii"
-	firstFood  = "waaaaaaaaasssss"
-	secondFood = "dddwwwwwa"
-	crash      = "aaa" // It works after either food.
+	stepGameFlags = "--mode step --board small --seed 1 --glyphs ascii"
+	firstFood     = "waaaaaaaaasssss"
+	secondFood    = "dddwwwwwa"
+	crash         = "aaa" // These keys hit a wall after either food.
 )
 
 // endlessGame is a game with a clock that goes on for as long as no key turns it.
@@ -92,7 +92,7 @@ func (t *terminal) board() string {
 // expectPosition waits until the board is the one that sim reaches with these keys.
 func (t *terminal) expectPosition(keys string) {
 	t.Helper()
-	lines := strings.SplitAfter(string(t.pipe("sim "+rules, keys)), "\n")
+	lines := strings.SplitAfter(string(t.pipe("sim "+stepGameFlags, keys)), "\n")
 	const height, below = 10, 3 // Below are the border, the score and an empty line.
 	want := strings.ReplaceAll(strings.Join(lines[len(lines)-below-height:][:height], ""), "#", "")
 	t.await("the position\n"+want, func() bool { return t.board() == want })
@@ -101,7 +101,7 @@ func (t *terminal) expectPosition(keys string) {
 // play starts the game and plays it up to a position.
 func (p *player) play(keys string) *terminal {
 	p.Helper()
-	t := p.start("play " + rules)
+	t := p.start("play " + stepGameFlags)
 	t.expect("Press a direction")
 	t.press(keys)
 	t.expectPosition(keys)

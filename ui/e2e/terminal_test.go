@@ -24,15 +24,15 @@ import (
 type terminal struct {
 	*player
 	master, slave       *os.File
-	cooked              *term.State
+	cooked              *term.State // cooked holds the line settings from before the program started.
 	process             *os.Process
 	status              int
 	exited, outputEnded atomic.Bool
 
-	mu       sync.Mutex // It guards the fields below.
+	mu       sync.Mutex // mu guards the fields below.
 	emulator *vt.Emulator
 	output   []byte
-	modes    map[ansi.Mode]bool // The program has set these.
+	modes    map[ansi.Mode]bool // modes holds the modes that the program has set.
 }
 
 // start runs snake in a new terminal.

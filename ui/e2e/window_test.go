@@ -84,8 +84,8 @@ func TestScreensComeBackFromAnySize(t *testing.T) {
 	for name, screen := range map[string]struct{ args, keys, shows string }{
 		"help":      {"", "", "Eat, grow"},
 		"welcome":   {"", "q", "High scores"},
-		"pause":     {"play " + rules, "wp", "Save and leave"},
-		"game over": {"play " + rules, firstFood + crash, "save name"},
+		"pause":     {"play " + stepGameFlags, "wp", "Save and leave"},
+		"game over": {"play " + stepGameFlags, firstFood + crash, "save name"},
 		"watch":     {"watch", "", "Autopilot"},
 	} {
 		t.Run(name, func(t *testing.T) {

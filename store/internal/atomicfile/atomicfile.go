@@ -37,21 +37,25 @@ func Check(path string) error {
 	return write(path, 0o600, func(*os.File) error { return nil }, func(_, _ string) error { return nil })
 }
 
+// write fills a hidden draft file, waits for the disk, and lets publish give the draft its name.
 func write(path string, mode fs.FileMode, fill func(*os.File) error, publish func(draft, path string) error) error {
-	folder, _ := filepath.Split(path) // Dir would resolve ".." without regard for links
+	folder, _ := filepath.Split(path) // filepath.Dir would resolve ".." without regard for links.
 	draft := folder + ".snake-" + rand.Text()[:8] + ".tmp"
 	file, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return withoutDraft(err, draft, path)
 	}
 	defer os.Remove(draft)
-	if err := cmp.Or(fill(file), unlessClosed(file.Sync()), unlessClosed(file.Close())); err != nil {
+	fillErr := fill(file)
+	syncErr := unlessClosed(file.Sync())
+	closeErr := unlessClosed(file.Close())
+	if err := cmp.Or(fillErr, syncErr, closeErr); err != nil {
 		return withoutDraft(err, draft, path)
 	}
 	if err := publish(draft, path); err != nil {
 		return withoutDraft(err, draft, path)
 	}
-	// This makes the name outlast a power cut, on the systems that allow it.
+	// Syncing the folder makes the name outlast a power cut, on the systems that allow it.
 	if dir, err := os.Open(folder + "."); err == nil {
 		_ = dir.Sync()
 		dir.Close()
@@ -59,6 +63,7 @@ func write(path string, mode fs.FileMode, fill func(*os.File) error, publish fun
 	return nil
 }
 
+// unlessClosed drops the error that comes from fill having closed the file.
 func unlessClosed(err error) error {
 	if errors.Is(err, fs.ErrClosed) {
 		return nil

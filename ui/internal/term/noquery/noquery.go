@@ -1,12 +1,12 @@
 // Package noquery keeps Bubble Tea's init from asking the terminal for its
 // background colour, which stalls for 5 s on a terminal that does not answer and
-// swallows keys typed ahead. Nobody asks a dumb terminal, so TERM says "dumb"
-// until [Restore]. It also hides RUNEWIDTH_EASTASIAN, by which x/ansi would
-// measure symbols as wide whatever the player has set.
+// swallows keys typed ahead. Bubble Tea does not ask a dumb terminal, so this package sets
+// TERM to "dumb" until [Restore]. It also hides RUNEWIDTH_EASTASIAN, by which x/ansi
+// would measure symbols as wide whatever the player has set.
 //
 // Go initialises packages in the order of their paths, each as soon as its
-// imports are ready. Importing nothing but syscall puts this one ahead of time,
-// and so of everything that imports os.
+// imports are ready. Importing nothing but syscall puts this one ahead of package time,
+// and so ahead of everything that imports os.
 package noquery
 
 import "syscall"
@@ -19,6 +19,7 @@ func Restore() {
 	restoreWidth()
 }
 
+// replace sets an environment variable, and returns a function that undoes that.
 func replace(name, value string) (restore func()) {
 	old, wasSet := syscall.Getenv(name)
 	_ = syscall.Setenv(name, value)

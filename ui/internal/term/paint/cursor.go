@@ -7,7 +7,8 @@ import (
 // unknownColumn forces the next move to name its column.
 const unknownColumn = -1
 
-// advance follows the cursor past a glyph. Terminals differ in where the last column leaves it.
+// advance notes that a glyph has moved the cursor to the right. After a glyph in the
+// last column the position is unknown, because terminals differ there.
 func (p *Painter) advance(columns int) {
 	p.x += columns
 	if p.x >= p.shown.Width {
@@ -31,6 +32,7 @@ func (p *Painter) moveTo(x, y int) {
 	p.x, p.y = x, y
 }
 
+// appendPosition appends a move to a cell that works from anywhere.
 func appendPosition(out []byte, x, y int) []byte {
 	out = strconv.AppendInt(append(out, csi...), int64(y+1), 10)
 	if x > 0 {
@@ -77,7 +79,8 @@ func (p *Painter) appendRetyped(out []byte, to, y int) (_ []byte, ok bool) {
 	return out, true
 }
 
-// appendRepeated appends a sequence whose count is 1 by default.
+// appendRepeated appends a cursor move by count cells. Its final byte gives the direction:
+// A is up, B down, C right and D left. A count of 1 need not be written.
 func appendRepeated(out []byte, count int, final byte) []byte {
 	out = append(out, csi...)
 	if count > 1 {

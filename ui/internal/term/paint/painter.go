@@ -29,16 +29,21 @@ type Frame struct {
 	WideSymbols bool
 }
 
+// hasGridOf reports whether two frames put their characters into the same cells.
+func (f Frame) hasGridOf(other Frame) bool {
+	return f.Width == other.Width && f.Height == other.Height && f.WideSymbols == other.WideSymbols
+}
+
 // Painter remembers what a terminal shows. The zero value knows nothing, and so
 // starts by clearing the screen.
 type Painter struct {
-	shown Frame
-	rows  []row
-	spare []cell // The next changed row is parsed into this, to avoid garbage.
+	shown Frame  // shown is the last frame.
+	rows  []row  // rows holds the cells of the last frame, or is nil if the screen is unknown.
+	spare []cell // The next changed row is parsed into spare, to avoid garbage.
 
-	out  []byte
-	pen  style
-	x, y int // This is the cursor, and x may be unknownColumn.
+	out  []byte // out is the update that Append is building.
+	pen  style  // pen is the style that the terminal draws in now.
+	x, y int    // x and y are the position of the cursor. x may be unknownColumn.
 }
 
 // Reset makes the next frame start from a cleared screen.
@@ -47,7 +52,7 @@ func (p *Painter) Reset() { p.rows = nil }
 // Append appends the update for a frame to out. An unchanged frame adds nothing.
 func (p *Painter) Append(out []byte, frame Frame) []byte {
 	p.out = out
-	if p.rows == nil || frame.Width != p.shown.Width || frame.Height != p.shown.Height || frame.WideSymbols != p.shown.WideSymbols {
+	if p.rows == nil || !frame.hasGridOf(p.shown) {
 		p.rows = make([]row, frame.Height)
 		p.out = append(p.out, clearScreen...)
 		p.pen, p.x, p.y = style{}, 0, 0
@@ -69,6 +74,7 @@ func (p *Painter) Append(out []byte, frame Frame) []byte {
 	return p.out
 }
 
+// updateRow draws the cells in which a new line differs from what row y shows.
 func (p *Painter) updateRow(y int, line string) {
 	old := p.rows[y]
 	next := row{line: line, cells: p.spare[:0]}
@@ -80,7 +86,7 @@ func (p *Painter) updateRow(y int, line string) {
 		p.eraseFrom(0, y)
 		old = row{}
 	}
-	stained := false
+	stained := false // The glyph that was left of this cell may have left a stripe in it.
 	for x := range next.cells {
 		changed := !sameCell(&old, &next, x)
 		if c := &next.cells[x]; c.width > 0 && (changed || stained) {
@@ -111,7 +117,8 @@ func (p *Painter) clearTail(old *row, x, y int) {
 	}
 }
 
-// eraseFrom uses the default background, as terminals differ in what they erase with.
+// eraseFrom blanks row y from column x on. It switches to the default background first,
+// because terminals differ in which colour they erase with.
 func (p *Painter) eraseFrom(x, y int) {
 	p.moveTo(x, y)
 	p.setPen(p.penFor(style{}, " "))
@@ -147,6 +154,7 @@ func (p *Painter) penFor(s style, glyph string) style {
 	return style{foreground: p.pen.foreground, background: s.background, attributes: p.pen.attributes}
 }
 
+// setPen makes the terminal draw in a style from now on.
 func (p *Painter) setPen(s style) {
 	if s != p.pen {
 		p.out = appendStyleChange(p.out, p.pen, s)

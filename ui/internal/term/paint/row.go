@@ -12,8 +12,8 @@ import (
 // cell is one column of a row. It holds no pointer, so the garbage collector skips it.
 type cell struct {
 	style      style
-	start, end int32 // The glyph is line[start:end]. It is empty in the second column of a wide one.
-	width      uint8 // It is 0 in the second column of a wide glyph.
+	start, end int32 // The glyph is line[start:end], which is empty in the second column of a wide one.
+	width      uint8 // The width is 0 in the second column of a wide glyph.
 	uncertain  bool  // Terminals disagree on the width of this glyph.
 }
 
@@ -26,6 +26,7 @@ type row struct {
 
 func (r *row) glyph(c *cell) string { return r.line[c.start:c.end] }
 
+// at returns the style and the glyph in column x.
 func (r *row) at(x int) (style, string) {
 	if x >= len(r.cells) {
 		return style{}, " "
@@ -33,6 +34,7 @@ func (r *row) at(x int) (style, string) {
 	return r.cells[x].style, r.glyph(&r.cells[x])
 }
 
+// isBlank reports whether column x looks like an erased cell.
 func (r *row) isBlank(x int) bool {
 	s, glyph := r.at(x)
 	return glyph == " " && s.onSpace() == style{}
@@ -110,6 +112,7 @@ func (r *row) reuse(old *row, i int, pen *style) int {
 	return i
 }
 
+// commonPrefix returns the number of bytes that two strings begin with in common.
 func commonPrefix(a, b string) int {
 	const block = 32 // Strings of this length are compared at once.
 	n, limit := 0, min(len(a), len(b))
@@ -122,8 +125,9 @@ func commonPrefix(a, b string) int {
 	return n
 }
 
-// firstGlyph measures the first grapheme cluster of text as Lip Gloss does. The
-// width is 0 for what must not be sent.
+// firstGlyph measures the first grapheme cluster of text as Lip Gloss does. The width is 0
+// for what must not be sent. uncertain tells that terminals disagree on the width, as they
+// do for emoji and for clusters of several code points.
 func firstGlyph(text string, wideSymbols bool) (glyph string, width int, uncertain bool) {
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
@@ -141,5 +145,6 @@ func firstGlyph(text string, wideSymbols bool) (glyph string, width int, uncerta
 	}
 	const firstEastAsian, lastEastAsian = 0x2e80, 0xffef
 	eastAsian := firstEastAsian <= first && first <= lastEastAsian
-	return glyph, min(width, 2), len(glyph) > size || width > 1 && !eastAsian
+	isCluster := len(glyph) > size
+	return glyph, min(width, 2), isCluster || width > 1 && !eastAsian
 }

@@ -7,9 +7,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// csi begins a control sequence. One that ends in m is an SGR (Select Graphic Rendition)
+// sequence, whose numbers set the colours and attributes of the text that follows.
 const csi = "\x1b["
 
-// These SGR parameters start the ranges of colours. The same offsets apply to both.
+// The SGR parameter of a colour is the base for the foreground or the background, plus an offset.
 const (
 	foregroundBase = 30
 	backgroundBase = 40
@@ -52,6 +54,7 @@ const (
 // turnedOff lists what the SGR parameters from 22 to 29 turn off.
 var turnedOff = [...]attributes{22: bold | faint, 23: italic, 24: underline, 25: blink | rapidBlink, 27: reverse, 28: conceal, 29: strikethrough}
 
+// style is how text is drawn. The zero value is the terminal's default.
 type style struct {
 	foreground, background color
 	attributes             attributes
@@ -91,6 +94,7 @@ func (s *style) readSequence(text string) (size int) {
 	return max(size, 1)
 }
 
+// apply changes the style as the parameters of an SGR sequence say.
 func (s *style) apply(parameters []int) {
 	for len(parameters) > 0 {
 		used := 1
@@ -149,6 +153,7 @@ func appendStyleChange(out []byte, from, to style) []byte {
 	return out
 }
 
+// appendColor appends the SGR parameters of a colour, for foregroundBase or backgroundBase.
 func appendColor(out []byte, base int, c color) []byte {
 	value := int(c &^ formMask)
 	switch c & formMask {
@@ -163,6 +168,7 @@ func appendColor(out []byte, base int, c color) []byte {
 	}
 }
 
+// appendParameters appends numbers, each followed by a semicolon.
 func appendParameters(out []byte, parameters ...int) []byte {
 	for _, n := range parameters {
 		out = append(strconv.AppendInt(out, int64(n), 10), ';')

@@ -8,8 +8,8 @@ import (
 
 // Error is a recovered panic. Its message is one line, without the stack.
 type Error struct {
-	Cause string
-	Stack []byte
+	Cause string // Cause is the value that was passed to panic, as text.
+	Stack []byte // Stack is the trace of the goroutine that panicked.
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("internal error: %q", e.Cause) }

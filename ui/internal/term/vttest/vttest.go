@@ -49,6 +49,7 @@ func (s *Screen) Show(frame paint.Frame) (update string, err error) {
 	return update, nil
 }
 
+// newEmulator returns a blank terminal of the frame's size, set up as a painter expects.
 func newEmulator(frame paint.Frame) *vt.Emulator {
 	emulator := vt.NewEmulator(frame.Width, frame.Height)
 	write(emulator, ansi.ResetModeAutoWrap, frame)
