@@ -160,8 +160,7 @@ func (s *Snake) collision(contenders []*Snake) (cause Cause, culprit int) {
 
 // stillCovers reports whether the body lies on p once the planned move is made, not counting the new head.
 func (s *Snake) stillCovers(p Point) bool {
-	tailLeaves := p == s.tail() && !s.move.grows
-	return !tailLeaves && s.covers(p)
+	return s.tailsLeaving(p) == 0 && s.covers(p)
 }
 
 // tooFewSurvive reports whether this move ends the round: a match needs two snakes, and a solo game one.

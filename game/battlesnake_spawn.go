@@ -48,8 +48,8 @@ func (g *Game) Hazards() (cells []Point) {
 
 // spreadHazards turns one side of the safe area into hazard, when that is due in royale.
 func (g *Game) spreadHazards() {
-	g.worldMoves++
-	if g.config.Rules == RoyaleRules && g.worldMoves%ShrinkEvery == 0 {
+	g.roundMoves++
+	if g.config.Rules == RoyaleRules && g.roundMoves%ShrinkEvery == 0 {
 		g.safe = g.safe.without(directions[g.rng.below(len(directions))])
 	}
 }
@@ -65,7 +65,7 @@ func (g *Game) spawnFood() {
 	}
 	for range wanted {
 		if p, ok := g.drawSpawnCell(); ok {
-			g.layFood(p)
+			g.addFood(p)
 		}
 	}
 }

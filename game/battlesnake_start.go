@@ -52,11 +52,11 @@ func (g *Game) layFirstFood() {
 	if !smallBoard || len(g.snakes) <= maxFedOnSmallBoard {
 		for _, s := range g.snakes {
 			if cells := g.board.firstFoodCells(s.Head()); len(cells) > 0 {
-				g.layFood(cells[g.rng.below(len(cells))])
+				g.addFood(cells[g.rng.below(len(cells))])
 			}
 		}
 	}
-	g.layFood(g.board.centre())
+	g.addFood(g.board.centre())
 }
 
 // firstFoodCells returns the free cells diagonal to a head that may hold its first

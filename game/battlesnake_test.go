@@ -36,7 +36,7 @@ func setPosition(g *Game, snakes []entrant, food []Point) {
 		s.growth, s.hunger = len(e.body)-len(cells), MaxHealth-e.health
 	}
 	for _, p := range food {
-		g.layFood(p)
+		g.addFood(p)
 	}
 }
 

@@ -2,20 +2,36 @@ package game
 
 import "slices"
 
-// search is the scratch space of flood, kept so that a move allocates nothing.
-type search struct {
+// grade ranks a cell as a place for food. A worse grade is used only when no
+// cell of a better one is free.
+type grade uint8
+
+const (
+	preferred   grade = iota
+	besideWall        // besideWall is given only where food comes in pairs, so that no portal leads into a wall.
+	deadEnd           // deadEnd is a corridor with no way on and no room to turn.
+	warpExit          // warpExit may hold a snake, but nothing is laid there, and a full board does not need it.
+	unreachable       // unreachable is a wall, a warp or a sealed room, which never gets food.
+
+	// gradesWithLists counts the grades whose free cells the board lists.
+	gradesWithLists = int(unreachable)
+)
+
+// floodScratch is the memory of a breadth-first search, kept so that a move
+// allocates nothing. A search must leave seen all false.
+type floodScratch struct {
 	queue []int32
 	seen  []bool
 }
 
-func newSearch(cells int) search {
-	return search{queue: make([]int32, 0, cells), seen: make([]bool, cells)}
+func newFloodScratch(cells int) floodScratch {
+	return floodScratch{queue: make([]int32, 0, cells), seen: make([]bool, cells)}
 }
 
 // flood calls visit for each cell that walls leave reachable from start, the
 // nearest first, until visit returns false.
 func (b *board) flood(start int32, visit func(int32) bool) {
-	queue, seen := b.search.queue, b.search.seen
+	queue, seen := b.scratch.queue, b.scratch.seen
 	queue = append(queue, start)
 	seen[start] = true
 	for done := 0; done < len(queue) && visit(queue[done]); done++ {
@@ -39,7 +55,9 @@ func (b *board) neighbours(i int32, buf *[len(directions)]int32) []int32 {
 	found, from := buf[:0], b.point(i)
 	for _, d := range directions {
 		p := b.linked(from, d)
-		if n, cell := b.index(p), b.at(p); cell != Wall && cell != WarpEntrance && n != i && !slices.Contains(found, n) {
+		n, cell := b.index(p), b.at(p)
+		open := cell != Wall && cell != WarpEntrance
+		if open && n != i && !slices.Contains(found, n) {
 			found = append(found, n)
 		}
 	}
@@ -83,6 +101,7 @@ func (b *board) gradeCells(level Level, keepOffWalls bool) {
 	b.reserveWarpExits()
 }
 
+// touchesWall reports whether p shares a side with a wall or a solid edge.
 func (b *board) touchesWall(p Point) bool {
 	return slices.ContainsFunc(directions[:], func(d Direction) bool { return b.at(b.next(p, d)) == Wall })
 }
@@ -142,9 +161,11 @@ func (b *board) build(p Point, keepOffWalls bool) {
 
 // regrade changes the grade of a reachable cell, and moves a free one to its new list.
 func (b *board) regrade(i int32, to grade) {
-	if b.cells[i] == Floor {
-		b.put(b.point(i), Wall)
-		defer b.release(i)
+	if b.cells[i] != Floor {
+		b.grades[i] = to
+		return
 	}
+	b.put(b.point(i), Wall) // This takes the cell off its old list.
 	b.grades[i] = to
+	b.release(i)
 }

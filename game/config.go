@@ -23,17 +23,17 @@ type Config struct {
 	Rules Rules
 	Size  Size // Size applies to an open board. A level has its own.
 	Edges Edges
-	Speed int
+	Speed int // Speed is the one to start with.
 	Food  int // Food is how many foods lie on the board at once.
 	Start Start
-	Seed  uint64
+	Seed  uint64 // Seed decides every random choice.
 	// SeedChosen tells that the player picked the seed. It changes no rule, only
 	// which games this one is compared with.
 	SeedChosen bool
 	// Levels is empty for an open board. A campaign plays them in order, and
 	// every other mode takes one.
 	Levels []Level
-	// Twists go with every mode that does not set its own rules.
+	// Twists go with every mode but campaign and daily, whose levels bring their own.
 	Twists Twists
 	// Players is how many snakes play versus, and Rounds how many rounds take the
 	// match. They are 0 for the usual 2 and 3, and in every other mode.
@@ -59,10 +59,10 @@ func (c Config) ActiveTwists() Twists {
 	return c.Twists | modes[c.Mode].twists
 }
 
-// Normalized returns the one spelling of the game that c describes. The classic
-// game with portal or walls as its only twist is the mode of that name, and that
-// mode with any other twist is the classic game with both. The usual numbers of
-// players and rounds are 0.
+// Normalized returns the canonical form of c, so that two configs of the same game are equal. The
+// classic game with portal or walls as its only twist becomes the mode of that name. Such a mode with
+// any other twist becomes the classic game with both twists. The usual numbers of players and rounds
+// become 0.
 func (c Config) Normalized() Config {
 	if c.Players == duelSnakes {
 		c.Players = 0
@@ -100,6 +100,7 @@ func (c Config) Validate() error {
 	return c.validateMatch()
 }
 
+// validateMatch checks the numbers of players and rounds, and that the snakes have room.
 func (c Config) validateMatch() error {
 	switch {
 	case c.Mode != Versus && (c.Players != 0 || c.Rounds != 0):
@@ -116,6 +117,7 @@ func (c Config) validateMatch() error {
 	return c.validateRoom()
 }
 
+// validateSettings checks everything but the numbers of a match.
 func (c Config) validateSettings() error {
 	switch {
 	case c.Mode.String() == "" || c.Edges.String() == "" || c.Start.String() == "":

@@ -128,3 +128,23 @@ func TestOneGameHasOneSpelling(t *testing.T) {
 		expect(t, "active twists", got.ActiveTwists(), config.ActiveTwists())
 	}
 }
+
+func TestIsPlainDuel(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(*Config)
+		want   bool
+	}{
+		"as it is":          {func(*Config) {}, true},
+		"the usual numbers": {func(c *Config) { c.Players, c.Rounds = 2, 3 }, true},
+		"three snakes":      {func(c *Config) { c.Players = 3 }, false},
+		"one round":         {func(c *Config) { c.Rounds = 1 }, false},
+		"a twist":           {func(c *Config) { c.Twists = TwistsOf(TwistPortal) }, false},
+		"a level":           {func(c *Config) { c.Levels = []Level{openLevel(c.Size)} }, false},
+		"other rules":       {func(c *Config) { c.Rules = RoyaleRules }, false},
+		"another mode":      {func(c *Config) { c.Mode = Classic }, false},
+	} {
+		config := configFor(Versus)
+		test.change(&config)
+		expect(t, name, config.IsPlainDuel(), test.want)
+	}
+}

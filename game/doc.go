@@ -1,23 +1,48 @@
 // Package game holds the rules of Snake.
 //
-// It has no I/O and no clock: a game is its [Config] plus the calls of Step,
-// Faster, Slower and Quit, and the same ones give the same game on every
-// machine and in every release.
+// It has no I/O and no clock. A game is its [Config] plus the calls of Step, Faster,
+// Slower and Quit, and the same ones give the same game on every machine and in every
+// release. Stored replays rest on that, so a released rule never changes.
 //
-// To play one, call [New], and then [Game.Step] until [Game.Status] is no longer [Playing].
-// [Game.Probe] tells what a move would do, and [Game.Clone] lets a bot try it.
+// To play a game, call [New], and then [Game.Step] until [Game.Status] is no longer
+// [Playing]. [Game.Probe] tells what a move would do, and [Game.Clone] lets a bot try it.
 //
-// # Reading the code
+// # The classic game
 //
-// Each type builds on those before it.
+// Five files are the classic game. Read them in this order:
 //
-//   - [Snake] (snake.go) is a doubly linked list of segments.
-//   - board (board.go) is the grid, with lists of its free cells.
-//   - position (position.go) is a board with its snakes, and judges their moves.
-//   - access (access.go) searches where a head can get to, and foods (food.go) is what it can eat.
-//   - round (round.go) joins these with the twists' state.
-//   - [Game] (game.go) is the config, the score and the round in play. step.go has the phases of a move.
+//  1. snake.go: a snake is a linked list of segments, so a move costs the same at any length.
+//  2. board.go: the board is a grid, with a list of its free cells.
+//  3. food.go: food appears on a random free cell, and eating it scores.
+//  4. game.go: a [Game] holds those three, and lays out the first position.
+//  5. step.go: one move is planned, judged and then made.
 //
-// A mode is a row in mode.go, whose hooks are in mode_rules.go and versus.go.
-// A twist is one file, twist_NAME.go, with the hooks that twist.go lists.
+// They need no knowledge of any twist. Where a twist has a say, they call into another
+// file behind a check of hasTwists, and a first reading can skip that branch. Their plain
+// types are in geometry.go (points and directions), events.go (how a move or a game
+// ends) and config.go, and speed.go has the pace and the points.
+//
+// # Everything else
+//
+// Each of these builds on the classic game, and can be read without the others.
+//
+//   - A mode, such as arcade or zen, says how a game is paced and how it ends. It is a row
+//     of the table in mode.go, and its hooks are in mode_hooks.go.
+//   - A level is a board with walls (level.go), and perhaps with warps (warp*.go).
+//     board_grades.go keeps food out of its dead ends.
+//   - Versus is the mode for several snakes (versus*.go). Like a campaign, it is played
+//     in rounds (round.go).
+//   - A twist, such as fog or mines, changes the board or the snake. Each is one file,
+//     twist_NAME.go. twist.go lists them and their hooks. twisted_step.go calls the hooks,
+//     and the other twisted_*.go files hold what several twists share.
+//   - Battlesnake's rules (rules.go and battlesnake*.go) replace the phases of step.go.
+//
+// # Terms
+//
+//   - A move is one call of Step, in which every snake advances by one cell.
+//   - A turn is the direction that a snake is given for a move.
+//   - A seat is a snake's index in [Game.Snakes], which it keeps for the whole game.
+//   - A round lasts from a fresh board to a crash or a goal. A classic game has one.
+//   - An item is anything that a twist puts on the board, other than food.
+//   - To lay or deal a food or an item is to put it on the board.
 package game

@@ -6,12 +6,12 @@ type Status uint8
 // The statuses.
 const (
 	Playing Status = iota
-	HitWall
+	HitWall        // HitWall is a crash into anything but the snake's own body.
 	HitSelf
-	Won
+	Won // Won is a full board, a finished campaign, or a match that a snake has taken.
 	Quit
-	TimeUp
-	Starved
+	TimeUp  // TimeUp is the end of a timed game, or of a deadlocked match.
+	Starved // Starved ends a solo game by Battlesnake's rules.
 )
 
 var statusNames = enumNames[Status]{
@@ -44,7 +44,7 @@ func (e Events) Has(events Events) bool { return e&events != 0 }
 // Cause is what a snake has crashed into, or been hit by.
 type Cause uint8
 
-// The causes.
+// The causes. The classic game has CauseEdge and CauseSelf, and a level adds CauseWall.
 const (
 	NoCause Cause = iota
 	CauseEdge
@@ -74,7 +74,7 @@ func (c Cause) String() string { return causeNames.of(c) }
 // MarshalText writes the cause's name.
 func (c Cause) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// status returns how a game ends that a crash ends.
+// status returns the status of a game that has ended in a crash with this cause.
 func (c Cause) status() Status {
 	switch c {
 	case CauseSelf:
@@ -85,40 +85,3 @@ func (c Cause) status() Status {
 		return HitWall
 	}
 }
-
-// Cause returns why the snake has crashed, or NoCause.
-func (s *Snake) Cause() Cause { return s.move.cause }
-
-// IncidentKind is a kind of thing that a twist makes happen.
-type IncidentKind uint8
-
-// The kinds of incident. Each comment says which cell the incident's At is.
-const (
-	Flipped    IncidentKind = iota + 1 // A snake swapped head and tail. At is its new head.
-	Teleported                         // A head went through a portal. At is the food that it entered.
-	Poisoned                           // A snake took the poison at At.
-	Unlocked                           // A snake took a key. At is the lock.
-	Pushed                             // A snake pushed a crate to At.
-	Delivered                          // A snake pushed a crate onto the mark at At.
-	TookPower                          // A snake took the power at At.
-	MineLit                            // A head lit the mine at At.
-	Exploded                           // The mine at At exploded.
-	WallBuilt                          // At became a wall.
-	Redealt                            // What lay at At was stuck or out of reach, and is dealt again.
-	Warped                             // A head went through a warp. At is the entrance.
-)
-
-// usualIncidents is more than a step brings in practice, so that the list need not grow.
-const usualIncidents = 32
-
-// Incident is one thing that a twist made happen in a step.
-type Incident struct {
-	Kind   IncidentKind
-	At     Point
-	Snake  int    // Snake is the index of the snake that did it, or -1.
-	Effect Effect // Effect is that of the power in a TookPower.
-}
-
-// Incidents returns what the twists did in the last step, in order. The slice is
-// the game's own, and holds until the next step.
-func (g *Game) Incidents() []Incident { return g.incidents }

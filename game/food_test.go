@@ -30,7 +30,7 @@ func TestFoodTakesTheBestCellsFirst(t *testing.T) {
 			rows := strings.Fields(c.picture)
 			var order []byte
 			for g.board.freeCount() > 0 {
-				p := g.board.placeRandom(Food, &g.rng)
+				p := placeRandom(g.board, Food, &g.rng)
 				order = append(order, rows[p.Y][p.X])
 				expect(t, "grade", byte(g.board.grades[g.board.index(p)])+'x', rows[p.Y][p.X])
 			}
@@ -87,7 +87,7 @@ func TestFoodIsUniformAfterMoves(t *testing.T) {
 	g, counts := scene(t, Classic, Wrap, "cba... ..#... ......"), map[Point]int{}
 	for range 4000 {
 		play(t, g, "......")
-		p := g.board.placeRandom(Food, &g.rng)
+		p := placeRandom(g.board, Food, &g.rng)
 		g.board.clear(p)
 		counts[p]++
 	}
@@ -112,4 +112,11 @@ func TestRandomStartFallsBackToTheMarkedOne(t *testing.T) {
 	config := configFor(Classic, levelOf("..@.... ####### ......."))
 	config.Start = Random
 	expect(t, "head", mustStart(t, config).Snakes()[0].Head(), Point{2, 0})
+}
+
+// placeRandom fills a random free cell, and returns it.
+func placeRandom(b *board, cell Cell, r *rng) Point {
+	p := b.randomFree(r)
+	b.put(p, cell)
+	return p
 }

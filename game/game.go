@@ -5,24 +5,25 @@ import "time"
 // Game is one game in progress, or its final position.
 type Game struct {
 	config Config
-	mode   *modeSpec
+	mode   *modeSpec // mode says how the config's mode differs from the classic game.
 	rng    rng
 	status Status
 
-	round
+	round // round holds the board, the snakes and the food.
 
-	stage  int // stage is the index of the config's level that is on the board.
-	lives  int
-	draws  int // draws counts the rounds in a row that nobody took.
-	winner int // winner is the snake that took the last round, or noWinner.
-
-	standings      [MaxSnakes]Standing
+	standings      [MaxSnakes]Standing // standings holds each seat's score.
 	moves          int
-	speed, slowest int
+	speed, slowest int // slowest is the lowest speed of any move so far, or 0 before the first.
 	elapsed        time.Duration
+
+	// Only a campaign and versus, which have several rounds, use these.
+	levelIndex int // levelIndex is the index of the config's level that is on the board.
+	lives      int
+	draws      int // draws counts the rounds in a row that nobody took.
+	winner     int // winner is the seat that took the last round, or noWinner.
 }
 
-// New sets up the first position.
+// New sets up the first position. Its error names what is wrong with the config.
 func New(config Config) (*Game, error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
@@ -30,12 +31,35 @@ func New(config Config) (*Game, error) {
 	config = config.Normalized()
 	mode := &modes[config.Mode]
 	g := &Game{
-		config: config, mode: mode, rng: newRNG(config.Seed),
-		lives: mode.lives, speed: config.Speed, winner: noWinner,
+		config: config,
+		mode:   mode,
+		rng:    newRNG(config.Seed),
+		speed:  config.Speed,
+		lives:  mode.lives,
+		winner: noWinner,
 	}
 	g.startRound()
 	return g, nil
 }
+
+// startRound lays out a fresh board, with the snakes and the first food.
+func (g *Game) startRound() {
+	g.resetRound()
+	if g.config.Rules.IsBattlesnake() {
+		g.startBattlesnakeRound()
+		return
+	}
+	g.addSnakes()
+	if g.hasTwists() {
+		g.startTwists()
+	}
+	g.stockFood()
+	g.checkEnd() // A level can be so small that the snake fills it.
+}
+
+// hasTwists reports whether any twist is in force, or the level has warps, which work as one does.
+// It is false in the classic game.
+func (g *Game) hasTwists() bool { return g.active != 0 }
 
 // Config returns what the game was started with, normalized.
 func (g *Game) Config() Config { return g.config }
@@ -59,11 +83,11 @@ func (g *Game) Edges() Edges { return g.board.edges }
 func (g *Game) At(p Point) Cell { return g.board.at(p) }
 
 // Next returns the neighbour of p: across a wrapping edge, or off the board beyond
-// a solid one. It does not follow warps, as [Game.Probe] does.
+// a solid one. [Game.Probe] tells where a head that moves there really ends up.
 func (g *Game) Next(p Point, d Direction) Point { return g.board.next(p, d) }
 
-// Snakes returns the snakes, in the order that Step takes their directions. That
-// includes any that is [Snake.Out]. The slice is the game's own.
+// Snakes returns the snakes, in the order that Step takes their directions. In
+// versus, that includes any that is [Snake.Out]. The slice is the game's own.
 func (g *Game) Snakes() []*Snake { return g.seats }
 
 // Score returns the first snake's points so far.
@@ -81,17 +105,6 @@ func (g *Game) Moves() int { return g.moves }
 // Elapsed returns the game time: the sum of the intervals of all moves.
 func (g *Game) Elapsed() time.Duration { return g.elapsed }
 
-// RoundTime returns the game time of this round alone.
-func (g *Game) RoundTime() time.Duration { return g.roundTime }
-
-// TimeLeft returns what remains of the round, in a mode that limits it.
-func (g *Game) TimeLeft() (left time.Duration, limited bool) {
-	if g.config.Rules.IsBattlesnake() {
-		return 0, false
-	}
-	return max(0, g.mode.timeLimit-g.roundTime), g.mode.timeLimit > 0
-}
-
 // Quit ends the game, with its score kept.
 func (g *Game) Quit() {
 	g.NextRound()
@@ -108,6 +121,3 @@ func (g *Game) Clone() *Game {
 	g.copyTo(&c.round)
 	return &c
 }
-
-// Twists returns the twists in force, which in a campaign are those of the level on the board.
-func (g *Game) Twists() Twists { return g.active & knownTwists }

@@ -25,11 +25,11 @@ type Level struct {
 	Author    string
 	Size      Size
 	Walls     []Point
-	Head      Point
-	Direction Direction
-	Goal      int   // Goal is how many foods clear it in a campaign. 0 asks for a full board.
-	Speed     int   // A speed of 0 leaves the choice to the player.
-	Edges     Edges // Edges of 0 leave the choice to the player.
+	Head      Point     // Head is where the first snake starts.
+	Direction Direction // Direction is the way that it faces.
+	Goal      int       // Goal is how many foods clear it in a campaign. 0 asks for a full board.
+	Speed     int       // Speed is 0 to leave the choice to the player.
+	Edges     Edges     // Edges is 0 to leave the choice to the player.
 	// Starts are the marked places of the second to sixth snake, in that order.
 	Starts []Placement
 	Warps  []Warp
@@ -93,6 +93,7 @@ func (l Level) validate() error {
 	return cmp.Or(l.validateStarts(), l.validateWarps())
 }
 
+// validateStarts checks the marked starts of the second and further snakes.
 func (l Level) validateStarts() error {
 	if len(l.Starts) >= MaxSnakes {
 		return fmt.Errorf("it marks %d starts, and %d is the most", 1+len(l.Starts), MaxSnakes)

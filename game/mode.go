@@ -2,7 +2,7 @@ package game
 
 import "time"
 
-// Mode is a set of rules.
+// Mode says how a game is paced and how it ends.
 type Mode uint8
 
 // The modes. docs/rules.md describes each.
@@ -22,23 +22,24 @@ const (
 // modeSpec is how a mode differs from classic. A nil hook keeps the classic rule.
 type modeSpec struct {
 	name       string
-	manual     bool // manual makes the snake move on a key, not on a clock.
-	unranked   bool
-	setsRules  bool // setsRules means that the player chooses no board, edges, food or start.
-	rivals     int  // rivals counts the snakes besides the first.
-	lives      int
+	manual     bool          // manual makes the snake move on a key, not on a clock.
+	unranked   bool          // unranked keeps scores out of the tables.
+	setsRules  bool          // setsRules means that the player chooses no board, edges, food or start.
+	rivals     int           // rivals counts the snakes besides the first.
+	lives      int           // lives is 0 in a mode that one crash ends.
 	timeLimit  time.Duration // timeLimit applies to each round.
-	noSlowing  bool
-	twists     Twists // twists holds the twist that the mode stands for.
-	forgiving  bool   // forgiving blocks a move that would be fatal.
-	canReverse bool   // canReverse lets a snake of length 1 turn straight back.
+	noSlowing  bool          // noSlowing keeps the player from lowering the speed.
+	twists     Twists        // twists holds the twist that the mode stands for.
+	forgiving  bool          // forgiving blocks a move that would be fatal.
+	canReverse bool          // canReverse lets a snake of length 1 turn straight back.
 
-	onFood   func(*Game)
-	onCrash  func(*Game) Events
-	onGoal   func(*Game) Events // A level's goal counts only where onGoal is set.
-	onTimeUp func(*Game) Events
+	onFood   func(*Game)        // onFood follows a move that has eaten.
+	onCrash  func(*Game) Events // onCrash replaces the end of the game.
+	onGoal   func(*Game) Events // onGoal follows a level's goal or a full board. Without it, a goal does not count.
+	onTimeUp func(*Game) Events // onTimeUp follows the move that uses up timeLimit.
 }
 
+// modes holds the specification of each mode.
 var modes = [...]modeSpec{
 	Classic:  {name: "classic"},
 	Step:     {name: "step", manual: true},
@@ -77,11 +78,9 @@ func (m Mode) Manual() bool { return modes[m].manual }
 // Ranked reports whether scores enter a table.
 func (m Mode) Ranked() bool { return !modes[m].unranked }
 
-// SetsRules reports whether the mode brings its own levels, edges, food and start.
+// SetsRules reports whether the mode brings its own levels, and with them the edges, food, start and
+// twists. The player then chooses none of those.
 func (m Mode) SetsRules() bool { return modes[m].setsRules }
-
-// Paired reports whether the mode makes food come in twins. A twist can too: see [Game.Paired].
-func (m Mode) Paired() bool { return modes[m].twists.Has(TwistPortal) }
 
 // Snakes returns how many snakes play, unless a config asks for more: see [Config.Snakes].
 func (m Mode) Snakes() int { return 1 + modes[m].rivals }

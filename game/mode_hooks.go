@@ -1,40 +1,8 @@
 package game
 
-const (
-	foodsPerSpeed = 5 // The speed rises after this many foods.
-	bonusOdds     = 3 // One food in this many brings a bonus.
-	bonusFoods    = 5 // A new bonus is worth this many foods.
-)
+import "time"
 
-// BonusFood describes the bonus on the board.
-type BonusFood struct {
-	At         Point
-	Worth      int
-	Left, Life int // These count the moves until it vanishes, now and when it appeared.
-}
-
-// Bonus returns the bonus food, if there is one.
-func (g *Game) Bonus() (BonusFood, bool) {
-	return BonusFood{At: g.bonus.at, Worth: g.bonusWorth(), Left: g.bonus.left, Life: g.crossingMoves()}, g.bonus.left > 0
-}
-
-// bonusWorth falls with the timer, and rounds up so that it is never 0.
-func (g *Game) bonusWorth() int {
-	life := g.crossingMoves()
-	return (bonusFoods*g.FoodWorth()*g.bonus.left + life - 1) / life
-}
-
-func (g *Game) speedUpAndOfferBonus() {
-	if g.Eaten()%foodsPerSpeed == 0 {
-		g.shiftSpeed(+1)
-	}
-	g.stockFood() // Ordinary food gets the last free cells before a bonus does.
-	if g.bonus.left == 0 && g.board.freeCount() > 0 && g.rng.below(bonusOdds) == 0 {
-		// The current move also counts against the timer, so add one.
-		g.bonus = bonus{at: g.board.placeRandom(Bonus, &g.rng), left: g.crossingMoves() + 1}
-	}
-}
-
+// endOnTime ends a timed game.
 func (g *Game) endOnTime() Events {
 	g.status = TimeUp
 	return 0
@@ -52,6 +20,7 @@ func (g *Game) Goal() (eaten, goal int) {
 	return g.roundEaten, g.level.Goal
 }
 
+// loseLife follows a crash in a campaign: the level starts again, unless that was the last life.
 func (g *Game) loseLife() Events {
 	g.lives--
 	if g.lives == 0 {
@@ -62,22 +31,23 @@ func (g *Game) loseLife() Events {
 	return Crashed
 }
 
+// clearLevel follows the goal of a campaign's level: the next level is due, or the game is won.
 func (g *Game) clearLevel() Events {
-	if g.stage == len(g.config.Levels)-1 {
+	if g.levelIndex == len(g.config.Levels)-1 {
 		g.status = Won
 		return Cleared
 	}
-	g.stage++
+	g.levelIndex++
 	g.roundOver = true
 	// The speed follows the levels by their difference, which keeps the player's own adjustment.
-	if from, to := g.level.Speed, g.config.Levels[g.stage].Speed; from > 0 && to > 0 {
+	if from, to := g.level.Speed, g.config.Levels[g.levelIndex].Speed; from > 0 && to > 0 {
 		g.shiftSpeed(to - from)
 	}
 	return Cleared
 }
 
-// waitOrShed replaces a crash: the snake waits, and if no turn could free it,
-// it loses a segment.
+// waitOrShed replaces a crash in zen: the snake waits, and if no turn could free it, it loses a
+// segment.
 func (g *Game) waitOrShed() Events {
 	s := g.snakes[0]
 	if g.boxedIn(s) && s.length > 1 {
@@ -88,6 +58,7 @@ func (g *Game) waitOrShed() Events {
 	return Blocked
 }
 
+// boxedIn reports whether every move that a snake may make is fatal.
 func (g *Game) boxedIn(s *Snake) bool {
 	for _, d := range directions {
 		if !g.reverses(s, d) && !g.Probe(s.index, s.Head(), d).Fatal {
@@ -95,4 +66,24 @@ func (g *Game) boxedIn(s *Snake) bool {
 		}
 	}
 	return true
+}
+
+// RoundTime returns the game time of this round alone.
+func (g *Game) RoundTime() time.Duration { return g.roundTime }
+
+// TimeLeft returns what remains of the round, in a mode that limits it.
+func (g *Game) TimeLeft() (left time.Duration, limited bool) {
+	if g.config.Rules.IsBattlesnake() {
+		return 0, false
+	}
+	return max(0, g.mode.timeLimit-g.roundTime), g.mode.timeLimit > 0
+}
+
+// reachedGoal reports whether the first snake has eaten as much as the level asks for.
+func (g *Game) reachedGoal() bool { return g.level.Goal > 0 && g.roundEaten >= g.level.Goal }
+
+// ignoresKey reports whether, in a mode that moves on a key, the key makes no move at all.
+// The key for straight back makes none, where a game with a clock would go straight on.
+func (g *Game) ignoresKey(turns []Direction) bool {
+	return len(turns) > 0 && g.config.Rules == SnakeRules && g.reverses(g.snakes[0], turns[0])
 }

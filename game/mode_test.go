@@ -18,7 +18,6 @@ func TestModeTraits(t *testing.T) {
 		expect(t, mode.String()+" is manual", mode.Manual(), mode == Step)
 		expect(t, mode.String()+" is ranked", mode.Ranked(), mode != Zen && mode != Versus)
 		expect(t, mode.String()+" sets its rules", mode.SetsRules(), mode == Campaign || mode == Daily)
-		expect(t, mode.String()+" has pairs", mode.Paired(), mode == Portal)
 		expect(t, mode.String()+" has a rival", mode.Snakes() == 2, mode == Versus)
 	}
 }

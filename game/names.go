@@ -9,6 +9,7 @@ import (
 // enumNames holds the name of each value of an enum at its index, or "" if it has none.
 type enumNames[T ~uint8] []string
 
+// of returns the name of a value, or "" for one that is not known.
 func (n enumNames[T]) of(value T) string {
 	if int(value) >= len(n) {
 		return ""

@@ -13,6 +13,7 @@ type rng struct{ source rand.PCG }
 // mainStream is the half of the generator's first state that the seed does not give.
 const mainStream = 0x9e3779b97f4a7c15
 
+// newRNG returns the game's own generator.
 func newRNG(seed uint64) rng { return rng{*rand.NewPCG(seed, mainStream)} }
 
 // newTwistRNG returns a twist's own generator for a round, so that its draws

@@ -72,8 +72,10 @@ func scene(t tester, mode Mode, edges Edges, picture string, twists ...Twist) *G
 		g.snakes = append(g.snakes, lay(g, body))
 	}
 	g.seats = slices.Clone(g.snakes)
-	g.twists, g.foods, g.access = nil, foods{position: &g.position}, access{position: &g.position}
-	g.startTwists()
+	g.twists, g.access, g.gatesFood, g.gated = nil, access{position: &g.position}, false, 0
+	if g.hasTwists() {
+		g.startTwists()
+	}
 	g.food = slices.Concat(at['1'], at['2'], at['*'])
 	for _, p := range g.food {
 		g.board.put(p, Food)
@@ -244,7 +246,7 @@ func checkItems(t tester, g *Game) {
 		}
 	}
 	matched := pairs[ItemLock] == pairs[ItemKey] && pairs[ItemCrate] == pairs[ItemMark] && (pairs[ItemLock]|pairs[ItemCrate])&1 == 0
-	if !matched || count[ItemLock]+count[ItemCrate] != g.wrapped || len(items) != g.board.itemCount {
+	if !matched || count[ItemLock]+count[ItemCrate] != g.gated || len(items) != g.board.itemCount {
 		t.Fatalf("the items do not add up in %s", draw(g))
 	}
 	if count[ItemPoison] > len(g.Food()) || count[ItemBall] > maxBalls || count[ItemPower] > 1 {

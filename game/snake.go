@@ -5,14 +5,16 @@ import "iter"
 // startLength is how long a snake starts, or grows to where a level is too tight.
 const startLength = 5
 
-// Segment is one cell of a snake. Serial falls by one from each segment to the
-// next toward the tail. A flip keeps that so, and rewrites Heading and Serial.
+// Segment is one cell of a snake.
 type Segment struct {
 	Point
 	Heading Direction // Heading is the way the head was moving when it entered this cell.
-	Serial  int       // Serial numbers the segments as they are laid, so a stripe can stay in place.
+	// Serial falls by one from each segment to the next toward the tail. A segment keeps
+	// its number as the snake moves on, so a screen can draw a stripe that stays in place.
+	Serial int
 }
 
+// node is a segment in a snake's list.
 type node struct {
 	Segment
 	prev, next *node // prev leads toward the head, and next toward the tail.
@@ -24,18 +26,15 @@ type node struct {
 //
 // No operation allocates, and a move is O(1).
 type Snake struct {
-	root    node
+	root    node  // root is the sentinel, and holds no segment.
 	spare   *node // spare chains the unused nodes by next, the most recently dropped first.
 	length  int
 	heading Direction
-	growth  int // growth counts the moves for which the tail still stays in place.
-	move    move
-	index   int     // index is the snake's place in the game's list.
-	vacated Segment // vacated is the tail that the last move dropped, if it did not grow.
-	effects [effectCount]int
-	outAt   int // outAt is the move in which the snake left the board, or 0.
-	hunger  int // hunger is the health that the snake has lost.
-	culprit int // culprit is the index of the rival that it ran into.
+	growth  int  // growth counts the moves for which the tail still stays in place.
+	move    move // move is the one being planned, or between two steps the last one.
+	index   int  // index is the snake's seat: its place in Game.Snakes.
+
+	snakeExtras // The classic game uses none of these.
 }
 
 // newSnake returns an empty snake with nodes for capacity segments.
@@ -44,7 +43,8 @@ func newSnake(capacity int, heading Direction) *Snake {
 	s.root.prev, s.root.next = &s.root, &s.root
 	nodes := make([]node, capacity)
 	for i := capacity - 1; i >= 0; i-- {
-		nodes[i].next, s.spare = s.spare, &nodes[i]
+		nodes[i].next = s.spare
+		s.spare = &nodes[i]
 	}
 	return s
 }
@@ -55,11 +55,11 @@ func (s *Snake) Len() int { return s.length }
 // Head returns the first cell.
 func (s *Snake) Head() Point { return s.root.next.Point }
 
-// Heading returns the direction of the last move, or after a flip the way the new head faces.
+// Heading returns the way that the head faces, which is the direction of its last move.
 func (s *Snake) Heading() Direction { return s.heading }
 
-// Growth returns for how many moves the tail stays put even without food. It is
-// 0 unless a level made the snake start short.
+// Growth returns for how many moves the tail stays in place even without food. It is 0 in the classic
+// game. A snake that starts short has to grow to its full length in this way.
 func (s *Snake) Growth() int { return s.growth }
 
 // Crash returns the cell that the snake has run into, which may be on the border.
@@ -77,10 +77,15 @@ func (s *Snake) Segments() iter.Seq[Segment] {
 	}
 }
 
-func (s *Snake) tail() Point { return s.root.prev.Point }
+// Alive reports whether the snake has not crashed in this round.
+func (s *Snake) Alive() bool { return s.move.cause == NoCause }
 
-// neck returns the cell behind the head, of a snake that has one.
-func (s *Snake) neck() Point { return s.root.next.next.Point }
+func (s *Snake) crashed() bool { return !s.Alive() }
+
+// Cause returns why the snake has crashed, or NoCause.
+func (s *Snake) Cause() Cause { return s.move.cause }
+
+func (s *Snake) tail() Point { return s.root.prev.Point }
 
 // covers reports whether a segment lies on p. It is O(length).
 func (s *Snake) covers(p Point) bool {
@@ -90,19 +95,6 @@ func (s *Snake) covers(p Point) bool {
 		}
 	}
 	return false
-}
-
-// reverse swaps head and tail, in O(length). It rewrites every heading and
-// mirrors the serials, so that both read as if the snake had come this way.
-func (s *Snake) reverse() {
-	mirror, entered := s.root.next.Serial+s.root.prev.Serial, s.root.next.Heading
-	for n := s.root.next; n != &s.root; n = n.prev {
-		n.Serial = mirror - n.Serial
-		n.Heading, entered = entered.Opposite(), n.Heading
-		n.prev, n.next = n.next, n.prev
-	}
-	s.root.prev, s.root.next = s.root.next, s.root.prev
-	s.heading = s.root.next.Heading
 }
 
 // pushHead links a spare node as the new head. After popTail, that is the old tail's node.
@@ -119,18 +111,20 @@ func (s *Snake) pushHead(p Point) {
 func (s *Snake) popTail() Point {
 	n := s.root.prev
 	n.prev.next, s.root.prev = &s.root, n.prev
-	n.next, s.spare = s.spare, n
+	n.next = s.spare
+	s.spare = n
 	s.length--
 	return n.Point
 }
 
+// clone returns a deep copy with nodes for capacity segments.
 func (s *Snake) clone(capacity int) *Snake {
 	c := newSnake(capacity, s.heading)
 	for n := s.root.prev; n != &s.root; n = n.prev {
 		c.pushHead(n.Point)
 		c.root.next.Segment = n.Segment
 	}
-	c.growth, c.move, c.index, c.vacated, c.effects = s.growth, s.move, s.index, s.vacated, s.effects
-	c.outAt, c.culprit, c.hunger = s.outAt, s.culprit, s.hunger
+	c.growth, c.move, c.index = s.growth, s.move, s.index
+	c.snakeExtras = s.snakeExtras
 	return c
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// manualWorth is what a food pays where there is no speed.
+// manualWorth is what a food pays in a mode that has no speed.
 const manualWorth = 10
 
 // Interval returns the time between two moves at a speed.
@@ -40,6 +40,7 @@ func (g *Game) FoodWorth() int {
 	return g.plainFoodWorth()
 }
 
+// plainFoodWorth returns what a food pays without the power that doubles it.
 func (g *Game) plainFoodWorth() int {
 	if g.mode.manual {
 		return manualWorth
@@ -61,13 +62,14 @@ func (g *Game) Slower() {
 	}
 }
 
+// shiftSpeed changes the speed within its range, in a game that goes on and has a speed.
 func (g *Game) shiftSpeed(by int) {
 	if g.status == Playing && !g.mode.manual {
 		g.speed = min(max(g.speed+by, MinSpeed), MaxSpeed)
 	}
 }
 
-// countMove advances the game's own clock.
+// countMove counts a move, and adds its time to the game time.
 func (g *Game) countMove() {
 	g.moves++
 	g.slowest = min(g.SlowestSpeed(), g.speed)

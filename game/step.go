@@ -1,35 +1,29 @@
 package game
 
-// move is what a snake is about to do, or has just done. All moves are planned,
-// then all are judged, and only then made, so no snake gains by going first.
+// move is what one snake is about to do, or has just done. All moves are planned,
+// then all are judged, and only then made, so that no snake gains by going first.
 type move struct {
-	heading  Direction
-	onto     Cell
-	item     ItemKind // item is what lies on the entered cell.
-	cause    Cause    // cause is what makes the move fatal, or NoCause.
-	grows    bool     // grows keeps the tail in place.
-	passes   bool     // passes lets the head through a body on the entered cell.
-	pushes   bool     // pushes moves the item on the entered cell one cell on.
-	flips    bool     // flips swaps head and tail after the move.
-	warped   bool     // warped means that the head passes through the warp at entrance.
-	entrance Point
-	to       Point // to is the cell that the head enters, beyond any warp.
-	lands    Point // lands is where the head ends up, which a portal makes another cell.
+	heading Direction
+	onto    Cell  // onto is what the entered cell holds.
+	cause   Cause // cause is what makes the move fatal, or NoCause.
+	grows   bool  // grows keeps the tail in place.
+	to      Point // to is the cell that the head enters.
+	lands   Point // lands is where the head ends up. In the classic game, that is always to.
+
+	moveExtras // The classic game uses none of these.
 }
 
-// jumped reports whether the head has come to its cell from afar, so that the
-// player has had no time to look at what is around it.
-func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
-
-// Step makes one move, with one direction for each snake. A snake goes straight
-// on if its direction is missing, Straight, or one that it does not obey.
+// Step makes one move, with one direction for each snake, and returns what happened.
+// A snake goes straight on if its direction is missing, Straight, or one that it does
+// not obey. Once the game is over, Step does nothing.
 //
-// Only the start of a round and a snake's remains allocate. The cost does not depend on
-// length, except in a move that flips or shortens a snake, or takes one off the board.
+// Its cost does not depend on the snake's length, and it allocates nothing. (The
+// exceptions are a move that starts a round, one that flips or shortens a snake, and
+// one that takes a snake off the board.)
 func (g *Game) Step(turns ...Direction) (events Events) {
 	g.NextRound()
 	g.incidents = g.incidents[:0]
-	if g.status != Playing || g.mode.manual && len(turns) > 0 && g.reverses(g.snakes[0], turns[0]) {
+	if g.status != Playing || g.mode.manual && g.ignoresKey(turns) {
 		return 0
 	}
 	g.countMove()
@@ -37,25 +31,18 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 		return g.stepBattlesnake(turns)
 	}
 
-	switch needsJudging := g.steer(turns); {
-	case !needsJudging || g.judgeAll():
+	switch mayCrash := g.planMoves(turns); {
+	case !mayCrash || g.judgeMoves():
 		events = g.advance()
-	case g.mode.forgiving:
+	case g.mode.forgiving: // In zen, the snake waits instead of crashing.
 		events = g.waitOrShed()
-	case g.survivesCrash():
+	case g.survivesCrash(): // In versus, the other snakes may play on.
 		events = Crashed | g.advance()
 	default:
 		return g.crash()
 	}
-	if g.active != 0 {
-		g.consume()
-		for _, t := range g.twists {
-			t.moveWorld(g)
-		}
-		if len(g.snakes) > duelSnakes && g.removeCrashed() {
-			events |= Crashed
-		}
-		g.restockItems()
+	if g.hasTwists() {
+		events |= g.runTwists()
 	}
 	if events.Has(Ate) && g.mode.onFood != nil {
 		g.mode.onFood(g)
@@ -67,29 +54,8 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 	return events | g.checkEnd()
 }
 
-// Allows reports whether a snake would obey a direction. It does, unless that is
-// straight back or the snake is poisoned. It says nothing of what lies that way.
-func (g *Game) Allows(snake int, d Direction) bool {
-	s := g.seats[snake]
-	if s.effects[EffectPoison] > 0 {
-		return d == Straight || d == s.heading
-	}
-	return !g.reverses(s, d)
-}
-
-// Obeys reports whether Step would follow a direction for a snake. That is the same
-// as [Game.Allows], except that Battlesnake's rules follow every direction, even a fatal one straight back.
-func (g *Game) Obeys(snake int, d Direction) bool {
-	return g.config.Rules.IsBattlesnake() || g.Allows(snake, d)
-}
-
-// reverses reports whether d is straight back, for a snake that cannot go there.
-func (g *Game) reverses(s *Snake, d Direction) bool {
-	return d == s.heading.Opposite() && (s.length > 1 || !g.mode.canReverse && g.config.Rules == SnakeRules)
-}
-
-// steer plans every snake's move. It reports false if no move can be fatal.
-func (g *Game) steer(turns []Direction) (needsJudging bool) {
+// planMoves plans every snake's move. It reports false if no move can be fatal.
+func (g *Game) planMoves(turns []Direction) (mayCrash bool) {
 	for _, s := range g.snakes {
 		heading := s.heading
 		if i := s.index; i < len(turns) && turns[i] != Straight && g.Allows(i, turns[i]) {
@@ -100,40 +66,80 @@ func (g *Game) steer(turns []Direction) (needsJudging bool) {
 	return len(g.snakes) > 1 || g.snakes[0].move.onto != Floor
 }
 
-// plan fills in where a move from a cell leads, and what it meets there apart from snakes.
+// reverses reports whether d is straight back, for a snake that may not turn that way.
+// Only a snake of one cell ever may: in zen, and at the start of Battlesnake's rules.
+func (g *Game) reverses(s *Snake, d Direction) bool {
+	if d != s.heading.Opposite() {
+		return false
+	}
+	return s.length > 1 || !g.mode.canReverse && g.config.Rules == SnakeRules
+}
+
+// plan fills in m with where a move from a cell leads, and whether it hits a wall
+// there. Bodies are left to judge, since a tail may yet move out of the way.
 func (g *Game) plan(m *move, s *Snake, from Point, heading Direction) {
 	to := g.board.next(from, heading)
 	onto := g.board.at(to)
 	*m = move{}
-	m.heading, m.to, m.lands, m.onto, m.grows = heading, to, to, onto, onto == Food || s.growth > 0
+	m.heading, m.onto = heading, onto
+	m.to, m.lands = to, to
+	m.grows = onto == Food || s.growth > 0
 	if onto == Wall {
 		m.cause = CauseWall
 		if !g.board.size.Contains(to) {
 			m.cause = CauseEdge
 		}
 	}
-	if g.active != 0 {
+	if g.hasTwists() {
 		g.planTwists(m, s, from)
 	}
 }
 
-func (g *Game) planTwists(m *move, s *Snake, from Point) {
-	if m.onto == WarpEntrance {
-		g.planWarp(m, s, from)
+// judgeMoves gives each fatal move its cause, and reports whether all snakes survive.
+func (g *Game) judgeMoves() (survived bool) {
+	survived = true
+	for _, s := range g.snakes {
+		s.move.cause = g.judge(s)
+		survived = survived && s.Alive()
 	}
-	m.item = g.board.itemAt(m.to)
-	if m.item != NoItem {
-		m.cause = solidItems[m.item]
+	return survived
+}
+
+// judge returns what makes a snake's planned move fatal, or NoCause.
+func (g *Game) judge(s *Snake) Cause {
+	switch m := &s.move; {
+	case m.cause != NoCause:
+		return m.cause
+	case len(g.snakes) > 1:
+		return g.judgeAmongRivals(s)
+	case g.hitsBody(m, s.Head(), s.tailsLeaving(m.to)):
+		return CauseSelf
+	default:
+		return NoCause
 	}
-	for _, t := range g.twists {
-		*m = t.plan(g, s, *m)
+}
+
+// tailsLeaving returns 1 if the snake's planned move takes its tail off p, and otherwise 0.
+func (s *Snake) tailsLeaving(p Point) int {
+	if s.tail() == p && !s.move.grows {
+		return 1
 	}
+	return 0
+}
+
+// hitsBody reports whether a move from a cell runs into a body. A head may enter a cell
+// that a tail leaves in the same move, and leavingTails counts the tails that do.
+func (g *Game) hitsBody(m *move, from Point, leavingTails int) bool {
+	if g.hasTwists() {
+		return g.hitsTwistedBody(m, from, leavingTails)
+	}
+	return m.onto == Body && leavingTails == 0
 }
 
 // advance makes the planned moves: tails first, so that a head can follow one.
 func (g *Game) advance() (events Events) {
-	if s := g.snakes[0]; g.active == 0 && len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows {
-		// Nearly every move of the classic game takes this path.
+	if s := g.snakes[0]; !g.hasTwists() && len(g.snakes) == 1 && s.move.onto == Floor && !s.move.grows {
+		// Nearly every move of the classic game takes this shortcut.
 		g.board.slide(s.popTail(), s.move.to)
 		s.heading = s.move.heading
 		s.pushHead(s.move.to)
@@ -159,56 +165,31 @@ func (g *Game) advance() (events Events) {
 	return events
 }
 
+// dropTail takes the last segment off a snake and off the board, and returns it.
+func (g *Game) dropTail(s *Snake) Segment {
+	tail := s.root.prev.Segment
+	g.board.uncover(s.popTail())
+	return tail
+}
+
+// noteLength raises the record of a snake's greatest length.
 func (g *Game) noteLength(s *Snake, length int) {
-	longest := &g.standings[s.index].Longest
-	*longest = max(*longest, length)
+	standing := &g.standings[s.index]
+	standing.Longest = max(standing.Longest, length)
 }
 
-// consume lets the twists act on what the snakes have moved onto.
-func (g *Game) consume() {
-	g.worldMoves++
-	g.access.surveyed = false
-	for _, s := range g.snakes {
-		s.ageEffects()
-		if s.move.onto == Food {
-			g.access.request(checkAll)
-			for _, t := range g.twists {
-				t.ate(g, s)
-			}
-		}
-	}
-	for _, s := range g.snakes {
-		if s.move.heading == Straight {
-			continue // This snake was blocked.
-		}
-		for _, t := range g.twists {
-			t.moved(g, s)
-		}
-	}
-}
-
-// restockItems lets the twists lay new things, and removes those that are stuck or in the way.
-func (g *Game) restockItems() {
-	for _, t := range g.twists {
-		t.restock(g)
-	}
-	g.dropUnreachable()
-	if g.board.itemCount > 0 && (g.crowded() || g.foodCount() == 0 && g.board.freeCount() == 0) {
-		g.clearItems()
-		g.resurvey()
-	}
-}
-
+// checkEnd ends the game or the round, if the move that has just been made calls for
+// that. The classic game ends here only when the snake fills the board.
 func (g *Game) checkEnd() Events {
 	full := false
 	for _, s := range g.snakes {
-		if s.move.cause != NoCause {
+		if s.crashed() {
 			return g.crash() // Something has hit this snake after its move.
 		}
 		full = full || s.length >= g.board.reachable
 	}
 	switch {
-	case g.mode.onGoal != nil && (full || g.level.Goal > 0 && g.roundEaten >= g.level.Goal):
+	case g.mode.onGoal != nil && (full || g.reachedGoal()):
 		return g.mode.onGoal(g)
 	case full && len(g.snakes) > 1:
 		return g.awardLonger()
@@ -220,53 +201,11 @@ func (g *Game) checkEnd() Events {
 	return 0
 }
 
-// hit crashes a snake after its move, unless the mode forgives that. It reports whether it did.
-func (g *Game) hit(s *Snake, cause Cause) bool {
-	if !g.mode.forgiving {
-		s.move.cause, s.move.to, s.move.lands = cause, s.Head(), s.Head()
-	}
-	return !g.mode.forgiving
-}
-
-// crash ends the game or the round, and leaves every snake where it is.
+// crash ends the game, or in some modes only the round. Every snake stays where it is.
 func (g *Game) crash() Events {
 	if g.mode.onCrash != nil {
 		return g.mode.onCrash(g)
 	}
 	g.status = g.snakes[0].move.cause.status()
 	return Crashed
-}
-
-// Outcome is what a move would do.
-type Outcome struct {
-	Fatal bool     // Fatal means a crash, or in zen that the snake is blocked.
-	Lands Point    // Lands is where the head ends up: the entered cell, or a portal's twin.
-	Onto  Cell     // Onto is what the entered cell holds. Through a warp, that is the cell where the head comes out.
-	Item  ItemKind // Item is the item there, which is taken, pushed, passed over or hit.
-	Grows bool     // Grows means that the tail stays in place.
-	Flips bool     // Flips means that head and tail then swap, if the new head has a move.
-}
-
-// Probe tells what would happen if a snake's head moved from a cell in a
-// direction, on the board as it is now. From the snake's real head, the cell that
-// its own tail is leaving counts as free. Probe takes no account of what rivals
-// choose, of [Game.Danger], of [Game.Allows] or of fog.
-func (g *Game) Probe(snake int, from Point, d Direction) Outcome {
-	s := g.seats[snake]
-	if d == Straight {
-		d = s.heading
-	}
-	var m move
-	g.plan(&m, s, from, d)
-	if g.config.Rules.IsBattlesnake() {
-		m.grows = s.growth > 0
-	}
-	leaving := 0
-	if from == s.Head() && m.to == s.tail() && !m.grows {
-		leaving = 1
-	}
-	return Outcome{
-		Fatal: m.cause != NoCause || g.hitsBody(&m, from, leaving),
-		Lands: m.lands, Onto: m.onto, Item: m.item, Grows: m.grows, Flips: m.flips,
-	}
 }

@@ -147,8 +147,8 @@ type hooks interface {
 	// dropUnreachable removes what can no longer be had, so that it is dealt again.
 	dropUnreachable(g *Game)
 
-	// wrapFood may put something on the free cell p that becomes a food later.
-	wrapFood(g *Game, p Point) bool
+	// gateFood may put something on the free cell p that becomes a food later.
+	gateFood(g *Game, p Point) bool
 	// foodLaid and foodGone report that food number i has joined or left g.food.
 	foodLaid(g *Game, i int)
 	foodGone(g *Game, i int)
@@ -175,7 +175,7 @@ func (noHooks) moved(*Game, *Snake)                 {}
 func (noHooks) moveWorld(*Game)                     {}
 func (noHooks) restock(*Game)                       {}
 func (noHooks) dropUnreachable(*Game)               {}
-func (noHooks) wrapFood(*Game, Point) bool          { return false }
+func (noHooks) gateFood(*Game, Point) bool          { return false }
 func (noHooks) foodLaid(*Game, int)                 {}
 func (noHooks) foodGone(*Game, int)                 {}
 func (noHooks) letsFoodMove(*Game, int, Point) bool { return true }

@@ -14,11 +14,12 @@ const (
 type balls struct {
 	noHooks
 	rng   rng
-	eaten int
+	eaten int  // eaten counts the foods of all snakes in this round.
 	due   bool // due asks restock to lay the missing balls.
 	balls []ball
 }
 
+// ball is one ball on the board.
 type ball struct {
 	at      Point
 	heading Direction
@@ -33,8 +34,12 @@ func (b *balls) clone() hooks {
 	return &c
 }
 
-func (b *balls) ate(*Game, *Snake) { b.eaten, b.due = b.eaten+1, true }
+func (b *balls) ate(*Game, *Snake) {
+	b.eaten++
+	b.due = true
+}
 
+// restock lays the balls that are missing, each where it can roll at once.
 func (b *balls) restock(g *Game) {
 	for b.due && len(b.balls) < min(b.eaten/foodsPerBall, maxBalls) && !g.crowded() {
 		heading := directions[b.rng.below(len(directions))]
@@ -50,8 +55,9 @@ func (b *balls) restock(g *Game) {
 	b.due = false
 }
 
+// moveWorld rolls the balls, when that is due, and removes any that is wedged.
 func (b *balls) moveWorld(g *Game) {
-	if g.worldMoves%rollPeriod != 0 {
+	if g.roundMoves%rollPeriod != 0 {
 		return
 	}
 	for i := range b.balls {
@@ -85,7 +91,8 @@ func (b *ball) roll(g *Game) {
 	b.heading, b.failed = b.heading.Opposite(), b.failed+1
 }
 
-func (*balls) movesToRoll(g *Game) int { return rollPeriod - g.worldMoves%rollPeriod }
+// movesToRoll counts the moves until the balls roll next.
+func (*balls) movesToRoll(g *Game) int { return rollPeriod - g.roundMoves%rollPeriod }
 
 func (b *balls) describe(g *Game, item Item) Item {
 	for _, ball := range b.balls {

@@ -9,13 +9,15 @@ const (
 )
 
 // crates deals each food as a crate, which becomes the food on any mark.
-type crates struct{ wrappedFoods }
+type crates struct{ gatedFoods }
 
-func startCrates(g *Game, r rng) hooks { return &crates{startWrapping(g, r)} }
+func startCrates(g *Game, r rng) hooks { return &crates{startGating(g, r)} }
 
 func (c *crates) clone() hooks { return new(*c) }
 
-func (c *crates) wrapFood(g *Game, p Point) bool {
+// gateFood lays a crate on p, and its mark on a random cell that a few pushes lead to. It reports
+// false if there is no such cell.
+func (c *crates) gateFood(g *Game, p Point) bool {
 	g.survey()
 	// A mark off the walls is better, as the snake runs on after it has eaten there.
 	for _, offWalls := range [...]bool{true, false} {
@@ -24,7 +26,8 @@ func (c *crates) wrapFood(g *Game, p Point) bool {
 			b := g.board
 			fits := b.at(to) == Floor && b.grades[b.index(to)] < deadEnd && (!offWalls || !b.touchesWall(to))
 			if fits && minPushes <= pushes && pushes <= maxPushes {
-				if fitting++; c.rng.below(fitting) == 0 {
+				fitting++
+				if c.rng.below(fitting) == 0 { // Reservoir sampling: each fitting cell is as likely as the next.
 					mark = to
 				}
 			}
@@ -42,10 +45,12 @@ func (c *crates) wrapFood(g *Game, p Point) bool {
 // nearest first, until visit returns false.
 func (*crates) followPushes(g *Game, start Point, visit func(to Point, pushes int) bool) {
 	b := g.board
-	queue, seen := b.search.queue, b.search.seen
-	seen[b.index(start)], queue = true, append(queue, b.index(start))
+	queue, seen := b.scratch.queue, b.scratch.seen
+	seen[b.index(start)] = true
+	queue = append(queue, b.index(start))
+	pushes, layerEnd := 1, 1 // The cells before layerEnd in the queue are pushes-1 away.
 search:
-	for done, layerEnd, pushes := 0, 1, 1; done < len(queue); done++ {
+	for done := 0; done < len(queue); done++ {
 		if done == layerEnd {
 			layerEnd, pushes = len(queue), pushes+1
 		}
@@ -55,11 +60,13 @@ search:
 			if !g.passable(to) || b.isWarpExit(to) || seen[b.index(to)] || g.access.bodyBlocks && b.at(to) == Body {
 				continue
 			}
+			// The snake has to get behind the crate.
 			behind := b.next(from, d.Opposite())
 			if from == start && !g.canApproach(from, d.Opposite()) || behind != start && !g.passable(behind) {
 				continue
 			}
-			seen[b.index(to)], queue = true, append(queue, b.index(to))
+			seen[b.index(to)] = true
+			queue = append(queue, b.index(to))
 			if !visit(to, pushes) {
 				break search
 			}
@@ -70,6 +77,7 @@ search:
 	}
 }
 
+// plan turns a crash into a crate into a push, if the cell beyond is free.
 func (*crates) plan(g *Game, _ *Snake, m move) move {
 	if m.item != ItemCrate {
 		return m
@@ -81,16 +89,19 @@ func (*crates) plan(g *Game, _ *Snake, m move) move {
 	return m
 }
 
+// moved moves a crate that a snake has pushed. On a mark, it becomes ready to turn into food.
 func (c *crates) moved(g *Game, s *Snake) {
 	if !s.move.pushes {
 		return
 	}
 	to := g.board.next(s.move.to, s.move.heading)
 	pushed := &c.foods[c.find(s.move.to)]
-	marked := slices.IndexFunc(c.foods[:], func(f wrappedFood) bool { return f.laid && f.partner == to })
-	if pushed.at = to; marked >= 0 {
+	marked := slices.IndexFunc(c.foods[:], func(f gatedFood) bool { return f.laid && f.partner == to })
+	pushed.at = to
+	if marked >= 0 {
 		// Any mark takes any crate, so the crate of that mark gets the one that is left over.
-		pushed.partner, c.foods[marked].partner, pushed.ready = to, pushed.partner, true
+		pushed.partner, c.foods[marked].partner = to, pushed.partner
+		pushed.ready = true
 		g.board.removeItem(to)
 		g.report(Delivered, to, s)
 	} else {
@@ -103,10 +114,11 @@ func (c *crates) moved(g *Game, s *Snake) {
 	}
 }
 
-func (c *crates) restock(g *Game) { c.unwrap(g, c) }
+func (c *crates) restock(g *Game) { c.release(g, c) }
 
+// dropUnreachable removes each crate that can no longer be pushed to any mark.
 func (c *crates) dropUnreachable(g *Game) {
-	c.drop(g, func(crate wrappedFood) (stuck bool) {
+	c.drop(g, func(crate gatedFood) (stuck bool) {
 		stuck = true
 		c.followPushes(g, crate.at, func(to Point, _ int) bool {
 			stuck = g.board.itemAt(to) != ItemMark
@@ -114,4 +126,11 @@ func (c *crates) dropUnreachable(g *Game) {
 		})
 		return stuck
 	})
+}
+
+// jamsCrate reports whether another snake's move takes the cell that m pushes a crate
+// onto, with its head or with a crate of its own.
+func (g *Game) jamsCrate(m, other *move) bool {
+	beyond := g.board.next(m.to, m.heading)
+	return other.to == beyond || other.pushes && g.board.next(other.to, other.heading) == beyond
 }

@@ -9,7 +9,7 @@ const driftPeriod = 2
 type drift struct {
 	noHooks
 	rng    rng
-	course perFood[Point]
+	course perFood[Point] // course holds the diagonal step of each food.
 }
 
 func startDrift(_ *Game, r rng) hooks { return &drift{rng: r} }
@@ -21,19 +21,21 @@ func (d *drift) clone() hooks { return new(*d) }
 func (g *Game) Drift(food Point) (by Point, movesLeft int) {
 	d, on := twistOf[*drift](g)
 	if i := slices.Index(g.food, food); on && i >= 0 {
-		return d.course[i], driftPeriod - g.worldMoves%driftPeriod
+		return d.course[i], driftPeriod - g.roundMoves%driftPeriod
 	}
 	return Point{}, 0
 }
 
+// foodLaid gives a new food one of the four diagonals.
 func (d *drift) foodLaid(_ *Game, i int) {
 	d.course[i] = Point{2*d.rng.below(2) - 1, 2*d.rng.below(2) - 1}
 }
 
 func (d *drift) foodGone(_ *Game, i int) { d.course.remove(i) }
 
+// moveWorld moves each food one cell, when that is due, along the first diagonal that is open.
 func (d *drift) moveWorld(g *Game) {
-	if g.worldMoves%driftPeriod != 0 {
+	if g.roundMoves%driftPeriod != 0 {
 		return
 	}
 	for i, food := range g.food {

@@ -12,6 +12,7 @@ func (flip) plan(_ *Game, _ *Snake, m move) move {
 	return m
 }
 
+// ate flips a snake that has eaten, unless its new head would have no move.
 func (flip) ate(g *Game, s *Snake) {
 	s.reverse()
 	// A stone ahead is no obstacle, as the statue twist removes it next.
@@ -22,4 +23,17 @@ func (flip) ate(g *Game, s *Snake) {
 	}
 	s.effects[EffectPoison] = 0 // The new head may have to turn at once.
 	g.report(Flipped, s.Head(), s)
+}
+
+// reverse swaps head and tail, in O(length). It rewrites every heading and
+// mirrors the serials, so that both read as if the snake had come this way.
+func (s *Snake) reverse() {
+	mirror, entered := s.root.next.Serial+s.root.prev.Serial, s.root.next.Heading
+	for n := s.root.next; n != &s.root; n = n.prev {
+		n.Serial = mirror - n.Serial
+		n.Heading, entered = entered.Opposite(), n.Heading
+		n.prev, n.next = n.next, n.prev
+	}
+	s.root.prev, s.root.next = s.root.next, s.root.prev
+	s.heading = s.root.next.Heading
 }

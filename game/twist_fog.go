@@ -18,7 +18,7 @@ func (g *Game) Visible(p Point) bool {
 	if !g.active.Has(TwistFog) || g.status != Playing || g.roundOver || g.headDistance(p) <= sightRange || g.glows(p) {
 		return true
 	}
-	return slices.ContainsFunc(ring[:], func(by Point) bool { return g.glows(g.board.offset(p, by)) })
+	return slices.ContainsFunc(surroundings[:], func(by Point) bool { return g.glows(g.board.offset(p, by)) })
 }
 
 // glows reports whether p holds a food, or something that is needed to get one.

@@ -4,13 +4,15 @@ package game
 const keyDistance = 4
 
 // keys deals each food as a lock, which the key that goes with it opens.
-type keys struct{ wrappedFoods }
+type keys struct{ gatedFoods }
 
-func startKeys(g *Game, r rng) hooks { return &keys{startWrapping(g, r)} }
+func startKeys(g *Game, r rng) hooks { return &keys{startGating(g, r)} }
 
 func (k *keys) clone() hooks { return new(*k) }
 
-func (k *keys) wrapFood(g *Game, p Point) bool {
+// gateFood lays a lock on p, and its key some way off. It reports false if there is no cell for the
+// key.
+func (k *keys) gateFood(g *Game, p Point) bool {
 	key, ok := g.pickCell(&k.rng, besideWall, func(key Point) bool { return g.board.distance(key, p) >= keyDistance })
 	if ok {
 		k.lay(g, Item{Kind: ItemLock, At: p}, Item{Kind: ItemKey, At: key})
@@ -18,6 +20,7 @@ func (k *keys) wrapFood(g *Game, p Point) bool {
 	return ok
 }
 
+// moved readies the lock of a key that a snake has taken to turn into food.
 func (k *keys) moved(g *Game, s *Snake) {
 	if s.move.item == ItemKey {
 		lock := &k.foods[k.find(s.move.to)]
@@ -26,8 +29,8 @@ func (k *keys) moved(g *Game, s *Snake) {
 	}
 }
 
-func (k *keys) restock(g *Game) { k.unwrap(g, k) }
+func (k *keys) restock(g *Game) { k.release(g, k) }
 
 func (k *keys) dropUnreachable(g *Game) {
-	k.drop(g, func(lock wrappedFood) bool { return !g.touchesReach(lock.partner) || !g.touchesReach(lock.at) })
+	k.drop(g, func(lock gatedFood) bool { return !g.touchesReach(lock.partner) || !g.touchesReach(lock.at) })
 }

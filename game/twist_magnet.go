@@ -10,6 +10,7 @@ func startMagnet(*Game, rng) hooks { return magnet{} }
 
 func (m magnet) clone() hooks { return m }
 
+// moveWorld moves each food that is in range one cell toward the nearest head.
 func (m magnet) moveWorld(g *Game) {
 	for i, food := range g.food {
 		s := m.puller(g, food)
@@ -22,7 +23,8 @@ func (m magnet) moveWorld(g *Game) {
 		}
 		// The longer axis comes first. On a tie, the food gets in line with the head.
 		steps := [...]Point{{sign(by.X), 0}, {0, sign(by.Y)}}
-		if abs(by.Y) > abs(by.X) || abs(by.Y) == abs(by.X) && (s.heading == Left || s.heading == Right) {
+		sideways := s.heading == Left || s.heading == Right
+		if abs(by.Y) > abs(by.X) || abs(by.Y) == abs(by.X) && sideways {
 			steps[0], steps[1] = steps[1], steps[0]
 		}
 		for _, step := range steps {
@@ -39,7 +41,8 @@ func (m magnet) moveWorld(g *Game) {
 func (magnet) shielded(g *Game, food, by Point) bool {
 	item, _ := g.ItemAt(food)
 	closed := item.Sides
-	return by.X < 0 && closed.has(Left) || by.X > 0 && closed.has(Right) || by.Y < 0 && closed.has(Up) || by.Y > 0 && closed.has(Down)
+	return by.X < 0 && closed.has(Left) || by.X > 0 && closed.has(Right) ||
+		by.Y < 0 && closed.has(Up) || by.Y > 0 && closed.has(Down)
 }
 
 // puller returns the snake with the nearest head in range. It returns nil if

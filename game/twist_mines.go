@@ -7,7 +7,8 @@ const (
 	fuseMoves    = 4 // A mine explodes this many moves after it was lit.
 )
 
-// mines lays a mine for every second food. Unlit mines are only on the board.
+// mines lays a mine for every second food. It keeps a list of the lit ones; the others are only items
+// on the board.
 type mines struct {
 	noHooks
 	rng   rng
@@ -15,13 +16,14 @@ type mines struct {
 	lit   []litMine
 }
 
+// litMine is a mine whose fuse is burning.
 type litMine struct {
 	at       Point
 	explodes int // explodes is the number of the move.
 }
 
 func startMines(g *Game, r rng) hooks {
-	return &mines{rng: r, lit: make([]litMine, 0, len(ring)*fuseMoves*len(g.snakes))}
+	return &mines{rng: r, lit: make([]litMine, 0, len(surroundings)*fuseMoves*len(g.snakes))}
 }
 
 func (m *mines) clone() hooks {
@@ -43,16 +45,17 @@ func (m *mines) restock(g *Game) {
 	}
 }
 
+// moveWorld lights the mines around each head, and sets off those whose fuse has burnt down.
 func (m *mines) moveWorld(g *Game) {
 	for _, s := range g.snakes {
-		for _, by := range ring {
+		for _, by := range surroundings {
 			if p := g.board.offset(s.Head(), by); g.board.itemAt(p) == ItemMine {
 				m.light(g, p, s)
 			}
 		}
 	}
 	m.lit = slices.DeleteFunc(m.lit, func(mine litMine) bool {
-		if mine.explodes > g.worldMoves {
+		if mine.explodes > g.roundMoves {
 			return false
 		}
 		g.board.removeItem(mine.at)
@@ -69,20 +72,21 @@ func (m *mines) moveWorld(g *Game) {
 // light lights a mine. A head that has jumped beside a lit one gets a whole fuse to leave in.
 func (m *mines) light(g *Game, p Point, s *Snake) {
 	if i := m.find(p); i < 0 {
-		m.lit = append(m.lit, litMine{at: p, explodes: g.worldMoves + fuseMoves})
+		m.lit = append(m.lit, litMine{at: p, explodes: g.roundMoves + fuseMoves})
 		g.report(MineLit, p, s)
 	} else if s.move.jumped() {
-		m.lit[i].explodes = g.worldMoves + fuseMoves
+		m.lit[i].explodes = g.roundMoves + fuseMoves
 	}
 }
 
+// find returns the index in lit of the mine on p, or -1.
 func (m *mines) find(p Point) int {
 	return slices.IndexFunc(m.lit, func(mine litMine) bool { return mine.at == p })
 }
 
 func (m *mines) describe(g *Game, item Item) Item {
 	if i := m.find(item.At); i >= 0 {
-		item.MovesLeft = m.lit[i].explodes - g.worldMoves
+		item.MovesLeft = m.lit[i].explodes - g.roundMoves
 	}
 	return item
 }
@@ -90,7 +94,7 @@ func (m *mines) describe(g *Game, item Item) Item {
 func (m *mines) danger(g *Game, p Point) (moves int) {
 	for _, mine := range m.lit {
 		if g.board.adjacent(mine.at, p) {
-			moves = sooner(moves, mine.explodes-g.worldMoves)
+			moves = sooner(moves, mine.explodes-g.roundMoves)
 		}
 	}
 	return moves

@@ -12,6 +12,8 @@ type poison struct {
 	doses perFood[dose]
 }
 
+// dose is the poison of one food. It is not laid if there was no room for it, or once it has been
+// taken.
 type dose struct {
 	at   Point
 	laid bool
@@ -21,6 +23,7 @@ func startPoison(_ *Game, r rng) hooks { return &poison{rng: r} }
 
 func (p *poison) clone() hooks { return new(*p) }
 
+// foodLaid lays a poison near a new food, unless that is the second of two twins.
 func (p *poison) foodLaid(g *Game, i int) {
 	if g.twinOf(i) < i || g.crowded() {
 		return
@@ -45,6 +48,7 @@ func (p *poison) foodGone(g *Game, i int) {
 	p.doses.remove(i)
 }
 
+// moved poisons a snake that has taken a poison, and takes a food's points from it.
 func (p *poison) moved(g *Game, s *Snake) {
 	if s.move.item != ItemPoison {
 		return

@@ -2,8 +2,8 @@ package game
 
 import "slices"
 
-// portal lays food in pairs. A head that enters one food lands on its twin.
-// It draws from the game's own generator, as the mode of the same name always has.
+// portal lays food in pairs. A head that enters one food lands on its twin. It draws from the game's
+// own generator and not from one of its own, since stored games of the portal mode depend on that.
 type portal struct{ noHooks }
 
 func startPortal(*Game, rng) hooks { return portal{} }
@@ -13,6 +13,7 @@ func (p portal) clone() hooks { return p }
 // Paired reports whether food comes in twins. See [Game.Food].
 func (g *Game) Paired() bool { return g.active.Has(TwistPortal) }
 
+// plan makes a head that enters a food land on its twin.
 func (portal) plan(g *Game, _ *Snake, m move) move {
 	if m.onto != Food {
 		return m
@@ -29,6 +30,7 @@ func (portal) ate(g *Game, s *Snake) {
 	}
 }
 
+// foodLaid lays the twin of a new food.
 func (portal) foodLaid(g *Game, i int) {
 	if i%2 == 0 && g.board.freeCount() > 0 {
 		g.layFood(g.cellForFood())

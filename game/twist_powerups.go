@@ -3,9 +3,9 @@ package game
 import "slices"
 
 const (
-	slowMoves  = 20
-	passMoves  = 30
-	shrinkPart = 3 // Shrinking takes one segment in this many.
+	slowMoves  = 20 // The power slow lasts for this many moves.
+	passMoves  = 30 // The power pass lasts for this many moves.
+	shrinkPart = 3  // Shrinking takes one segment in this many.
 	// shrinkAfter is how much longer than at the last shrink a snake must be for the
 	// next to be laid. Otherwise shrinking would outrun the food, and no game would get hard.
 	shrinkAfter = 10
@@ -29,9 +29,12 @@ func startPowerups(g *Game, r rng) hooks {
 
 func (p *powerups) clone() hooks { return new(*p) }
 
-// pause lasts from a half to one and a half times as long as a power lies.
+// pause starts the wait for the next power, which lasts from a half to one and a half times as long as
+// a power lies.
 func (p *powerups) pause(g *Game) {
-	p.effect, p.until = NoEffect, g.worldMoves+g.crossingMoves()/2+p.rng.below(g.crossingMoves())
+	lifetime := g.crossingMoves()
+	p.effect = NoEffect
+	p.until = g.roundMoves + lifetime/2 + p.rng.below(lifetime)
 }
 
 func (*powerups) plan(_ *Game, s *Snake, m move) move {
@@ -39,6 +42,7 @@ func (*powerups) plan(_ *Game, s *Snake, m move) move {
 	return m
 }
 
+// moved gives a snake the power that it has taken.
 func (p *powerups) moved(g *Game, s *Snake) {
 	if s.move.item != ItemPower {
 		return
@@ -50,7 +54,7 @@ func (p *powerups) moved(g *Game, s *Snake) {
 		s.effects[EffectPass] = passMoves
 	case EffectDouble:
 		s.effects[EffectDouble] = g.crossingMoves()
-	default:
+	default: // The power is shrink.
 		p.shrunkAt = max(p.shrunkAt, s.length)
 		for range s.length / shrinkPart {
 			g.dropTail(s)
@@ -60,15 +64,17 @@ func (p *powerups) moved(g *Game, s *Snake) {
 	p.pause(g)
 }
 
+// restock removes a power whose time is up, or lays one when the pause is over.
 func (p *powerups) restock(g *Game) {
-	if g.worldMoves < p.until {
+	if g.roundMoves < p.until {
 		return
 	}
 	if p.effect != NoEffect {
 		g.board.removeItem(p.at)
 	} else if !g.crowded() {
-		if at, ok := g.pickCell(&p.rng, besideWall, func(Point) bool { return true }); ok {
-			p.at, p.effect, p.until = at, p.choose(g), g.worldMoves+g.crossingMoves()
+		if at, ok := g.pickCell(&p.rng, besideWall, anyCell); ok {
+			p.at, p.effect = at, p.choose(g)
+			p.until = g.roundMoves + g.crossingMoves()
 			g.board.putItem(at, ItemPower)
 			return
 		}
@@ -82,14 +88,16 @@ func (p *powerups) choose(g *Game) Effect {
 	hasGrown := slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.length >= p.shrunkAt+shrinkAfter })
 	all := [...]Effect{EffectSlow, EffectShrink, EffectPass, EffectDouble}
 	choices := slices.DeleteFunc(all[:], func(e Effect) bool {
-		return e == EffectSlow && g.mode.manual || e == EffectShrink && !hasGrown || e == EffectDouble && len(g.snakes) > 1
+		return e == EffectSlow && g.mode.manual ||
+			e == EffectShrink && !hasGrown ||
+			e == EffectDouble && len(g.snakes) > 1
 	})
 	return choices[p.rng.below(len(choices))]
 }
 
 func (p *powerups) describe(g *Game, item Item) Item {
 	if item.Kind == ItemPower {
-		item.Effect, item.MovesLeft = p.effect, p.until-g.worldMoves
+		item.Effect, item.MovesLeft = p.effect, p.until-g.roundMoves
 	}
 	return item
 }

@@ -19,7 +19,7 @@ func (s Sides) List() []Direction {
 type shield struct {
 	noHooks
 	rng   rng
-	sides perFood[Sides]
+	sides perFood[Sides] // sides holds the closed sides of each food.
 }
 
 func startShield(g *Game, r rng) hooks {
@@ -29,6 +29,7 @@ func startShield(g *Game, r rng) hooks {
 
 func (sh *shield) clone() hooks { return new(*sh) }
 
+// foodLaid closes random sides of a new food, and leaves at least one open that a head can get to.
 func (sh *shield) foodLaid(g *Game, i int) {
 	p := g.food[i]
 	if g.crowded() || g.splitsWays(p) {
@@ -38,13 +39,16 @@ func (sh *shield) foodLaid(g *Game, i int) {
 	var buf [len(directions)]Direction
 	choices, open := buf[:0], 0
 	for _, side := range directions {
-		if g.canApproach(p, side) {
-			if open++; !sh.facesAHead(g, p, side) && !sh.facesAwayFromWall(g, p, side) {
-				choices = append(choices, side)
-			}
+		if !g.canApproach(p, side) {
+			continue
+		}
+		open++
+		if !sh.facesAHead(g, p, side) && !sh.facesAwayFromWall(g, p, side) {
+			choices = append(choices, side)
 		}
 	}
-	for range min(1+sh.rng.below(maxShieldedSides), len(choices), open-1) {
+	wanted := 1 + sh.rng.below(maxShieldedSides)
+	for range min(wanted, len(choices), open-1) {
 		n := sh.rng.below(len(choices))
 		sh.sides[i] |= 1 << choices[n]
 		choices = slices.Delete(choices, n, n+1)
@@ -72,6 +76,8 @@ func (*shield) hasWayIn(g *Game, p Point, closed Sides) bool {
 	return slices.ContainsFunc(directions[:], func(side Direction) bool { return !closed.has(side) && g.canApproach(p, side) })
 }
 
+// letsFoodMove keeps a shielded food from moving where it would surprise a head, close a passage or
+// have no way in.
 func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
 	closed := sh.sides[i]
 	if closed == 0 {
@@ -89,9 +95,11 @@ func (sh *shield) letsFoodMove(g *Game, i int, to Point) bool {
 	return fits
 }
 
+// plan makes a move through a closed side fatal.
 func (sh *shield) plan(g *Game, _ *Snake, m move) move {
 	if m.item == ItemShield && sh.sides[slices.Index(g.food, m.to)].has(m.heading.Opposite()) {
-		m.cause, m.lands, m.flips = CauseShield, m.to, false
+		m.cause = CauseShield
+		m.lands, m.flips = m.to, false // A crash undoes what portal and flip have planned.
 	}
 	return m
 }

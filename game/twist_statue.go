@@ -14,6 +14,7 @@ type statue struct {
 	oldest int
 }
 
+// stone is a stone on the board, with the number of the move that removes it.
 type stone struct {
 	at       Point
 	crumbles int
@@ -29,7 +30,9 @@ func startStatue(g *Game, _ rng) hooks {
 
 func (st *statue) clone() hooks {
 	c := *st
-	c.lastSerial, c.crumbles, c.stones = slices.Clone(st.lastSerial), slices.Clone(st.crumbles), cloneWithCapacity(st.stones)
+	c.lastSerial = slices.Clone(st.lastSerial)
+	c.crumbles = slices.Clone(st.crumbles)
+	c.stones = cloneWithCapacity(st.stones)
 	return &c
 }
 
@@ -43,6 +46,7 @@ func (g *Game) TurningToStone(snake int) int {
 	return max(0, st.lastSerial[snake]-g.seats[snake].root.prev.Serial+1)
 }
 
+// ate dooms the whole body, as it is now, to turn to stone.
 func (st *statue) ate(g *Game, s *Snake) {
 	st.lastSerial[s.index] = s.root.next.Serial
 	if !s.move.flips {
@@ -56,23 +60,27 @@ func (st *statue) ate(g *Game, s *Snake) {
 	}
 }
 
+// moved puts a stone on the cell that a doomed tail has left, where that is fair.
 func (st *statue) moved(g *Game, s *Snake) {
 	p := s.vacated.Point
-	if s.move.grows || s.vacated.Serial > st.lastSerial[s.index] || !g.board.canHold(p) || g.aheadOfAHead(p) || g.crowded() {
+	leavesStone := !s.move.grows && s.vacated.Serial <= st.lastSerial[s.index]
+	if !leavesStone || !g.board.canHold(p) || g.aheadOfAHead(p) || g.crowded() {
 		return
 	}
-	if len(st.stones) == cap(st.stones) {
+	if len(st.stones) == cap(st.stones) { // Reuse the front of the queue, so that no move allocates.
 		st.stones, st.oldest = slices.Delete(st.stones, 0, st.oldest), 0
 	}
-	crumbles := g.worldMoves + g.crossingMoves()
-	st.stones, st.crumbles[g.board.index(p)] = append(st.stones, stone{p, crumbles}), crumbles
+	crumbles := g.roundMoves + g.crossingMoves()
+	st.stones = append(st.stones, stone{p, crumbles})
+	st.crumbles[g.board.index(p)] = crumbles
 	g.board.putItem(p, ItemStone)
 }
 
+// moveWorld removes the stones whose time is up.
 func (st *statue) moveWorld(g *Game) {
-	for ; st.oldest < len(st.stones) && st.stones[st.oldest].crumbles <= g.worldMoves; st.oldest++ {
+	for ; st.oldest < len(st.stones) && st.stones[st.oldest].crumbles <= g.roundMoves; st.oldest++ {
 		// The stone may have gone early, and something newer may lie there.
-		if p := st.stones[st.oldest].at; g.board.itemAt(p) == ItemStone && st.crumbles[g.board.index(p)] <= g.worldMoves {
+		if p := st.stones[st.oldest].at; g.board.itemAt(p) == ItemStone && st.crumbles[g.board.index(p)] <= g.roundMoves {
 			g.board.removeItem(p)
 		}
 	}
@@ -80,7 +88,7 @@ func (st *statue) moveWorld(g *Game) {
 
 func (st *statue) describe(g *Game, item Item) Item {
 	if item.Kind == ItemStone {
-		item.MovesLeft = st.crumbles[g.board.index(item.At)] - g.worldMoves
+		item.MovesLeft = st.crumbles[g.board.index(item.At)] - g.roundMoves
 	}
 	return item
 }

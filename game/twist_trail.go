@@ -21,10 +21,13 @@ func (trail) moved(g *Game, s *Snake) {
 	switch neck := s.neck(); {
 	case s.move.onto == Body && !g.IsHole(s.Head()):
 		g.access.request(checkAll) // The head is crossing a body, into another part of the board.
-	case g.passable(neck):
+	case g.passable(neck): // The cell is a hole, which blocks nothing.
 	case g.splitsWays(neck) || g.bordersObstacle(neck):
 		g.access.request(checkAll)
 	case g.touchesThing(neck) || g.board.itemAt(neck) != NoItem:
 		g.access.request(checkNearby)
 	}
 }
+
+// neck returns the cell behind the head, of a snake that has one.
+func (s *Snake) neck() Point { return s.root.next.next.Point }

@@ -5,8 +5,8 @@ import "slices"
 // foodsPerWall is how many foods leave one wall.
 const foodsPerWall = 2
 
-// walls builds a wall for every second food. It draws from the game's own
-// generator, as the mode of the same name always has.
+// walls builds a wall for every second food. It draws from the game's own generator and not from one
+// of its own, since stored games of the walls mode depend on that.
 type walls struct {
 	noHooks
 	eaten int // eaten counts the foods that have not left a wall yet.
@@ -24,7 +24,8 @@ func (w *walls) restock(g *Game) {
 	}
 }
 
-// build takes the first free cell that qualifies, counting from a random one.
+// build turns one free cell into a wall: the first, counting from a random one, on which a wall is
+// fair.
 func (*walls) build(g *Game) {
 	free := g.board.free[preferred]
 	if len(free) == 0 {

@@ -31,7 +31,8 @@ func (l Level) marksFor(snakes int) []Placement {
 
 // boardFor lays out the level for so many snakes. A room that only an unused mark leads to stays sealed.
 func (l Level) boardFor(snakes int, edges Edges, keepOffWalls bool) *board {
-	l.Starts = l.Starts[:max(0, len(l.marksFor(snakes))-1)]
+	usedMarks := max(0, len(l.marksFor(snakes))-1) // The first snake's mark is not among Starts.
+	l.Starts = l.Starts[:usedMarks]
 	return newBoard(l, edges, keepOffWalls)
 }
 
@@ -44,7 +45,8 @@ func (c Config) validateRoom() error {
 		}
 		return nil
 	}
-	if l := c.Levels[0]; l.marksFor(snakes) == nil && l.boardFor(snakes, c.Edges, false).spreadOut(snakes, nil) == nil {
+	l := c.Levels[0]
+	if l.marksFor(snakes) == nil && l.boardFor(snakes, c.Edges, false).spreadOut(snakes, nil) == nil {
 		return fmt.Errorf("level %q is too small for %d snakes: it needs %d marked starts, or open floor of about %s", l.Name, snakes, snakes, needed)
 	}
 	return nil
@@ -63,7 +65,7 @@ func (g *Game) addRivals() {
 	}
 	if places == nil {
 		places = g.usualPlaces(count)
-		r := newRNG(^g.config.Seed) // This draw is the same in every round.
+		r := newRNG(^g.config.Seed) // A new generator gives the same draw in every round.
 		shift += r.below(count)
 	}
 	var keepClear []Point
@@ -92,9 +94,11 @@ func (g *Game) usualPlaces(count int) []Placement {
 	}
 	size, places := g.level.Size, make([]Placement, count)
 	for i := range places {
-		places[i] = Placement{Point{max(startLength-1, size.Width/4), (2*i + 1) * size.Height / (2 * count)}, Right}
+		x := max(startLength-1, size.Width/4)
+		y := (2*i + 1) * size.Height / (2 * count) // Each snake is in the middle of its band of rows.
+		places[i] = Placement{Point{x, y}, Right}
 		if i%2 == 1 {
-			places[i].At.X, places[i].Heading = size.Width-1-places[i].At.X, Left
+			places[i] = Placement{Point{size.Width - 1 - x, y}, Left}
 		}
 	}
 	return places
@@ -103,7 +107,7 @@ func (g *Game) usualPlaces(count int) []Placement {
 // site is a possible start, with the free cells that lie in line with it.
 type site struct {
 	Placement
-	ahead, behind int
+	ahead, behind int // ahead and behind count those cells.
 	apart         int // apart is the distance to the nearest start that is chosen.
 }
 
@@ -123,19 +127,7 @@ func (b *board) spreadOut(count int, r *rng) []Placement {
 		if len(sites) == 0 {
 			return nil
 		}
-		chosen, equals := sites[0], 0
-		for _, s := range sites {
-			order := cmp.Or(
-				cmp.Compare(s.apart, chosen.apart), cmp.Compare(s.behind, chosen.behind), cmp.Compare(s.ahead, chosen.ahead))
-			if order > 0 {
-				chosen, equals = s, 1
-			} else if order == 0 {
-				equals++
-				if r.below(equals) == 0 {
-					chosen = s
-				}
-			}
-		}
+		chosen := bestSite(sites, r)
 		places = append(places, chosen.Placement)
 		sites = slices.DeleteFunc(sites, chosen.crosses)
 		for i := range sites {
@@ -145,13 +137,33 @@ func (b *board) spreadOut(count int, r *rng) []Placement {
 	return places
 }
 
+// bestSite returns the site that is farthest from the chosen starts, and then has
+// the most room behind and ahead. Among equals it draws one at random.
+func bestSite(sites []site, r *rng) site {
+	best, equals := sites[0], 0
+	for _, s := range sites {
+		order := cmp.Or(cmp.Compare(s.apart, best.apart), cmp.Compare(s.behind, best.behind), cmp.Compare(s.ahead, best.ahead))
+		if order > 0 {
+			best, equals = s, 1
+		} else if order == 0 {
+			equals++
+			if r.below(equals) == 0 {
+				best = s
+			}
+		}
+	}
+	return best
+}
+
 // sites lists every start that has 3 free cells ahead, none of them in a dead end.
+// Each begins with apart as its distance, beyond which a start gets no better.
 func (b *board) sites(apart int) (sites []site) {
 	for i := range b.cells {
 		p := b.point(int32(i))
 		for _, d := range directions {
 			if ahead := b.freeLine(p, d, 1+wantedRunway) - 1; ahead >= clearAhead {
-				sites = append(sites, site{Placement{p, d}, ahead, b.freeLine(p, d.Opposite(), startLength) - 1, apart})
+				behind := b.freeLine(p, d.Opposite(), startLength) - 1
+				sites = append(sites, site{Placement{p, d}, ahead, behind, apart})
 			}
 		}
 	}

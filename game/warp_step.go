@@ -2,9 +2,10 @@ package game
 
 import "slices"
 
-// warpRules stands in Game.active for a level's warps, which need the phases of
-// a step that twists do. It is beyond every twist's bit and random stream.
-const warpRules Twist = 31
+// warpTwist is a twist that no player can choose. It is in force on a level with warps, which need the
+// same phases of a step that twists do. Its number is beyond that of every real twist, so it has its
+// own bit and its own random stream.
+const warpTwist Twist = 31
 
 // warping is the state of a level's warps for one round.
 type warping struct {
@@ -16,11 +17,12 @@ type warping struct {
 	searched []bool
 }
 
+// startWarps sets up the level's warps for a round, if it has any.
 func (g *Game) startWarps() {
 	if len(g.level.Warps) == 0 {
 		return
 	}
-	state := &warping{rng: newTwistRNG(g.config.Seed, warpRules, g.roundNumber)}
+	state := &warping{rng: newTwistRNG(g.config.Seed, warpTwist, g.roundNumber)}
 	g.twists = append(g.twists, state)
 	if slices.ContainsFunc(g.level.Warps, func(w Warp) bool { return w.Kind != TwoWayWarp }) {
 		g.limitAccess() // There may be no way back to a food.
@@ -37,19 +39,22 @@ func (w *warping) clone() hooks {
 
 func (w *warping) foodLaid(*Game, int) { clear(w.searched) }
 
+// moved reports a move through a warp, and asks for a search if the food may be out of reach from
+// where the head now is.
 func (w *warping) moved(g *Game, s *Snake) {
 	if !s.move.warped {
 		return
 	}
-	w.rng.below(1)
+	w.rng.below(1) // Use up one draw, so that the next random warp leads elsewhere.
 	g.report(Warped, s.move.entrance, s)
 	if w.rooms == nil {
 		return
 	}
 	// Rivals and twists change what is in reach, and so no earlier search holds with them.
-	if searched := &w.searched[w.rooms[g.board.index(s.Head())]]; !*searched || len(g.seats) > 1 || len(g.twists) > 1 {
+	room := w.rooms[g.board.index(s.Head())]
+	if !w.searched[room] || len(g.seats) > 1 || len(g.twists) > 1 {
 		g.access.request(checkAll)
-		*searched = true
+		w.searched[room] = true
 	}
 }
 
@@ -74,7 +79,7 @@ func (g *Game) planWarp(m *move, s *Snake, from Point) {
 // nothing. Short of a safe cell it takes any free one, and short of that the entrance.
 func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 	w, _ := twistOf[*warping](g)
-	r, b := w.rng, g.board
+	r, b := w.rng, g.board // The draws are made on a copy of the generator.
 	for range s.index * randomTries {
 		r.below(1) // Snakes that jump in the same move have different draws.
 	}
@@ -86,7 +91,7 @@ func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 		}
 		p := b.point(int32(at))
 		switch {
-		case !b.canHold(p) || b.grades[at] == unreachable:
+		case !b.canHold(p) || b.grades[at] == unreachable: // No head may land here.
 		case g.isSafeLanding(s, p, d):
 			return p
 		case landing == entrance:
@@ -96,6 +101,8 @@ func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 	return landing
 }
 
+// isSafeLanding reports whether a head that lands on p has free cells ahead, is in no dead end, and is
+// near no other head.
 func (g *Game) isSafeLanding(s *Snake, p Point, d Direction) bool {
 	nearRival := func(other *Snake) bool { return other != s && g.board.distance(p, other.Head()) <= headRoom }
 	return g.hasRunway(p, d, func(p Point) bool { return g.board.at(p) == Floor && g.Danger(p) == 0 }) &&

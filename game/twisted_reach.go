@@ -18,26 +18,28 @@ const (
 	checkAll           // The whole board is searched, which is O(cells).
 )
 
-// access knows where the heads can get to, and so where a thing may be laid, given what
-// blocks the way for good: walls, locks, crates, shields, and a body that never moves.
-// Whatever moves or goes away by itself is no obstacle here.
+// access knows which cells the heads can get to, and so where a food or an item may be laid. It counts
+// only what blocks the way for good: walls, locks, crates, shields, and a body that never moves.
+// Whatever moves or goes away by itself is no obstacle here. A search of the whole board, called a
+// survey, runs only when something asks for it.
 type access struct {
 	*position
-	limited    bool // limited is set by a twist that can block a way.
-	bodyBlocks bool // bodyBlocks is set by a twist that keeps bodies in place.
-	due        check
-	surveyed   bool // surveyed means that the fields below were filled in this step.
-	reached    []bool
-	freeCells  int // freeCells counts the reached cells that are free.
+	limited    bool   // limited is set by a twist that can block a way.
+	bodyBlocks bool   // bodyBlocks is set by a twist that keeps bodies in place.
+	due        check  // due is the check that the end of this step has to make.
+	surveyed   bool   // surveyed means that the fields below were filled in this step.
+	reached    []bool // reached tells for each cell whether a head can get there.
+	freeCells  int    // freeCells counts the reached cells that are free.
 }
 
-// limitAccess is called at its start by each twist that can block a way for good.
+// limitAccess turns the surveys on. Each twist that can block a way for good calls it at its start.
 func (a *access) limitAccess() {
 	if !a.limited {
 		a.limited, a.reached = true, make([]bool, len(a.board.cells))
 	}
 }
 
+// request asks for a check, at least as thorough as c, when this step restocks.
 func (a *access) request(c check) { a.due = max(a.due, c) }
 
 // blocksForGood reports whether an item stays in the way until its food is eaten.
@@ -67,10 +69,11 @@ func (a *access) survey() {
 	}
 	clear(a.reached)
 	a.surveyed, a.freeCells = true, 0
-	queue := b.search.queue
+	queue := b.scratch.queue
 	for _, s := range a.snakes {
 		i := b.index(s.Head())
-		a.reached[i], queue = true, append(queue, i)
+		a.reached[i] = true
+		queue = append(queue, i)
 	}
 	var jumped [Left + 1]bool // jumped holds the headings with which a random warp can be entered.
 	for done := 0; done < len(queue); done++ {
@@ -80,7 +83,8 @@ func (a *access) survey() {
 			if b.at(p) == WarpEntrance {
 				p = b.follow(from, d)
 				if b.at(p) == WarpEntrance && !jumped[d] {
-					jumped[d], queue = true, a.surveyLandings(queue, d)
+					jumped[d] = true
+					queue = a.surveyLandings(queue, d)
 				}
 			}
 			if i := b.index(p); b.size.Contains(p) && !a.reached[i] && a.passable(p) {
@@ -99,7 +103,7 @@ func (a *access) reach(queue []int32, i int32) []int32 {
 	return append(queue, i)
 }
 
-// resurvey follows the removal of an obstacle, which may have opened a way.
+// resurvey surveys again, after the removal of an obstacle may have opened a way.
 func (a *access) resurvey() {
 	a.surveyed = false
 	a.survey()
@@ -138,14 +142,15 @@ func (a *access) splitsWays(p Point) bool {
 	if a.board.nearWarp(p) {
 		return true
 	}
-	var open [len(ring)]bool
-	for i, by := range ring {
+	var open [len(surroundings)]bool
+	for i, by := range surroundings {
 		n := a.board.offset(p, by)
 		open[i] = n != p && a.passable(n) && !a.leadsNowhere(n, p)
 	}
+	// Count the groups of open sides that are joined by way of the corners between them.
 	groups := 0
-	for i := 0; i < len(ring); i += 2 {
-		if joinsNext := open[i+1] && open[(i+2)%len(ring)]; open[i] && !joinsNext {
+	for i := 0; i < len(surroundings); i += 2 {
+		if joinsNext := open[i+1] && open[(i+2)%len(surroundings)]; open[i] && !joinsNext {
 			groups++
 		}
 	}
@@ -210,3 +215,6 @@ func (a *access) canBlock(p Point) bool {
 	}
 	return true
 }
+
+// anyCell is the condition for pickCell that accepts every cell.
+func anyCell(Point) bool { return true }

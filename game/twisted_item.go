@@ -98,7 +98,7 @@ func (g *Game) clearItems() {
 			g.board.removeItem(g.board.point(int32(i)))
 		}
 	}
-	g.wrapped = 0
+	g.gated = 0
 	for _, t := range g.twists {
 		t.itemsCleared()
 	}
@@ -135,6 +135,7 @@ func (s *Snake) MovesLeft(e Effect) int {
 	return s.effects[e]
 }
 
+// ageEffects counts one move off each effect that is in force.
 func (s *Snake) ageEffects() {
 	for e, left := range s.effects {
 		s.effects[e] = max(0, left-1)
