@@ -11,8 +11,8 @@ import (
 type cell = int32
 
 const (
-	noCell cell  = -1
-	never  int32 = math.MaxInt32 / 2 // This is later than any move, and can be added to without overflow.
+	noCell cell  = -1                // noCell stands for what lies beyond a solid edge.
+	never  int32 = math.MaxInt32 / 2 // never is later than any move, and can be added to without overflow.
 )
 
 var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
@@ -21,8 +21,8 @@ var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 type grid struct {
 	size   game.Size
 	wraps  bool
-	points []game.Point
-	around [][len(directions)]cell // A neighbour beyond a solid edge is noCell.
+	points []game.Point            // points holds where each cell lies.
+	around [][len(directions)]cell // around holds the neighbours of each cell, in the order of directions.
 }
 
 func newGrid(v View) *grid {
@@ -41,6 +41,7 @@ func newGrid(v View) *grid {
 	return g
 }
 
+// cell returns the cell at p, or noCell.
 func (g *grid) cell(p game.Point) cell {
 	if !g.size.Contains(p) {
 		return noCell
@@ -48,6 +49,7 @@ func (g *grid) cell(p game.Point) cell {
 	return cell(p.Y*g.size.Width + p.X)
 }
 
+// next returns a cell's neighbour in a direction, or noCell.
 func (g *grid) next(c cell, d game.Direction) cell { return g.around[c][d-game.Up] }
 
 // toward returns the direction from a cell to one of its neighbours.

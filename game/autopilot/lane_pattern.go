@@ -23,11 +23,11 @@ import (
 // whose centre is on no lane, but has the same neighbours as the board's corner
 // and can replace it.
 type lanes struct {
-	exits   [][2]cell // The crossing comes first. A cell with one exit lists it twice.
-	entries [][2]cell
-	count   int32 // This counts the cells on the lanes.
-	corner  cell  // This is noCell unless both sides are odd.
-	centre  cell
+	exits   [][2]cell // exits holds the two cells that each cell leads to, the crossing first. A lone exit is listed twice.
+	entries [][2]cell // entries holds the two cells that lead to each cell.
+	count   int32     // count counts the cells on the lanes.
+	corner  cell      // corner is noCell unless both sides are odd.
+	centre  cell      // centre is the cell that may replace corner, or noCell.
 }
 
 // fitLanes returns lanes that a body, tail first, already follows, or nil. Any
@@ -45,6 +45,7 @@ func fitLanes(g *grid, body []cell) *lanes {
 	return nil
 }
 
+// newLanes lays out the lanes of one mirror image of the board.
 func newLanes(m mirror) *lanes {
 	count := len(m.points)
 	l := &lanes{
@@ -52,7 +53,8 @@ func newLanes(m mirror) *lanes {
 		count: int32(count), corner: noCell, centre: noCell,
 	}
 	if w, h := m.size.Width, m.size.Height; count%2 == 1 {
-		l.corner, l.centre = m.reflect(m.cell(game.Point{X: w - 1, Y: h - 1})), m.reflect(m.cell(game.Point{X: w - 2, Y: h - 2}))
+		l.corner = m.reflect(m.cell(game.Point{X: w - 1, Y: h - 1}))
+		l.centre = m.reflect(m.cell(game.Point{X: w - 2, Y: h - 2}))
 		l.count--
 	}
 	for c := range cell(count) {
@@ -64,7 +66,8 @@ func newLanes(m mirror) *lanes {
 		round := m.next(c, along)
 		across, partner := m.next(c, outward), m.next(round, outward)
 		// The corner gets no crossing, since the centre could not use it.
-		if across == noCell || slices.ContainsFunc([]cell{c, round, across, partner}, func(c cell) bool { return m.reflect(c) == l.corner }) {
+		isCorner := func(c cell) bool { return m.reflect(c) == l.corner }
+		if across == noCell || slices.ContainsFunc([]cell{c, round, across, partner}, isCorner) {
 			across, partner = round, c
 		}
 		l.exits[from] = [2]cell{m.reflect(across), m.reflect(round)}
@@ -108,6 +111,7 @@ func (l *lanes) onLane(c cell) cell {
 // otherExit returns the exit of from that is not to, or to if there is no choice.
 func (l *lanes) otherExit(from, to cell) cell { return l.exits[from][0] + l.exits[from][1] - to }
 
+// fits reports whether a body, tail first, follows the lanes.
 func (l *lanes) fits(body []cell) bool {
 	for i, c := range body[1:] {
 		if !slices.Contains(l.exits[l.onLane(body[i])][:], l.onLane(c)) {
@@ -123,6 +127,7 @@ type mirror struct {
 	x, y bool
 }
 
+// reflect maps a cell to its mirror image, and back.
 func (m mirror) reflect(c cell) cell {
 	p := m.points[c]
 	if m.x {

@@ -6,24 +6,24 @@ import (
 	"snake/game"
 )
 
-// lanePilot fills an open board. It cannot crash on the lanes, so it plans only
-// to save moves.
+// lanePilot fills an open board by keeping to its lanes (lane_pattern.go). It cannot crash on them, so
+// it plans only to save moves.
 type lanePilot struct {
 	*grid
 	*lanes
 	snake  *trialSnake
-	grewAt int32        // This is the move on which the snake last grew.
-	plan   []cell       // These moves are still to be made.
-	food   []game.Point // The plan was made for this food.
+	grewAt int32        // grewAt is the move on which the snake last grew.
+	plan   []cell       // plan holds the moves that are still to be made.
+	food   []game.Point // food is where the food lay when the plan was made.
 
-	timing        timing  // The distances in toFood are for this.
-	waitsAt       []cell  // For each move, this holds 1 + the cell of the body that a search waits at, or 0.
-	toFood        *search // This search runs backward from the food.
-	ahead, behind *search
+	timing        timing // timing is what the distances in toFood assume.
+	waitsAt       []cell // waitsAt is scratch space of cost: for each move, 1 + the body cell that opens then, or 0.
+	toFood        *bfs   // toFood holds the distance from each cell to the nearest food.
+	ahead, behind *bfs   // ahead and behind are scratch searches, along the lanes and against them.
 }
 
 // newLanePilot returns nil if the board is not plain or the snake is off the lanes.
-func newLanePilot(v sight, g *grid) *lanePilot {
+func newLanePilot(v View, g *grid) *lanePilot {
 	s := v.Snakes()[0]
 	if s.Growth() > 0 || !plainBoard(v, g) {
 		return nil
@@ -35,7 +35,7 @@ func newLanePilot(v sight, g *grid) *lanePilot {
 	}
 	p := &lanePilot{
 		grid: g, lanes: l, snake: newTrialSnake(g, len(body)), food: slices.Clone(v.Food()),
-		waitsAt: make([]cell, len(g.points)+2), toFood: newSearch(g), ahead: newSearch(g), behind: newSearch(g),
+		waitsAt: make([]cell, len(g.points)+2), toFood: newBFS(g), ahead: newBFS(g), behind: newBFS(g),
 	}
 	for _, c := range body {
 		p.snake.move(l.onLane(c))
@@ -46,11 +46,13 @@ func newLanePilot(v sight, g *grid) *lanePilot {
 // tracks reports whether the snake is where the last move should have put it.
 func (p *lanePilot) tracks(s *game.Snake) bool { return p.onLane(p.cell(s.Head())) == p.snake.head }
 
-// steer reports false once the game turns out not to be plain, which ends the pilot's use.
-func (p *lanePilot) steer(v sight) (d game.Direction, plain bool) {
+// steer returns the next move. It reports false once the game turns out to have more than the classic
+// rules (lane_plain.go), and another pilot must then take over.
+func (p *lanePilot) steer(v View) (d game.Direction, plain bool) {
 	s := v.Snakes()[0]
 	if length := int32(s.Len()); length != p.snake.length {
-		p.snake.length, p.grewAt, p.plan = length, p.snake.now, nil
+		p.snake.length, p.grewAt = length, p.snake.now
+		p.plan = nil
 		p.food = append(p.food[:0], v.Food()...)
 		if eaten, _ := v.Goal(); eaten <= watchedFoods && !plainBoard(v, p.grid) {
 			return game.Straight, false

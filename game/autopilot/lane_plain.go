@@ -11,7 +11,7 @@ import (
 const watchedFoods = 6
 
 // plainBoard reports whether all that is in sight is floor, ordinary food and a solid body.
-func plainBoard(v sight, g *grid) bool {
+func plainBoard(v View, g *grid) bool {
 	return !v.Paired() && !slices.ContainsFunc(g.points, func(at game.Point) bool {
 		if !v.Visible(at) {
 			return false
@@ -24,7 +24,7 @@ func plainBoard(v sight, g *grid) bool {
 }
 
 // plainMove reports whether a move does what it would do in the classic game.
-func plainMove(v sight, head game.Point, d game.Direction, to game.Point) bool {
+func plainMove(v View, head game.Point, d game.Direction, to game.Point) bool {
 	o := v.Probe(0, head, d)
 	return o == game.Outcome{Lands: to, Onto: o.Onto, Grows: o.Onto == game.Food} &&
 		len(v.Incidents()) == 0 && v.Danger(to) == 0 && v.TurningToStone(0) == 0

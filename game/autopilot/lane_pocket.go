@@ -8,7 +8,10 @@ func (p *lanePilot) fillsPockets() bool { return p.snake.length > p.count/2 || p
 // the other exit makes no pocket. A short search decides most cases.
 func (p *lanePilot) mayCutOff(taken, other cell) bool {
 	const nearby = 8
-	return !p.connected(taken, other, nearby) && (p.connected(other, taken, nearby) || !p.connected(taken, other, len(p.points)))
+	if p.connected(taken, other, nearby) {
+		return false
+	}
+	return p.connected(other, taken, nearby) || !p.connected(taken, other, len(p.points))
 }
 
 // connected reports whether vacant cells lead from one cell to another, and tries
@@ -30,7 +33,7 @@ func (p *lanePilot) connected(from, to cell, limit int) bool {
 }
 
 // meets extends s to the vacant ones of two cells, and reports whether other was there first.
-func (p *lanePilot) meets(s, other *search, cells [2]cell) bool {
+func (p *lanePilot) meets(s, other *bfs, cells [2]cell) bool {
 	for _, c := range cells {
 		if !s.has(c) && p.snake.vacant(c) {
 			s.reach(c, 0)

@@ -26,10 +26,10 @@ type timing struct {
 	// arrival is the move that is assumed to reach the food. With 0, the head is
 	// assumed to get to each cell as early as it could on an empty board.
 	arrival int32
-	dawdles bool // The route takes the longer way for as long as it is early.
+	dawdles bool // dawdles makes the route take the longer way for as long as it is early.
 }
 
-// draft is a timing, and the cost of the route that it gives.
+// draft is a first attempt at a route: a timing, and the cost of the route that it gives.
 type draft struct {
 	timing
 	cost int
@@ -161,6 +161,7 @@ func (p *lanePilot) opensInTime(c cell, left int32) bool {
 	return p.snake.opensAt(c) <= p.timing.arrival-left
 }
 
+// arrived reports whether the moves tried have brought the head to a food.
 func (p *lanePilot) arrived() bool { return p.toFood.moves[p.snake.head] == 0 }
 
 // walk tries moves, and appends them to path, until they reach a food or path has a given length.
@@ -173,11 +174,13 @@ func (p *lanePilot) walk(path []cell, limit int) []cell {
 	return path
 }
 
-// choose picks the head's next cell.
+// choose picks the head's next cell: the exit that is nearer to the food, unless the route dawdles or
+// that exit would leave a pocket behind.
 func (p *lanePilot) choose() cell {
 	t := p.snake
 	first, second := p.exits[t.head][0], p.exits[t.head][1]
-	blocked, overdue := max(t.opensAt(first), t.opensAt(second)) > 1, t.now-p.grewAt > p.count
+	blocked := max(t.opensAt(first), t.opensAt(second)) > 1
+	overdue := t.now-p.grewAt > p.count // It has not eaten for as many moves as there are cells.
 	if first == second || blocked || overdue {
 		// The exit entered longer ago is always open. Taking it every time is a
 		// rotor-router walk, which settles into a cycle through every cell. So

@@ -11,7 +11,7 @@ const nextFoodWeight = 2
 func (p *lanePilot) cost(bound int) int {
 	grown, s := *p.snake, p.ahead
 	grown.length++
-	missing := int(p.count - grown.length)
+	missing := int(p.count - grown.length) // This counts the vacant cells that the search has yet to reach.
 	cost := len(grown.tried) * missing
 	// The head may wait at a cell of the body, and the tail leaves one with each move.
 	waitsAt := p.waitsAt[:grown.length+1]

@@ -3,11 +3,11 @@ package autopilot
 // trialSnake is a snake that can try moves and take them back. It keeps only the
 // time at which each cell was last entered: the newest cells are the body.
 type trialSnake struct {
-	entered []int32
-	now     int32 // This is the time at which the head's cell was entered.
+	entered []int32 // entered holds the time at which the head last entered each cell.
+	now     int32   // now is the time at which the head's cell was entered.
 	head    cell
 	length  int32
-	tried   []undo
+	tried   []undo // tried holds the moves that rewind can take back.
 }
 
 // undo holds what is needed to take a move back.
@@ -26,11 +26,13 @@ func (t *trialSnake) opensAt(c cell) int32 { return t.entered[c] + t.length - t.
 
 func (t *trialSnake) vacant(c cell) bool { return t.opensAt(c) < 1 }
 
+// move makes a move for good.
 func (t *trialSnake) move(to cell) {
 	t.now++
 	t.head, t.entered[to] = to, t.now
 }
 
+// try makes a move that rewind can take back.
 func (t *trialSnake) try(to cell) {
 	t.tried = append(t.tried, undo{t.head, t.entered[to]})
 	t.move(to)

@@ -18,7 +18,7 @@ const (
 )
 
 // pathToGoal returns the moves to the nearest goal that is safe, or nil.
-func (p *searchPilot) pathToGoal(v sight) []step {
+func (p *pathPilot) pathToGoal(v View) []step {
 	eaten, wanted := v.Goal()
 	desperate := p.hunger > riskAfter*len(p.points)
 	p.exposed = false
@@ -28,7 +28,8 @@ func (p *searchPilot) pathToGoal(v sight) []step {
 		if !p.approach(g) || len(p.path) == 0 && v.Probe(0, p.points[g.from], g.heading).Fatal {
 			continue
 		}
-		if desperate || g.eats && eaten+1 == wanted || p.safe(v, g, room) {
+		clearsLevel := g.eats && eaten+1 == wanted
+		if desperate || clearsLevel || p.safe(v, g, room) {
 			return append(slices.Clone(p.path), g.step)
 		}
 	}
@@ -39,7 +40,7 @@ func (p *searchPilot) pathToGoal(v sight) []step {
 }
 
 // rankGoals lists the goals that the head can get to, the nearest first.
-func (p *searchPilot) rankGoals(v sight) {
+func (p *pathPilot) rankGoals(v View) {
 	p.goals = p.listGoals(v, p.goals)
 	p.exploreAround(noCell)
 	moves := p.now.paths.moves
@@ -48,7 +49,7 @@ func (p *searchPilot) rankGoals(v sight) {
 }
 
 // exploreAround finds the paths from the head that keep off the goals and off one more cell.
-func (p *searchPilot) exploreAround(avoided cell) {
+func (p *pathPilot) exploreAround(avoided cell) {
 	p.now.place(p.body, p.growth)
 	for _, g := range p.goals {
 		if g.entered != noCell {
@@ -62,7 +63,7 @@ func (p *searchPilot) exploreAround(avoided cell) {
 }
 
 // approach sets path to the moves before a goal's own, and reports whether that can then be made.
-func (p *searchPilot) approach(g goal) bool {
+func (p *pathPilot) approach(g goal) bool {
 	now := p.now
 	if g.pushedTo != noCell {
 		p.exploreAround(g.pushedTo)
@@ -78,7 +79,7 @@ func (p *searchPilot) approach(g goal) bool {
 }
 
 // vacantAfter reports whether a crate could be pushed onto a cell after some moves.
-func (p *searchPilot) vacantAfter(c cell, moves int32) bool {
+func (p *pathPilot) vacantAfter(c cell, moves int32) bool {
 	if p.opensAt[c] > moves || p.feeds[c] {
 		return false
 	}
@@ -91,7 +92,7 @@ func (p *searchPilot) vacantAfter(c cell, moves int32) bool {
 
 // safe reports whether a way out is left after path and a goal. A snake whose tail
 // stays has none, and asks instead to keep most of its room.
-func (p *searchPilot) safe(v sight, g goal, room int) bool {
+func (p *pathPilot) safe(v View, g goal, room int) bool {
 	then := p.then
 	then.imagine(p.body, p.growth, p.path, g)
 	if g.eats && p.expectsWall(v) && !p.coversDoors() {

@@ -14,20 +14,21 @@ import (
 const exposureAtFirst, exposurePerFill, exposurePerWait = 130, 400, 20
 
 // coversDoors reports whether the imagined body lies on enough of the cells that a wall must not take.
-func (p *searchPilot) coversDoors() bool {
+func (p *pathPilot) coversDoors() bool {
 	p.doors.rate(p.body)
 	cells := len(p.points)
-	return p.doors.exposure(p.then) <= max(0, exposureAtFirst-exposurePerFill*len(p.body)/cells)+exposurePerWait*p.hunger/cells
+	allowed := max(0, exposureAtFirst-exposurePerFill*len(p.body)/cells) + exposurePerWait*p.hunger/cells
+	return p.doors.exposure(p.then) <= allowed
 }
 
 // expectsWall reports whether the next food may build a wall. One that follows a wall does not.
-func (p *searchPilot) expectsWall(v sight) bool {
+func (p *pathPilot) expectsWall(v View) bool {
 	eaten, _ := v.Goal()
 	return p.builtAt > 0 && p.builtAt < eaten && len(p.points) <= maxDoorCells && !p.tailStays && v.Mode() != game.Timed
 }
 
 // pathToDoor returns the moves to the nearest cell that a wall must not take, if that is safe.
-func (p *searchPilot) pathToDoor(v sight) []step {
+func (p *pathPilot) pathToDoor(v View) []step {
 	now, tried := p.now, 0
 	for _, c := range now.paths.reached[1:] {
 		if p.doors.damage[c] <= 0 || now.entry[c] > 0 || p.feeds[c] {

@@ -10,13 +10,13 @@ const maxDoorCells = 1000
 // No wall is built on a body, so the pilot covers the worst cells when it eats.
 type doors struct {
 	*terrain
-	walls  int     // The rating is for this many walls.
-	damage []int32 // This counts the cells that a wall would put behind one door, or is noWall.
+	walls  int     // walls is the number of walls for which damage was computed.
+	damage []int32 // damage counts the cells that a wall would put behind one door, or is noWall.
 
-	// These are the state of a depth-first search for the largest 2-connected part of the board.
-	origins        [2]cell // It starts at the first of these that is no wall.
-	order          []int32
-	count, largest int32
+	// The remaining fields are the state of a depth-first search for the largest 2-connected part of the board.
+	origins        [2]cell // origins are where it may start: at the first of them that is no wall.
+	order          []int32 // order numbers the cells as they are visited, from 1.
+	count, largest int32   // count is the cells visited, and largest the size of the largest part so far.
 }
 
 const (
@@ -28,7 +28,7 @@ func newDoors(t *terrain) *doors {
 	return &doors{terrain: t, damage: make([]int32, len(t.points)), order: make([]int32, len(t.points))}
 }
 
-// rate brings damage up to date.
+// rate brings damage up to date, by putting a wall on each cell in turn and measuring the board.
 func (d *doors) rate(body []step) {
 	if d.walls == d.wallCount {
 		return
@@ -54,6 +54,7 @@ func (d *doors) rate(body []step) {
 
 func (d *doors) open(c cell) bool { return c != noCell && !d.isWall[c] }
 
+// deadEnd reports whether c is an open cell with fewer than two ways out.
 func (d *doors) deadEnd(c cell) bool {
 	if !d.open(c) {
 		return false

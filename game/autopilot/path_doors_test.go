@@ -15,7 +15,7 @@ func TestRatesWhatANewWallWouldShutIn(t *testing.T) {
 		".......@..",
 		"..........",
 	))
-	p := newSearchPilot(newGrid(g))
+	p := newPathPilot(newGrid(g))
 	p.replan(g)
 	p.doors.rate(p.body)
 	for at, want := range map[game.Point]int32{

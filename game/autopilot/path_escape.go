@@ -6,13 +6,14 @@ import (
 	"snake/game"
 )
 
-// walker is the state of a depth-first search for a long path.
+// walker is the state of a depth-first search for a way out: a path on which the snake can go on until
+// its own body has made room.
 type walker struct {
-	depth  []int32 // This is the move that entered each cell, 0 if none has, or never at a dead end.
-	ticked []int32 // This counts the moves of the tail up to each step of route.
-	hints  []game.Direction
-	route  []step // This is the way out that escapes found last.
-	room   int    // This is the length of the longest path that it came across.
+	depth  []int32          // depth is the move that entered each cell, 0 if none has, or never at a dead end.
+	ticked []int32          // ticked counts the moves of the tail up to each step of route.
+	hints  []game.Direction // hints holds, for each cell, the direction that the last way out took from it.
+	route  []step           // route is the way out that escapes found last.
+	room   int              // room is the length of the longest path that it came across.
 }
 
 // escapes reports whether the snake can go on for ever, or at least for longer
@@ -26,7 +27,7 @@ func (p *position) escapes() bool {
 		}
 	}
 	p.room = 0
-	return p.walk(true, 0) || p.walk(false, 0) || p.walk(false, 1)
+	return p.walk(true, false) || p.walk(false, false) || p.walk(false, true)
 }
 
 // remember makes later searches try a way out first, so that one which has been
@@ -41,9 +42,10 @@ func (p *position) remember(from cell, route []step) {
 	}
 }
 
-// walk looks for a way out that winds about until the body has made room. It
-// gives each cell one try, so it is O(cells).
-func (p *position) walk(hinted bool, turn int) bool {
+// walk looks for a way out that winds about until the body has made room. It gives each cell one try,
+// so it is O(cells). If hinted, it prefers the last way out. With mirrored, it tries the directions in
+// reverse order.
+func (p *position) walk(hinted, mirrored bool) bool {
 	clear(p.depth)
 	length := int32(len(p.body))
 	enough := int(length + 2*p.crossingMoves())
@@ -53,7 +55,7 @@ func (p *position) walk(hinted bool, turn int) bool {
 	p.route, p.ticked = append(p.route[:0], p.head()), append(p.ticked[:0], 0)
 	for len(p.route) > 0 {
 		last := len(p.route) - 1
-		next, tick, closes := p.nextOnWalk(hinted, turn)
+		next, tick, closes := p.nextOnWalk(hinted, mirrored)
 		if next.to == noCell {
 			p.depth[p.route[last].to] = never
 			p.route, p.ticked = p.route[:last], p.ticked[:last]
@@ -72,12 +74,14 @@ func (p *position) walk(hinted bool, turn int) bool {
 
 // nextOnWalk picks a move that closes a loop, or else the one into the tightest
 // place, which leaves the most room for later. It returns noCell if there is none.
-func (p *position) nextOnWalk(hinted bool, turn int) (next step, nextTick int32, closes bool) {
+func (p *position) nextOnWalk(hinted, mirrored bool) (next step, nextTick int32, closes bool) {
 	move := int32(len(p.route))
 	at, fewest := p.route[move-1], len(directions)+1
 	next.to = noCell
-	for n := range directions {
-		i := n ^ turn*(len(directions)-1)
+	for i := range directions {
+		if mirrored {
+			i = len(directions) - 1 - i
+		}
 		c, d := p.links[at.to][i], directions[i]
 		if c == noCell || d == at.heading.Opposite() {
 			continue
@@ -87,7 +91,8 @@ func (p *position) nextOnWalk(hinted bool, turn int) (next step, nextTick int32,
 			continue
 		}
 		entered := p.depth[c]
-		if p.joinAt[c] <= tick || entered > 0 && move-entered > int32(len(p.body)) && !p.tailStays {
+		loops := entered > 0 && move-entered > int32(len(p.body)) && !p.tailStays // The tail has left c again.
+		if p.joinAt[c] <= tick || loops {
 			return step{c, d}, tick, true
 		}
 		if entered > 0 {
@@ -104,6 +109,7 @@ func (p *position) nextOnWalk(hinted bool, turn int) (next step, nextTick int32,
 	return next, nextTick, false
 }
 
+// waysOn counts the neighbours of a cell that are open by a tick, and that the walk has not entered.
 func (p *position) waysOn(from cell, tick int32) (ways int) {
 	for _, c := range p.links[from] {
 		if c != noCell && p.depth[c] == 0 && p.entry[c] <= tick {

@@ -8,25 +8,25 @@ import (
 
 // step is a move, or the segment of a body that the move has laid.
 type step struct {
-	to      cell // The head ends up here.
+	to      cell // to is where the head ends up.
 	heading game.Direction
 }
 
 // goal is a move that is worth making: onto a food, a key or a power, or against a crate.
 type goal struct {
-	from cell
+	from cell // from is the cell from which the move is made.
 	step
-	entered     cell // This differs from to if the move leads through a portal.
-	pushedTo    cell // This is noCell unless the move pushes a crate.
-	eats, flips bool
-	penalty     int32 // This is added to the distance when goals are ranked.
+	entered     cell  // entered differs from to if the move leads through a portal.
+	pushedTo    cell  // pushedTo is noCell unless the move pushes a crate.
+	eats, flips bool  // eats and flips tell whether the move eats a food, and then swaps head and tail.
+	penalty     int32 // penalty is added to the distance when goals are ranked.
 }
 
 // turnMoves is about how many moves it takes to get round a crate, for each push that remains.
 const turnMoves = 2
 
 // listGoals appends to goals[:0] each way into each thing that is worth having.
-func (t *terrain) listGoals(v sight, goals []goal) []goal {
+func (t *terrain) listGoals(v View, goals []goal) []goal {
 	goals = goals[:0]
 	for _, c := range t.targets(v) {
 		first := len(goals)
@@ -56,7 +56,7 @@ func (t *terrain) listGoals(v sight, goals []goal) []goal {
 
 // meetingCell returns the first cell on a drifting food's course that the head can
 // get to in time, or noCell if the food is still or near.
-func (t *terrain) meetingCell(v sight, food cell) cell {
+func (t *terrain) meetingCell(v View, food cell) cell {
 	const near, driftPeriod = 3, 2
 	at, head := t.points[food], t.cell(v.Snakes()[0].Head())
 	by, moves := v.Drift(at)
@@ -101,7 +101,8 @@ func (t *terrain) linkInto(c cell, d game.Direction) cell {
 	return noCell
 }
 
-func (t *terrain) appendWaysIn(v sight, goals []goal, c cell) []goal {
+// appendWaysIn appends a goal for each side from which a head can enter c and live.
+func (t *terrain) appendWaysIn(v View, goals []goal, c cell) []goal {
 	for _, d := range directions {
 		from := t.linkInto(c, d)
 		if from == noCell {
@@ -145,7 +146,7 @@ func (t *terrain) footing(crate cell, side game.Direction) cell {
 
 // pushesToMark counts, for each cell, the pushes that take a crate from there to a mark.
 func (t *terrain) pushesToMark() []int32 {
-	s := newSearch(t.grid)
+	s := newBFS(t.grid)
 	for _, item := range t.items {
 		if item.Kind == game.ItemMark {
 			s.reach(t.cell(item.At), 0)

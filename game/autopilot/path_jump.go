@@ -3,7 +3,7 @@ package autopilot
 import "slices"
 
 // cutOff reports whether only a random warp can lead to a goal, wherever the body is.
-func (p *searchPilot) cutOff(v sight) bool {
+func (p *pathPilot) cutOff(v View) bool {
 	if len(p.jumps) == 0 {
 		return false
 	}
@@ -14,7 +14,7 @@ func (p *searchPilot) cutOff(v sight) bool {
 }
 
 // pathToJump returns the moves into the nearest random warp, or nil. The last leads to noCell.
-func (p *searchPilot) pathToJump() []step {
+func (p *pathPilot) pathToJump() []step {
 	if len(p.jumps) == 0 {
 		return nil
 	}

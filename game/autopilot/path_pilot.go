@@ -6,43 +6,46 @@ import (
 	"snake/game"
 )
 
-// These limits count moves without growth, per cell of the board. Past the first
-// a searchPilot also takes unsafe food, and past the second it gives up.
+// riskAfter and giveUpAfter count moves without growth, per cell of the board. Past the first a
+// pathPilot also takes unsafe food, and past the second it gives up.
 const riskAfter, giveUpAfter = 10, 11
 
-// A stall plans length × cells / planScale moves at a time, as a plan costs more on a larger board.
+// planScale sets how many moves a stall plans at a time: length × cells / planScale. A plan costs more
+// on a larger board, and so has to last longer there.
 const planScale = 1 << 20
 
-// searchPilot plays where there are no lanes. It takes the shortest path to a goal
-// that leaves it a way out, and stalls while there is none.
-type searchPilot struct {
+// pathPilot plays alone wherever a lanePilot cannot: on levels, with twists and in timed. It takes the
+// shortest path to a goal that leaves it a way out (path_choice.go), and makes safe waiting moves
+// while there is none (path_stall.go).
+type pathPilot struct {
 	*terrain
-	now, then *position
+	now, then *position // now is the present position, and then is one imagined after a goal.
 	doors     *doors
-	exposed   bool   // A goal has been put off, because the body covers too few doors.
-	body      []step // The tail comes first.
+	exposed   bool   // exposed means that a goal has been put off, because the body covers too few doors.
+	body      []step // body is the snake, tail first.
 	growth    int
 	goals     []goal
-	path      []step
-	escape    []step
-	leftAt    []int32 // This holds the move that last left each cell.
+	path      []step  // path leads to the goal that is being tried.
+	escape    []step  // escape is the way out after that goal.
+	leftAt    []int32 // leftAt holds the move that last left each cell.
 
-	plan     []step       // These moves are still to be made.
-	planAge  int          // This counts the moves made of the plan.
-	expected cell         // The plan expects the head here.
-	food     []game.Point // The plan was made for this food.
+	plan     []step       // plan holds the moves that are still to be made.
+	planAge  int          // planAge counts the moves made of the plan.
+	expected cell         // expected is where the plan expects the head.
+	food     []game.Point // food is where the food lay when the plan was made.
 
-	record, shrunkAt int // These are the greatest length, and what it was at the last shrink.
-	longest          int // This is the greatest length since that shrink.
-	hunger           int // This counts the moves since longest last rose.
+	record, shrunkAt int // record is the greatest length ever, and shrunkAt what that was at the last shrink.
+	longest          int // longest is the greatest length since that shrink.
+	hunger           int // hunger counts the moves since longest last rose.
 }
 
-func newSearchPilot(g *grid) *searchPilot {
+func newPathPilot(g *grid) *pathPilot {
 	t := newTerrain(g)
-	return &searchPilot{terrain: t, doors: newDoors(t), now: newPosition(t), then: newPosition(t), leftAt: make([]int32, len(g.points))}
+	return &pathPilot{terrain: t, doors: newDoors(t), now: newPosition(t), then: newPosition(t), leftAt: make([]int32, len(g.points))}
 }
 
-func (p *searchPilot) steer(v sight) (d game.Direction, ok bool) {
+// steer returns the next move, or false to give up.
+func (p *pathPilot) steer(v View) (d game.Direction, ok bool) {
 	s := v.Snakes()[0]
 	p.countHunger(v)
 	if p.hunger > giveUpAfter*len(p.points) {
@@ -65,9 +68,9 @@ func (p *searchPilot) steer(v sight) (d game.Direction, ok bool) {
 	return next.heading, true
 }
 
-// countHunger takes only a new greatest length for progress, since a zen snake can
-// shed and regrow for ever. A shrink lowers that mark, once for each record.
-func (p *searchPilot) countHunger(v sight) {
+// countHunger counts one more move without progress. Only a new greatest length is progress, since a
+// snake in zen can shed and regrow for ever. The power shrink lowers that mark, once for each record.
+func (p *pathPilot) countHunger(v View) {
 	length := v.Snakes()[0].Len()
 	for _, incident := range v.Incidents() {
 		if incident.Effect == game.EffectShrink && p.record > p.shrunkAt {
@@ -81,7 +84,7 @@ func (p *searchPilot) countHunger(v sight) {
 }
 
 // planHolds reports whether nothing has happened that calls for a new plan.
-func (p *searchPilot) planHolds(v sight) bool {
+func (p *pathPilot) planHolds(v View) bool {
 	s := v.Snakes()[0]
 	if len(p.plan) == 0 || p.cell(s.Head()) != p.expected || len(v.Incidents()) > 0 || s.Len() != len(p.body) {
 		return false
@@ -98,7 +101,9 @@ func (p *searchPilot) planHolds(v sight) bool {
 	return !o.Fatal && o.Item != game.ItemPoison && p.cell(o.Lands) == p.plan[0].to && v.Danger(o.Lands) == 0
 }
 
-func (p *searchPilot) replan(v sight) {
+// replan reads the board afresh, and plans the way to a goal, or else to a random warp, or else how to
+// wait.
+func (p *pathPilot) replan(v View) {
 	s := v.Snakes()[0]
 	p.body, p.growth = p.body[:0], s.Growth()
 	for segment := range s.Segments() {

@@ -6,30 +6,35 @@ import (
 	"snake/game"
 )
 
-// position is a snake on a terrain, now or after some imagined moves. Its times
-// count from then, and only the moves in which the tail moves on.
+// position is a snake on a terrain, now or after some imagined moves. Its times count from then, in
+// ticks: a tick is a move in which the tail moves on, so a move that eats is none.
 type position struct {
 	*terrain
-	body    []step // The tail comes first.
-	elapsed int32  // This counts the imagined moves.
-	entry   entryTimes
+	body    []step     // body is the snake, tail first.
+	elapsed int32      // elapsed counts the imagined moves.
+	entry   entryTimes // entry tells when each cell opens, with the body taken into account.
 	// From joinAt on, a head may enter a cell of the body and then follow the body
 	// round for ever. That is never so behind a portal.
 	joinAt entryTimes
-	onward []game.Direction // The body goes on this way from each of those cells.
+	onward []game.Direction // onward holds the way in which the body goes on from each of its cells.
 
-	paths *search
-	ticks []int32 // This counts the moves of the tail on the way to each reached cell.
-	via   []step  // This holds the cell before each reached cell, and the heading from there.
+	paths *bfs    // paths is the result of the last call of explore.
+	ticks []int32 // ticks counts the moves of the tail on the way to each reached cell.
+	via   []step  // via holds the cell before each reached cell, and the heading from there.
 	walker
 }
 
 func newPosition(t *terrain) *position {
 	count := len(t.points)
 	return &position{
-		terrain: t, entry: make(entryTimes, count), joinAt: slices.Repeat(entryTimes{never}, count),
-		onward: make([]game.Direction, count), paths: newSearch(t.grid), ticks: make([]int32, count), via: make([]step, count),
-		walker: walker{depth: make([]int32, count), hints: make([]game.Direction, count)},
+		terrain: t,
+		entry:   make(entryTimes, count),
+		joinAt:  slices.Repeat(entryTimes{never}, count),
+		onward:  make([]game.Direction, count),
+		paths:   newBFS(t.grid),
+		ticks:   make([]int32, count),
+		via:     make([]step, count),
+		walker:  walker{depth: make([]int32, count), hints: make([]game.Direction, count)},
 	}
 }
 
@@ -73,6 +78,8 @@ func (p *position) imagine(body []step, growth int, path []step, last goal) {
 	p.markBody(wait)
 }
 
+// begin resets the position to the bare terrain after some moves, with a body that is not yet marked
+// on it.
 func (p *position) begin(body []step, elapsed int) {
 	for _, s := range p.body {
 		p.joinAt[s.to] = never
@@ -104,7 +111,8 @@ func (p *position) markBody(wait int32) {
 	earliest, onward := int32(0), game.Straight
 	for i, s := range slices.Backward(p.body) {
 		earliest = max(earliest-1, p.entry[s.to], wait+int32(i+1))
-		p.joinAt[s.to], p.onward[s.to], onward = earliest, onward, s.heading
+		p.joinAt[s.to], p.onward[s.to] = earliest, onward
+		onward = s.heading
 		if i > 0 && p.link(p.body[i-1].to, s.heading) != s.to {
 			return
 		}
@@ -173,3 +181,7 @@ func (p *position) pathTo(to cell, buf []step) []step {
 	slices.Reverse(buf)
 	return buf
 }
+
+// entryTimes holds, for each cell, the first move from now that may enter it.
+// A search can then pass through cells that a tail will have left.
+type entryTimes []int32

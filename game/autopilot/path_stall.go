@@ -7,9 +7,10 @@ import (
 	"snake/game"
 )
 
-// stall returns safe moves to make while waiting, or else the move with most room,
-// or nil. A random warp is better than a sure crash. It prefers the cell left longest ago, so that the body keeps changing shape.
-func (p *searchPilot) stall(v sight) (plan []step) {
+// stall returns safe moves to make while no goal is safe. It prefers the cell that it left longest
+// ago, so that the body keeps changing shape. Without a safe move it takes a random warp, or else the
+// move with most room, and returns nil if every move is fatal.
+func (p *pathPilot) stall(v View) (plan []step) {
 	then, most := p.then, -1
 	moves := p.nextMoves(v)
 	for _, spare := range [...]int32{spareMoves, 0} {
@@ -18,7 +19,8 @@ func (p *searchPilot) stall(v sight) (plan []step) {
 			then.keepSpare(spare)
 			if then.escapes() {
 				then.remember(g.to, then.route)
-				return append([]step{g.step}, then.route[:min(len(then.route), len(p.body)*len(p.points)/planScale)]...)
+				ahead := min(len(then.route), len(p.body)*len(p.points)/planScale)
+				return append([]step{g.step}, then.route[:ahead]...)
 			}
 			if then.room > most {
 				plan, most = []step{g.step}, then.room
@@ -32,7 +34,7 @@ func (p *searchPilot) stall(v sight) (plan []step) {
 }
 
 // nextMoves lists the moves that the snake survives, with the best to wait on first.
-func (p *searchPilot) nextMoves(v sight) (moves []goal) {
+func (p *pathPilot) nextMoves(v View) (moves []goal) {
 	head := p.body[len(p.body)-1]
 	for _, d := range directions {
 		if p.link(head.to, d) == noCell {

@@ -1,6 +1,10 @@
 package autopilot
 
-import "snake/game"
+import (
+	"slices"
+
+	"snake/game"
+)
 
 // ballForesight is how many cells ahead a ball's course is predicted.
 const ballForesight = 3
@@ -9,30 +13,31 @@ const ballForesight = 3
 // it last saw of a hidden cell, and takes a cell that it never saw for floor.
 type terrain struct {
 	*grid
-	links      [][len(directions)]cell // A move enters this cell, which is no neighbour across a warp.
-	warps      []game.WarpKind         // This is 0 where no warp has an entrance or an exit.
-	jumps      []step                  // Each of these is a cell, and the way from there into a random warp.
-	seen       []bool
-	isWall     []bool // The entrance of a warp counts too, as no head rests there.
+	links      [][len(directions)]cell // links holds the cell that each move enters, which across a warp is no neighbour.
+	warps      []game.WarpKind         // warps is 0 where no warp has an entrance or an exit.
+	jumps      []step                  // jumps lists the ways into random warps, each as a cell and a direction from there.
+	seen       []bool                  // seen tells which cells have ever been in sight.
+	isWall     []bool                  // isWall also holds for the entrance of a warp, as no head rests there.
 	wallCount  int
-	builtAt    int     // This is the count of foods at which a new wall was last seen, or 0.
-	holes      []bool  // A body on these cells can be crossed.
-	solidUntil []int32 // This is the first move of the game that may enter each cell.
+	builtAt    int     // builtAt is the count of foods at which a new wall was last seen, or 0.
+	holes      []bool  // holes tells on which cells a body can be crossed.
+	solidUntil []int32 // solidUntil is the first move of the game that may enter each cell.
 
-	opensAt entryTimes
-	strikes []moveSet   // A head on a cell is hit in these moves from now.
-	feeds   []bool      // These cells hold a food that does nothing but lengthen the snake.
-	items   []game.Item // These are in sight.
+	opensAt entryTimes  // opensAt is solidUntil, counted from now.
+	strikes []moveSet   // strikes holds the moves from now in which a head on each cell is hit.
+	feeds   []bool      // feeds tells which cells hold a food that does nothing but lengthen the snake.
+	items   []game.Item // items lists those in sight.
 
-	restless        bool // Something moves or is hidden, so a plan may fail without notice.
-	tailStays       bool // Every move lengthens the snake.
-	petrifies       bool // The body has been seen to turn to stone after a food.
-	obstaclesAppear bool // A vacant cell has been seen to become solid.
+	restless        bool // restless means that something moves or is hidden, so a plan may fail without notice.
+	tailStays       bool // tailStays means that every move lengthens the snake.
+	petrifies       bool // petrifies means that the body has been seen to turn to stone after a food.
+	obstaclesAppear bool // obstaclesAppear means that a vacant cell has been seen to become solid.
 }
 
 // moveSet is a set of the next few moves.
 type moveSet uint16
 
+// movesBetween returns the set of the moves from first to last, both included.
 func movesBetween(first, last int) moveSet { return 1<<(last+1) - 1<<first }
 
 func (s moveSet) has(move int32) bool { return s>>uint32(move)&1 != 0 }
@@ -40,19 +45,27 @@ func (s moveSet) has(move int32) bool { return s>>uint32(move)&1 != 0 }
 func newTerrain(g *grid) *terrain {
 	count := len(g.points)
 	return &terrain{
-		grid: g, links: append(g.around[:0:0], g.around...),
-		warps: make([]game.WarpKind, count), seen: make([]bool, count), isWall: make([]bool, count), holes: make([]bool, count), solidUntil: make([]int32, count),
-		opensAt: make(entryTimes, count), strikes: make([]moveSet, count), feeds: make([]bool, count),
+		grid:       g,
+		links:      slices.Clone(g.around),
+		warps:      make([]game.WarpKind, count),
+		seen:       make([]bool, count),
+		isWall:     make([]bool, count),
+		holes:      make([]bool, count),
+		solidUntil: make([]int32, count),
+		opensAt:    make(entryTimes, count),
+		strikes:    make([]moveSet, count),
+		feeds:      make([]bool, count),
 	}
 }
 
+// link returns the cell that a move from c enters, or noCell.
 func (t *terrain) link(c cell, d game.Direction) cell { return t.links[c][d-game.Up] }
 
 // crossingMoves is enough moves to cross an empty board. A stone lasts as long.
 func (t *terrain) crossingMoves() int32 { return int32(t.size.Width + t.size.Height) }
 
 // look reads every visible cell.
-func (t *terrain) look(v sight, body []step) {
+func (t *terrain) look(v View, body []step) {
 	now := int32(v.Moves())
 	t.items, t.restless = t.items[:0], false
 	clear(t.strikes)
@@ -85,7 +98,8 @@ func (t *terrain) look(v sight, body []step) {
 	}
 }
 
-func (t *terrain) readCell(v sight, c cell, now int32) {
+// readCell updates what is known of a visible cell. now is the number of moves so far.
+func (t *terrain) readCell(v View, c cell, now int32) {
 	at, until := t.points[c], int32(0)
 	content := v.At(at)
 	switch content {
@@ -132,7 +146,7 @@ func solidUntil(item game.Item, now int32) int32 {
 
 // readLinks asks where the moves toward a cell come out.
 // Where a random warp leads is not for a player to know.
-func (t *terrain) readLinks(v sight, c cell) {
+func (t *terrain) readLinks(v View, c cell) {
 	if warp, ok := v.WarpAt(t.points[c]); ok {
 		t.warps[c] = warp.Kind
 	}
@@ -154,7 +168,7 @@ func (t *terrain) readLinks(v sight, c cell) {
 }
 
 // readFood closes the cell of a food that does more than feed, so that only a deliberate move enters it.
-func (t *terrain) readFood(v sight, food game.Point) {
+func (t *terrain) readFood(v View, food game.Point) {
 	c, o := t.cell(food), v.Probe(0, v.Next(food, game.Up), game.Down)
 	t.feeds[c] = !v.Paired() && !o.Flips && o.Item == game.NoItem && !t.petrifies
 	if !t.feeds[c] {
@@ -163,7 +177,7 @@ func (t *terrain) readFood(v sight, food game.Point) {
 }
 
 // foresee notes when a mine or a ball may hit the cells near it.
-func (t *terrain) foresee(v sight, item game.Item) {
+func (t *terrain) foresee(v View, item game.Item) {
 	c := t.cell(item.At)
 	switch {
 	case item.Kind == game.ItemBall:
@@ -189,4 +203,12 @@ func (t *terrain) foresee(v sight, item game.Item) {
 			}
 		}
 	}
+}
+
+// twinOf returns the twin of a food, or the food itself if it has none.
+func twinOf(v View, food game.Point) game.Point {
+	if twin := slices.Index(v.Food(), food) ^ 1; v.Paired() && twin >= 0 && twin < len(v.Food()) {
+		return v.Food()[twin]
+	}
+	return food
 }

@@ -31,7 +31,8 @@ const (
 type Rival struct {
 	strength Strength
 	snake    int
-	*arena
+	*rivalMap
+	lookahead *lookahead // lookahead steers Hard under Battlesnake's rules.
 }
 
 // NewRival returns a rival that steers one snake, counted from 0, for one match.
@@ -47,10 +48,16 @@ func (r *Rival) Steer(v View) game.Direction {
 	if !s.Alive() {
 		return game.Straight
 	}
-	if r.arena == nil {
-		r.arena = newArena(v, r.snake)
+	if r.strength == Hard && v.Rules().IsBattlesnake() {
+		if r.lookahead == nil {
+			r.lookahead = newLookahead(v, r.snake)
+		}
+		return r.lookahead.steer(v)
 	}
-	r.look(sightOf(v))
+	if r.rivalMap == nil {
+		r.rivalMap = newRivalMap(v, r.snake)
+	}
+	r.look(v)
 	toPrize := r.wayToPrize()
 	exits := *r.exitsOf(r.headOf(s))
 	rooms := r.rooms(exits)
@@ -102,6 +109,8 @@ func (r *Rival) rooms(exits [len(directions)]exit) (rooms [len(directions)]int32
 	return rooms
 }
 
+// rate scores a move, given the space beyond it and whether it begins the way to a prize. Each
+// strength has its own list of criteria.
 func (r *Rival) rate(e exit, room int32, leadsToPrize bool) rating {
 	danger := r.view.Danger(r.pointOf(e.to))
 	if e.opensAt > 1 || danger == 1 {
@@ -129,16 +138,17 @@ func (r *Rival) rate(e exit, room int32, leadsToPrize bool) rating {
 	return rating{0, room, safety, o.comfort, o.squeeze, oneIf(leadsToPrize), o.lead, -r.openExits(e.to)}
 }
 
+// leadsInLength reports whether the snake is safeLead longer than every other.
 func (r *Rival) leadsInLength() bool {
 	return !slices.ContainsFunc(r.others, func(s *game.Snake) bool { return s.Len()+safeLead > r.me.Len() })
 }
 
 // outlook is what a move leaves of the board to Hard and to the others.
 type outlook struct {
-	comfort int32 // This is the space that it reaches first, up to as much as it needs.
-	squeeze int32 // This is how much space the others then lack.
-	trap    int32 // This is how much they lack of the least that they need.
-	lead    int32 // This is its space less that of the nearest snake.
+	comfort int32 // comfort is the space that it reaches first, up to as much as it needs.
+	squeeze int32 // squeeze is how much space the others then lack.
+	trap    int32 // trap is how much they lack of the least that they need.
+	lead    int32 // lead is its space less that of the nearest snake.
 }
 
 // worstOutlook rates a move by the answer of the nearest snake that hurts most.
@@ -161,6 +171,7 @@ func (r *Rival) worstOutlook(to cell) outlook {
 	return worst
 }
 
+// outlookAfter shares the board out as if the given snakes had made their moves.
 func (r *Rival) outlookAfter(nearest *game.Snake, moved ...entrant) (o outlook) {
 	shares := r.divide(moved...)
 	for i, s := range r.view.Snakes() {
@@ -178,6 +189,7 @@ func (r *Rival) outlookAfter(nearest *game.Snake, moved ...entrant) (o outlook) 
 	return o
 }
 
+// oneIf turns a condition into a number for a rating.
 func oneIf(set bool) int32 {
 	if set {
 		return 1

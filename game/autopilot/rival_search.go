@@ -17,38 +17,40 @@ const (
 	nobody = game.MaxSnakes
 )
 
-func (a *arena) beginSearch() {
-	a.visit++
-	a.queue = a.queue[:0]
+// beginSearch forgets the last search, in O(1).
+func (m *rivalMap) beginSearch() {
+	m.visit++
+	m.queue = m.queue[:0]
 }
 
-func (a *arena) reach(c cell, moves int32, owner int8) {
-	at := &a.cells[c]
-	at.visit, at.moves, at.owner = a.visit, moves, owner
-	a.queue = append(a.queue, c)
+// reach marks a cell as reached by the present search, and queues it.
+func (m *rivalMap) reach(c cell, moves int32, owner int8) {
+	at := &m.cells[c]
+	at.visit, at.moves, at.owner = m.visit, moves, owner
+	m.queue = append(m.queue, c)
 }
 
 // roomNeeded returns the number of cells in which a snake can go on.
-func (a *arena) roomNeeded(s *game.Snake) int32 {
-	if a.tailsStay {
+func (m *rivalMap) roomNeeded(s *game.Snake) int32 {
+	if m.tailsStay {
 		return nearCells
 	}
 	return min(int32(s.Len()+spareRoom), nearCells)
 }
 
 // room counts, up to a limit, the cells that a head can get to after it has moved to start.
-func (a *arena) room(start cell, limit int32) int32 {
-	a.beginSearch()
-	a.reach(start, 1, nobody)
-	for done := 0; done < len(a.queue) && len(a.queue) < int(limit); done++ {
-		move := a.cells[a.queue[done]].moves + 1
-		for _, e := range a.exitsOf(a.queue[done]) {
-			if e.opensAt <= move && a.cells[e.to].visit != a.visit {
-				a.reach(e.to, move, nobody)
+func (m *rivalMap) room(start cell, limit int32) int32 {
+	m.beginSearch()
+	m.reach(start, 1, nobody)
+	for done := 0; done < len(m.queue) && len(m.queue) < int(limit); done++ {
+		move := m.cells[m.queue[done]].moves + 1
+		for _, e := range m.exitsOf(m.queue[done]) {
+			if e.opensAt <= move && m.cells[e.to].visit != m.visit {
+				m.reach(e.to, move, nobody)
 			}
 		}
 	}
-	return min(int32(len(a.queue)), limit)
+	return min(int32(len(m.queue)), limit)
 }
 
 // entrant is a snake whose next cell is taken as given.
@@ -60,10 +62,11 @@ type entrant struct {
 // share is the space that one snake reaches before all others.
 type share struct {
 	cells   int32
-	counted bool // The snake is on the board, and near.
-	open    bool // The search ended before the space did.
+	counted bool // counted means that the snake is on the board, and near.
+	open    bool // open means that the search ended before the space did.
 }
 
+// upTo returns the size of the share, up to a limit. An open share counts as large enough.
 func (s share) upTo(limit int32) int32 {
 	if s.open {
 		return limit
@@ -72,43 +75,43 @@ func (s share) upTo(limit int32) int32 {
 }
 
 // divide gives each cell near the snake to the head that can get there first.
-func (a *arena) divide(moved ...entrant) (shares [nobody + 1]share) {
-	a.beginSearch()
-	snakes := a.view.Snakes()
+func (m *rivalMap) divide(moved ...entrant) (shares [nobody + 1]share) {
+	m.beginSearch()
+	snakes := m.view.Snakes()
 	for i, s := range snakes {
-		shares[i].counted = s.Alive() && a.distance(s.Head(), a.me.Head()) <= nearRange
+		shares[i].counted = s.Alive() && m.distance(s.Head(), m.me.Head()) <= nearRange
 		if shares[i].counted && !slices.ContainsFunc(moved, func(e entrant) bool { return e.snake == s }) {
-			a.reach(a.headOf(s), 0, int8(i))
+			m.reach(m.headOf(s), 0, int8(i))
 		}
 	}
 	for _, e := range moved {
-		a.reach(e.to, 1, int8(slices.Index(snakes, e.snake)))
+		m.reach(e.to, 1, int8(slices.Index(snakes, e.snake)))
 	}
 	done := 0
-	for ; done < len(a.queue) && done < nearCells; done++ {
-		move, owner := a.cells[a.queue[done]].moves+1, a.cells[a.queue[done]].owner
+	for ; done < len(m.queue) && done < nearCells; done++ {
+		move, owner := m.cells[m.queue[done]].moves+1, m.cells[m.queue[done]].owner
 		shares[owner].cells++
-		for _, e := range a.exitsOf(a.queue[done]) {
+		for _, e := range m.exitsOf(m.queue[done]) {
 			if e.opensAt > move {
 				continue
 			}
-			if c := &a.cells[e.to]; c.visit != a.visit {
-				a.reach(e.to, move, owner)
+			if c := &m.cells[e.to]; c.visit != m.visit {
+				m.reach(e.to, move, owner)
 			} else if c.moves == move && c.owner != owner && move > 1 {
 				c.owner = nobody
 			}
 		}
 	}
-	for _, c := range a.queue[done:] {
-		shares[a.cells[c].owner].open = true
+	for _, c := range m.queue[done:] {
+		shares[m.cells[c].owner].open = true
 	}
 	return shares
 }
 
 // othersGetFirst reports whether the last search, which was divide, gave a cell to another snake.
-func (a *arena) othersGetFirst(p game.Point) bool {
-	c := &a.cells[a.cellOf(p)]
-	return c.visit == a.visit && c.owner != nobody && int(c.owner) != a.snake
+func (m *rivalMap) othersGetFirst(p game.Point) bool {
+	c := &m.cells[m.cellOf(p)]
+	return c.visit == m.visit && c.owner != nobody && int(c.owner) != m.snake
 }
 
 // way is a cell that a route has come to.
@@ -121,36 +124,36 @@ type way struct {
 // route returns the first move of a shortest way to one of the prizes, or Straight.
 // It is A*: the ways that come nearer with each move are followed first, then those with
 // one detour, and so on. So on open floor it visits only the cells of the way.
-func (a *arena) route(prizes []game.Point) game.Direction {
+func (m *rivalMap) route(prizes []game.Point) game.Direction {
 	if len(prizes) == 0 {
 		return game.Straight
 	}
-	a.beginSearch()
-	direct, detours := a.ways[0][:0], a.ways[1][:0]
-	direct = append(direct, way{at: a.headOf(a.me)})
-	defer func() { a.ways = [2][]way{direct, detours} }()
-	for len(direct)+len(detours) > 0 && len(a.queue) < routeCells {
+	m.beginSearch()
+	direct, detours := m.ways[0][:0], m.ways[1][:0]
+	direct = append(direct, way{at: m.headOf(m.me)})
+	defer func() { m.ways = [2][]way{direct, detours} }()
+	for len(direct)+len(detours) > 0 && len(m.queue) < routeCells {
 		if len(direct) == 0 {
 			direct, detours = detours, direct
 		}
 		w := direct[len(direct)-1]
 		direct = direct[:len(direct)-1]
-		if a.cells[w.at].visit == a.visit {
+		if m.cells[w.at].visit == m.visit {
 			continue
 		}
-		a.reach(w.at, w.moves, nobody)
-		from := a.pointOf(w.at)
-		distance := a.distanceToNearest(from, prizes)
-		for i, e := range a.exitsOf(w.at) {
+		m.reach(w.at, w.moves, nobody)
+		from := m.pointOf(w.at)
+		distance := m.distanceToNearest(from, prizes)
+		for i, e := range m.exitsOf(w.at) {
 			next := way{e.to, w.moves + 1, w.first}
 			if w.moves == 0 {
 				next.first = directions[i]
 			}
 			switch {
-			case e.opensAt > next.moves || next.first == a.me.Heading().Opposite():
-			case e.prize && (distance == 1 || slices.Contains(prizes, a.pointOf(e.to))):
+			case e.opensAt > next.moves || next.first == m.me.Heading().Opposite():
+			case e.prize && (distance == 1 || slices.Contains(prizes, m.pointOf(e.to))):
 				return next.first
-			case a.distanceToNearest(a.pointOf(e.to), prizes) < distance:
+			case m.distanceToNearest(m.pointOf(e.to), prizes) < distance:
 				direct = append(direct, next)
 			default:
 				detours = append(detours, next)

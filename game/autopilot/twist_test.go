@@ -104,16 +104,6 @@ func TestLooksAtNothingThatFogHides(t *testing.T) {
 	}
 }
 
-func TestPlaysThroughAViewWithNoFurtherMethods(t *testing.T) {
-	t.Parallel()
-	for _, mode := range []game.Mode{game.Classic, game.Portal, game.Walls} {
-		g := start(t, openBoard(mode, 16, 12, 1))
-		if playFor(g, struct{ View }{g}, 30); g.Eaten() < 30 {
-			t.Errorf("%s: %s after %d foods", mode, g.Status(), g.Eaten())
-		}
-	}
-}
-
 // BenchmarkTwists plays on the default board, on the seeds from 1, up to 200 foods a game.
 func BenchmarkTwists(b *testing.B) {
 	for _, twist := range game.AllTwists() {
