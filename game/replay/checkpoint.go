@@ -29,7 +29,8 @@ const (
 
 // workOf returns the cost of the input that g has just taken.
 func workOf(g *game.Game) int64 {
-	work := 2*len(g.Snakes()) - 1 + twistWork*bits.OnesCount32(uint32(g.Config().Twists))
+	twists := bits.OnesCount32(uint32(g.Config().Twists))
+	work := 2*len(g.Snakes()) - 1 + twistWork*twists // Each rival costs twice what the first snake does.
 	if g.BetweenRounds() {
 		work += cellWork * cellsOf(g)
 	}
@@ -38,9 +39,9 @@ func workOf(g *game.Game) int64 {
 
 // cursor is a place in a recording's inputs.
 type cursor struct {
-	offset int   // The current run starts here in the text.
-	done   int   // This many repeats of the run have been played.
-	work   int64 // This is the cost of all inputs so far.
+	offset int   // offset is where the current run starts in the text.
+	done   int   // done counts the repeats of that run that have been played.
+	work   int64 // work is the cost of all inputs so far.
 }
 
 // checkpoint is the position just after a move. Its game is never changed, so
@@ -53,11 +54,12 @@ type checkpoint struct {
 // checkpoints holds evenly spaced positions of one game, in bounded memory.
 type checkpoints struct {
 	list    []checkpoint
-	spacing int64 // This is the least work between two checkpoints.
-	due     int64 // The next checkpoint is taken at this much work.
-	cells   int
+	spacing int64 // spacing is the least work between two checkpoints.
+	due     int64 // due is the work at which the next checkpoint is taken.
+	cells   int   // cells is the sum of cells times snakes over the list, as a measure of its memory.
 }
 
+// newCheckpoints returns an empty list, with a spacing that suits the game's board.
 func newCheckpoints(g *game.Game) checkpoints {
 	spacing := int64(max(sliceWork, spacingPerCell*cellsOf(g)*(len(g.Snakes())+1)/2))
 	return checkpoints{spacing: spacing, due: spacing}

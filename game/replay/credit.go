@@ -19,6 +19,7 @@ type Credit struct {
 // creditSize is enough text for the closing lines with a credit among them.
 const creditSize = 8192
 
+// quotedName matches a name written as a Go string.
 const quotedName = `("(?:[^"\\]|\\.)*")`
 
 var (
@@ -36,7 +37,8 @@ func (r *Recording) WithCredit(c Credit) *Recording {
 	return &credited
 }
 
-// line stands between the checksum and the last line, where a reader of format 1 passes over any text.
+// line returns the credit as a line of a file, or "" if it names nobody. The line stands between the
+// checksum and the last line, where every reader passes over text that it does not know.
 func (c Credit) line() string {
 	if c.Player == "" {
 		return ""
@@ -67,7 +69,7 @@ func (r *Recording) SeatNames() SeatNames { return r.seats }
 // NameSeats sets the names that the recording's file gives.
 func (r *Recording) NameSeats(names SeatNames) { r.seats = names }
 
-// lines follow the credit's.
+// lines returns a line of a file for each seat that has a name. They follow the credit's.
 func (names SeatNames) lines() (lines string) {
 	for i, name := range names {
 		if name != "" {
@@ -77,6 +79,7 @@ func (names SeatNames) lines() (lines string) {
 	return lines
 }
 
+// findSeatNames looks through the closing lines for the names of seats.
 func findSeatNames(closing string) (names SeatNames) {
 	for _, found := range seatPattern.FindAllStringSubmatch(closing, -1) {
 		names[found[1][0]-'1'], _ = strconv.Unquote(found[2]) // A damaged name is none.

@@ -9,7 +9,7 @@ import (
 	"snake/game"
 )
 
-// These are the fixed words of a file, in order.
+// The fixed words of a file, in order.
 const (
 	firstLine   = "snake replay"
 	inputsLine  = "inputs"
@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	version   = 3  // This is the newest version that can be read.
-	lineWidth = 72 // Mail programs do not wrap lines this short.
+	newestVersion = 3  // newestVersion is the latest format that can be read.
+	lineWidth     = 72 // Mail programs do not wrap lines this short.
 )
 
 // Encode returns the file of the game so far, which need not be over.
@@ -32,10 +32,14 @@ func (r *Recording) Encode() []byte {
 	file := make([]byte, 0, len(setup)+len(inputs)+len(inputs)/(lineWidth/2)+closingLines)
 	file = fmt.Appendf(file, "%s %d\n%s%s\n", firstLine, versionOf(r.game.Config()), setup, inputsLine)
 	file = appendWrapped(file, inputs)
-	return fmt.Appendf(file, "%s %s\n%s %s\n%s%s\n", resultKey, resultOf(r.game), checksumKey, checksum(setup, inputs), r.credit.line()+r.seats.lines(), lastLine)
+	file = fmt.Appendf(file, "%s %s\n", resultKey, resultOf(r.game))
+	file = fmt.Appendf(file, "%s %s\n", checksumKey, checksum(setup, inputs))
+	return append(file, r.credit.line()+r.seats.lines()+lastLine+"\n"...)
 }
 
-// versionOf returns the oldest version that can hold a game, so that as many releases as possible read it.
+// versionOf returns the oldest format that can hold a game, so that as many releases as possible read
+// the file. Format 2 adds twists, levels of format 2 and matches other than the plain duel. Format 3
+// adds Battlesnake's rules.
 func versionOf(config game.Config) int {
 	specialMatch := config.Mode == game.Versus && !config.IsPlainDuel()
 	switch {

@@ -22,8 +22,9 @@ func Extends(file, start []byte) (bool, error) {
 		return false, err
 	}
 	snakes := config.Snakes()
-	have, want := runReader{snakes: snakes, chunks: longer.inputs}, runReader{snakes: snakes, chunks: shorter.inputs}
-	var had, wanted run
+	have := runReader{snakes: snakes, chunks: longer.inputs}
+	want := runReader{snakes: snakes, chunks: shorter.inputs}
+	var had, wanted run // These hold what is left of the current run of each file.
 	for {
 		if wanted.count <= 0 {
 			wanted, err = want.next()
@@ -45,6 +46,7 @@ func Extends(file, start []byte) (bool, error) {
 	}
 }
 
+// unlessEOF returns err, or nil if that is only the end of the inputs.
 func unlessEOF(err error) error {
 	if errors.Is(err, io.EOF) {
 		return nil

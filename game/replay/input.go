@@ -18,14 +18,17 @@ var (
 	slower = input{'-'}
 	quit   = input{'q'}
 
+	// letterOf and turnOf map a direction to its letter in a file, and back.
 	letterOf = [...]byte{game.Straight: '.', game.Up: 'w', game.Left: 'a', game.Down: 's', game.Right: 'd'}
 	turnOf   = [256]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right}
 )
 
+// isTurnLetter reports whether a letter stands for a direction, or for straight on.
 func isTurnLetter(letter byte) bool { return letterOf[turnOf[letter]] == letter }
 
 func (in input) isMove() bool { return isTurnLetter(in[0]) }
 
+// turns returns the direction of each snake in a move.
 func (in input) turns() (turns [game.MaxSnakes]game.Direction) {
 	for i := 0; i < len(in) && in[i] != 0; i++ {
 		turns[i] = turnOf[in[i]]
@@ -33,6 +36,7 @@ func (in input) turns() (turns [game.MaxSnakes]game.Direction) {
 	return turns
 }
 
+// apply gives the input to a game.
 func (in input) apply(g *game.Game) game.Events {
 	switch in {
 	case faster:
@@ -73,9 +77,9 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 // runReader reads runs from a text that is split into chunks. The counts must be
 // within the limits.
 type runReader struct {
-	snakes int
-	text   []byte
-	chunks [][]byte
+	snakes int      // snakes is how many letters a move has.
+	text   []byte   // text is what is left of the current chunk.
+	chunks [][]byte // chunks holds those that follow it.
 }
 
 // next returns the next run, or io.EOF.

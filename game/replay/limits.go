@@ -6,7 +6,7 @@ import (
 	"snake/game"
 )
 
-// These limits bound the memory and the time that it takes to scan a file. The
+// The limits of a file bound the memory and the time that it takes to scan one. The
 // largest file that a recording can write stays within them, even in UTF-16.
 const (
 	maxFileSize = 72 << 20
@@ -23,9 +23,9 @@ const maxSetupSize = 1 << 20
 // usage is how much a game has used of each thing that is limited.
 type usage struct {
 	inputs     int
-	idle       int // These are the inputs since the score last changed.
-	roundCells int // These are the cells of all finished rounds. Laying out a board costs as much as it has cells.
-	textSize   int // This is the size of the inputs in a file.
+	idle       int // idle counts the inputs since the score last changed.
+	roundCells int // roundCells counts the cells of all finished rounds. Laying out a board costs as much as it has cells.
+	textSize   int // textSize is the size of the inputs in a file.
 }
 
 // gameLimits bounds the time that it takes to play a file. Once a game is past

@@ -4,23 +4,29 @@ import "snake/game"
 
 // Player plays a recording back on a game of its own.
 type Player struct {
-	config      game.Config
-	text        []byte
+	config      game.Config // config starts the game anew for a seek to its beginning.
+	text        []byte      // text and last hold the inputs, as in a Recording.
 	last        run
-	length      int
+	length      int // length is the number of moves in all.
 	checkpoints checkpoints
 
 	game      *game.Game
 	at        cursor
-	current   run  // This is the run at the cursor. Its count is 0 past the last run.
-	following int  // The following run starts at this offset.
-	settled   bool // It is false while only some of the inputs of a Step have been played.
+	current   run  // current is the run at the cursor. Its count is 0 past the last run.
+	following int  // following is the offset in text at which the next run starts.
+	settled   bool // settled is false while only some of the inputs of a Step have been played.
 }
 
 // Player returns a player at move 0 of the game so far. Later inputs to r do
 // not reach it, and it may be used on another goroutine.
 func (r *Recording) Player() *Player {
-	p := &Player{config: r.game.Config(), text: r.text, last: r.last, length: r.game.Moves(), checkpoints: r.checkpoints.clone()}
+	p := &Player{
+		config:      r.game.Config(),
+		text:        r.text,
+		last:        r.last,
+		length:      r.game.Moves(),
+		checkpoints: r.checkpoints.clone(),
+	}
 	p.restore(checkpoint{})
 	p.Seek(0) // A game without moves may still have inputs.
 	return p
@@ -96,6 +102,7 @@ func (p *Player) restore(c checkpoint) {
 	p.loadRun()
 }
 
+// playInput plays the input at the cursor, and takes a checkpoint if one is due.
 func (p *Player) playInput() game.Events {
 	if p.at.done == p.current.count {
 		p.at.offset, p.at.done = p.following, 0

@@ -13,6 +13,7 @@ import (
 // recording can be played on. An error is one line that names the cause.
 func Read(in io.Reader) (*Recording, error) { return readWithin(in, gameLimits) }
 
+// readWithin is Read with given limits, which tests make small.
 func readWithin(in io.Reader, limits usage) (*Recording, error) {
 	file, err := scan(in)
 	if err != nil {
@@ -51,7 +52,7 @@ func readWithin(in io.Reader, limits usage) (*Recording, error) {
 // played. It does not validate them, which makes it ten times as fast as a runReader.
 func countInputs(chunks [][]byte, snakes int) (total int64) {
 	var count int64
-	lettersLeft := 0 // These belong to the further snakes of a move.
+	lettersLeft := 0 // These letters belong to the further snakes of a move.
 	for _, chunk := range chunks {
 		for _, b := range chunk {
 			switch {

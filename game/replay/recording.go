@@ -1,6 +1,3 @@
-// Package replay stores a game as its config plus its inputs. It is used to
-// continue a game, show it again, move a ghost and check a score.
-// docs/replays.md describes the file.
 package replay
 
 import "snake/game"
@@ -9,12 +6,12 @@ import "snake/game"
 // passes the limits of a replay, so [Read] accepts whatever it encodes.
 type Recording struct {
 	game        *game.Game
-	text        []byte // This holds every run but the last. It is only appended to, so players can share it.
-	last        run
-	used        usage
+	text        []byte // text holds every run but the last. It is only appended to, so players can share it.
+	last        run    // last is the run that the next input may still lengthen.
+	used        usage  // used is what the game has used up of limits.
 	limits      usage
-	checkpoints checkpoints // Only Read adds any, since most live games are never played back.
-	speedChange int
+	checkpoints checkpoints // checkpoints are added only by Read, since most live games are never played back.
+	speedChange int         // speedChange is the sum of the player's own changes of speed.
 	credit      Credit
 	seats       SeatNames
 }
@@ -48,7 +45,7 @@ func (r *Recording) Step(turns ...game.Direction) game.Events {
 	}
 	g := r.game
 	g.NextRound() // The new round's headings decide what counts as a turn.
-	var in input
+	var in input  // A direction that changes nothing is recorded as straight on, which makes longer runs.
 	for i, snake := range g.Snakes() {
 		in[i] = letterOf[game.Straight]
 		if i < len(turns) && snake.Alive() && turns[i] != snake.Heading() && g.Obeys(i, turns[i]) {
@@ -100,9 +97,11 @@ func (r *Recording) quitAtLimit() bool {
 	return true
 }
 
+// add appends an input, by lengthening the last run or beginning another.
 func (r *Recording) add(in input) {
 	if in != r.last.input {
-		r.text, r.last = r.last.appendTo(r.text), run{input: in}
+		r.text = r.last.appendTo(r.text)
+		r.last = run{input: in}
 		r.used.textSize = len(r.text)
 	}
 	r.last.count++

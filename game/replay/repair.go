@@ -11,7 +11,7 @@ import (
 	"snake/game/internal/paste"
 )
 
-// These patterns match the folded text of what formatSetup writes. They are
+// The patterns match the folded text of what formatSetup writes. They are
 // needed only for a setup that no longer matches its checksum as it stands.
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
@@ -22,6 +22,7 @@ var (
 		`(?:twists=(?P<twists>[a-z,]+))?start(?P<picture>###)`)
 )
 
+// settingsTemplate writes the matches of settingsPattern as lines again.
 const settingsTemplate = "mode $1\nboard $2\nedges $3\nspeed $4\nfood $5\nstart $6\nseed $7 $8\n"
 
 // setupReadings yields what a setup may have been before it was pasted. Only
@@ -45,7 +46,8 @@ func setupReadings(pasted string) iter.Seq[[]byte] {
 		for _, spaces := range []func(string) string{paste.DropZeroWidth, paste.DropZeroWidthSpaces, unchanged} {
 			for _, dots := range []func(string) string{unchanged, paste.UndoAutocorrect} {
 				for _, lineEnd := range []string{" ", ""} {
-					if !yield(joinParts(parts, func(lines []string) string { return dots(spaces(strings.Join(lines, lineEnd))) })) {
+					joinName := func(lines []string) string { return dots(spaces(strings.Join(lines, lineEnd))) }
+					if !yield(joinParts(parts, joinName)) {
 						return
 					}
 				}
@@ -60,6 +62,7 @@ type setupPart struct {
 	nameLines []string
 }
 
+// joinParts puts a setup together. joinName makes one line of a name that has been wrapped.
 func joinParts(parts []setupPart, joinName func(lines []string) string) (setup []byte) {
 	for _, part := range parts {
 		if part.nameLines == nil {
@@ -76,9 +79,10 @@ func joinParts(parts []setupPart, joinName func(lines []string) string) (setup [
 type foldedSetup struct {
 	text   string
 	lines  []string
-	starts []int // This holds the offset of each line in the text, and then the text's length.
+	starts []int // starts holds the offset of each line in the text, and then the text's length.
 }
 
+// foldSetup folds a pasted setup.
 func foldSetup(pasted string) foldedSetup {
 	f := foldedSetup{lines: strings.Split(strings.TrimSuffix(pasted, "\n"), "\n"), starts: []int{0}}
 	var text strings.Builder
@@ -90,10 +94,13 @@ func foldSetup(pasted string) foldedSetup {
 	return f
 }
 
+// lineAt returns the first line that starts at or after an offset, and whether it starts right there.
 func (f foldedSetup) lineAt(offset int) (index int, starts bool) {
 	return slices.BinarySearch(f.starts, offset)
 }
 
+// parse restores the lines of the settings, the options and the levels from the folded text. It
+// reports false if that is no setup.
 func (f foldedSetup) parse() (parts []setupPart, ok bool) {
 	settings := settingsPattern.FindStringSubmatchIndex(f.text)
 	if settings == nil {
@@ -101,7 +108,11 @@ func (f foldedSetup) parse() (parts []setupPart, ok bool) {
 	}
 	parts = []setupPart{{text: string(settingsPattern.ExpandString(nil, settingsTemplate, f.text, settings))}}
 	at := settings[1]
-	for option := optionPattern.FindStringSubmatch(f.text[at:]); option != nil; option = optionPattern.FindStringSubmatch(f.text[at:]) {
+	for {
+		option := optionPattern.FindStringSubmatch(f.text[at:])
+		if option == nil {
+			break
+		}
 		parts = append(parts, setupPart{text: option[1] + " " + option[2] + "\n"})
 		at += len(option[0])
 	}

@@ -53,9 +53,9 @@ var (
 
 // sections holds the parts of a file, without what a chat or a mail has added.
 type sections struct {
-	setup  []byte
-	inputs [][]byte
-	result string // It is folded.
+	setup  []byte   // setup is the config as text.
+	inputs [][]byte // inputs holds the runs, in chunks and without line ends.
+	result string   // result is the folded text of the stated result.
 	credit Credit
 	seats  SeatNames
 }
@@ -63,13 +63,13 @@ type sections struct {
 // scanner sorts the lines of a file into sections.
 type scanner struct {
 	sections
-	at         section
-	recent     []byte // This is the folded text up to the end of the current line.
-	inHeader   bool   // A level's header may have a name that looks like a marker.
-	inputsSize int
+	at         section // at is the section of the current line.
+	recent     []byte  // recent is the folded text up to the end of the current line.
+	inHeader   bool    // inHeader is set within a level's header, where a name may look like a marker.
+	inputsSize int     // inputsSize and otherSize count bytes, for the limits.
 	otherSize  int
-	closing    string
-	unfolded   string // It is the closing lines as they are written.
+	closing    string // closing is the start of the closing lines, folded.
+	unfolded   string // unfolded is the closing lines as they are written.
 
 	lineEnds       int // lineEnds counts the line feeds before the current line.
 	firstBadLine   int // firstBadLine is the number of the first line that is not UTF-8, or 0.
@@ -153,6 +153,7 @@ func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return skipped, nil, nil
 }
 
+// add takes the next line: it strips what a chat has added, and files the rest under its section.
 func (s *scanner) add(line string) error {
 	size, valid := len(line), paste.IsUTF8(line)
 	line = paste.CutQuote(paste.CutSender(paste.CutQuote(paste.DropColours(line))))
@@ -197,6 +198,7 @@ func (s *scanner) add(line string) error {
 	return nil
 }
 
+// atLastLine reports whether the current line completes the replay's last line.
 func (s *scanner) atLastLine() bool {
 	if s.at == inClosing {
 		return bytes.Contains(s.recent, []byte(foldedLastLine)) // A fence or a remark may follow it.
@@ -221,14 +223,15 @@ func (s *scanner) addOuter(line string) error {
 	case !found || err != nil || n == 0:
 	case s.at == afterReplay:
 		return errSeveral
-	case n > version:
-		return fmt.Errorf("the replay is of a newer version, %d, and this snake reads up to version %d: update snake", n, version)
+	case n > newestVersion:
+		return fmt.Errorf("the replay is of a newer version, %d, and this snake reads up to version %d: update snake", n, newestVersion)
 	default:
 		s.at, s.setup = inSetup, []byte(setup)
 	}
 	return nil //nolint:nilerr // A line that only begins like the first line is other text.
 }
 
+// addSetup adds a line to the setup, and moves on to the inputs if it completes their marker.
 func (s *scanner) addSetup(line string) error {
 	// Runs of spaces shrink, so that padding cannot use up the limit.
 	s.setup = append(append(s.setup, squeezeSpaces(line)...), '\n')
@@ -248,6 +251,7 @@ func (s *scanner) addSetup(line string) error {
 	return nil
 }
 
+// addInputs adds a folded line to the inputs.
 func (s *scanner) addInputs(line string) error {
 	s.inputsSize += len(line)
 	if s.inputsSize > gameLimits.textSize+lastRunsSize {

@@ -22,7 +22,8 @@ const (
 // seedKinds holds the words for [game.Config.SeedChosen].
 var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 
-// formatSetup writes a config. The patterns in repair.go must match what it writes.
+// formatSetup writes a config as the setup section of a file. The checksum covers these very bytes, so
+// how a released config is written never changes. The patterns in repair.go must match what it writes.
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
 	setup = appendNumber(appendNumber(setup, playersKey, c.Players), roundsKey, c.Rounds)
@@ -31,7 +32,7 @@ func formatSetup(c game.Config) []byte {
 	}
 	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
-		l.Lesson = "" // A reader of format 1 or 2 would refuse the line.
+		l.Lesson = "" // A lesson changes no rule, and is no part of the format.
 		setup = append(append(setup, levelLine...), level.Format(l)...)
 	}
 	return setup
@@ -65,13 +66,14 @@ func appendTwists(setup []byte, twists game.Twists) []byte {
 
 // parseSetup reads what formatSetup writes, and nothing else.
 func parseSetup(setup []byte) (c game.Config, err error) {
-	parts := strings.Split(string(setup), "\n"+levelLine)
+	parts := strings.Split(string(setup), "\n"+levelLine) // The settings come first, and then each level.
 	var mode, size, edges, start, seedKind []byte
 	if _, err := fmt.Sscanf(parts[0]+"\n", setupLayout, &mode, &size, &edges, &c.Speed, &c.Food, &start, &c.Seed, &seedKind); err != nil {
 		return c, errBadSetup
 	}
 	c.SeedChosen = string(seedKind) == seedKinds[true]
-	c.Players, c.Rounds = parseNumber(parts[0], playersKey, game.MaxSnakes), parseNumber(parts[0], roundsKey, game.MaxRounds)
+	c.Players = parseNumber(parts[0], playersKey, game.MaxSnakes)
+	c.Rounds = parseNumber(parts[0], roundsKey, game.MaxRounds)
 	if _, rules, found := strings.Cut(parts[0], "\n"+rulesKey+" "); found {
 		name, _, _ := strings.Cut(rules, "\n")
 		if err := c.Rules.UnmarshalText([]byte(name)); err != nil {
@@ -102,6 +104,7 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 	return c, nil
 }
 
+// headerValue returns what a level file's header says after "key = ", exactly as written.
 func headerValue(levelText, key string) string {
 	_, rest, _ := strings.Cut("\n"+levelText, "\n"+key+" = ")
 	value, _, _ := strings.Cut(rest, "\n")
