@@ -15,6 +15,7 @@ func isRunning(pid string) bool {
 	return err == nil && !strings.Contains(string(stat), ") Z ")
 }
 
+// The bot's child is in a session of its own, out of reach of a signal to the bot's process group.
 func TestNoProcessOfABotOutlivesTheGame(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []syscall.Signal{0, syscall.SIGINT, syscall.SIGKILL} {

@@ -1,58 +1,21 @@
 package cli
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"time"
-)
 
-// StandIn is a bot whose first argument says how it behaves. The tests run it as the command standin.
-func StandIn() {
-	kind := os.Args[1]
-	states := bufio.NewScanner(os.Stdin)
-	for move := 0; states.Scan(); move++ {
-		switch {
-		case kind == "says":
-			fmt.Println(os.Args[min(2+move, len(os.Args)-1)])
-		case kind == "circles":
-			fmt.Printf("%c", "sawd"[move/2%4])
-		case kind == "echoes":
-			fmt.Fprintln(os.Stderr, states.Text()[len(states.Text())-100:])
-			os.Exit(3)
-		case kind == "floods":
-			for {
-				fmt.Print(os.Args[2])
-			}
-		case kind == "dawdles" && move == 1:
-			time.Sleep(300 * time.Millisecond)
-			fmt.Println("w")
-		case kind == "dawdles":
-			fmt.Println(".")
-		case kind == "forks":
-			child := exec.Command("standin", "hangs")
-			child.Stdin = strings.NewReader("\n")
-			_ = child.Start()
-			_ = os.WriteFile(os.Args[2], fmt.Append(nil, os.Getpid(), " ", child.Process.Pid, "\n"), 0o600)
-			fmt.Println(os.Args[3])
-			fallthrough
-		default:
-			time.Sleep(time.Hour)
-		}
-	}
-}
+	"snake/ui/internal/remote/bot/bottest"
+)
 
 // runBots runs a command line, and then each bot.
 func runBots(line string, bots ...string) (stdout, stderr string, status int) {
@@ -86,57 +49,54 @@ func TestABotThatCirclesEnds(t *testing.T) {
 	}
 }
 
-func serverThat(t *testing.T, move http.HandlerFunc) string {
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"apiversion":"1"}`) })
-	mux.HandleFunc("POST /", move)
-	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
-	return server.URL
+func TestABotThatFailsIsReportedWithItsStderr(t *testing.T) {
+	_, stderr, status := runBots("sim --mode versus --players easy,bot --seed 1", "standin echoes")
+	if want := `"seat":1}` + "\nsnake: bot 'standin echoes', move 0: it has exited"; status != exitFailure || !strings.Contains(stderr, want) {
+		t.Errorf("status %d, and %q", status, stderr)
+	}
 }
 
-func answering(reply string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, reply) }
+func TestABenchGoesOnAfterAFailedGame(t *testing.T) {
+	stdout, stderr, status := runBots("bench --games 5 --seed 1 --board 12x6 --json", "standin crashes 3")
+	var summary benchSummary
+	must(t, json.Unmarshal([]byte(stdout), &summary))
+	if summary.Games != 4 || !slices.Equal(summary.FailedSeeds, []uint64{3}) || status != exitFailure {
+		t.Errorf("status %d, and %s", status, stdout)
+	}
+	if want := "  no safe move\nsnake: seed 3: bot 'standin crashes 3', move 2: "; !strings.HasPrefix(stderr, want) {
+		t.Errorf("stderr is %q", stderr)
+	}
 }
 
-func TestABotThatFailsStopsTheGame(t *testing.T) {
-	t.Parallel()
-	gone, other := httptest.NewServer(nil), httptest.NewServer(answering("<html>"))
-	gone.Close()
-	defer other.Close()
-	for bot, want := range map[string]string{
-		"no-such-program":            "move 1: it cannot be started",
-		"standin echoes":             `"seat":1}` + "\nsnake: bot 'standin echoes', move 1: it has exited",
-		"standin says . . down":      `move 3: it answered "down"`,
-		"standin says +":             "move 1: it changes the speed without end",
-		"standin floods ww":          "move 1: it answered",
-		"standin floods ' '":         "move 1: it floods",
-		gone.URL:                     "move 1: it cannot be reached",
-		other.URL:                    "no Battlesnake",
-		serverThat(t, http.NotFound): "move 1: it answered 404",
-		serverThat(t, answering(`{"move":"north"}`)):                         "names no move",
-		serverThat(t, answering(strings.Repeat(" ", 1<<20)+`{"move":"up"}`)): "names no move",
+func TestABenchOfABotThatCannotStartPrintsNoFigures(t *testing.T) {
+	if stdout, stderr, status := runBots("bench", "standin leaves"); stdout != "" || status != exitFailure {
+		t.Errorf("status %d, and %s%s", status, stdout, stderr)
+	}
+}
+
+func TestAURLPlaysByBattlesnakeRulesUnlessTheGameNeedsOurs(t *testing.T) {
+	url := bottest.Battlesnake(t, bottest.Answering(`{"move":"up"}`))
+	for flags, theirs := range map[string]bool{
+		"":                                 true,
+		"--mode versus --players bot,easy": true,
+		"--edges wrap --board 7x7":         true,
+		"--rules snake":                    false,
+		"--twist fog":                      false,
+		"--level windmill":                 false,
 	} {
-		if _, stderr, status := runBots("sim --mode versus --players easy,bot --seed 1", bot); status != exitFailure || !strings.Contains(stderr, want) {
-			t.Errorf("%s: status %d, and %q", bot, status, stderr)
+		stdout, stderr, status := runBots("sim --json --seed 1 --max-moves 1 "+flags, url)
+		if status != exitDone || strings.Contains(stdout, `"rules":"battlesnake"`) != theirs {
+			t.Errorf("%s: status %d, and %s%s", flags, status, stdout, stderr)
 		}
 	}
 }
 
-func TestALateAnswerCountsForNoMove(t *testing.T) {
-	slow := serverThat(t, func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		if r.URL.Path == "/move" && bytes.Contains(body, []byte(`"turn":1,`)) {
-			<-r.Context().Done()
-		}
-		fmt.Fprint(w, `{"move":"right"}`)
-	})
-	for _, bot := range []string{"standin dawdles", slow} {
-		stdout, stderr, _ := runBots("bench --json --games 1 --seed 1 --bot-timeout 200ms --max-moves 50", bot)
-		var summary benchSummary
-		// Straight on, the wall is 13 moves away. Upward it would be another number.
-		if json.Unmarshal([]byte(stdout), &summary) != nil || summary.Late[0] == 0 || summary.MeanMoves != 13 {
-			t.Errorf("%s: %s%s", bot, stdout, stderr)
+func TestAReplayPrintsTheStateOfEachMove(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "game.replay")
+	played, _, _ := runBots("sim --json --seed 1 --board small --mode versus --players bot,easy --record "+file, "standin says .")
+	for move, want := range slices.Collect(strings.Lines(played)) {
+		if got, stderr, _ := runBots(fmt.Sprint("replay ", file, " --move ", move)); got != want {
+			t.Fatalf("move %d is %s%s, want %s", move, got, stderr, want)
 		}
 	}
 }
@@ -146,7 +106,7 @@ func TestBattlesnakesAreAskedAtOnceWithEveryField(t *testing.T) {
 	var calls []string
 	var first []byte
 	meeting := make(chan bool)
-	url := serverThat(t, func(w http.ResponseWriter, r *http.Request) {
+	url := bottest.Battlesnake(t, func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
 		if r.URL.Path == "/move" {
 			select {

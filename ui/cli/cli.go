@@ -61,13 +61,8 @@ func (inv *invocation) report(err error) int {
 	if err == nil {
 		return exitDone
 	}
-	if failure, ok := errors.AsType[*bot.Failure](err); ok {
-		for _, line := range failure.Stderr {
-			fmt.Fprintln(inv.err, " ", plaintext.Clean(line))
-		}
-	}
 	if !errors.Is(err, errReported) {
-		inv.warn(err)
+		inv.warnOfBot(err)
 	}
 	if errors.As(err, new(usageError)) {
 		return exitUsage

@@ -92,6 +92,8 @@ type gameFlags struct {
 	twists game.Twists
 	start  startFlags
 	narrow narrowBoard
+	// seatsBattlesnake says whether a bot is given by its URL.
+	seatsBattlesnake bool
 }
 
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
@@ -120,7 +122,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g.addMatchFlags()
 	if inv.guest == nil {
 		g.addRulesFlag()
-		inv.addBotFlags(cmd)
+		g.addBotFlags()
 	}
 	return g
 }
@@ -149,7 +151,9 @@ func (g *gameFlags) setup() (prefs.GameRequest, error) {
 	if err != nil {
 		return setup, err
 	}
-	err = cmp.Or(g.checkMatch(setup), g.seatBots(&setup), g.applyRules(&setup))
+	seatsErr := g.seatBots(&setup)
+	g.defaultToBattlesnakeRules(&setup)
+	err = cmp.Or(g.checkMatch(setup), seatsErr, g.applyRules(&setup))
 	return setup, err
 }
 

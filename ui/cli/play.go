@@ -17,7 +17,7 @@ import (
 	"snake/ui/internal/term/tty"
 )
 
-// runScreen runs the full-screen program.
+// runScreen runs the full-screen program, starting on the given screen.
 func (inv *invocation) runScreen(opening nav.Route) error {
 	if inv.guest != nil {
 		return inv.runGuestScreen(opening)
@@ -42,7 +42,7 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 	return errors.Join(err, host.close())
 }
 
-// options returns what every session has, with the flags laid over its saved settings.
+// options returns the options that local and guest sessions share. The flags override the saved settings.
 func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) (app.Options, error) {
 	data := inv.ownData(inv.openStore(screenLockTimeout))
 	var saved prefs.Values
@@ -72,11 +72,11 @@ func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.GameRe
 	flags := inv.addGameFlags(cmd)
 	cmd.Args = noArguments
 	cmd.RunE = func(*cobra.Command, []string) error {
-		setup, err := flags.setup()
+		request, err := flags.setup()
 		if err != nil {
 			return err
 		}
-		return inv.runScreen(opening(setup))
+		return inv.runScreen(opening(request))
 	}
 	return cmd, flags
 }
@@ -86,6 +86,7 @@ func (inv *invocation) playCommand() *cobra.Command {
 	return cmd
 }
 
+// newPlayCommand also returns the command's flags, so that a guest's commands can build on them.
 func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
 	cmd, flags := inv.gameCommand(&cobra.Command{
 		Use:   "play",
@@ -97,9 +98,9 @@ func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
   snake play --twist keys,fog
   snake play --mode campaign --pack twists
   snake play --level Windmill --seed 7`,
-	}, func(setup prefs.GameRequest) nav.Route {
-		inv.resumePack(&setup)
-		return nav.Play{Request: setup}
+	}, func(request prefs.GameRequest) nav.Route {
+		inv.resumePack(&request)
+		return nav.Play{Request: request}
 	})
 	inv.addSetting(cmd, cmd.Flags(), prefs.Rival, "the `OPPONENT` in versus")
 	return cmd, flags
@@ -107,11 +108,19 @@ func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
 
 func (inv *invocation) watchCommand() *cobra.Command {
 	cmd, _ := inv.gameCommand(&cobra.Command{
-		Use:     "watch",
-		Short:   "Watch the autopilot or a bot play",
-		Long:    "Watch the autopilot or a bot play. + and - change the pace.",
-		Example: "  snake watch --board small\n  snake watch --mode versus --players hard,hard,normal,easy\n  snake watch --bot 'python3 bot.py'",
-	}, func(setup prefs.GameRequest) nav.Route { return nav.Watch{Request: setup} })
+		Use:   "watch",
+		Short: "Watch the autopilot or a bot play",
+		Long: `Watch the autopilot or a bot play. Space pauses, the left and right arrows go
+back and forth by one move, and + and - change the pace.
+
+What a bot prints on stderr, or shouts, is shown beside the board with its move.`,
+		Example: `  snake watch --board small
+  snake watch --mode versus --players hard,hard,normal,easy
+  snake watch --bot 'python3 bot.py'`,
+	}, func(request prefs.GameRequest) nav.Route {
+		inv.roster.KeepNotes = true
+		return nav.Watch{Request: request}
+	})
 	return cmd
 }
 

@@ -23,27 +23,38 @@ func (inv *invocation) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Watch, check or draw a replay",
+		Long: `Watch a replay, check it, or turn it into a picture.
+
+With --move, print what a bot was sent before that move. Feed that line to your
+bot to see why it chose as it did.`,
 		Example: `  snake replay game.replay
   snake replay --check game.replay
-  snake replay game.replay --gif game.gif`,
+  snake replay game.replay --gif game.gif
+  snake replay game.replay --move 41 --seat 1 | python3 bot.py`,
 		ValidArgsFunction: completeFile,
 		Args:              oneFile,
-		RunE: func(_ *cobra.Command, args []string) error {
-			recording, err := readReplay(args[0])
-			if err != nil {
-				return err
-			}
-			if !check && gif+png == "" {
-				return inv.runScreen(nav.Replay{Recording: recording})
-			}
-			if err := inv.writePictures(recording, gif, png); err != nil || !check {
-				return err
-			}
-			out := bufio.NewWriter(inv.out)
-			recording.Game().NextRound()
-			printJSON(out, recording.Game())
-			return out.Flush()
-		},
+	}
+	move := addMoveFlags(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if err := move.check(); err != nil {
+			return err
+		}
+		recording, err := readReplay(args[0])
+		switch {
+		case err != nil:
+			return err
+		case move.wanted():
+			return move.print(inv.out, recording)
+		case !check && gif == "" && png == "":
+			return inv.runScreen(nav.Replay{Recording: recording})
+		}
+		if err := inv.writePictures(recording, gif, png); err != nil || !check {
+			return err
+		}
+		out := bufio.NewWriter(inv.out)
+		recording.Game().NextRound()
+		printJSON(out, recording.Game())
+		return out.Flush()
 	}
 	cmd.Flags().BoolVar(&check, "check", false, "play it out without a screen, and print its last state as JSON")
 	cmd.Flags().StringVar(&gif, "gif", "", "write an animation of at most 30 seconds to `FILE`")
@@ -53,10 +64,10 @@ func (inv *invocation) replayCommand() *cobra.Command {
 	return cmd
 }
 
-// writePictures writes those that have a path.
+// writePictures writes the replay as a GIF and as a PNG, each only if its path is not empty.
 func (inv *invocation) writePictures(recording *replay.Recording, gif, png string) error {
 	err := cmp.Or(checkOutput(gif, "a picture", readPicture), checkOutput(png, "a picture", readPicture))
-	if err != nil || gif+png == "" {
+	if err != nil || gif == "" && png == "" {
 		return err
 	}
 	settings, _ := savedSettings(inv.openStore(screenLockTimeout)) // The default theme will do.
@@ -70,6 +81,7 @@ func (inv *invocation) writePictures(recording *replay.Recording, gif, png strin
 	return err
 }
 
+// readPicture returns an error unless the file is a picture, which a new picture may replace.
 func readPicture(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
@@ -84,7 +96,7 @@ func (inv *invocation) raceCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "race FILE",
 		Short:             "Play against a replay's ghost",
-		Long:              "Play a replay's game, on its rules and seed, against its ghost.",
+		Long:              "Play the same game as a replay, with its rules and seed, while the recorded snake moves along as a ghost.",
 		Example:           "  snake race game.replay",
 		ValidArgsFunction: completeFile,
 		Args:              oneFile,
@@ -101,6 +113,7 @@ func (inv *invocation) raceCommand() *cobra.Command {
 	}
 }
 
+// oneFile checks that a command has exactly one argument.
 func oneFile(cmd *cobra.Command, args []string) error {
 	if len(args) != 1 {
 		return usagef("%s takes one FILE, not %d", cmd.Name(), len(args))

@@ -20,6 +20,7 @@ import (
 	"snake/game"
 	"snake/store"
 	"snake/ui/cli"
+	"snake/ui/internal/remote/bot/bottest"
 )
 
 func TestMain(m *testing.M) {
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 	_ = flag.Set("test.parallel", "8")
 	testscript.Main(m, map[string]func(){
 		"snake":   func() { os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
-		"standin": cli.StandIn,
+		"standin": bottest.Program,
 	})
 }
 

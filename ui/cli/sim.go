@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"snake/game"
 	"snake/game/match"
 	"snake/store/outfile"
+	"snake/ui/internal/remote/bot"
 	"snake/ui/internal/remote/state"
 )
 
@@ -24,8 +26,8 @@ func (inv *invocation) simCommand() *cobra.Command {
 		Short: "Play without a screen, for bots and scripts",
 		Long: `Play without a screen, for bots and scripts.
 
-Standard input holds the keys: w a s d move, . moves straight on, + and -
-change speed, and q quits. The state is printed at the start and after each
+Keys are read from standard input: w a s d move, . moves straight on, + and -
+change the speed, and q quits. The state is printed at the start and after each
 key. Saved settings are not used, and the data file is not touched.`,
 		Example: `  echo ddwwa | snake sim --board 8x6 --seed 1
   echo ddss | snake sim --mode versus --players human,hard --json
@@ -50,10 +52,7 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if err != nil {
 			return err
 		}
-		if err := checkOutput(record, "a replay", func(path string) error {
-			_, err := readReplay(path)
-			return err
-		}); err != nil {
+		if err := checkOutput(record, "a replay", isReplay); err != nil {
 			return err
 		}
 		next, show := keyPlayer(inv.in, m), printPicture
@@ -67,12 +66,23 @@ key. Saved settings are not used, and the data file is not touched.`,
 			show = printJSON
 		}
 		err = cmp.Or(simulate(bufio.NewWriter(inv.out), m, next, show), m.Err)
+		for _, seat := range bot.SeatsOf(m) {
+			if failure := seat.FirstFailedAnswer(); failure != nil {
+				inv.warn(fmt.Errorf("%w (failed answers in all: %d)", failure, seat.Timing().Failed))
+			}
+		}
 		if record == "" {
 			return err
 		}
 		return errors.Join(err, outfile.WriteFile(record, m.Recording.Encode()))
 	}
 	return cmd
+}
+
+// isReplay returns an error unless the file is a replay, which a new replay may replace.
+func isReplay(path string) error {
+	_, err := readReplay(path)
+	return err
 }
 
 // simulate prints the state and calls next, until the game or the input ends.
@@ -91,7 +101,7 @@ func simulate(out *bufio.Writer, m *match.Match, next func() error, show printer
 	}
 }
 
-// keyPlayer returns a func that acts on the next key of in, which steers the first snake.
+// keyPlayer returns a function that reads the next key from in and acts on it. The keys steer the first snake.
 func keyPlayer(in io.Reader, m *match.Match) func() error {
 	keys, position := bufio.NewReader(in), 0
 	return func() error {

@@ -22,7 +22,7 @@ func (g *gameFlags) addMatchFlags() {
 		return err
 	})
 	g.inv.addCompletion(g.cmd, prefs.Players.Name, completePlayers)
-	g.inv.addSetting(g.cmd, g.cmd.Flags(), prefs.Rounds, "the `ROUNDS` that take a match of versus")
+	g.inv.addSetting(g.cmd, g.cmd.Flags(), prefs.Rounds, "the `ROUNDS` that a snake must win in versus")
 }
 
 // completePlayers completes the last name of a list.
@@ -34,28 +34,29 @@ func completePlayers(_ *cobra.Command, _ []string, typed string) (choices []cobr
 	return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 }
 
-// checkMatch refuses the flags of a match where they make no sense. Whether the
-// snakes have room is known here only if no saved setting has a say in it.
-func (g *gameFlags) checkMatch(setup prefs.GameRequest) error {
+// checkMatch refuses the flags of a match where they make no sense, and a board that has no room for the snakes.
+func (g *gameFlags) checkMatch(request prefs.GameRequest) error {
 	given := g.cmd.Flags().Changed
 	for _, flag := range []string{prefs.Players.Name, prefs.Rounds.Name} {
-		if given(flag) && setup.Mode != game.Versus {
+		if given(flag) && request.Mode != game.Versus {
 			return usagef("--%s is for a match: add --mode versus", flag)
 		}
 	}
 	if given(prefs.Players.Name) && given(prefs.Rival.Name) {
 		return usagef("--opponent X is short for --players human,X: use one of them")
 	}
-	if setup.Mode != game.Versus || setup.Level == nil && (setup.Board == prefs.Board{} || setup.Board == prefs.Fit) {
+	// Without a level or a fixed size, the board depends on the saved settings or the window, and is checked later.
+	boardIsKnown := request.Level != nil || request.Board != prefs.Board{} && request.Board != prefs.Fit
+	if request.Mode != game.Versus || !boardIsKnown {
 		return nil
 	}
-	if err := setup.Config(g.headlessSettings(), prefs.StartContext{}).Validate(); err != nil {
+	if err := request.Config(g.headlessSettings(), prefs.StartContext{}).Validate(); err != nil {
 		return usagef("%v", err)
 	}
 	return nil
 }
 
-// checkHumans refuses a match without a screen that has a human beyond the first seats, so many of them.
+// checkHumans checks the players of a match without a screen, in which only the first humanSeats seats may be human.
 func (g *gameFlags) checkHumans(humanSeats int) error {
 	example, rule := "hard,normal", "no seat can be human"
 	if humanSeats > 0 {

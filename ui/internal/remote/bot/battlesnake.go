@@ -1,119 +1,92 @@
 package bot
 
 import (
-	"bytes"
 	"context"
-	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
-	"net/url"
 	"strings"
-	"time"
 
 	"snake/game"
 	"snake/game/match"
 	"snake/ui/internal/remote/state"
 )
 
-// client keeps a connection for each game of a bench, and follows no server to another address.
-var client = &http.Client{
-	Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 256},
-	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-}
+// maxShout is the most characters of a shout that are passed on, as the API sets it.
+const maxShout = 256
 
-var turns = map[string]game.Direction{"up": game.Up, "down": game.Down, "left": game.Left, "right": game.Right}
+var directions = map[string]game.Direction{"up": game.Up, "down": game.Down, "left": game.Left, "right": game.Right}
 
-// battlesnake is a server that speaks version 1 of Battlesnake's API. Each round is one of its games.
+// battlesnake is the link to a server that speaks version 1 of Battlesnake's API.
 type battlesnake struct {
-	address *url.URL
-	snake   int
-	match   *match.Match
-	timeout time.Duration
-	ctx     context.Context
-	stop    context.CancelFunc
-
-	id        string // It is "" between its games.
-	firstMove int
+	endpoint endpoint
+	match    *match.Match
+	snake    int
+	// ctx is cancelled to cut short every request.
+	ctx    context.Context
+	cancel context.CancelFunc
+	// round is nil between rounds.
+	round *round
 }
 
-func (b *battlesnake) ask(g *game.Game) func(time.Duration) (answer, error) {
-	starts, greets := b.id == "", g.Moves() == 0
-	if starts {
-		b.id, b.firstMove = rand.Text(), g.Moves()
+func newBattlesnake(e endpoint, m *match.Match, snake int) *battlesnake {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &battlesnake{endpoint: e, match: m, snake: snake, ctx: ctx, cancel: cancel}
+}
+
+func (b *battlesnake) ask(g *game.Game) func() answer {
+	startsGame, startsRound := g.Moves() == 0, b.round == nil
+	if startsRound {
+		b.round = newRound(g, b.match.Recording.SeatNames(), b.endpoint.timeout)
 	}
-	body := b.request(g)
-	return func(timeout time.Duration) (answer, error) {
-		if greets {
-			if err := b.greet(); err != nil {
-				return answer{}, err
+	body, rules := b.request(g), g.Rules()
+	return func() answer {
+		if startsGame {
+			if _, err := b.endpoint.greet(b.ctx); err != nil {
+				return answer{err: err}
 			}
 		}
-		if starts {
-			// The API ignores what /start answers, and /move tells of a server that is gone.
-			_, _ = b.call(http.MethodPost, "start", body, startTime)
+		if startsRound {
+			b.endpoint.start(b.ctx, body)
 		}
-		reply, err := b.call(http.MethodPost, "move", body, timeout)
-		if err != nil {
-			return answer{}, err
+		reply, took, err := b.endpoint.move(b.ctx, body)
+		a := answer{err: err}
+		if err == nil {
+			a = parseMove(reply, rules)
 		}
-		var said struct{ Move string }
-		if json.Unmarshal(reply, &said) != nil || turns[strings.ToLower(said.Move)] == game.Straight {
-			return answer{}, fmt.Errorf("it answered %.40q, which names no move", reply)
-		}
-		return answer{state.Move, turns[strings.ToLower(said.Move)]}, nil
+		a.took, a.forgiven = took, rules.IsBattlesnake()
+		return a
 	}
 }
 
-func (b *battlesnake) greet() error {
-	reply, err := b.call(http.MethodGet, "/", nil, startTime)
-	if errors.Is(err, errLate) {
-		return errors.New("it cannot be reached: no answer")
-	} else if err != nil {
-		return err
+// request returns the body for the coming move, with the latencies and shouts of the last one.
+func (b *battlesnake) request(g *game.Game) []byte {
+	if g.Moves() > b.round.firstMove {
+		for _, seat := range SeatsOf(b.match) {
+			b.round.latencies[seat.snake], b.round.shouts[seat.snake] = seat.timing.Last, seat.shout
+		}
 	}
-	var about struct{ APIVersion json.Number }
-	if json.Unmarshal(reply, &about) != nil || about.APIVersion != "1" {
-		return fmt.Errorf("it is no Battlesnake of API version 1: it answered %.40q", reply)
+	return b.round.request(g, b.snake)
+}
+
+// parseMove reads the answer to /move. Like the official engine, Battlesnake's rules take a move only in lower case.
+func parseMove(body []byte, rules game.Rules) answer {
+	var reply moveReply
+	err := json.Unmarshal(body, &reply)
+	if !rules.IsBattlesnake() {
+		reply.Move = strings.ToLower(reply.Move)
 	}
-	return nil
+	turn, isMove := directions[reply.Move]
+	if err != nil || !isMove {
+		return answer{err: fmt.Errorf("it answered %.40q, which names no move: use up, down, left or right", body)}
+	}
+	shout := []rune(reply.Shout)
+	return answer{key: state.Move, turn: turn, shout: string(shout[:min(len(shout), maxShout)])}
 }
 
 func (b *battlesnake) endRound(g *game.Game) func() {
 	body := b.request(g)
-	b.id = ""
-	return func() { _, _ = b.call(http.MethodPost, "end", body, b.timeout) } // The API ignores the answer.
+	b.round = nil
+	return func() { b.endpoint.end(b.ctx, body) }
 }
 
-func (b *battlesnake) call(method, path string, body []byte, timeout time.Duration) ([]byte, error) {
-	const maxReply = 1 << 16
-	ctx, cancel := context.WithTimeout(b.ctx, timeout)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, method, b.address.JoinPath(path).String(), bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	request.Header["Idempotency-Key"] = nil // With it, Go tries again if the server has just closed an idle connection.
-	response, err := client.Do(request)
-	var reply []byte
-	if err == nil {
-		defer response.Body.Close()
-		reply, err = io.ReadAll(io.LimitReader(response.Body, maxReply))
-	}
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		return nil, errLate
-	case err != nil:
-		return nil, fmt.Errorf("it cannot be reached: %w", err)
-	case response.StatusCode != http.StatusOK:
-		return nil, fmt.Errorf("it answered %s", response.Status)
-	}
-	return reply, nil
-}
-
-func (b *battlesnake) close() { b.stop() }
-
-func (b *battlesnake) stderr() []string { return nil }
+func (b *battlesnake) close() { b.cancel() }

@@ -1,44 +1,38 @@
-// Package bot seats programs and Battlesnake servers at a match. docs/bots.md is its manual.
 package bot
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"time"
 
-	"snake/game"
-	"snake/game/match"
 	"snake/game/plaintext"
 )
 
-const (
-	// DefaultTimeout is the time for one answer.
-	DefaultTimeout = 500 * time.Millisecond
-	// startTime is what a bot gets besides, to start in.
-	startTime = 10 * time.Second
-)
-
-// Bot is a program to start, or the address of a server.
+// Bot is a program to start, or the address of a Battlesnake. Exactly one of command and address is set.
 type Bot struct {
+	// given is what the user typed, without any password.
 	given   string
 	command []string
 	address *url.URL
 }
 
+// hostAndPort matches an address that lacks its scheme, such as localhost:8000 or [::1]:8000/alpha.
+const hostAndPort = `^([\w.-]+|\[[[:xdigit:]:]+\]):\d+(/\S*)?$`
+
 // Parse reads the value of --bot.
 func Parse(given string) (Bot, error) {
-	if scheme, _, _ := strings.Cut(strings.ToLower(given), "://"); scheme == "http" || scheme == "https" {
+	if IsURL(given) {
 		address, err := url.Parse(given)
 		if err != nil || address.Host == "" {
 			return Bot{}, fmt.Errorf("bad bot address %q: use one such as http://localhost:8000", given)
 		}
 		return Bot{given: address.Redacted(), address: address}, nil
+	}
+	if regexp.MustCompile(hostAndPort).MatchString(given) {
+		return Bot{}, fmt.Errorf("bad bot %q: for a Battlesnake, write http://%s", given, given)
 	}
 	command, err := splitWords(given)
 	if err != nil || len(command) == 0 {
@@ -47,99 +41,36 @@ func Parse(given string) (Bot, error) {
 	return Bot{given: given, command: command}, nil
 }
 
-// Name is short enough for a seat: the server, or the last word of the command that names a file.
+// IsURL reports whether Parse takes a value for the address of a Battlesnake.
+func IsURL(given string) bool {
+	lower := strings.ToLower(given)
+	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://")
+}
+
+// IsBattlesnake reports whether the bot is a server rather than a program.
+func (b Bot) IsBattlesnake() bool { return b.address != nil }
+
+// String returns the command or the URL as it was given, with any password in the URL hidden.
+func (b Bot) String() string { return b.given }
+
+// Name returns a name that is short enough for a seat: the server's host, or the program's file.
 func (b Bot) Name() string {
-	if b.address != nil {
+	if b.IsBattlesnake() {
 		return plaintext.Name(b.address.Host)
 	}
-	for _, word := range slices.Backward(b.command[1:]) {
-		if strings.ContainsAny(word, "./") && !strings.HasPrefix(word, "-") {
-			return plaintext.Name(filepath.Base(word))
-		}
-	}
-	return plaintext.Name(filepath.Base(b.command[0]))
+	return plaintext.Name(b.fileName())
 }
 
-// Failure tells why a bot has stopped a game.
-type Failure struct {
-	Bot    string
-	Move   int
-	Cause  error
-	Stderr []string // These are a program's last lines.
-}
+// looksLikeFile matches an argument such as bot.py or ./cmd/mine, but neither a flag nor a number such as 0.5.
+const looksLikeFile = `^([^-].*)?[./\\].*\pL`
 
-func (f *Failure) Error() string { return fmt.Sprintf("bot '%s', move %d: %v", f.Bot, f.Move, f.Cause) }
-
-// Roster is the bots of one command line. It can start matches side by side.
-type Roster struct {
-	Bots     []Bot
-	Timeout  time.Duration
-	MaxMoves int // Without one, only a match with a bot has a limit.
-
-	mu      sync.Mutex
-	seated  map[*seat]bool
-	failure error
-	jobs    sync.WaitGroup
-}
-
-// Start is a [match.Starter] that gives each bot's seat to the next bot. It runs nothing before the first move.
-func (r *Roster) Start(config game.Config, lineup match.Lineup) (*match.Match, error) {
-	seats := lineup.SeatsOf(match.Bot)
-	for i, snake := range seats {
-		lineup.Seats[snake].Label = r.Bots[i].Name()
+// fileName returns the file that a command runs. That is the first argument that looks like one, as in
+// "python3 -u bot.py", or else the program itself.
+func (b Bot) fileName() string {
+	program, arguments := b.command[0], b.command[1:]
+	isLocal := strings.HasPrefix(program, "./") && filepath.Dir(program) == "."
+	if i := slices.IndexFunc(arguments, regexp.MustCompile(looksLikeFile).MatchString); i >= 0 && !isLocal {
+		return filepath.Base(arguments[i])
 	}
-	m, err := match.Start(config, lineup)
-	if err != nil {
-		return nil, err
-	}
-	m.MaxMoves = r.MaxMoves
-	for i, snake := range seats {
-		m.Seats[snake] = r.seat(r.Bots[i], m, snake)
-		m.MaxMoves = cmp.Or(r.MaxMoves, enoughMoves(config))
-	}
-	return m, nil
-}
-
-// enoughMoves is twice what it takes to fill the boards by a whole tour for each food.
-func enoughMoves(config game.Config) (moves int) {
-	squared := func(size game.Size) int { return size.Width * size.Height * size.Width * size.Height }
-	for _, l := range config.Levels {
-		moves += squared(l.Size)
-	}
-	return cmp.Or(moves, squared(config.Size))
-}
-
-func (r *Roster) seat(b Bot, m *match.Match, snake int) *seat {
-	s := &seat{roster: r, bot: b, match: m, snake: snake, link: &program{command: b.command, snake: snake}}
-	if b.address != nil {
-		ctx, stop := context.WithCancel(context.Background())
-		s.link = &battlesnake{address: b.address, snake: snake, match: m, timeout: r.Timeout, ctx: ctx, stop: stop}
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.seated == nil {
-		r.seated = map[*seat]bool{}
-	}
-	r.seated[s] = true
-	return s
-}
-
-func (r *Roster) release(s *seat) {
-	s.link.close()
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	delete(r.seated, s)
-}
-
-// Close ends every bot's process, and returns the first failure. No match may move from then on.
-func (r *Roster) Close() error {
-	r.mu.Lock()
-	for s := range r.seated {
-		if !s.over {
-			s.link.close()
-		}
-	}
-	r.mu.Unlock()
-	r.jobs.Wait()
-	return r.failure
+	return filepath.Base(program)
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"time"
@@ -17,168 +16,176 @@ import (
 )
 
 const (
-	// maxAnswer is how much output is read for one key.
+	// maxAnswer is how much output is read in search of one key.
 	maxAnswer = 4096
-	// exitTime is how long a program gets to end by itself once its input is closed.
+	// exitTime is how long a program gets to exit by itself once its input is closed.
 	exitTime = time.Second
 )
 
-// program is a bot that reads states and writes keys.
+// program is the link to a bot that reads states from its standard input and writes keys to its standard output.
 type program struct {
 	command []string
 	snake   int
+	timeout time.Duration
+	// startTime is added to the timeout of the first answer.
+	startTime time.Duration
+	cores     semaphore
+	journal   *journal
 
-	input   io.WriteCloser
-	output  *bufio.Reader
-	exited  chan struct{}
-	pending chan question // It is nil unless a state is still to be answered.
+	// These fields belong to the piece of work that is running.
+	output *bufio.Reader
+	// owed delivers the answer to the last state that was sent. It is nil once that answer has been taken.
+	owed chan answer
 
-	mu     sync.Mutex
-	kill   func() // It ends the program and its children.
-	closed bool
-	errors []byte
+	// mu lets close see whether the process has been started.
+	mu      sync.Mutex
+	process *process
+	closed  bool
 }
 
-func lineOf(g *game.Game, snake int) []byte {
-	line, _ := json.Marshal(state.Of(g, snake)) // A state has nothing that could fail.
+// stateLine returns the line that the program in a seat is sent.
+func stateLine(g *game.Game, snake int) []byte {
+	line, _ := json.Marshal(state.Of(g, snake)) // A state has nothing that could fail to encode.
 	return append(line, '\n')
 }
 
-func (p *program) start() error {
+func (p *program) ask(g *game.Game) func() answer {
+	line, move := stateLine(g, p.snake), g.Moves()
+	return func() answer {
+		p.cores.acquire()
+		defer p.cores.release()
+		began := time.Now()
+		var a answer
+		if p.output == nil {
+			a = p.askFirst(line, move)
+		} else {
+			a = p.askAgain(line, move)
+		}
+		a.took = time.Since(began)
+		if a.err != nil && !errors.Is(a.err, errLate) {
+			p.close() // The failure is shown with the end of standard error, which is complete only after this.
+		}
+		return a
+	}
+}
+
+// askFirst starts the program, and asks for its first move.
+func (p *program) askFirst(line []byte, move int) answer {
+	if err := p.start(); err != nil {
+		return answer{err: fmt.Errorf("%w: %w", ErrCannotStart, err)}
+	}
+	deadline := time.NewTimer(p.timeout + p.startTime)
+	defer deadline.Stop()
+	p.send(line, move, true)
+	a := p.await(deadline)
+	if errors.Is(a.err, errLate) {
+		a.err = ErrSilent
+	}
+	return a
+}
+
+func (p *program) askAgain(line []byte, move int) answer {
+	deadline := time.NewTimer(p.timeout)
+	defer deadline.Stop()
+	if p.owed != nil {
+		// The program was late for an earlier move. Its answer to that one is waited for, and dropped.
+		if stale := p.await(deadline); stale.err != nil {
+			return stale
+		}
+	}
+	p.send(line, move, false)
+	return p.await(deadline)
+}
+
+func (p *program) start() (err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.closed {
 		return os.ErrClosed
 	}
-	// A pipe of the command's own would be closed at its exit, perhaps with an answer still in it.
-	output, writer, err := os.Pipe()
-	if err != nil {
-		return err
+	p.process, err = startProcess(p.command, p.journal)
+	if err == nil {
+		p.output = bufio.NewReaderSize(p.process.stdout, maxAnswer)
 	}
-	defer writer.Close()
-	cmd := exec.Command(p.command[0], p.command[1:]...)
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = writer, p, exitTime/10
-	p.input, _ = cmd.StdinPipe() // It fails only after Start.
-	killAll, err := startInGroup(cmd)
-	if err != nil {
-		output.Close()
-		return fmt.Errorf("it cannot be started: %w", err)
-	}
-	p.output, p.exited = bufio.NewReaderSize(output, maxAnswer), make(chan struct{})
+	return err
+}
+
+// send writes a state and reads its answer on a new goroutine, since either may block for as long as the program likes.
+func (p *program) send(line []byte, move int, isFirst bool) {
+	owed := make(chan answer, 1)
+	p.owed = owed
 	go func() {
-		_ = cmd.Wait() // Any exit before the game's end is a failure, and none after it.
-		killAll()
-		close(p.exited)
-	}()
-	p.kill = func() {
-		killAll()
-		<-p.exited
-		output.Close()
-	}
-	return nil
-}
-
-// Write keeps the end of the program's stderr.
-func (p *program) Write(text []byte) (int, error) {
-	const kept = 2048
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.errors = append(p.errors, text...)
-	p.errors = p.errors[max(0, len(p.errors)-kept):]
-	return len(text), nil
-}
-
-func (p *program) stderr() []string {
-	const shown = 10
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	lines := strings.FieldsFunc(string(p.errors), func(r rune) bool { return r == '\n' })
-	return lines[max(0, len(lines)-shown):]
-}
-
-func (p *program) ask(g *game.Game) func(time.Duration) (answer, error) {
-	line := lineOf(g, p.snake)
-	return func(timeout time.Duration) (answer, error) {
-		if p.output == nil {
-			if err := p.start(); err != nil {
-				return answer{}, err
-			}
-			timeout += startTime
-		}
-		timer := time.NewTimer(timeout)
-		defer timer.Stop()
-		if p.pending != nil {
-			// The program is still busy with an earlier move, and that answer is of no use now.
-			if _, err := p.await(timer); err != nil {
-				return answer{}, err
+		written := p.write(line, move)
+		a := p.readKey()
+		if errors.Is(a.err, io.EOF) {
+			a.err = errExited
+			p.close()
+			if isFirst && p.process.unreadInput == int64(written) {
+				a.err = fmt.Errorf("%w: it exited before it read a state", ErrCannotStart)
 			}
 		}
-		p.send(line)
-		return p.await(timer)
-	}
-}
-
-func (p *program) send(line []byte) {
-	answered := make(chan question, 1)
-	p.pending = answered
-	go func() {
-		_, _ = p.input.Write(line) // If the program is gone, its output says so.
-		var q question
-		q.answer, q.err = p.readKey()
-		answered <- q
+		owed <- a
 	}()
 }
 
-func (p *program) await(timer *time.Timer) (answer, error) {
+// write sends a state, and returns how many bytes went out. If the program is gone, reading its output says so.
+func (p *program) write(line []byte, move int) int {
+	if p.journal.byMove {
+		p.process.markMove(move)
+	}
+	written, _ := p.process.stdin.Write(line)
+	return written
+}
+
+// await returns the answer that is owed, or errLate at the deadline.
+func (p *program) await(deadline *time.Timer) answer {
 	select {
-	case q := <-p.pending:
-		p.pending = nil
-		if errors.Is(q.err, io.EOF) {
-			p.close() // Then its stderr is whole.
-			q.err = errors.New("it has exited, or closed its output")
-		}
-		return q.answer, q.err
-	case <-timer.C:
-		return answer{}, errLate
+	case a := <-p.owed:
+		p.owed = nil
+		return a
+	case <-deadline.C:
+		return answer{err: errLate}
 	}
 }
 
-// readKey takes anything but white space that comes with a key for nonsense.
-func (p *program) readKey() (answer, error) {
+// readKey reads one key, and skips white space. Any other text that arrives with the key makes the answer an error,
+// so that "down" is not taken for four keys.
+func (p *program) readKey() answer {
 	for range maxAnswer {
 		char, _, err := p.output.ReadRune()
 		if err != nil {
-			return answer{}, err
+			return answer{err: err}
 		}
 		key, turn := state.KeyOf(char)
 		if key == state.Blank {
 			continue
 		}
 		rest, _ := p.output.Peek(p.output.Buffered())
-		if said := strings.TrimSpace(string(char) + string(rest)); key == state.NoKey || said != string(char) {
-			return answer{}, fmt.Errorf("it answered %.30q: use one key of %s", said, state.KeyList)
+		said := strings.TrimSpace(string(char) + string(rest))
+		if key == state.NoKey || said != string(char) {
+			return answer{err: fmt.Errorf("it answered %.30q: use one key of %s, and print anything else on stderr", said, state.KeyList)}
 		}
-		return answer{key, turn}, nil
+		return answer{key: key, turn: turn}
 	}
-	return answer{}, errors.New("it floods its output")
+	return answer{err: errors.New("it floods its output")}
 }
 
-// endRound sends the last state as sim does, and lets the program end by itself.
+// endRound does nothing between rounds. After the game it sends the last state, and lets the program exit by itself.
 func (p *program) endRound(g *game.Game) func() {
 	if g.Status() == game.Playing {
 		return func() {}
 	}
-	line := lineOf(g, p.snake)
+	line, move := stateLine(g, p.snake), g.Moves()
 	return func() {
-		if p.output == nil || p.pending != nil {
-			return
+		if p.output == nil || p.owed != nil {
+			return // The program never started, or is still busy with an earlier move.
 		}
 		go func() {
-			_, _ = p.input.Write(line) // It may have gone already.
-			p.input.Close()
+			p.write(line, move)
+			p.process.stdin.Close()
 		}()
 		select {
-		case <-p.exited:
+		case <-p.process.exited:
 		case <-time.After(exitTime):
 		}
 	}
@@ -186,10 +193,10 @@ func (p *program) endRound(g *game.Game) func() {
 
 func (p *program) close() {
 	p.mu.Lock()
-	kill := p.kill
+	running := p.process
 	p.closed = true
 	p.mu.Unlock()
-	if kill != nil {
-		kill()
+	if running != nil {
+		running.kill()
 	}
 }

@@ -2,104 +2,122 @@ package bot
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
+	"time"
 
 	"snake/game"
+	"snake/game/replay"
+	"snake/ui/internal/remote/state"
 )
 
-// These types are the body of a request in Battlesnake's API. Fields that this game has no use for stay zero.
-type (
-	request struct {
-		Game  gameInfo  `json:"game"`
-		Turn  int       `json:"turn"`
-		Board boardInfo `json:"board"`
-		You   snakeInfo `json:"you"`
-	}
-	gameInfo struct {
-		ID      string  `json:"id"`
-		Ruleset ruleset `json:"ruleset"`
-		Map     string  `json:"map"`
-		Timeout int64   `json:"timeout"`
-		Source  string  `json:"source"`
-	}
-	ruleset struct {
-		Name     string   `json:"name"`
-		Version  string   `json:"version"`
-		Settings settings `json:"settings"`
-	}
-	settings struct {
-		FoodSpawnChance     int `json:"foodSpawnChance"`
-		MinimumFood         int `json:"minimumFood"`
-		HazardDamagePerTurn int `json:"hazardDamagePerTurn"`
-		Royale              struct {
-			ShrinkEveryNTurns int `json:"shrinkEveryNTurns"`
-		} `json:"royale"`
-		Squad struct {
-			AllowBodyCollisions bool `json:"allowBodyCollisions"`
-			SharedElimination   bool `json:"sharedElimination"`
-			SharedHealth        bool `json:"sharedHealth"`
-			SharedLength        bool `json:"sharedLength"`
-		} `json:"squad"`
-	}
-	boardInfo struct {
-		Height  int         `json:"height"`
-		Width   int         `json:"width"`
-		Food    []point     `json:"food"`
-		Hazards []point     `json:"hazards"`
-		Snakes  []snakeInfo `json:"snakes"`
-	}
-	snakeInfo struct {
-		ID             string  `json:"id"`
-		Name           string  `json:"name"`
-		Health         int     `json:"health"`
-		Body           []point `json:"body"`
-		Latency        string  `json:"latency"`
-		Head           point   `json:"head"`
-		Length         int     `json:"length"`
-		Shout          string  `json:"shout"`
-		Squad          string  `json:"squad"`
-		Customizations looks   `json:"customizations"`
-	}
-	looks struct {
-		Color string `json:"color"`
-		Head  string `json:"head"`
-		Tail  string `json:"tail"`
-	}
-	point struct {
-		X int `json:"x"`
-		Y int `json:"y"`
-	}
-)
-
-// fullHealth is also the damage of a hazard, which so kills at once.
-const fullHealth = 100
-
+// solidItems are the items that a snake crashes into. The API knows no such thing, so they are sent as deadly hazards.
 var solidItems = []game.ItemKind{game.ItemLock, game.ItemCrate, game.ItemMine, game.ItemStone, game.ItemBall}
 
-// pointOf turns the board over, as their y grows upward.
-func pointOf(g *game.Game, p game.Point) point { return point{p.X, g.Size().Height - 1 - p.Y} }
+// round holds what a request needs besides the position. To a Battlesnake, each of our rounds is a game.
+type round struct {
+	id        string
+	firstMove int
+	names     replay.SeatNames
+	timeout   time.Duration
+	// latencies and shouts belong to each seat's last answer.
+	latencies [game.MaxSnakes]time.Duration
+	shouts    [game.MaxSnakes]string
+}
 
-func (b *battlesnake) request(g *game.Game) []byte {
-	rules := ruleset{Name: "standard", Version: "v1.0.0", Settings: settings{MinimumFood: g.Config().Food, HazardDamagePerTurn: fullHealth}}
-	if g.Edges() == game.Wrap {
-		rules.Name = "wrapped"
-	} else if len(g.Snakes()) == 1 {
-		rules.Name = "solo"
+// newRound returns the round that begins with g's next move.
+//
+// Its id is derived from the game rather than random. So all seats arrive at the same one, a replay can rebuild it,
+// and a Battlesnake that seeds its luck with the id plays a repeated game the same way.
+func newRound(g *game.Game, names replay.SeatNames, timeout time.Duration) *round {
+	config := g.Config()
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %v %v %v %q", config.Seed, g.Round(), config.Rules, g.Size(), g.Edges(), names))
+	id := fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
+	return &round{id: id, firstMove: g.Moves(), names: names, timeout: timeout}
+}
+
+// RequestAt returns the request that a Battlesnake in a seat was sent before a move of a recording. A recording holds
+// no shouts and no latencies, so those are empty.
+func RequestAt(recording *replay.Recording, move, snake int, timeout time.Duration) []byte {
+	player := recording.Player()
+	g := player.Game()
+	current := newRound(g, recording.SeatNames(), timeout)
+	for g.Moves() < min(move, player.Len()) {
+		player.Step()
+		if g.BetweenRounds() && g.Status() == game.Playing {
+			g.NextRound()
+			current = newRound(g, recording.SeatNames(), timeout)
+		}
 	}
-	body, _ := json.Marshal(request{ // Numbers and strings cannot fail.
-		Game:  gameInfo{ID: b.id, Ruleset: rules, Map: "standard", Timeout: b.timeout.Milliseconds(), Source: "custom"},
-		Turn:  g.Moves() - b.firstMove,
-		Board: b.board(g),
-		You:   b.snakeInfo(g, b.snake),
+	return current.request(g, snake)
+}
+
+// request returns the body of a request to the Battlesnake that steers a snake.
+func (r *round) request(g *game.Game, snake int) []byte {
+	board := boardOf(g)
+	for i, s := range g.Snakes() {
+		if s.Alive() {
+			board.Snakes = append(board.Snakes, r.describeSnake(g, i))
+		}
+	}
+	info := gameInfo{ID: r.id, Ruleset: rulesetOf(g), Map: "standard", Timeout: r.timeout.Milliseconds(), Source: "custom"}
+	if g.Rules() == game.RoyaleRules {
+		info.Map = "royale"
+	}
+	body, _ := json.Marshal(request{ // Numbers and strings cannot fail to encode.
+		Game:  info,
+		Turn:  g.Moves() - r.firstMove,
+		Board: board,
+		You:   r.describeSnake(g, snake),
 	})
 	return body
 }
 
-func (b *battlesnake) board(g *game.Game) boardInfo {
+func rulesetOf(g *game.Game) ruleset {
+	set := ruleset{Name: rulesetName(g), Version: "v1.0.0"}
+	switch g.Rules() {
+	case game.SnakeRules:
+		set.Settings = settings{MinimumFood: g.Config().Food, HazardDamagePerTurn: game.MaxHealth}
+	case game.ConstrictorRules:
+		set.Settings = settings{HazardDamagePerTurn: game.HazardDamage}
+	case game.BattlesnakeRules, game.RoyaleRules:
+		set.Settings = settings{MinimumFood: g.Config().Food, FoodSpawnChance: game.FoodSpawnChance, HazardDamagePerTurn: game.HazardDamage}
+	}
+	if g.Rules() == game.RoyaleRules {
+		set.Settings.Royale.ShrinkEveryNTurns = game.ShrinkEvery
+	}
+	return set
+}
+
+// rulesetName returns the official name of a game's rules. Our own rules have none, and get the nearest one.
+func rulesetName(g *game.Game) string {
+	wraps := g.Edges() == game.Wrap
+	switch {
+	case g.Rules() == game.ConstrictorRules && wraps:
+		return "wrapped_constrictor"
+	case g.Rules() == game.ConstrictorRules:
+		return "constrictor"
+	case wraps:
+		return "wrapped"
+	case g.Rules() == game.RoyaleRules:
+		return "royale"
+	case len(g.Snakes()) == 1:
+		return "solo"
+	}
+	return "standard"
+}
+
+// boardOf returns the board without its snakes.
+func boardOf(g *game.Game) boardInfo {
 	size := g.Size()
 	board := boardInfo{Height: size.Height, Width: size.Width, Food: []point{}, Hazards: []point{}, Snakes: []snakeInfo{}}
+	if g.Rules().IsBattlesnake() {
+		board.Food, board.Hazards = pointsOf(g, g.Food()), pointsOf(g, g.Hazards())
+		return board
+	}
 	for y := range size.Height {
 		for x := range size.Width {
 			p := game.Point{X: x, Y: y}
@@ -111,28 +129,32 @@ func (b *battlesnake) board(g *game.Game) boardInfo {
 			}
 		}
 	}
-	for i, snake := range g.Snakes() {
-		if snake.Alive() {
-			board.Snakes = append(board.Snakes, b.snakeInfo(g, i))
-		}
-	}
 	return board
 }
 
-func (b *battlesnake) snakeInfo(g *game.Game, i int) snakeInfo {
-	snake, seat := g.Snakes()[i], b.match.Lineup.Seats[i]
-	timing, _ := b.match.Timing(i)
-	info := snakeInfo{
-		ID:             fmt.Sprint("seat-", i),
-		Name:           cmp.Or(seat.Label, seat.Driver.String()),
-		Health:         fullHealth,
-		Latency:        fmt.Sprint(timing.Last.Milliseconds()),
-		Head:           pointOf(g, snake.Head()),
-		Length:         snake.Len(),
-		Customizations: looks{Color: "#888888", Head: "default", Tail: "default"},
+func (r *round) describeSnake(g *game.Game, i int) snakeInfo {
+	snake := g.Snakes()[i]
+	body := pointsOf(g, state.Body(g, i))
+	return snakeInfo{
+		ID:             "seat-" + strconv.Itoa(i),
+		Name:           cmp.Or(r.names[i], "human"),
+		Health:         snake.Health(),
+		Body:           body,
+		Latency:        strconv.FormatInt(r.latencies[i].Milliseconds(), 10),
+		Head:           body[0],
+		Length:         len(body),
+		Shout:          r.shouts[i],
+		Customizations: customizations{Color: "#888888", Head: "default", Tail: "default"},
 	}
-	for segment := range snake.Segments() {
-		info.Body = append(info.Body, pointOf(g, segment.Point))
+}
+
+// pointOf converts a cell to Battlesnake's coordinates, in which y grows upward.
+func pointOf(g *game.Game, p game.Point) point { return point{p.X, g.Size().Height - 1 - p.Y} }
+
+func pointsOf(g *game.Game, cells []game.Point) []point {
+	points := make([]point, len(cells))
+	for i, cell := range cells {
+		points[i] = pointOf(g, cell)
 	}
-	return info
+	return points
 }

@@ -10,144 +10,217 @@ import (
 	"snake/ui/internal/remote/state"
 )
 
-// errLate stands for an answer that has not come in time.
-var errLate = errors.New("late")
+const (
+	// maxSpeedKeys is how many times in a row a program may answer + or - instead of a move.
+	maxSpeedKeys = 2 * game.MaxSpeed
+	// A bot that has been late for hangMoves moves in a row, and for hangTime in all, is taken to hang.
+	hangMoves = 3
+	hangTime  = 10 * time.Second
+)
 
-// maxSpeedKeys is how many answers in a row may be no move.
-const maxSpeedKeys = 2 * game.MaxSpeed
-
-// answer is a key, and the turn if that is a move.
+// answer is the outcome of asking a bot for a move.
 type answer struct {
-	key  state.Key
-	turn game.Direction
+	key state.Key
+	// turn is the direction, if the key is a move.
+	turn  game.Direction
+	shout string
+	took  time.Duration
+	err   error
+	// forgiven says that err does not end the bot's game, as Battlesnake's rules have it for a failed request.
+	forgiven bool
 }
 
-// link is the way to one bot. Its methods read the game at once, and return the work that talks to the bot.
-// That work runs on another goroutine, one piece at a time.
+// link talks to one bot. ask and endRound read the game at once, and return the work that does the talking. The seat
+// runs that work on another goroutine, one piece at a time.
 type link interface {
-	ask(g *game.Game) func(timeout time.Duration) (answer, error)
+	ask(g *game.Game) func() answer
 	endRound(g *game.Game) func()
-	// close cuts short any work, and may be called at any time.
+	// close stops the bot and cuts short any work. It may be called at any time, and more than once.
 	close()
-	stderr() []string
 }
 
-// seat is a [match.Thinker].
-type seat struct {
-	roster *Roster
-	bot    Bot
-	link   link
-	match  *match.Match
-	snake  int
+// Seat is one bot in one match. It is a [match.Thinker], and like its match it belongs to one goroutine.
+type Seat struct {
+	roster  *Roster
+	bot     Bot
+	link    link
+	match   *match.Match
+	snake   int
+	journal *journal
 
-	done      chan struct{} // It is closed when the last piece of work has ended.
-	question  *question     // It is nil unless the coming move has been asked for.
-	speedKeys int
-	timing    match.Timing
-	asked     bool // The bot has been asked in this round.
-	over      bool
+	// workDone is closed when the latest piece of work has ended.
+	workDone chan struct{}
+	// pending receives the answer for the coming move, and may be read once workDone is closed. It is nil until that
+	// move has been asked for.
+	pending *answer
+	// speedKeys and lateMoves count the latest answers in a row that changed the speed, or were late.
+	speedKeys, lateMoves int
+	askedInRound         bool
+	gameOver             bool
+
+	timing match.Timing
+	// shout came with the last answer. The next requests pass it on to all Battlesnakes.
+	shout string
+	// failure ended the bot's game, and firstForgiven is the first failure that did not.
+	failure, firstForgiven *Failure
 }
 
-// question is filled in by the work that asks it.
-type question struct {
-	answer
-	err  error
-	took time.Duration
+// SeatsOf returns the seats of a match that bots have.
+func SeatsOf(m *match.Match) (seats []*Seat) {
+	for _, seat := range m.Seats {
+		if s, isBot := seat.(*Seat); isBot {
+			seats = append(seats, s)
+		}
+	}
+	return seats
 }
 
-// run does a piece of work after the one before.
-func (s *seat) run(work func()) {
-	before, done := s.done, make(chan struct{})
-	s.done = done
-	s.roster.jobs.Go(func() {
+// Snake returns the number of the seat, counted from 0.
+func (s *Seat) Snake() int { return s.snake }
+
+// Failure returns why the bot ended or forfeited its game, or nil if it did not.
+func (s *Seat) Failure() *Failure { return s.failure }
+
+// FirstFailedAnswer returns the first of the answers that [match.Timing] counts as Failed, or nil.
+func (s *Seat) FirstFailedAnswer() *Failure { return s.firstForgiven }
+
+// Timing implements [match.Thinker].
+func (s *Seat) Timing() match.Timing { return s.timing }
+
+// Notes returns the notes of at most count moves, oldest first, up to and including lastMove. It needs
+// [Roster.KeepNotes]. In a long game, the oldest notes are forgotten.
+func (s *Seat) Notes(lastMove, count int) []Note { return s.journal.notesUpTo(lastMove, count) }
+
+// Wait waits, after the end of the game, until the bot has been told of it and has stopped.
+func (s *Seat) Wait() {
+	if s.workDone != nil {
+		<-s.workDone
+	}
+}
+
+// runInBackground does a piece of work once the previous one has ended.
+func (s *Seat) runInBackground(work func()) {
+	previous, done := s.workDone, make(chan struct{})
+	s.workDone = done
+	s.roster.work.Go(func() {
 		defer close(done)
-		if before != nil {
-			<-before
+		if previous != nil {
+			<-previous
 		}
 		work()
 	})
 }
 
-func (s *seat) Think(g *game.Game) <-chan struct{} {
-	if !g.Snakes()[s.snake].Alive() {
+// Think implements [match.Thinker].
+func (s *Seat) Think(g *game.Game) <-chan struct{} {
+	if !g.Snakes()[s.snake].Alive() || s.failure != nil {
 		return nil
 	}
-	if s.question == nil {
-		q, ask := new(question), s.link.ask(g)
-		s.question, s.asked = q, true
-		s.run(func() {
-			start := time.Now()
-			q.answer, q.err = ask(s.roster.Timeout)
-			q.took = time.Since(start)
+	if s.pending == nil {
+		pending, ask, move := new(answer), s.link.ask(g), g.Moves()
+		s.pending, s.askedInRound = pending, true
+		s.runInBackground(func() {
+			*pending = ask()
+			s.journal.addAnswer(move, *pending)
 		})
 	}
 	select {
-	case <-s.done:
+	case <-s.workDone:
 	default:
-		return s.done
+		return s.workDone
 	}
-	if q := s.question; q.err == nil && (q.key == state.Faster || q.key == state.Slower) {
+	isSpeedKey := s.pending.key == state.Faster || s.pending.key == state.Slower
+	if s.pending.err == nil && isSpeedKey {
 		s.changeSpeed()
 		return s.Think(g)
 	}
 	return nil
 }
 
-// changeSpeed obeys only a bot that plays alone. Either way it is asked again, as sim answers each key with a state.
-func (s *seat) changeSpeed() {
+// changeSpeed acts on a + or a -, which only a bot that plays alone may use. Either way the bot is asked again for
+// the same move, just as sim answers each key with a state.
+func (s *Seat) changeSpeed() {
 	s.speedKeys++
-	switch {
-	case s.speedKeys > maxSpeedKeys:
-		s.question.err = errors.New("it changes the speed without end")
+	if s.speedKeys > maxSpeedKeys {
+		s.pending.err = errors.New("it changes the speed without end")
 		return
-	case s.match.Lineup.Count > 1:
-	case s.question.key == state.Faster:
+	}
+	playsAlone := s.match.Lineup.Count == 1
+	switch {
+	case playsAlone && s.pending.key == state.Faster:
 		s.match.Recording.Faster()
-	default:
+	case playsAlone:
 		s.match.Recording.Slower()
 	}
-	s.question = nil
+	s.pending = nil
 }
 
-func (s *seat) Next(*game.Game) game.Direction { return game.Straight }
+// Next implements [match.Seat]. A bot's turn is never shown ahead of time.
+func (s *Seat) Next(*game.Game) game.Direction { return game.Straight }
 
-func (s *seat) Turn(g *game.Game) (game.Direction, bool) {
-	q := s.question
-	s.question, s.speedKeys = nil, 0
-	if q == nil {
-		return game.Straight, true
+// Turn implements [match.Seat].
+func (s *Seat) Turn(g *game.Game) (game.Direction, bool) {
+	if s.pending == nil {
+		return game.Straight, true // The snake is out, or its bot has forfeited.
 	}
-	s.timing.Last = q.took
-	if errors.Is(q.err, errLate) {
+	a := *s.pending
+	s.pending, s.speedKeys = nil, 0
+	s.timing.Last, s.shout = a.took, a.shout
+	if errors.Is(a.err, errLate) {
 		s.timing.Late++
+		s.lateMoves++
+		if s.roster.Forfeits && !a.forgiven && s.hangs() {
+			s.fail(g, errHangs)
+		}
 		return game.Straight, true
 	}
-	if q.err != nil {
-		s.fail(&Failure{Bot: s.bot.given, Move: g.Moves() + 1, Cause: q.err, Stderr: s.link.stderr()})
+	s.lateMoves = 0
+
+	switch {
+	case a.err != nil && a.forgiven:
+		s.timing.Failed++
+		s.firstForgiven = cmp.Or(s.firstForgiven, &Failure{Bot: s.bot.given, Move: g.Moves(), Cause: a.err})
+	case a.err != nil:
+		s.fail(g, a.err)
+		return game.Straight, s.roster.Forfeits
+	case a.key == state.Quit && s.roster.Forfeits:
+		s.fail(g, errQuit)
+	case a.key == state.Quit:
+		return game.Straight, false
 	}
-	return q.turn, q.err == nil && q.key != state.Quit
+	return a.turn, true
 }
 
-func (s *seat) fail(failure error) {
-	s.match.Err = cmp.Or(s.match.Err, failure)
-	s.roster.mu.Lock()
-	defer s.roster.mu.Unlock()
-	s.roster.failure = cmp.Or(s.roster.failure, failure)
+// hangs reports whether the bot has been late for so long that waiting for it any further would only waste time.
+func (s *Seat) hangs() bool {
+	return s.lateMoves >= hangMoves && time.Duration(s.lateMoves)*s.roster.Timeout >= hangTime
 }
 
-func (s *seat) EndRound(g *game.Game) {
-	if s.over {
+// fail records why the bot plays no further.
+func (s *Seat) fail(g *game.Game, cause error) {
+	s.failure = &Failure{Bot: s.bot.given, Move: g.Moves(), Cause: cause, Stderr: s.journal.lastLines()}
+	if s.roster.Forfeits {
 		return
 	}
-	if s.question != nil {
-		s.link.close() // The game was quit while the bot thinks.
-	} else if s.asked {
-		s.run(s.link.endRound(g))
+	if s.match.Err == nil {
+		s.match.Err = s.failure
 	}
-	s.asked, s.over = false, g.Status() != game.Playing
-	if s.over {
-		s.run(func() { s.roster.release(s) })
-	}
+	s.roster.noteFailure(s.failure)
 }
 
-func (s *seat) Timing() match.Timing { return s.timing }
+// EndRound implements [match.Thinker].
+func (s *Seat) EndRound(g *game.Game) {
+	if s.gameOver {
+		return
+	}
+	if s.pending != nil {
+		s.link.close() // The game was quit while the bot was thinking.
+	} else if s.askedInRound {
+		s.runInBackground(s.link.endRound(g))
+	}
+	s.askedInRound, s.shout = false, ""
+	s.gameOver = g.Status() != game.Playing
+	if s.gameOver {
+		s.runInBackground(func() { s.roster.release(s) })
+	}
+}

@@ -6,20 +6,23 @@ import (
 	"snake/game"
 )
 
-// Key is what a character of an answer asks for.
+// Key is the meaning of one character that a bot or a script sends.
 type Key uint8
 
-// The kinds of key. Blank is passed over.
+// The kinds of key.
 const (
+	// NoKey is a character that means nothing, and is an error.
 	NoKey Key = iota
+	// Blank is white space, which is skipped.
 	Blank
+	// Move is one of w, a, s and d, or the dot that goes straight on.
 	Move
 	Faster
 	Slower
 	Quit
 )
 
-// KeyList names the keys in an error.
+// KeyList lists the valid keys, for error messages.
 const KeyList = "w, a, s, d, ., +, - or q"
 
 var (
@@ -27,7 +30,7 @@ var (
 	controls = map[rune]Key{'+': Faster, '-': Slower, 'q': Quit}
 )
 
-// KeyOf returns what a character asks for, and the turn if that is a move.
+// KeyOf returns the meaning of a character in either case, and its direction if it is a Move.
 func KeyOf(char rune) (Key, game.Direction) {
 	const byteOrderMark = '\ufeff' // PowerShell puts one before what it pipes.
 	char = unicode.ToLower(char)

@@ -2,7 +2,7 @@ package state
 
 import "snake/game"
 
-// matchState is the part of a state that only a match has.
+// matchState is the part of a state that only a game of several snakes has.
 type matchState struct {
 	Rival        []cell       `json:"rival,omitzero"`
 	Rounds       []int        `json:"rounds,omitzero"`
@@ -14,12 +14,14 @@ type matchState struct {
 	Winner       *int         `json:"winner,omitzero"`
 }
 
+// snakeState is one entry of "snakes".
 type snakeState struct {
 	Cells   []cell              `json:"cells"`
 	Alive   bool                `json:"alive"`
 	Rounds  int                 `json:"rounds"`
 	Score   int                 `json:"score"`
 	Heading string              `json:"heading"`
+	Health  *int                `json:"health,omitzero"`
 	Cause   game.Cause          `json:"cause,omitzero"`
 	Effects map[game.Effect]int `json:"effects,omitempty"`
 }
@@ -28,7 +30,7 @@ func matchStateOf(g *game.Game, seat int) (s matchState) {
 	if len(g.Snakes()) == 1 {
 		return s
 	}
-	rival := 0
+	rival := 0 // The rival is the first snake that is not the seat's own.
 	if seat == 0 {
 		rival = 1
 	}
@@ -37,12 +39,18 @@ func matchStateOf(g *game.Game, seat int) (s matchState) {
 	for i, snake := range g.Snakes() {
 		s.Rounds = append(s.Rounds, g.Wins(i))
 		s.Snakes = append(s.Snakes, snakeState{
-			Cells: bodyOf(g, i), Alive: snake.Alive(), Rounds: g.Wins(i), Score: g.Standing(i).Score,
-			Heading: snake.Heading().String(), Cause: snake.Cause(), Effects: effectsOf(snake),
+			Cells:   bodyOf(g, i),
+			Alive:   snake.Alive(),
+			Rounds:  g.Wins(i),
+			Score:   g.Standing(i).Score,
+			Heading: snake.Heading().String(),
+			Health:  healthOf(g, i),
+			Cause:   snake.Cause(),
+			Effects: effectsOf(snake),
 		})
 	}
-	for _, food := range g.Remains() {
-		s.Remains = append(s.Remains, cellOf(food))
+	if remains := g.Remains(); len(remains) > 0 {
+		s.Remains = cellsOf(remains)
 	}
 	if champion, decided := g.Champion(); decided {
 		s.Winner = &champion

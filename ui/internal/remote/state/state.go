@@ -1,4 +1,6 @@
-// Package state is what a bot or a script reads of a game, and the keys that it answers with. They rely on its JSON names.
+// Package state defines the JSON that programs and scripts read for each move, and the keys that they answer with.
+//
+// docs/state.md describes every field. Bots rely on the JSON names, so a field may be added but never renamed.
 package state
 
 import (
@@ -11,7 +13,16 @@ type cell [2]int
 
 func cellOf(p game.Point) cell { return cell{p.X, p.Y} }
 
-// State is a position as one seat sees it.
+// cellsOf never returns nil, so that no cells are written as [] rather than null.
+func cellsOf(points []game.Point) []cell {
+	cells := make([]cell, len(points))
+	for i, p := range points {
+		cells[i] = cellOf(p)
+	}
+	return cells
+}
+
+// State is a position as one seat sees it. A field is a pointer where 0 is a value that must still be written.
 type State struct {
 	Width  int         `json:"width"`
 	Height int         `json:"height"`
@@ -34,12 +45,18 @@ type State struct {
 	SecondsLeft *float64    `json:"seconds_left,omitzero"`
 	Bonus       *bonusState `json:"bonus,omitzero"`
 
+	// These three appear only under Battlesnake's rules.
+	Rules   string `json:"rules,omitzero"`
+	Health  *int   `json:"health,omitzero"`
+	Hazards []cell `json:"hazards,omitzero"`
+
 	matchState
 	Warps []warpState `json:"warps,omitzero"`
 
 	twistState
 }
 
+// warpState is one entry of "warps".
 type warpState struct {
 	Letter string `json:"letter"`
 	Kind   string `json:"kind"`
@@ -59,6 +76,7 @@ func warpsOf(l game.Level) (warps []warpState) {
 	return warps
 }
 
+// bonusState is the bonus of an arcade game.
 type bonusState struct {
 	At        cell `json:"at"`
 	Worth     int  `json:"worth"`
@@ -72,8 +90,8 @@ func Of(g *game.Game, seat int) State {
 		Width:      size.Width,
 		Height:     size.Height,
 		Snake:      bodyOf(g, seat),
-		Food:       []cell{},
-		Walls:      []cell{},
+		Food:       cellsOf(g.Food()),
+		Walls:      wallsOf(g),
 		Score:      g.Standing(seat).Score,
 		Speed:      g.Speed(),
 		Seed:       g.Config().Seed,
@@ -85,18 +103,12 @@ func Of(g *game.Game, seat int) State {
 		matchState: matchStateOf(g, seat),
 		twistState: twistStateOf(g, seat),
 	}
-	for _, food := range g.Food() {
-		s.Food = append(s.Food, cellOf(food))
-	}
-	for y := range size.Height {
-		for x := range size.Width {
-			if g.At(game.Point{X: x, Y: y}) == game.Wall {
-				s.Walls = append(s.Walls, cell{x, y})
-			}
-		}
+	if g.Rules().IsBattlesnake() {
+		s.Rules, s.Health, s.Hazards = g.Rules().String(), healthOf(g, seat), cellsOf(g.Hazards())
 	}
 	// In the plain game the heading follows from the first two cells.
-	if g.Mode() != game.Classic || len(g.Config().Levels) > 0 || g.Config().Twists != 0 {
+	isPlain := g.Mode() == game.Classic && len(g.Config().Levels) == 0 && g.Config().Twists == 0 && g.Rules() == game.SnakeRules
+	if !isPlain {
 		s.Heading = snakes[seat].Heading().String()
 	}
 	if g.Mode() == game.Campaign {
@@ -113,15 +125,45 @@ func Of(g *game.Game, seat int) State {
 	return s
 }
 
-// bodyOf returns a snake's cells. Of three snakes or more, one that has crashed has none.
-func bodyOf(g *game.Game, index int) []cell {
-	snake := g.Snakes()[index]
-	if !snake.Alive() && len(g.Snakes()) > match.MinSeats {
-		return []cell{}
+// wallsOf returns the walls inside the border, row by row.
+func wallsOf(g *game.Game) []cell {
+	walls, size := []cell{}, g.Size()
+	for y := range size.Height {
+		for x := range size.Width {
+			if g.At(game.Point{X: x, Y: y}) == game.Wall {
+				walls = append(walls, cell{x, y})
+			}
+		}
 	}
-	body := make([]cell, 0, snake.Len())
+	return walls
+}
+
+// Body returns a snake's cells as bots see them, head first. Under Battlesnake's rules, the tail is repeated for each
+// segment that the snake has yet to grow.
+func Body(g *game.Game, index int) []game.Point {
+	snake := g.Snakes()[index]
+	if g.Rules().IsBattlesnake() {
+		return snake.Body()
+	}
+	body := make([]game.Point, 0, snake.Len())
 	for segment := range snake.Segments() {
-		body = append(body, cellOf(segment.Point))
+		body = append(body, segment.Point)
 	}
 	return body
+}
+
+// bodyOf returns a snake's cells for a state. With three snakes or more, a crashed one has left the board.
+func bodyOf(g *game.Game, index int) []cell {
+	if !g.Snakes()[index].Alive() && len(g.Snakes()) > match.MinSeats {
+		return []cell{}
+	}
+	return cellsOf(Body(g, index))
+}
+
+// healthOf returns a snake's health, or nil under rules that have none.
+func healthOf(g *game.Game, index int) *int {
+	if !g.Rules().IsBattlesnake() {
+		return nil
+	}
+	return new(g.Snakes()[index].Health())
 }

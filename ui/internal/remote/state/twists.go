@@ -12,6 +12,7 @@ type twistState struct {
 	Cause          game.Cause          `json:"cause,omitzero"`
 }
 
+// itemState is one entry of "items".
 type itemState struct {
 	Kind      game.ItemKind `json:"kind"`
 	At        cell          `json:"at"`
@@ -22,7 +23,7 @@ type itemState struct {
 	MovesLeft int           `json:"moves_left,omitzero"`
 }
 
-// LastingEffects are those that a state can list.
+// LastingEffects are the effects that last for some moves, which are those that a state lists.
 var LastingEffects = []game.Effect{game.EffectSlow, game.EffectPass, game.EffectDouble, game.EffectPoison}
 
 func twistStateOf(g *game.Game, seat int) twistState {
@@ -34,13 +35,21 @@ func twistStateOf(g *game.Game, seat int) twistState {
 		return twistState{}
 	}
 	s := twistState{
-		Twists: twists.List(), Items: []itemState{}, Effects: effectsOf(snake),
-		TurningToStone: g.TurningToStone(seat), Cause: snake.Cause(),
+		Twists:         twists.List(),
+		Items:          []itemState{},
+		Effects:        effectsOf(snake),
+		TurningToStone: g.TurningToStone(seat),
+		Cause:          snake.Cause(),
 	}
 	for _, item := range g.Items() {
 		s.Items = append(s.Items, itemState{
-			Kind: item.Kind, At: cellOf(item.At), Pair: item.Pair, Sides: sideNames(item.Sides),
-			Heading: item.Heading.String(), Effect: item.Effect, MovesLeft: item.MovesLeft,
+			Kind:      item.Kind,
+			At:        cellOf(item.At),
+			Pair:      item.Pair,
+			Sides:     sideNames(item.Sides),
+			Heading:   item.Heading.String(),
+			Effect:    item.Effect,
+			MovesLeft: item.MovesLeft,
 		})
 	}
 	if twists.Has(game.TwistDrift) {
@@ -49,11 +58,13 @@ func twistStateOf(g *game.Game, seat int) twistState {
 			by, _ := g.Drift(food)
 			s.Drift = append(s.Drift, cellOf(by))
 		}
+		// The remains of crashed snakes are at the end of "food", and do not drift.
 		s.Drift = append(s.Drift, make([]cell, len(g.Remains()))...)
 	}
 	return s
 }
 
+// effectsOf returns the moves left of each effect that is in force.
 func effectsOf(snake *game.Snake) map[game.Effect]int {
 	effects := map[game.Effect]int{}
 	for _, effect := range LastingEffects {

@@ -1,4 +1,4 @@
-//go:build unix
+//go:build unix && !linux
 
 package bot
 
@@ -6,15 +6,14 @@ import (
 	"os/exec"
 	"sync"
 	"syscall"
-
-	"github.com/anmitsu/go-shlex"
 )
 
-func splitWords(line string) ([]string, error) { return shlex.Split(line, true) }
-
-// startInGroup starts a command in a process group of its own, and returns what kills that group.
-// The group's first process kills it when its input ends, which happens also if the game itself is killed.
-func startInGroup(cmd *exec.Cmd) (killAll func(), err error) {
+// startContained starts a command in a process group of its own, and returns a function that kills that group. A
+// child that leaves the group escapes, since these systems have no way to follow it.
+//
+// The group's first process is a shell that kills the group when its input ends. So the bot also ends if the game
+// itself is killed.
+func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 	guard := exec.Command("/bin/sh", "-c", "read _; kill -KILL 0")
 	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	input, _ := guard.StdinPipe() // It fails only after Start.

@@ -8,10 +8,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func splitWords(line string) ([]string, error) { return windows.DecomposeCommandLine(line) }
-
-// startInGroup starts a command in a job, and returns what kills that job. Windows kills it also when the game ends.
-func startInGroup(cmd *exec.Cmd) (killAll func(), err error) {
+// startContained starts a command in a job object, and returns a function that kills every process of that job.
+// Windows also kills them when the game itself ends.
+func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
