@@ -12,50 +12,93 @@ import (
 	"snake/ui/internal/kit/layout"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
+	"snake/ui/internal/view/describe"
 	"snake/ui/internal/view/stage"
 )
 
 func (v *viewer) View() widget.Page {
-	w, g := v.window, v.Game()
-	rate := fmt.Sprintf("%dx", 1<<max(0, v.rate))
-	if v.rate < 0 {
-		rate = fmt.Sprintf("1/%dx", 1<<-v.rate)
+	scene := stage.Scene{News: v.news(), Facts: v.facts(), Hints: v.hints()}
+	if v.isReplay() {
+		scene.Bottom = v.progressBar
 	}
-	scene := stage.Scene{
-		Facts: []stage.Fact{{Label: w.Say(text.Autopilot), Value: rate}, {Label: w.Say(text.Move), Value: strconv.Itoa(g.Moves())}},
-		Hints: []key.Binding{w.Hint(text.HintPause, keyPause), w.Hint(text.HintSpeed, keymap.ActionBinding(&v.settings.Keys, keymap.Faster), keymap.ActionBinding(&v.settings.Keys, keymap.Slower))},
+	return v.addNotes(v.stage.Page(scene))
+}
+
+// news returns the words in the frame: how the game ended, or that it is paused.
+func (v *viewer) news() string {
+	w, g := v.window, v.Game()
+	switch champion, decided := g.Champion(); {
+	case v.ended() && decided:
+		return w.Say(text.WinsMatch, v.stage.Player(champion))
+	case v.ended():
+		return w.Say(text.Outcomes[g.Status()])
+	case v.paused:
+		return w.Say(text.Paused)
+	}
+	return ""
+}
+
+// facts returns the lines that the viewer adds to the panel.
+func (v *viewer) facts() []stage.Fact {
+	w := v.window
+	rate := stage.Fact{Label: w.Say(text.Autopilot), Value: fmt.Sprintf("%dx", 1<<max(0, v.rate))}
+	if v.rate < 0 {
+		rate.Value = fmt.Sprintf("1/%dx", 1<<-v.rate)
+	}
+	move := stage.Fact{Label: w.Say(text.Move), Value: strconv.Itoa(v.Game().Moves())}
+	if !v.isLive() {
+		move.Value += "/" + strconv.Itoa(v.length())
 	}
 	switch {
-	case v.ended():
-		scene.News, scene.Hints[0] = w.Say(text.Outcomes[g.Status()]), w.Hint(text.HintAgain, keyStartAgain)
-		if champion, decided := g.Champion(); decided {
-			scene.News = w.Say(text.WinsMatch, v.stage.Player(champion))
-		}
-	case v.paused:
-		scene.News, scene.Hints[0] = w.Say(text.Paused), w.Hint(text.HintResume, keyPause)
+	case v.isReplay():
+		rate.Label = w.Say(text.Replay)
+		return append([]stage.Fact{rate, move}, v.credit()...)
+	case v.match.Lineup.HasBots():
+		rate.Label = w.Say(text.Pace)
+		return append(v.botFacts(), rate, move)
 	}
-	if v.player == nil {
-		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepAhead))
-		if v.match.Lineup.HasBots() {
-			scene.Facts[0].Label = w.Say(text.Pace)
-			scene.Facts = append(stage.BotFacts(w, v.match), scene.Facts...)
+	return []stage.Fact{rate, move}
+}
+
+// botFacts says how long each bot took for the move that led to the position on the board.
+func (v *viewer) botFacts() (facts []stage.Fact) {
+	w := v.window
+	if v.isLive() {
+		return stage.BotFacts(w, v.match)
+	}
+	for _, seat := range v.notes.bots {
+		for _, note := range seat.Notes(v.Game().Moves()-1, 1) {
+			facts = append(facts, stage.Fact{Label: describe.Seat(w, v.match.Lineup, seat.Snake()), Value: milliseconds(w, note)})
 		}
-	} else {
-		scene.Bottom = v.progressBar
-		scene.Facts[0].Label = w.Say(text.Replay)
-		scene.Facts[1].Value += "/" + strconv.Itoa(v.player.Len())
-		scene.Facts = append(scene.Facts, v.credit()...)
-		// A narrow window shows only the first hints.
+	}
+	return facts
+}
+
+// hints returns the keys, the most needed first, since a narrow window shows only the first ones.
+func (v *viewer) hints() []key.Binding {
+	w, keys := v.window, &v.settings.Keys
+	hints := []key.Binding{w.Hint(text.HintPause, keyPause)}
+	if v.ended() {
+		hints[0] = w.Hint(text.HintAgain, keyStartAgain)
+	} else if v.paused {
+		hints[0] = w.Hint(text.HintResume, keyPause)
+	}
+	hints = append(hints, w.Hint(text.HintSpeed, keymap.ActionBinding(keys, keymap.Faster), keymap.ActionBinding(keys, keymap.Slower)))
+	hints = append(hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead))
+	if v.isReplay() {
+		hints = append(hints, w.Hint(text.HintSeek, keySeekBack, keySeekAhead))
 		if v.recording.CanBeRaced() {
-			scene.Hints = slices.Insert(scene.Hints, 1, w.Hint(text.HintRace, keyRace))
+			hints = slices.Insert(hints, 1, w.Hint(text.HintRace, keyRace))
 		}
-		scene.Hints = append(scene.Hints, w.Hint(text.HintStep, keyStepBack, keyStepAhead), w.Hint(text.HintSeek, keySeekBack, keySeekAhead))
 	}
 	if v.files != nil {
-		scene.Hints = slices.Insert(scene.Hints, 2, w.Hint(text.HintExport, keyExport), w.Hint(text.HintPicture, keymap.Picture))
+		place := 2
+		if len(v.notes.bots) > 0 {
+			place++ // To a bot's author, stepping matters more than exporting.
+		}
+		hints = slices.Insert(hints, place, w.Hint(text.HintExport, keyExport), w.Hint(text.HintPicture, keymap.Picture))
 	}
-	scene.Hints = append(scene.Hints, w.Hint(text.HintBack, keymap.Back))
-	return v.stage.Page(scene)
+	return append(hints, w.Hint(text.HintBack, keymap.Back))
 }
 
 // credit says who played the replay and when, if that is known.
@@ -71,11 +114,11 @@ func (v *viewer) credit() []stage.Fact {
 	return facts
 }
 
-// progressBar is the bottom of the frame, where it costs the board no row.
+// progressBar draws a replay's progress as the bottom line of the frame, where it takes no row from the board.
 func (v *viewer) progressBar(width int) string {
 	look, width := v.window.Look, width-2
 	border := look.Signs.Border
-	done := width * v.Game().Moves() / max(1, v.player.Len())
+	done := width * v.Game().Moves() / max(1, v.length())
 	bar := look.Logo.Render(strings.Repeat(look.Signs.Track, done)) + look.Muted.Render(strings.Repeat(border.Bottom, width-done))
 	return look.Muted.Render(border.BottomLeft) + layout.Zone(0, bar) + look.Muted.Render(border.BottomRight)
 }
