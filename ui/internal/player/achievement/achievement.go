@@ -1,5 +1,7 @@
-// Package achievement lists the goals that lead through the game. None is stored:
-// each follows from what the player's records say, so old games count too.
+// Package achievement defines the achievements, and measures how far a player has come toward each.
+//
+// No achievement is stored. Each is computed from the player's records ([Read]), so games from before it existed,
+// merged players and imports all count. During a game, a [Watcher] finds the ones that are newly earned.
 package achievement
 
 import (
@@ -14,10 +16,10 @@ type Achievement struct {
 	measure func(Progress) int
 }
 
-// Reached returns how much of the goal has been reached.
+// Reached returns the player's progress, from 0 to Goal.
 func (a *Achievement) Reached(p Progress) int { return min(a.measure(p), a.Goal) }
 
-// IsEarned reports whether all of it has.
+// IsEarned reports whether the goal has been reached.
 func (a *Achievement) IsEarned(p Progress) bool { return a.Reached(p) == a.Goal }
 
 // Group is the achievements of one part of the game, easiest first.
@@ -26,7 +28,7 @@ type Group struct {
 	Members []*Achievement
 }
 
-// Groups lists them all.
+// Groups lists all achievements, in the order in which the screen shows them.
 var Groups = []Group{
 	{text.GoalsBasics, []*Achievement{
 		{text.Appetite, 10, foods},
@@ -66,18 +68,23 @@ var Groups = []Group{
 	}},
 }
 
+// These are the measures that several achievements share.
 func foods(p Progress) int  { return p.stats.Eaten }
 func length(p Progress) int { return p.stats.Longest }
 func levels(p Progress) int { return p.levels }
 func twists(p Progress) int { return countScored(p.byTwist) }
+
+// wins counts the matches won against the computer.
 func wins(p Progress) int {
 	return p.stats.Matches["easy"].Won + p.stats.Matches["normal"].Won + p.stats.Matches["hard"].Won
 }
 
+// scoreIn returns a measure of the best score in a mode.
 func scoreIn(mode game.Mode) func(Progress) int {
 	return func(p Progress) int { return p.byMode[mode.String()] }
 }
 
+// bestWithATwist returns the best score in any game with a twist.
 func bestWithATwist(p Progress) (best int) {
 	for _, score := range p.byTwist {
 		best = max(best, score)
@@ -85,9 +92,12 @@ func bestWithATwist(p Progress) (best int) {
 	return best
 }
 
+// countScored counts the best scores that are above 0.
 func countScored(best map[string]int) (count int) {
 	for _, score := range best {
-		count += min(max(score, 0), 1)
+		if score > 0 {
+			count++
+		}
 	}
 	return count
 }

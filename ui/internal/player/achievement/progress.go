@@ -11,14 +11,19 @@ import (
 	"snake/ui/internal/player/stars"
 )
 
-// Progress is all that the achievements measure.
+// Progress holds all that the achievements measure about one player.
 type Progress struct {
-	stats                      store.Stats
-	byMode, byTwist            map[string]int // These are the best scores.
+	stats store.Stats
+	// byMode and byTwist hold the best score with each mode and twist, by name.
+	byMode, byTwist map[string]int
+	// levels counts the cleared levels of the classic pack, stars those of all packs, and levelsSaved the levels
+	// saved in the editor.
 	levels, stars, levelsSaved int
-	days, longestStreak        int
+	// days counts the finished daily games.
+	days, longestStreak int
 
-	unfinished map[store.GameID]store.Result // This is what has been counted of the games that go on.
+	// unfinished holds each unfinished game as it was when it was last counted.
+	unfinished map[store.GameID]store.Result
 }
 
 // Read returns the progress of a snapshot's player. Unfinished games count, so that nothing earned in one seems lost.
@@ -31,9 +36,9 @@ func Read(s store.Snapshot) Progress {
 		unfinished:  map[store.GameID]store.Result{},
 	}
 	for mode, score := range maps.Clone(p.byMode) {
-		var rules store.TableID
-		if rules.Mode.UnmarshalText([]byte(mode)) == nil {
-			p.raise(rules, score) // A mode may stand for a twist.
+		var table store.TableID
+		if table.Mode.UnmarshalText([]byte(mode)) == nil {
+			p.raise(table, score) // A mode may stand for a twist.
 		}
 	}
 	cleared, earned := s.Cleared(), record.Stars.Members(s)
@@ -53,7 +58,7 @@ func Read(s store.Snapshot) Progress {
 	return p
 }
 
-// count adds a game that goes on, or what it has gained since it was last counted.
+// count adds an unfinished game, or what it has gained since it was last counted.
 func (p *Progress) count(r store.Result) {
 	before := p.unfinished[r.ID]
 	p.unfinished[r.ID] = r
@@ -63,15 +68,18 @@ func (p *Progress) count(r store.Result) {
 	p.raise(r.Table, r.Score)
 }
 
-func (p *Progress) raise(rules store.TableID, score int) {
-	p.byMode[rules.Mode.String()] = max(p.byMode[rules.Mode.String()], score)
-	for _, twist := range (game.Config{Mode: rules.Mode, Twists: rules.Twists}).ActiveTwists().List() {
+// raise records a score for the mode and the twists of its table, where it beats their best.
+func (p *Progress) raise(table store.TableID, score int) {
+	p.byMode[table.Mode.String()] = max(p.byMode[table.Mode.String()], score)
+	for _, twist := range (game.Config{Mode: table.Mode, Twists: table.Twists}).ActiveTwists().List() {
 		p.byTwist[twist.String()] = max(p.byTwist[twist.String()], score)
 	}
 }
 
+// longestStreak returns the most days in a row on which the daily game was played. days holds the seed of each
+// finished game, and whether it was played on its own day.
 func longestStreak(days map[uint64]bool) (longest int) {
-	upTo := map[int64]int{}
+	upTo := map[int64]int{} // upTo holds the length of the streak that ends on each day.
 	for _, seed := range slices.Sorted(maps.Keys(days)) {
 		if day := level.Day(seed); days[seed] {
 			upTo[day.Unix()] = upTo[day.AddDate(0, 0, -1).Unix()] + 1
@@ -83,14 +91,16 @@ func longestStreak(days map[uint64]bool) (longest int) {
 
 // Watcher finds the achievements that one game earns. Its zero value is ready for use.
 type Watcher struct {
-	// Earned lists them in the order in which they came.
+	// Earned lists the achievements that the game has earned, in order.
 	Earned []*Achievement
 
 	progress Progress
-	had      map[*Achievement]bool // It is nil until the first progress is known.
+	// had holds every achievement that the player has. It is nil until the first Update.
+	had map[*Achievement]bool
 }
 
-// Update takes the progress as it has been read. What the first one has earned is no news.
+// Update takes the progress that has been read from the store. The first call sets the baseline, and adds nothing to
+// Earned.
 func (w *Watcher) Update(p Progress) {
 	first := w.had == nil
 	if first {
@@ -103,7 +113,7 @@ func (w *Watcher) Update(p Progress) {
 	}
 }
 
-// Follow takes the game as it stands.
+// Follow takes the current result of the game, so that an achievement is noticed without reading the store.
 func (w *Watcher) Follow(r store.Result) {
 	if w.had != nil {
 		w.progress.count(r)
@@ -111,11 +121,13 @@ func (w *Watcher) Follow(r store.Result) {
 	}
 }
 
+// check adds the achievements that the progress has newly reached to Earned.
 func (w *Watcher) check() {
 	for _, group := range Groups {
 		for _, a := range group.Members {
 			if !w.had[a] && a.IsEarned(w.progress) {
-				w.had[a], w.Earned = true, append(w.Earned, a)
+				w.had[a] = true
+				w.Earned = append(w.Earned, a)
 			}
 		}
 	}

@@ -7,12 +7,13 @@ import (
 	"snake/game"
 )
 
-// Board is the size of an open board, or Fit.
+// Board is the size of a board without a level, or [Fit].
 type Board game.Size
 
 // Fit stands for the largest board that the window holds when a game starts.
 var Fit = Board{Width: -1, Height: -1}
 
+// namedBoards holds the sizes that have a name, in the order in which Settings offers them.
 var namedBoards = []struct {
 	name  string
 	board Board
@@ -42,9 +43,10 @@ func (b Board) String() string {
 	return game.Size(b).String()
 }
 
-// UnmarshalText reads a name or a size, in either case.
+// UnmarshalText reads a name or a size such as 30x20, in upper or lower case.
 func (b *Board) UnmarshalText(text []byte) error { return b.parse(string(text), game.MaxSide) }
 
+// parse is UnmarshalText with a limit on each side. It leaves b alone on an error.
 func (b *Board) parse(text string, maxSide int) error {
 	for _, named := range namedBoards {
 		if strings.EqualFold(named.name, text) {
@@ -53,7 +55,8 @@ func (b *Board) parse(text string, maxSide int) error {
 		}
 	}
 	config := game.DefaultConfig()
-	if config.Size.UnmarshalText([]byte(text)) != nil || config.Validate() != nil || max(config.Size.Width, config.Size.Height) > maxSide {
+	valid := config.Size.UnmarshalText([]byte(text)) == nil && config.Validate() == nil
+	if !valid || max(config.Size.Width, config.Size.Height) > maxSide {
 		return fmt.Errorf("bad board %q: use %s, or WxH from %dx%d to %dx%[5]d",
 			text, strings.Join(boardNames(), ", "), game.MinWidth, game.MinHeight, maxSide)
 	}
@@ -61,6 +64,7 @@ func (b *Board) parse(text string, maxSide int) error {
 	return nil
 }
 
+// size returns the board's size, which for Fit is fit.
 func (b Board) size(fit game.Size) game.Size {
 	if b == Fit {
 		return fit

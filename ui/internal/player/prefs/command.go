@@ -14,13 +14,16 @@ import (
 	"snake/game/match"
 )
 
-// Command is a line for a shell that starts one very game, whatever settings are saved.
+// Command is a shell command that starts exactly one game, whatever settings are saved on the computer that runs it.
 type Command struct {
-	Parts      []string // They are the program, and then each flag with its value.
-	NeedsLevel bool     // The game's level has to be installed first.
+	// Parts holds the program, and then each flag with its value. A long line may be broken between them.
+	Parts []string
+	// NeedsLevel tells that the game's level is not built in, and has to be installed first.
+	NeedsLevel bool
 }
 
-// CommandFor spells a game's setup as flags. It reports false for levels that no flag can name.
+// CommandFor returns the command that starts a game again, with the same seed. It reports false if no flag can name
+// the game's levels.
 func CommandFor(config game.Config, lineup match.Lineup) (Command, bool) {
 	s := RequestFor(config, lineup.WithoutBots())
 	c := Command{Parts: []string{"snake play"}}
@@ -49,6 +52,7 @@ func CommandFor(config game.Config, lineup match.Lineup) (Command, bool) {
 
 func (c *Command) add(flag, value string) { c.Parts = append(c.Parts, "--"+flag+" "+value) }
 
+// addChosen adds a flag, unless its value is zero.
 func addChosen[T comparable](c *Command, flag string, value T) {
 	var open T
 	if value != open {
@@ -56,7 +60,7 @@ func addChosen[T comparable](c *Command, flag string, value T) {
 	}
 }
 
-// addLevels reports whether the flags that it adds lead to the setup's very levels.
+// addLevels adds the flags that name the request's levels, and reports whether they lead to exactly those levels.
 func (c *Command) addLevels(s GameRequest, seed uint64) bool {
 	switch {
 	case s.Mode == game.Daily:
@@ -86,8 +90,10 @@ func (c *Command) addLevels(s GameRequest, seed uint64) bool {
 	return word != ""
 }
 
-// LevelWord spells a name in letters, digits and hyphens, which need no quotes in any shell. --level takes it.
+// LevelWord returns a level's name in the form that --level also takes: lower-case letters, digits and hyphens, which
+// need no quotes in any shell.
 func LevelWord(name string) string {
 	plain := strings.ReplaceAll(norm.NFC.String(strings.ToLower(name)), "'", "")
-	return strings.Join(strings.FieldsFunc(plain, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }), "-")
+	separates := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }
+	return strings.Join(strings.FieldsFunc(plain, separates), "-")
 }

@@ -15,14 +15,17 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Field is one setting, as text. Its name is its key in the data file, and its flag if it has one.
+// Field reads and writes one of the [Settings] as text.
 type Field struct {
-	Name    string
-	Choices []string // The settings screen and shell completion offer these.
+	// Name is the setting's key in the data file, and the name of its flag if it has one.
+	Name string
+	// Choices holds the values that the settings screen and shell completion offer.
+	Choices []string
 	Get     func(*Settings) string
-	// Set leaves the settings alone on an error, which says what is allowed.
-	Set   func(*Settings, string) error
-	scale bool // The choices have a low and a high end.
+	// Set parses a value into the settings. On an error, which says what is allowed, it leaves them alone.
+	Set func(*Settings, string) error
+	// scale tells that the choices run from low to high, and do not wrap around.
+	scale bool
 }
 
 // The fields.
@@ -43,7 +46,8 @@ var (
 	Language    = parsed("lang", names(text.English, text.Chinese), func(s *Settings) textValue { return &s.Language })
 	Movement    = oneOf("motion", []Motion{Smooth, Steps}, func(s *Settings) *Motion { return &s.Motion })
 	Effects     = toggle("effects", func(s *Settings) *bool { return &s.Effects })
-	Sound       = toggle("bell", func(s *Settings) *bool { return &s.Sound }) // Data format 1 has this name for it.
+	// Sound is stored as "bell", the name that it had in the first data format.
+	Sound       = toggle("bell", func(s *Settings) *bool { return &s.Sound })
 	Skin        = listed("skin", []theme.Skin{0, 1, 2, 3, 4, 5}, strings.Fields("1 2 3 4 5 6"), func(s *Settings) *theme.Skin { return &s.Look.Skin })
 	Ghost       = toggle("ghost", func(s *Settings) *bool { return &s.Ghost })
 	KeyBindings = parsed("keys", nil, func(s *Settings) textValue { return keyRows{rows: s.Keys[:keymap.TurnLeft]} })
@@ -52,7 +56,7 @@ var (
 
 	Introduced = toggle("introduced", func(s *Settings) *bool { return &s.Introduced })
 
-	// Fields lists them all.
+	// Fields lists every field, in the order in which [Settings.Apply] sets them.
 	Fields = []*Field{
 		Speed, Food, BoardSize, Edges, Start, Rival, Players, Seats, Rounds, Draft, LastGame,
 		Theme, Glyphs, WideSymbols, Language, Movement, Effects, Sound, Skin, Ghost, KeyBindings, TurnKeys, HoldToRun, Introduced,
@@ -65,8 +69,8 @@ const (
 	On  = "on"
 )
 
-// Neighbour returns the choice one step (+1 or -1) from the current value. A
-// scale stops at its ends; other choices go round.
+// Neighbour returns the choice before (step -1) or after (step +1) the current value. Numbers stop at their ends,
+// while other choices wrap around.
 func (f *Field) Neighbour(s *Settings, step int) string {
 	if f.scale {
 		return f.Choices[min(max(slices.Index(f.Choices, f.Get(s))+step, 0), len(f.Choices)-1)]
@@ -74,11 +78,14 @@ func (f *Field) Neighbour(s *Settings, step int) string {
 	return Neighbour(f.Choices, f.Get(s), step)
 }
 
+// textValue is a setting that can write and parse itself.
 type textValue interface {
 	fmt.Stringer
 	encoding.TextUnmarshaler
 }
 
+// parsed returns the field for a setting that parses itself. Like the functions after it, it takes a function that
+// finds the setting in a Settings.
 func parsed(name string, choices []string, value func(*Settings) textValue) *Field {
 	return &Field{
 		Name: name, Choices: choices,
@@ -87,7 +94,7 @@ func parsed(name string, choices []string, value func(*Settings) textValue) *Fie
 	}
 }
 
-// listed is a field whose values are all spelled out.
+// listed returns the field for a setting with a fixed list of values, each with its spelling.
 func listed[T comparable](name string, values []T, spellings []string, value func(*Settings) *T) *Field {
 	return &Field{
 		Name: name, Choices: spellings,
@@ -108,14 +115,17 @@ type enum interface {
 	fmt.Stringer
 }
 
+// oneOf is listed for values that are spelled by their String method.
 func oneOf[T enum](name string, values []T, value func(*Settings) *T) *Field {
 	return listed(name, values, names(values...), value)
 }
 
+// toggle returns the field for a setting that is on or off.
 func toggle(name string, value func(*Settings) *bool) *Field {
 	return listed(name, []bool{false, true}, []string{Off, On}, value)
 }
 
+// number returns the field for a whole number within bounds.
 func number(name string, lowest, highest int, value func(*Settings) *int) *Field {
 	field := &Field{
 		Name: name, scale: true,
@@ -142,7 +152,8 @@ func names[T fmt.Stringer](values ...T) (all []string) {
 	return all
 }
 
-// Neighbour returns the choice one step on, going round. A value that is no choice stands after the last.
+// Neighbour returns the choice before (step -1) or after (step +1) the current one, wrapping around. If current is
+// not among the choices, it counts as standing after the last.
 func Neighbour[T comparable](choices []T, current T, step int) T {
 	at := slices.Index(choices, current)
 	if at < 0 && step < 0 {

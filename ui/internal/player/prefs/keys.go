@@ -8,10 +8,11 @@ import (
 	"snake/ui/internal/kit/keymap"
 )
 
-// keyRows are the rows of Keys that one field stores, with a space between the slots.
+// keyRows is the text form of some rows of [keymap.Keys]: all their keys, with one space between them.
 type keyRows struct {
-	rows     [][keymap.Columns]string
-	optional bool // A slot may be empty.
+	rows [][keymap.Columns]string
+	// optional allows empty slots.
+	optional bool
 }
 
 func (r keyRows) String() string {
@@ -22,15 +23,19 @@ func (r keyRows) String() string {
 	return strings.Join(all, " ")
 }
 
-// UnmarshalText reads what String writes.
+// UnmarshalText reads what String writes. It refuses a reserved key, and a key that is there twice.
 func (r keyRows) UnmarshalText(text []byte) error {
 	all := strings.Split(string(text), " ")
-	bad := len(all) != len(r.rows)*keymap.Columns
-	for i, key := range all {
-		bad = bad || keymap.Reserved(key) || key == "" && !r.optional || key != "" && slices.Contains(all[:i], key)
+	errBad := errors.New("bad keys: each action needs keys of its own")
+	if len(all) != len(r.rows)*keymap.Columns {
+		return errBad
 	}
-	if bad {
-		return errors.New("bad keys: each action needs keys of its own")
+	for i, key := range all {
+		missing := key == "" && !r.optional
+		repeated := key != "" && slices.Contains(all[:i], key)
+		if missing || repeated || keymap.Reserved(key) {
+			return errBad
+		}
 	}
 	for i, key := range all {
 		r.rows[i/keymap.Columns][i%keymap.Columns] = key

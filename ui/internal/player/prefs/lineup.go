@@ -13,13 +13,15 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
+// defaultLineup returns the lineup of a first match: two humans. Any seat that is added gets the computer.
 func defaultLineup() match.Lineup {
 	l := match.AgainstComputers(match.MinSeats)
 	l.Seats[1].Driver = match.Human
 	return l
 }
 
-// seatChoices is the part of a lineup that is stored apart from its drivers.
+// seatChoices is the text form of the seats' skins, names and keys, as JSON. Who steers each seat is a separate
+// field.
 type seatChoices struct{ *match.Lineup }
 
 func (c seatChoices) String() string {
@@ -27,6 +29,7 @@ func (c seatChoices) String() string {
 	return string(spelled)
 }
 
+// UnmarshalText reads what String writes, and keeps the drivers that the lineup has.
 func (c seatChoices) UnmarshalText(spelled []byte) error {
 	var read [game.MaxSnakes]match.SeatChoice
 	if err := json.Unmarshal(spelled, &read); err != nil {
@@ -45,7 +48,7 @@ func (c seatChoices) UnmarshalText(spelled []byte) error {
 
 // The fields of a match.
 var (
-	// Rival is the short way to seat a human against one other.
+	// Rival is the field of --opponent, a short way to set up one human against one other player.
 	Rival = &Field{
 		Name: "opponent", Choices: match.DriverNames,
 		Get: func(s *Settings) string { return s.Lineup.Seats[1].Driver.String() },

@@ -9,4 +9,5 @@ const (
 	Steps
 )
 
+// String returns the name that the flag and the data file use.
 func (m Motion) String() string { return [...]string{Smooth: "smooth", Steps: "steps"}[m] }

@@ -1,6 +1,12 @@
-// Package prefs holds what a player chooses, and turns it into a game's config.
-// The command line, the settings screen and the data file all go through Field,
-// so they cannot disagree on what a value means.
+// Package prefs holds what a player has chosen, and turns it into the config of a game.
+//
+// [Settings] is what is remembered between runs. Each setting is also a [Field], which reads and writes it as text.
+// The command line, the settings screen and the data file all go through fields, so they cannot disagree on what a
+// value means.
+//
+// A [GameRequest] is a game as someone has asked for it, and may leave any of its [GameOptions] open.
+// [GameRequest.Config] fills those in, from the level and then from the settings, and returns the complete
+// game.Config that the rules need. A [RememberedGame] is the part of a request that the New game screen stores.
 package prefs
 
 import (
@@ -18,9 +24,10 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// Settings is everything that is remembered between runs, apart from games.
+// Settings holds everything that is remembered between runs, apart from games and their results.
 type Settings struct {
 	GameOptions
+	// Lineup is who plays a match.
 	Lineup match.Lineup
 	// Draft is what the New game screen shows, and LastGame what was last started from it.
 	Draft, LastGame RememberedGame
@@ -30,15 +37,19 @@ type Settings struct {
 	Motion                Motion
 	Effects, Sound, Ghost bool
 	Keys                  keymap.Keys
-	HoldToRun             bool // A held direction key runs the snake faster.
+	// HoldToRun makes the snake run faster while the key of its direction is held.
+	HoldToRun bool
 
-	MaxSide int // No open board is wider or higher. It is never stored.
+	// MaxSide limits the width and height of a board without a level. A server lowers it for its guests. It is never
+	// stored.
+	MaxSide int
 
-	LoginName  string // LoginName stands for a player who has given no name. It is never stored.
-	Introduced bool   // The first-run page has been seen.
+	LoginName string // LoginName stands for a player who has given no name. It is never stored.
+	// Introduced tells that the player has seen the first-run page.
+	Introduced bool
 }
 
-// Defaults returns the settings of a first run in the given environment.
+// Defaults returns the settings of a first run. The language and the glyphs follow from the environment.
 func Defaults(getenv func(string) string) Settings {
 	locale := text.ReadLocale(getenv)
 	s := Settings{
@@ -57,12 +68,14 @@ func Defaults(getenv func(string) string) Settings {
 	if runtime.GOOS == "windows" && getenv("WT_SESSION")+getenv("TERM_PROGRAM")+getenv("TERM") == "" {
 		s.Look.Glyphs = theme.Flat // The classic console's font has no eighth blocks.
 	}
-	if locale.ASCII || strings.HasPrefix(getenv("TERM"), "vt") && !strings.HasPrefix(getenv("TERM"), "vte") {
+	decTerminal := strings.HasPrefix(getenv("TERM"), "vt") && !strings.HasPrefix(getenv("TERM"), "vte")
+	if locale.ASCII || decTerminal {
 		s.Look.Glyphs = theme.ASCII
 	}
 	return s
 }
 
+// loginName returns the name of the user's account, or "player" if that is unknown.
 func loginName(getenv func(string) string) string {
 	for _, variable := range []string{"USER", "LOGNAME", "USERNAME"} {
 		if name := plaintext.Name(getenv(variable)); name != "" {
@@ -75,10 +88,10 @@ func loginName(getenv func(string) string) string {
 	return "player"
 }
 
-// Values are fields set by name, as the data file and the command line hold them.
+// Values holds settings as text by the names of their fields, as the data file and the command line do.
 type Values map[string]string
 
-// Apply sets every field that has a value which makes sense, and reports the others.
+// Apply sets each field that values has. It skips a bad value, and returns the errors of all those.
 func (s *Settings) Apply(values Values) (err error) {
 	for _, field := range Fields {
 		if value, ok := values[field.Name]; ok {
@@ -88,7 +101,7 @@ func (s *Settings) Apply(values Values) (err error) {
 	return err
 }
 
-// WithStored returns the settings with those of a data file.
+// WithStored returns a copy of the settings with the values of a data file applied. Bad values are ignored.
 func (s Settings) WithStored(stored Values) Settings {
 	_ = s.Apply(stored) // A later release may have stored a value, such as a theme, that this one has to pass over.
 	return s

@@ -53,7 +53,7 @@ func playAsPerson(t *testing.T, l game.Level, speed int, seed uint64) Rating {
 	var judge Judge
 	m.Listeners = append(m.Listeners, &judge)
 	m.Seats[0] = &person{reaction: time.Duration(200+seed%3*50) * time.Millisecond, pilot: autopilot.New()}
-	for g := m.Game(); g.Status() == game.Playing && judge.now.LivesLost == 0 && g.Moves() < 3000; {
+	for g := m.Game(); g.Status() == game.Playing && judge.current.LivesLost == 0 && g.Moves() < 3000; {
 		m.Step()
 	}
 	if len(judge.Cleared) == 0 {

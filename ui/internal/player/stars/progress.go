@@ -9,7 +9,7 @@ import (
 	"snake/ui/internal/player/record"
 )
 
-// Best is the best that a player has done on a level. The zero value is a level not yet cleared.
+// Best is a player's best result on one level. The zero value is a level that has not been cleared.
 type Best struct {
 	Stars   int
 	Crowned bool
@@ -19,7 +19,8 @@ type Best struct {
 // Progress holds a player's best on each level of a pack.
 type Progress []Best
 
-// ProgressOf reads a player's progress. A level that was cleared before there were stars has one.
+// ProgressOf reads a player's progress in a pack. A cleared level has at least one star, even if it was stored
+// without any.
 func ProgressOf(s store.Snapshot, pack []game.Level) (progress Progress) {
 	times, earned, crowns := s.Cleared(), record.Stars.Members(s), record.Crowns.Members(s)
 	for _, key := range Keys(pack) {
@@ -32,7 +33,7 @@ func ProgressOf(s store.Snapshot, pack []game.Level) (progress Progress) {
 	return progress
 }
 
-// Total returns the stars that have been earned.
+// Total returns the stars of all levels together.
 func (p Progress) Total() (stars int) {
 	for _, best := range p {
 		stars += best.Stars

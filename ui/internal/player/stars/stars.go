@@ -1,4 +1,7 @@
-// Package stars rates the levels of a campaign, and names them in the store.
+// Package stars rates how well the levels of a campaign were cleared, and reads a player's best ratings.
+//
+// A level earns one star for being cleared, a second for losing no life, and a third for also taking a short way. A
+// [Judge] follows the moves of a game to measure that.
 package stars
 
 import (
@@ -17,21 +20,24 @@ const Most = 3
 // CrownSpeed is the least speed at which all stars also earn the crown.
 const CrownSpeed = 8
 
-// A way is short if it takes at most so many tenths of the shortest.
+// shortTenths defines a short way: at most so many tenths of the shortest one.
 const shortTenths = 14
 
 // Rating is how a level was cleared.
 type Rating struct {
 	LivesLost int
-	Moves     int  // Moves counts those of the life that cleared it.
-	Shortest  int  // Shortest is the sum of the shortest ways to each food of that life.
-	Slow      bool // A move was made below CrownSpeed.
+	// Moves counts the moves of the life that cleared the level.
+	Moves int
+	// Shortest is the sum of the shortest ways to each food of that life.
+	Shortest int
+	// Slow tells that a move of that life was made below CrownSpeed.
+	Slow bool
 }
 
-// Limit returns the most moves that are a short way.
+// Limit returns the most moves that still count as a short way.
 func (r Rating) Limit() int { return r.Shortest * shortTenths / 10 }
 
-// Stars returns 1, a second for losing no life, and then a third for a short way.
+// Stars returns 1 if a life was lost, 2 if the way was too long, and otherwise 3.
 func (r Rating) Stars() int {
 	switch {
 	case r.LivesLost > 0:
@@ -43,11 +49,12 @@ func (r Rating) Stars() int {
 	}
 }
 
-// Crowned reports whether the level has earned the crown above its stars.
+// Crowned reports whether the level has earned the crown: all stars, at CrownSpeed or faster.
 func (r Rating) Crowned() bool { return r.Stars() == Most && !r.Slow }
 
-// Keys returns the name in the store of each level of a campaign. A level of a built-in pack goes
-// by its ID. Any other goes by its name and rules too, so that an easier copy earns nothing for the original.
+// Keys returns the key under which each level's progress is stored. A level of a built-in pack goes by its ID. Any
+// other goes by a hash that also covers its name and rules, so that clearing an easier copy earns nothing for the
+// original.
 func Keys(levels []game.Level) (keys []string) {
 	_, builtIn := level.PackOf(levels)
 	for _, l := range level.WithGoals(levels) {
@@ -64,16 +71,20 @@ func Keys(levels []game.Level) (keys []string) {
 // ClearedLevel is one level that a game has cleared.
 type ClearedLevel struct {
 	Rating
-	Index int // Index is the level's place in its pack.
+	// Index is the level's index among the levels of the game.
+	Index int
 	Took  time.Duration
 }
 
-// Judge follows a campaign move by move. The zero value stands at the start of one.
+// Judge rates the levels of a campaign as it is played. Call BeforeMove and AfterMove around each move. The zero
+// value is ready for the first level.
 type Judge struct {
+	// Cleared holds the levels that have been cleared so far.
 	Cleared []ClearedLevel
 
-	now Rating
-	leg leg
+	// current is the rating so far of the level being played.
+	current Rating
+	leg     leg
 }
 
 // Last returns how the latest level was cleared, or the zero Rating.
@@ -84,44 +95,47 @@ func (j *Judge) Last() Rating {
 	return j.Cleared[len(j.Cleared)-1].Rating
 }
 
-// leg is the way to the next thing that has to be fetched.
+// leg is one stretch of the way through a level: from one food, key or crate to the next.
 type leg struct {
-	measured     bool
+	measured bool
+	// steps is the length of the shortest way, and moves is how many the player has made so far.
 	steps, moves int
-	food         []game.Point // It lay here before the last move.
+	// food is where the food lay before the last move.
+	food []game.Point
 }
 
-// BeforeMove measures the way ahead. With AfterMove, it makes the judge listen to a match.
+// BeforeMove measures the shortest way to the next target, if a new leg begins.
 func (j *Judge) BeforeMove(g *game.Game) {
 	if !j.leg.measured {
 		j.leg = leg{measured: true, steps: shortestWay(g)}
 	}
 	j.leg.food = slices.Clone(g.Food())
-	j.now.Slow = j.now.Slow || g.Speed() < CrownSpeed
+	j.current.Slow = j.current.Slow || g.Speed() < CrownSpeed
 }
 
-// AfterMove counts a move.
+// AfterMove counts a move, ends the leg if it has reached its target, and records a cleared level.
 func (j *Judge) AfterMove(g *game.Game, events game.Events) {
-	j.now.Moves++
+	j.current.Moves++
 	j.leg.moves++
 	switch {
 	case events.Has(game.Crashed):
-		j.now, j.leg = Rating{LivesLost: j.now.LivesLost + 1}, leg{}
+		j.current, j.leg = Rating{LivesLost: j.current.LivesLost + 1}, leg{}
 	case events.Has(game.Ate) || happened(g, game.Unlocked) || happened(g, game.Delivered):
-		j.now.Shortest, j.leg = j.now.Shortest+j.leg.steps, leg{}
+		j.current.Shortest, j.leg = j.current.Shortest+j.leg.steps, leg{}
 	case happened(g, game.Redealt) || slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return WarpedAtRandom(g, i) }):
 		// Luck has changed the way, so what was sensibly spent on the old one counts.
-		j.now.Shortest, j.leg = j.now.Shortest+min(j.leg.steps, j.leg.moves), leg{}
+		j.current.Shortest, j.leg = j.current.Shortest+min(j.leg.steps, j.leg.moves), leg{}
 	default:
 		// Food that drifts away makes the way longer. Food that comes closer is the player's luck.
 		j.leg.steps += max(0, nearest(g, g.Food())-nearest(g, j.leg.food))
 	}
 	if events.Has(game.Cleared) {
-		cleared := ClearedLevel{j.now, level.Index(g.Config().Levels, g.Level()), g.RoundTime()}
+		cleared := ClearedLevel{j.current, level.Index(g.Config().Levels, g.Level()), g.RoundTime()}
 		*j = Judge{Cleared: append(j.Cleared, cleared)}
 	}
 }
 
+// happened reports whether the last move had an incident of a kind.
 func happened(g *game.Game, kind game.IncidentKind) bool {
 	return slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return i.Kind == kind })
 }

@@ -2,23 +2,29 @@ package stars
 
 import "snake/game"
 
-// crateDetour is the moves that it takes to get round a crate to the side that it is pushed from.
+// crateDetour is an allowance for the moves that it takes to get round a crate, to the side from which it is pushed.
 const crateDetour = 4
 
 var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 
-// shortestWay returns the fewest moves to a food, or else to its key, or to bring its crate to the mark.
-// The way goes through fixed warps, and over the body where the tail will have left by then.
-// Where only a random warp leads on, the way ends there.
+// shortestWay returns the fewest moves to the nearest target, by breadth-first search. A target is a food, a key, or
+// a crate that has to be pushed to its mark.
+//
+// The way may lead through fixed warps, and over cells of the body that the tail will have left by then. If only a
+// random warp leads on, the way ends there.
 func shortestWay(g *game.Game) int {
 	snake, size := g.Snakes()[0], g.Size()
+	// leaves holds the number of moves after which the body has left each of its cells.
 	leaves := map[game.Point]int{}
 	behind := snake.Len() + snake.Growth()
 	for segment := range snake.Segments() {
 		leaves[segment.Point] = max(leaves[segment.Point], behind)
 		behind--
 	}
-	steps, queue, toRandomWarp := map[game.Point]int{snake.Head(): 0}, []game.Point{snake.Head()}, 0
+
+	steps := map[game.Point]int{snake.Head(): 0}
+	queue := []game.Point{snake.Head()}
+	toRandomWarp := 0
 	for i := 0; i < len(queue); i++ {
 		from, move := queue[i], steps[queue[i]]+1
 		for _, d := range directions {
@@ -26,7 +32,7 @@ func shortestWay(g *game.Game) int {
 			warp, _ := g.WarpAt(g.Next(from, d))
 			_, seen := steps[o.Lands]
 			switch left := o.Onto == game.Body && !o.Grows && leaves[o.Lands] <= move; {
-			case i == 0 && d == snake.Heading().Opposite(), o.Fatal && !left:
+			case i == 0 && d == snake.Heading().Opposite(), o.Fatal && !left: // The snake cannot go there.
 			case warp.Kind == game.RandomWarp:
 				if toRandomWarp == 0 {
 					toRandomWarp = move
@@ -56,7 +62,8 @@ func pushes(g *game.Game, crate game.Point) int {
 	return 0
 }
 
-// nearest returns how far the nearest of some cells is from the head, or more than any distance.
+// nearest returns the distance from the head to the nearest of some cells. Without cells, it is more than any
+// distance.
 func nearest(g *game.Game, cells []game.Point) int {
 	least := g.Size().Width + g.Size().Height
 	for _, cell := range cells {
@@ -65,10 +72,13 @@ func nearest(g *game.Game, cells []game.Point) int {
 	return least
 }
 
+// distance returns the number of moves between two cells, if nothing is in the way.
 func distance(g *game.Game, a, b game.Point) int {
 	return span(a.X-b.X, g.Size().Width, g.Edges()) + span(a.Y-b.Y, g.Size().Height, g.Edges())
 }
 
+// span returns the distance along one axis for a difference of coordinates. With wrapping edges, the way round may be
+// shorter.
 func span(by, side int, edges game.Edges) int {
 	by = max(by, -by)
 	if edges == game.Wrap {

@@ -4,7 +4,6 @@ package achievements
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -19,6 +18,7 @@ import (
 	"snake/ui/internal/player/data"
 )
 
+// The widths of the list and of its columns.
 const (
 	widest     = 100
 	nameWidth  = 16
@@ -28,20 +28,23 @@ const (
 )
 
 type screen struct {
-	window   *widget.Window
-	store    *data.Client
+	window *widget.Window
+	store  *data.Client
+	// progress is nil until the store has answered.
 	progress *achievement.Progress
 }
 
-// New returns the achievements screen. The root scrolls it.
+// New returns the achievements screen. It has no cursor, so the root model scrolls it.
 func New(window *widget.Window, client *data.Client) nav.Screen {
 	return &screen{window: window, store: client}
 }
 
+// Init reads the player's progress.
 func (s *screen) Init() tea.Cmd {
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return achievement.Read(stored) })
 }
 
+// Update takes the store's answer, and leaves at Esc or Enter.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if progress, ok := msg.(achievement.Progress); ok {
 		s.progress = &progress
@@ -52,6 +55,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View lists the achievements by group.
 func (s *screen) View() widget.Page {
 	if s.progress == nil {
 		return widget.Page{}
@@ -76,6 +80,7 @@ func (s *screen) View() widget.Page {
 	}
 }
 
+// rows draws one achievement with its progress: on one line, or in a narrow window with its description below.
 func (s *screen) rows(a *achievement.Achievement, width int) []string {
 	w, reached := s.window, a.Reached(*s.progress)
 	name, style := "  "+w.Strong.Render(w.Say(a.Name)), w.Logo
@@ -92,5 +97,9 @@ func (s *screen) rows(a *achievement.Achievement, width int) []string {
 	if width >= oneLineWidth {
 		return []string{w.Spread(w.Spread(name, "", nameWidth)+w.Muted.Render(about), progress, width)}
 	}
-	return strings.Split(w.Spread(name, progress, width)+"\n  "+strings.Join(widget.Paragraph(w.Muted, about, width-2), "\n  "), "\n")
+	lines := []string{w.Spread(name, progress, width)}
+	for _, line := range widget.Paragraph(w.Muted, about, width-2) {
+		lines = append(lines, "  "+line)
+	}
+	return lines
 }

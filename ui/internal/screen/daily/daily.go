@@ -18,7 +18,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// A day's zone is its number in the month.
+// These are the click zones of the arrows beside the month. The zone of a day is its number, from 1 to 31.
 const (
 	zonePrevious = 32 + iota
 	zoneNext
@@ -32,32 +32,39 @@ var (
 	keyScores        = keymap.Bind("t")
 )
 
+// screen is the calendar of daily games.
 type screen struct {
-	list     picker.List // It plays the preview.
+	// list plays the preview. Its menu is not used.
+	list     picker.List
 	store    *data.Client
-	plan     prefs.ConfigResolver
+	resolve  prefs.ConfigResolver
 	midnight picker.Midnight
 
-	today, day time.Time // Both are the start of a UTC date. The cursor is on day.
-	records    *recordsMsg
+	// today is the current UTC date, and day is the date under the cursor. Both are at midnight.
+	today, day time.Time
+	// records is nil until the store has answered.
+	records *recordsMsg
 }
 
-// recordsMsg is what has been played: on the day under the cursor, and in all.
+// recordsMsg is the store's answer about the day under the cursor, and about all days.
 type recordsMsg struct {
-	best     store.Result
-	own      data.Daily
+	// best is the day's best score of any player, and own is that of the current player.
+	best store.Result
+	own  data.Daily
+	// finished holds the seed of each daily game that the player has finished, and whether that was on its own day.
 	finished map[uint64]bool
 	streak   int
 }
 
 // New returns the screen of the daily game.
-func New(list picker.List, client *data.Client, plan prefs.ConfigResolver) nav.Screen {
-	return &screen{list: list, store: client, plan: plan}
+func New(list picker.List, client *data.Client, resolve prefs.ConfigResolver) nav.Screen {
+	return &screen{list: list, store: client, resolve: resolve}
 }
 
+// seedOf returns the seed of a day's game, which also identifies the day in the store.
 func seedOf(day time.Time) uint64 { return level.Daily(day).Seed }
 
-// Init keeps the cursor on today, if that is where it was.
+// Init works out today's date, and reads the records. If the cursor was on today, it follows to the new day.
 func (s *screen) Init() tea.Cmd {
 	day, onToday := s.day, s.day.Equal(s.today)
 	s.today = level.Day(seedOf(s.list.Clock.Now()))
@@ -67,7 +74,7 @@ func (s *screen) Init() tea.Cmd {
 	return tea.Batch(s.midnight.Watch(s.list.Clock), s.moveTo(day))
 }
 
-// moveTo puts the cursor on a day, but not on one that is still to come.
+// moveTo puts the cursor on a day, or on today if that day is still to come, and reads its records.
 func (s *screen) moveTo(day time.Time) tea.Cmd {
 	if day.After(s.today) || day.Year() < 1 {
 		day = s.today
@@ -88,18 +95,20 @@ func (s *screen) moveTo(day time.Time) tea.Cmd {
 	})
 }
 
-// turnMonth goes to the same day of another month, or to the last that it has.
+// turnMonth moves the cursor by some months, to the same day or to the last day that the month has.
 func (s *screen) turnMonth(by int) tea.Cmd {
 	first := s.day.AddDate(0, by, 1-s.day.Day())
 	return s.moveTo(first.AddDate(0, 0, min(s.day.Day(), daysIn(first))-1))
 }
 
+// daysIn returns the length of the month that a date lies in.
 func daysIn(month time.Time) int { return month.AddDate(0, 1, -month.Day()).Day() }
 
 func (s *screen) shareLine() string { return describe.ShareLine(s.list.Window, s.records.own) }
 
+// entries returns the one entry whose preview is shown: an ordinary game on the day's level.
 func (s *screen) entries() []picker.Entry {
-	demo := s.plan(prefs.GameRequest{Level: &level.Daily(s.day).Levels[0]})
+	demo := s.resolve(prefs.GameRequest{Level: &level.Daily(s.day).Levels[0]})
 	return []picker.Entry{{Demo: &demo}}
 }
 
@@ -107,6 +116,7 @@ func (s *screen) play() nav.Action {
 	return nav.Push(nav.Play{Request: prefs.GameRequest{Mode: game.Daily, Seed: new(seedOf(s.day))}})
 }
 
+// Update plays, opens or copies the day under the cursor, or moves the cursor.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	click, _ := msg.(widget.ClickMsg)
@@ -133,7 +143,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, s.list.Animate(msg, s.entries)
 }
 
-// move returns nil if the message does not move the cursor.
+// move moves the cursor for a key, a click or the wheel. It returns nil for any other message.
 func (s *screen) move(msg tea.Msg) tea.Cmd {
 	click, _ := msg.(widget.ClickMsg)
 	wheel, _ := msg.(widget.WheelMsg)

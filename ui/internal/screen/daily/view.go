@@ -26,7 +26,8 @@ const (
 	weeks         = 6 // Every month gets the rows of the longest, so that nothing jumps.
 	previewGap    = 3
 	aroundPreview = 12 // A high window keeps these rows for the heading, the note, the hints and a margin.
-	playedLater   = "+"
+	// playedLater marks a day whose game was finished after that day.
+	playedLater = "+"
 	// A lower window has the facts in two lines.
 	roomyHeight = 22
 )
@@ -68,6 +69,7 @@ func (s *screen) View() widget.Page {
 	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}
 }
 
+// hints returns the keys, with the one for copying only if there is a result.
 func (s *screen) hints() []key.Binding {
 	w := s.list.Window
 	hints := []key.Binding{
@@ -80,6 +82,7 @@ func (s *screen) hints() []key.Binding {
 	return append(hints, w.Hint(text.HintBack, keymap.Back))
 }
 
+// heading draws the title and the month, with a clickable arrow on each side.
 func (s *screen) heading(width int) string {
 	w := s.list.Window
 	month := w.Say(text.MonthOf, strings.Fields(w.Say(text.Months))[s.day.Month()-1], strconv.Itoa(s.day.Year()))
@@ -87,7 +90,7 @@ func (s *screen) heading(width int) string {
 	return w.HeadingWith(w.Say(text.Modes[game.Daily].Name), month, width)
 }
 
-// calendar returns the names of the weekdays, and the weeks from Monday on.
+// calendar returns a line with the names of the weekdays, and then the weeks, which begin on Monday.
 func (s *screen) calendar() []string {
 	w, lines := s.list.Window, make([]string, 1+weeks)
 	for name := range strings.FieldsSeq(w.Say(text.Weekdays)) {
@@ -102,6 +105,7 @@ func (s *screen) calendar() []string {
 	return lines
 }
 
+// cell draws one day, with its mark.
 func (s *screen) cell(day time.Time) string {
 	w, number := s.list.Window, fmt.Sprintf("%2d", day.Day())
 	style, mark := w.Plain, " "
@@ -121,7 +125,7 @@ func (s *screen) cell(day time.Time) string {
 	return layout.Zone(day.Day(), " "+style.Render(number+mark)+" ")
 }
 
-// star is one column wide in every terminal.
+// star returns the mark of a day that was played on time. It is one column wide in every terminal.
 func (s *screen) star() string {
 	if star := s.list.Window.Signs.Star; ansi.StringWidth(star) == 1 {
 		return star
@@ -129,20 +133,24 @@ func (s *screen) star() string {
 	return "*"
 }
 
+// legend explains the two marks.
 func (s *screen) legend() string {
 	w := s.list.Window
-	return w.Prize.Render(s.star()) + " " + w.Muted.Render(w.Say(text.OnItsDay)) + "   " + w.Logo.Render(playedLater) + " " + w.Muted.Render(w.Say(text.PlayedLater))
+	onItsDay := w.Prize.Render(s.star()) + " " + w.Muted.Render(w.Say(text.OnItsDay))
+	later := w.Logo.Render(playedLater) + " " + w.Muted.Render(w.Say(text.PlayedLater))
+	return onItsDay + "   " + later
 }
 
 func (s *screen) levelName() string {
 	return describe.Level(s.list.Window, level.Daily(s.day).Levels[0].Name)
 }
 
-// nextGame returns when the day turns, by the player's clock.
+// nextGame returns the local time at which the next daily game begins.
 func (s *screen) nextGame() string {
 	return s.today.AddDate(0, 0, 1).In(s.list.Clock.Now().Location()).Format("15:04")
 }
 
+// facts returns the lines under the calendar: the level, the best score, the streak and the next game.
 func (s *screen) facts() []string {
 	w, r := s.list.Window, s.records
 	fact := func(label, value string) string { return " " + w.Spread(label, value, calendarWidth-2) }
@@ -162,6 +170,7 @@ func (s *screen) facts() []string {
 	}
 }
 
+// briefFacts is facts in two lines, for a low window.
 func (s *screen) briefFacts(width int) []string {
 	w := s.list.Window
 	day := []string{s.day.Format(time.DateOnly), s.levelName()}
@@ -173,7 +182,7 @@ func (s *screen) briefFacts(width int) []string {
 		widget.Paragraph(w.Muted, w.Dotted(w.Say(text.StreakIs, s.records.streak), w.Say(text.NextDailyAt, s.nextGame())), width))
 }
 
-// note is the line to share, or else says what playing the day counts for.
+// note returns the player's result as a line to share, or else says what playing the day counts for.
 func (s *screen) note() string {
 	w, about := s.list.Window, text.Modes[game.Daily].About
 	if s.day.Before(s.today) {

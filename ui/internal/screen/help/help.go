@@ -18,8 +18,10 @@ import (
 	"snake/ui/internal/player/data"
 )
 
+// textWidth is the greatest width of the text.
 const textWidth = 64
 
+// screen shows the short introduction of a first run, or else the full help.
 type screen struct {
 	window   *widget.Window
 	settings *data.Settings
@@ -31,11 +33,13 @@ func New(window *widget.Window, settings *data.Settings, firstRun bool) nav.Scre
 	return &screen{window: window, settings: settings, firstRun: firstRun}
 }
 
+// Init records that the first run is over.
 func (s *screen) Init() tea.Cmd {
 	s.settings.EndFirstRun()
 	return nil
 }
 
+// Update leaves the screen. On a first run, Enter starts a classic game, and other keys open the menu.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch pressed := keymap.Pressed(msg); {
 	case s.firstRun && pressed.Is(keymap.Enter):
@@ -48,6 +52,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View draws the text, under the wordmark if there is room.
 func (s *screen) View() widget.Page {
 	w := s.window
 	lines, hints := s.manual(), []key.Binding{w.Hint(text.HintBack, keymap.Back)}
@@ -63,7 +68,7 @@ func (s *screen) View() widget.Page {
 	return widget.Page{Body: body, Hints: hints}
 }
 
-// introduction is all that a first game takes: one line, and one key for each action.
+// introduction returns all that a first game needs: one sentence, and one key for each action.
 func (s *screen) introduction() []string {
 	w, keys := s.window, &s.settings.Keys
 	firstKeys := func(bindings ...key.Binding) string { return w.Hint(text.HintPlay, bindings...).Help().Key }
@@ -76,7 +81,7 @@ func (s *screen) introduction() []string {
 	return append([]string{goal, ""}, layout.Measure(table).Centered(lipgloss.Width(goal)).Lines...)
 }
 
-// manual lists every key, and what lies behind the menu.
+// manual returns the full help: every key, and what the rows of the main menu lead to.
 func (s *screen) manual() []string {
 	w := s.window
 	var steering []string
@@ -105,20 +110,24 @@ func (s *screen) manual() []string {
 
 func (s *screen) width() int { return min(textWidth, s.window.Width) }
 
+// prose returns a message, wrapped to the width of the text.
 func (s *screen) prose(m text.Message, args ...any) string {
 	return strings.Join(widget.Wrap(s.window.Say(m, args...), s.width()), "\n")
 }
 
+// labelled returns a label with a value beside it, which wraps in its own column.
 func (s *screen) labelled(label text.Message, style lipgloss.Style, value string) string {
 	const labelWidth = 16
 	w, lines := s.window, widget.Paragraph(style, value, s.width()-labelWidth)
 	return w.Spread(w.Muted.Render(w.Say(label)), "", labelWidth) + strings.Join(lines, "\n"+layout.Spaces(labelWidth))
 }
 
+// keyRow returns the line that lists the keys for an action.
 func (s *screen) keyRow(does text.Message, keys ...string) string {
 	return s.labelled(does, s.window.Strong, strings.Join(keys, "  "))
 }
 
+// keysOf returns the player's keys for an action, as the screen writes them.
 func (s *screen) keysOf(action keymap.Action) (labels []string) {
 	for _, name := range s.settings.Keys.Of(action) {
 		labels = append(labels, s.window.KeyLabel(name))

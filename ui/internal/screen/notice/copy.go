@@ -11,7 +11,7 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// copying is the notice that a text has been copied, or may have been.
+// copying copies a text, and then says whether that has surely worked. If not, it offers another way to get the text.
 type copying struct {
 	screen
 	route     nav.Copy
@@ -20,17 +20,22 @@ type copying struct {
 	clipboard func(string) bool
 }
 
+// copiedMsg reports the result of copying.
 type copiedMsg struct {
+	// sure tells that the system's clipboard has taken the text. A terminal's clipboard never answers.
 	sure bool
-	path string // The text lies in this file, or else err says why not.
+	// path is the file to which the text was exported instead, if any. err says why that has failed.
+	path string
 	err  error
 }
 
-// NewCopy returns the screen that copies. The clipboard reports whether it is sure to hold the text.
+// NewCopy returns the screen that copies the route's text. clipboard does the copying, and reports whether it is sure
+// to have worked.
 func NewCopy(window *widget.Window, client *data.Client, files *data.Files, clipboard func(string) bool, route nav.Copy) nav.Screen {
 	return &copying{screen: screen{window: window, title: text.CopyText}, route: route, store: client, files: files, clipboard: clipboard}
 }
 
+// Init copies the text in the background.
 func (c *copying) Init() tea.Cmd {
 	whole := c.route.Text + strings.Join(c.route.Command, " ")
 	return c.store.Background(func() tea.Msg {
@@ -42,6 +47,7 @@ func (c *copying) Init() tea.Cmd {
 	})
 }
 
+// Update shows the result when it comes.
 func (c *copying) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if copied, ok := msg.(copiedMsg); ok {
 		c.show(copied)
@@ -49,6 +55,7 @@ func (c *copying) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return c.screen.Update(msg)
 }
 
+// show fills the notice in for a result.
 func (c *copying) show(msg copiedMsg) {
 	w := c.window
 	c.title, c.command = text.MayBeCopied, c.route.Command

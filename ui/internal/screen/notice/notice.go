@@ -1,4 +1,5 @@
-// Package notice tells the player something that is too long for a footer, such as a path.
+// Package notice holds the screens that tell the player one thing and are closed with Enter: a message that is too
+// long for the footer (notice.go), the result of copying a text (copy.go), and the export of pictures (picture.go).
 package notice
 
 import (
@@ -17,16 +18,20 @@ import (
 	"snake/ui/internal/player/data"
 )
 
+// proseWidth is the width to which sentences are wrapped.
 const proseWidth = 60
 
+// screen is a notice. The other screens of this package embed it, and fill it in when their work is done.
 type screen struct {
 	window     *widget.Window
 	title      text.Message
 	paragraphs []paragraph
-	command    []string
+	// command holds the parts of a shell command that is shown last, or is nil.
+	command []string
 }
 
-// paragraph is a sentence of ours, and then text from outside.
+// paragraph is a sentence of the game's own, followed by text from outside, such as a path or an error. Either may be
+// empty.
 type paragraph struct{ lead, details string }
 
 // New returns a notice.
@@ -46,6 +51,7 @@ func NewRepairs(window *widget.Window, repairs []store.Recovery) nav.Screen {
 
 func (s *screen) Init() tea.Cmd { return nil }
 
+// Update closes the notice at Enter or Esc.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if keymap.Pressed(msg).Is(keymap.Choose, keymap.Back) {
 		return nav.Pop, nil
@@ -53,6 +59,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View draws the title and the paragraphs.
 func (s *screen) View() widget.Page {
 	w, width := s.window, proseWidth
 	for _, p := range s.paragraphs {

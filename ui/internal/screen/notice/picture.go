@@ -16,18 +16,21 @@ import (
 	"snake/ui/internal/view/picture"
 )
 
+// progressEvery is how often the progress bar is redrawn.
 const progressEvery = 100 * time.Millisecond
 
-// picturing shows how far the pictures of a game are, and then where they lie.
+// picturing exports a game as a GIF and a PNG. It shows a progress bar, and then the paths of the files.
 type picturing struct {
 	screen
-	clock   *clock.Clock
-	store   *data.Client
-	files   *data.Files
-	route   nav.Picture
+	clock *clock.Clock
+	store *data.Client
+	files *data.Files
+	route nav.Picture
+	// percent is written by the command that draws, and read by View.
 	percent atomic.Int32
 }
 
+// picturesMsg holds the paths of the exported files, or why they could not be written.
 type picturesMsg struct {
 	gif, png string
 	err      error
@@ -38,7 +41,7 @@ func NewPicture(window *widget.Window, c *clock.Clock, client *data.Client, file
 	return &picturing{screen: screen{window: window, title: text.PicturesSaved}, clock: c, store: client, files: files, route: route}
 }
 
-// Init makes input wait, so that nothing moves the game while it is drawn.
+// Init starts the export. Input waits until it is done, so that nothing can change the game while it is being drawn.
 func (p *picturing) Init() tea.Cmd {
 	subject := picture.Of(p.route.Recording, p.route.Lineup, p.window.Choice)
 	name := data.FileName(p.route.Recording.Game())
@@ -49,6 +52,7 @@ func (p *picturing) Init() tea.Cmd {
 	}))
 }
 
+// Update keeps the progress bar moving, and shows the paths when the export is done.
 func (p *picturing) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
@@ -63,6 +67,7 @@ func (p *picturing) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return p.screen.Update(msg)
 }
 
+// View draws the progress bar, or the notice once there is one.
 func (p *picturing) View() widget.Page {
 	if w := p.window; p.paragraphs == nil {
 		return widget.Page{Body: layout.Measure(w.Say(text.MakingPictures) + "  " + w.Gauge(w.Logo, int(p.percent.Load()), 100))}

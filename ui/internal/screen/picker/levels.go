@@ -11,7 +11,8 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// LevelEntry names a level, and says what it is like.
+// LevelEntry returns the entry for a level, with its size, goal, twists and author as the detail, and demo as its
+// preview.
 func LevelEntry(w *widget.Window, l game.Level, demo game.Config, choose func() nav.Action) Entry {
 	about := []string{cmp.Or(describe.Level(w, l.Name), w.Say(text.Untitled)), l.Size.String()}
 	if l.Goal > 0 {
@@ -26,7 +27,8 @@ func LevelEntry(w *widget.Window, l game.Level, demo game.Config, choose func() 
 	return Entry{Item: nav.Item{Label: about[0], Detail: w.Dotted(about...), Choose: choose}, Demo: &demo}
 }
 
-// LevelGroups lists levels under the names of their packs. The player's own come first, as they are the fewest.
+// LevelGroups returns an entry for each level, under a heading for each pack. The player's own come first, as they
+// are the fewest.
 func LevelGroups(w *widget.Window, all data.AllLevelsMsg, entry func(game.Level) Entry) (entries []Entry) {
 	add := func(heading string, levels []game.Level) {
 		for i, l := range levels {

@@ -13,7 +13,7 @@ type Midnight struct{ next time.Time }
 
 type midnightMsg struct{}
 
-// Watch notes the day, and returns a command that wakes the screen when that day is over.
+// Watch records the current day, and returns a command that sends the screen a message when that day is over.
 func (m *Midnight) Watch(c *clock.Clock) tea.Cmd {
 	next := nextMidnight(c)
 	if next.Equal(m.next) {
@@ -23,8 +23,8 @@ func (m *Midnight) Watch(c *clock.Clock) tea.Cmd {
 	return c.Timer(next, midnightMsg{})
 }
 
-// Passed reports whether the day is another than at the last Watch. A screen asks at every
-// message, because a timer stands still while the computer sleeps.
+// Passed reports whether the day has changed since the last Watch. A screen asks at every message, because the timer
+// stands still while the computer sleeps.
 func (m *Midnight) Passed(c *clock.Clock) bool {
 	return !nextMidnight(c).Equal(m.next)
 }

@@ -1,4 +1,7 @@
-// Package picker is a menu of games beside a preview, which several screens are made of.
+// Package picker is a menu with a live preview beside it, in which the autopilot plays the game under the cursor.
+//
+// [List] is the component, which a screen embeds and hands its entries. [Screen] is a whole screen for the common
+// case of one query to the store and one list. This is the only package under screen that other screens may import.
 package picker
 
 import (
@@ -14,16 +17,19 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// Screen is a List that fills the window, with entries made from the store's answer T.
+// Screen is a nav.Screen that shows one List, whose entries are made from the answer to one query. T is the type of
+// that answer, and is also its message.
 type Screen[T any] struct {
-	List    List
-	Title   text.Message
-	Store   *data.Client
-	Query   func(s store.Snapshot, now time.Time) T
+	List  List
+	Title text.Message
+	Store *data.Client
+	// Query reads the answer from the store. It runs in a command, and so must not touch the screen.
+	Query func(s store.Snapshot, now time.Time) T
+	// Entries makes the entries from the answer.
 	Entries func(T) []Entry
-	// Follows has the query asked again before each key, as [data.Client.Follow] does.
+	// Follows repeats the query before each key, for a list that another window may change. See [data.Client.Follow].
 	Follows bool
-	// First returns where the cursor starts. Without it, that is the top.
+	// First returns the entry on which the cursor starts. If it is nil, that is the first.
 	First func(T) int
 	// Note returns what stands at the far end of the title. It may be nil.
 	Note func(T) string
@@ -33,7 +39,8 @@ type Screen[T any] struct {
 	loaded bool
 }
 
-// Init asks the store each time, since a game may have changed the answer.
+// Init asks the store. It does so each time that the screen comes to the front, as a game may have changed the
+// answer.
 func (s *Screen[T]) Init() tea.Cmd {
 	query, now := s.Query, s.List.Clock.Now()
 	ask := s.Store.Ask
@@ -60,7 +67,7 @@ func (s *Screen[T]) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return s.List.Update(msg, s.entries)
 }
 
-// View is blank until the store has answered, so that nothing wrong flashes by.
+// View draws the list. It is blank until the store has answered, so that nothing wrong flashes by.
 func (s *Screen[T]) View() widget.Page { return s.Page(s.List.Window.BackHints()) }
 
 // Page is View with hints of the caller's.

@@ -13,7 +13,8 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// SettingRow returns the entry that changes a setting. The config is the game that the settings lead to.
+// SettingRow returns the entry that changes a setting with left and right. config is the game that the current
+// settings lead to, which some rows describe.
 func (l *List) SettingRow(settings *data.Settings, field *prefs.Field, topic text.Topic, config game.Config) Entry {
 	w := l.Window
 	entry := Entry{Item: nav.Item{
@@ -34,7 +35,8 @@ func (l *List) SettingRow(settings *data.Settings, field *prefs.Field, topic tex
 	case prefs.BoardSize:
 		entry.Value = describe.Board(w, settings.Board, config.Size)
 		entry.Choose = func() nav.Action {
-			least, most := game.Size{Width: game.MinWidth, Height: game.MinHeight}, game.Size{Width: settings.MaxSide, Height: settings.MaxSide}
+			least := game.Size{Width: game.MinWidth, Height: game.MinHeight}
+			most := game.Size{Width: settings.MaxSide, Height: settings.MaxSide}
 			return l.Question.Ask(widget.NewSizePrompt(w, config.Size, least, most), func(typed string) (nav.Action, bool) {
 				return nav.Stay, settings.Set(prefs.BoardSize, typed) == nil
 			})

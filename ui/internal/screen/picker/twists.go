@@ -7,7 +7,8 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// TwistRows returns a box to tick for each twist, and a row that clears them all. The fixed ones are ticked, and stay so.
+// TwistRows returns a check box for each twist, and a row that clears them all. The fixed twists belong to the level,
+// and cannot be unticked. set is called with each new choice.
 func TwistRows(w *widget.Window, chosen, fixed game.Twists, set func(game.Twists)) (entries []Entry) {
 	choose := func(twists game.Twists) func() nav.Action {
 		return nav.Staying(func() { set(twists) })

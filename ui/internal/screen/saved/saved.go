@@ -14,8 +14,10 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
+// gamesMsg is the store's answer.
 type gamesMsg struct{ games data.SavedGames }
 
+// Finish decodes the games. The client calls it once the data file is closed again, because decoding may take long.
 func (m gamesMsg) Finish() tea.Msg { return gamesMsg{m.games.Decode()} }
 
 // New returns the list of unfinished games.

@@ -20,6 +20,8 @@ import (
 	"snake/ui/internal/player/data"
 )
 
+// The layout, in columns and rows. Two columns stand side by side if each gets at least narrowestColumn, and a window
+// of tallWindow rows has room for large digits.
 const (
 	columnWidth     = 32
 	columnGap       = 4
@@ -28,9 +30,12 @@ const (
 	tallWindow      = 32
 	// The chart takes the rows that are left, within these bounds.
 	lowestChart, highestChart = 5, 16
-	chartMargin               = 8 // The margin holds the scale.
+	// chartMargin is the width of the chart's scale.
+	chartMargin = 8
 )
 
+// screen shows the statistics of the current player. It is the simplest complete screen: Init asks the store, Update
+// keeps the answer, and View draws it.
 type screen struct {
 	window *widget.Window
 	store  *data.Client
@@ -42,10 +47,12 @@ func New(window *widget.Window, client *data.Client) nav.Screen {
 	return &screen{window: window, store: client}
 }
 
+// Init reads the statistics.
 func (s *screen) Init() tea.Cmd {
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return stored.Stats() })
 }
 
+// Update takes the store's answer, and leaves at Esc or Enter.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if stats, ok := msg.(store.Stats); ok {
 		s.stats = stats
@@ -56,6 +63,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View draws the totals and the endings, then the matches, and the chart in the rows that are left.
 func (s *screen) View() widget.Page {
 	w := s.window
 	hints := []key.Binding{w.Hint(text.HintBack, keymap.Back)}
@@ -88,6 +96,7 @@ func (s *screen) headlines(width int) []string {
 		tile(text.GamesPlayed, s.stats.Games), tile(text.FoodEaten, s.stats.Eaten), tile(text.LongestSnake, s.stats.Longest)), "\n")
 }
 
+// totals draws the sums over all games.
 func (s *screen) totals(width int) layout.Block {
 	w := s.window
 	row := func(label text.Message, value string) string {
@@ -102,6 +111,7 @@ func (s *screen) totals(width int) layout.Block {
 	}}
 }
 
+// endings draws how many games have ended in each way.
 func (s *screen) endings(width int) layout.Block {
 	w := s.window
 	lines := []string{w.Heading(w.Say(text.HowGamesEnded), width), ""}
@@ -127,17 +137,26 @@ func (s *screen) chart(width, rows int) []string {
 	room := width - chartMargin
 	scores = scores[max(0, len(scores)-room):]
 	column := min(room/len(scores), 4)
+	barWidth, gap := max(1, column-1), min(1, column-1)
 	bars, highest := w.Signs.Bars, max(1, slices.Max(scores))
-	steps := len(bars) - 1
+	steps := len(bars) - 1 // Each row can show so many different heights.
 
 	lines := make([]string, rows)
 	for row := range lines {
 		var line strings.Builder
 		for _, score := range scores {
-			height := max(1, score*rows*steps/highest) - (rows-1-row)*steps
-			line.WriteString(strings.Repeat(bars[min(max(height, 0), steps)], max(1, column-1)) + layout.Spaces(min(1, column-1)))
+			height := max(1, score*rows*steps/highest)
+			inThisRow := min(max(height-(rows-1-row)*steps, 0), steps)
+			line.WriteString(strings.Repeat(bars[inThisRow], barWidth) + layout.Spaces(gap))
 		}
-		scale, style := map[int]string{0: strconv.Itoa(highest), rows - 1: "0"}[row], w.Plain
+		scale := ""
+		switch row {
+		case 0:
+			scale = strconv.Itoa(highest)
+		case rows - 1:
+			scale = "0"
+		}
+		style := w.Plain
 		if w.Colored {
 			style = style.Foreground(w.SnakeShades().At(row, rows))
 		}

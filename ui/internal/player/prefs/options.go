@@ -6,7 +6,8 @@ import (
 	"snake/game"
 )
 
-// GameOptions are the values that a setup, a level and the settings can each give. A zero field is left open.
+// GameOptions holds the values that a request, a level and the settings can each supply. A zero field is left open,
+// for the next of those to fill in.
 type GameOptions struct {
 	Speed, Food, Rounds int
 	Board               Board
@@ -14,7 +15,8 @@ type GameOptions struct {
 	Start               StartChoice
 }
 
-// StartChoice is a [game.Start] that can be left open.
+// StartChoice is a [game.Start] that can be left open. It needs a flag for that, as the zero game.Start is a valid
+// choice.
 type StartChoice struct {
 	game.Start
 	chosen bool
@@ -26,7 +28,7 @@ func (s *StartChoice) UnmarshalText(text []byte) error {
 	return s.Start.UnmarshalText(text)
 }
 
-// Or takes from other whatever r leaves open.
+// Or returns r with each open field taken from other.
 func (r GameOptions) Or(other GameOptions) GameOptions {
 	return GameOptions{
 		Speed:  cmp.Or(r.Speed, other.Speed),

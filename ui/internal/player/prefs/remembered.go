@@ -12,36 +12,43 @@ import (
 	"snake/game/level"
 )
 
-// RememberedGame is how the New game screen's setup is stored, beyond the settings. The zero Recipe is the classic game.
-// No command uses one, so that a command line means the same whatever was played last.
+// RememberedGame is what the New game screen stores besides the ordinary settings. The zero value is the classic
+// game.
+//
+// No command uses it, so that a command line means the same whatever was played last.
 type RememberedGame struct {
 	Mode   game.Mode
 	Twists game.Twists
-	Level  LevelRef // It is zero for an open board.
+	// Level is zero for a board without a level.
+	Level LevelRef
 }
 
-// LevelRef finds a level again, also after it has been edited or renamed.
+// LevelRef identifies a level by its picture, its name and its digest, so that it can be found again after it has
+// been edited or renamed. See [RememberedGame.LevelIn].
 type LevelRef struct{ id, name, digest string }
 
 // RefTo returns the reference to a level.
 func RefTo(l game.Level) LevelRef { return LevelRef{l.ID(), l.Name, Digest(l)} }
 
-// Digest tells a level from any that differs in its picture, its rules or its name.
+// Digest returns a short hash of the whole level: its picture, its rules and its name.
 func Digest(l game.Level) string { return fmt.Sprintf("%.8x", sha256.Sum256(level.Format(l))) }
 
-// The recipes have fields of their own, which a reader of format 1 passes over.
+// The fields of the two remembered games; see [Settings].
 var (
 	Draft    = parsed("new-game", nil, func(s *Settings) textValue { return &s.Draft })
 	LastGame = parsed("last-game", nil, func(s *Settings) textValue { return &s.LastGame })
 )
 
-// RememberedModes returns the modes of a recipe: not those that set their own rules, nor those that are a twist.
+// RememberedModes returns the modes that New game offers. It leaves out those that set their own rules, such as the
+// campaign, and those that are just the classic game with a twist.
 func RememberedModes() []game.Mode {
 	return slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m.SetsRules() || game.Config{Mode: m}.ActiveTwists() != 0 })
 }
 
-// LevelIn returns where the recipe's level stands among levels, or -1 if it is played on an open board.
-// Without the very level, that is the last of its name, which is the player's own, or else one with its picture.
+// LevelIn returns the index of the game's level in levels, or -1 if it has none or that is gone.
+//
+// It prefers the identical level. Next comes the last level of the same name, which is the player's own and has been
+// edited. Last comes a level with the same picture, which has been renamed.
 func (r RememberedGame) LevelIn(levels []game.Level) int {
 	found := -1
 	if r.Level == (LevelRef{}) {
@@ -62,25 +69,29 @@ func (r RememberedGame) LevelIn(levels []game.Level) int {
 	return slices.IndexFunc(levels, func(l game.Level) bool { return l.ID() == r.Level.id })
 }
 
-// Request returns the recipe's game. A level that is not among levels gives way to an open board.
-// The player's speed beats a level's, since the screen offers both side by side. A level's twists join the chosen ones.
+// Request returns the request for the game. If its level is not among levels, it is played without one.
+//
+// The player's speed overrides the level's, because the screen shows both choices side by side. The level's twists
+// are added to the chosen ones.
 func (r RememberedGame) Request(levels []game.Level) GameRequest {
-	setup := GameRequest{Mode: r.Mode, Twists: &r.Twists}
+	request := GameRequest{Mode: r.Mode, Twists: &r.Twists}
 	if i := r.LevelIn(levels); i >= 0 {
-		setup.Level, setup.OwnSpeed = &levels[i], true
-		setup.Twists = new(r.Twists | levels[i].Twists)
+		request.Level, request.OwnSpeed = &levels[i], true
+		request.Twists = new(r.Twists | levels[i].Twists)
 	}
-	return setup
+	return request
 }
 
+// String returns the stored form: the mode, the twists and the three parts of the level's reference, with spaces
+// between them.
 func (r RememberedGame) String() string {
 	return strings.TrimSpace(fmt.Sprint(r.Mode, " ", r.Twists, " ", r.Level.id, " ", r.Level.digest, " ", url.QueryEscape(r.Level.name)))
 }
 
-// UnmarshalText reads what String writes. It passes over any further words, which a later release may add.
+// UnmarshalText reads what String writes. It ignores any further words, which a later release may add.
 func (r *RememberedGame) UnmarshalText(text []byte) error {
 	var read RememberedGame
-	words := append(strings.Fields(string(text)), make([]string, 5)...)
+	words := append(strings.Fields(string(text)), make([]string, 5)...) // A missing word reads as "".
 	if err := cmp.Or(read.Mode.UnmarshalText([]byte(words[0])), read.Twists.UnmarshalText([]byte(words[1]))); err != nil {
 		return err
 	}
