@@ -7,23 +7,44 @@ import (
 
 // Draft is a level whose changes in the editor have not been saved to a file.
 type Draft struct {
+	// ID is made by the editor that keeps the draft. No other editor writes under it.
 	ID   string
-	Path string // Path is the file that the level belongs in, unless it is to be installed.
-	Text string // Text is the level as a file would hold it.
+	Text string // Text is the changed level, as a file would hold it.
 	Date time.Time
-	// Opened identifies the level that the changes were made to, which saving may replace. Format 2 lacks it.
-	Opened string `json:",omitzero"`
+
+	// Path and Version say which file the changes were made to, and what it held. They mean what they do
+	// in a levelfiles.Ref. A draft of data format 2 or 3 may lack either.
+	Path    string
+	Version string `json:"Opened,omitzero"`
 }
 
-// KeepDraft stores a draft in place of the one with its ID.
+// KeepDraft stores the editor's own draft, in place of the one with its ID.
 func (s *Store) KeepDraft(d Draft) { s.putDraft(d.ID, encode(d)) }
 
-// DropDraft forgets a draft.
+// DropDraft forgets the editor's own draft. For any other, use [Store.DiscardDraft].
 func (s *Store) DropDraft(id string) { s.putDraft(id, nil) }
 
 func (s *Store) putDraft(id string, value []byte) {
 	key := draftPrefix + id
 	s.updateAsHost(change{kind: progressChange, replaces: key}, func(tx transaction) { tx.Put(key, value) })
+}
+
+// DiscardDraft forgets a draft that was read from the store. Its editor may still be open in another
+// window. If that has changed the draft since, the draft stays, and the change is refused with [ErrStale].
+func (s *Store) DiscardDraft(seen Draft) {
+	key, isGuest := draftPrefix+seen.ID, s.isGuest
+	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
+		stored, exists := decode[Draft](tx.value(key))
+		switch {
+		case isGuest:
+			return errNotAllowed
+		case exists && stored.Text != seen.Text:
+			return ErrStale
+		case exists:
+			tx.Put(key, nil)
+		}
+		return nil
+	})
 }
 
 // Drafts returns the drafts, the last changed first.

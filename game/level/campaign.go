@@ -1,10 +1,12 @@
 package level
 
 import (
-	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"embed"
+	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"snake/game"
@@ -53,14 +55,40 @@ func Packs() []Pack {
 // PackOf returns the built-in pack that a campaign's levels are the end of.
 func PackOf(levels []game.Level) (Pack, bool) {
 	for _, pack := range Packs() {
-		if from := len(pack.Levels) - len(levels); from >= 0 && slices.EqualFunc(pack.Levels[from:], levels, same) {
+		if from := len(pack.Levels) - len(levels); from >= 0 && slices.EqualFunc(pack.Levels[from:], levels, Equal) {
 			return pack, true
 		}
 	}
 	return Pack{}, false
 }
 
-func same(a, b game.Level) bool { return a.Name == b.Name && bytes.Equal(Format(a), Format(b)) }
+// PackDigest returns a short hash of a pack's levels. Renaming or reordering the pack does not change it.
+func PackDigest(levels []game.Level) string {
+	var digests []string
+	for _, l := range WithGoals(levels) {
+		digests = append(digests, Digest(l))
+	}
+	slices.Sort(digests)
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(digests, ""))))
+}
+
+// maxCampaignText is how much text the levels of one game may take. A replay holds its
+// levels and its settings in 1 MiB, and the settings of a campaign take less than 128 bytes.
+const maxCampaignText = 1<<20 - 128
+
+// FitInOneGame returns as many of a campaign's first levels as one game can hold. That is all of
+// them, unless there are hundreds or they are huge. The rest are played in the next game.
+func FitInOneGame(levels []game.Level) []game.Level {
+	size := 0
+	for i, l := range levels {
+		l.Lesson = "" // A replay leaves it out.
+		size += len("level\n") + len(Format(l))
+		if size > maxCampaignText {
+			return levels[:i]
+		}
+	}
+	return levels
+}
 
 // defaultGoal is how many foods a level without a goal asks for in a pack.
 const defaultGoal = 10
@@ -77,7 +105,7 @@ func WithGoals(levels []game.Level) []game.Level {
 // Index returns where a level stands in a pack, or -1. Two levels of a pack may
 // share their picture, so one that is the same in all else comes first.
 func Index(pack []game.Level, l game.Level) int {
-	if i := slices.IndexFunc(pack, func(other game.Level) bool { return same(other, l) }); i >= 0 {
+	if i := slices.IndexFunc(pack, func(other game.Level) bool { return Equal(other, l) }); i >= 0 {
 		return i
 	}
 	id := l.ID()

@@ -44,6 +44,9 @@ func notALevel(format string) *lineError {
 	return errorAt(1, "not a level: the file is %s. %s", format, help)
 }
 
+// IsBinary reports whether the start of a file shows that it is no text, such as an image or an archive.
+func IsBinary(start []byte) bool { return binaryFormat(start) != nil }
+
 // binaryFormat returns an error for a file that is not text in any encoding, or else nil.
 func binaryFormat(data []byte) *lineError {
 	if name := formatName(data, binarySignatures); name != "" {

@@ -2,6 +2,7 @@ package level
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,8 +10,11 @@ import (
 	"snake/game"
 )
 
-// Format writes a valid level as a file that [Parse] reads back, in format 1
-// where that is enough. Floor is drawn as dots, since chats and mails squeeze spaces.
+// Format returns the canonical text of a valid level, which [Parse] reads back. It uses format 1
+// where that is enough, and draws floor as dots, since chats and mails squeeze spaces.
+//
+// The text must never change by a byte. The checksums of replays cover it, and stars,
+// drafts and remembered games are filed under its hash.
 func Format(l game.Level) []byte {
 	var file bytes.Buffer
 	field := func(key string, value any, present bool) {
@@ -32,6 +36,16 @@ func Format(l game.Level) []byte {
 	return file.Bytes()
 }
 
+// Digest returns a short hash of a level's canonical text. Unlike [game.Level.ID], which covers only
+// the picture, it tells apart any two levels that differ. It is stored, so it must never change.
+func Digest(l game.Level) string { return fmt.Sprintf("%.8x", sha256.Sum256(Format(l))) }
+
+// Equal reports whether two levels have the same canonical text.
+func Equal(a, b game.Level) bool {
+	return a.Name == b.Name && bytes.Equal(Format(a), Format(b)) // The names settle most cases quickly.
+}
+
+// headingsOf returns the value of the key "direction": the heading of each start, in order.
 func headingsOf(l game.Level) string {
 	headings := []string{l.Direction.String()}
 	for _, start := range l.Starts {
@@ -40,6 +54,7 @@ func headingsOf(l game.Level) string {
 	return strings.Join(headings, ", ")
 }
 
+// draw returns the picture inside its outer ring.
 func draw(l game.Level) []byte {
 	border := append(bytes.Repeat([]byte{wallMark}, l.Size.Width+borderCells), '\n')
 	picture := slices.Clone(border)

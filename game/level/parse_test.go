@@ -190,7 +190,7 @@ func TestParseTakesTheSmallestAndTheLargest(t *testing.T) {
 }
 
 func TestParseShortensALongName(t *testing.T) {
-	if got, want := mustParse(t, sampleWith("Café", strings.Repeat("蛇", 500))).Name, strings.Repeat("蛇", maxNameLength); got != want {
+	if got, want := mustParse(t, sampleWith("Café", strings.Repeat("蛇", 500))).Name, strings.Repeat("蛇", MaxNameLength); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,10 +11,11 @@ import (
 	"snake/game/internal/paste"
 )
 
-const (
-	byteOrderMark = '\uFEFF'
-	maxNameLength = 60 // A name this long fits on one line of mail with its key.
-)
+const byteOrderMark = '\uFEFF'
+
+// MaxNameLength is how many characters a file keeps of a name, an author or a lesson.
+// A name this long fits on one line of mail with its key.
+const MaxNameLength = 60
 
 // line is a line of a file, in UTF-8, that is not blank.
 type line struct {
@@ -112,5 +113,5 @@ func cleanName(text string) string {
 		return r
 	}, text)
 	runes := []rune(strings.Join(strings.Fields(visible), " "))
-	return strings.TrimSpace(string(runes[:min(len(runes), maxNameLength)]))
+	return strings.TrimSpace(string(runes[:min(len(runes), MaxNameLength)]))
 }

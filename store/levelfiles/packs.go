@@ -1,148 +1,201 @@
 package levelfiles
 
 import (
-	"crypto/rand"
-	"errors"
+	"cmp"
+	"crypto/sha256"
 	"fmt"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
-	"strings"
-	"time"
 
-	"golang.org/x/text/unicode/norm"
-
-	"snake/game"
 	"snake/game/level"
-	"snake/store/outfile"
 )
 
-// ReadPack reads a folder of level files, or a zip of one, as a pack, in the order of their names.
-// It returns an error for each file that is no level, and fails if none is one.
-func ReadPack(dir string) (pack level.Pack, skipped []error, err error) {
-	if info, err := os.Stat(dir); err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(dir), ".zip") {
-		return readZip(dir)
-	}
-	if _, err := os.ReadDir(dir); err != nil {
-		return pack, nil, err
-	}
-	files, skipped := readFolder(dir)
+// Pack is an installed pack. The path of its Ref is its folder, which no rename or reorder changes.
+// Its version covers its name, its levels and their order.
+type Pack struct {
+	Ref
+	Name  string
+	Files []LevelFile // Files are in the order of play.
+}
+
+// Playable returns the pack without its files.
+func (p Pack) Playable() level.Pack { return level.Pack{Name: p.Name, Levels: LevelsOf(p.Files)} }
+
+// OpenPack reads the pack in a folder of the library. It returns the zero Pack if that holds no level.
+func (lib Library) OpenPack(folder string) Pack {
+	pack, _ := lib.readPack(folder) // Read reports the problems.
+	return pack
+}
+
+func (lib Library) readPack(folder string) (Pack, []error) {
+	files, problems := lib.readFolder(folder)
 	if len(files) == 0 {
-		return pack, skipped, fmt.Errorf("%s: the folder holds no level", dir)
+		return Pack{}, problems
 	}
-	if absolute, err := filepath.Abs(dir); err == nil {
-		dir = absolute
-	}
-	return packIn(dir, levelsOf(files)), skipped, nil
-}
-
-// packIn names a pack after its folder.
-func packIn(dir string, levels []game.Level) level.Pack {
-	if strings.EqualFold(filepath.Base(dir), "levels") { // Other games keep theirs in a folder of this name.
-		dir = filepath.Dir(dir)
-	}
-	return level.Pack{Name: norm.NFC.String(filepath.Base(dir)), Levels: levels}
-}
-
-// Packs returns the installed packs, which are the folders on the shelf that hold levels.
-func (s Library) Packs() (packs []level.Pack, skipped []error) {
-	entries, _ := os.ReadDir(s.Dir) // Files reports a shelf that cannot be read.
-	for _, entry := range entries {
-		dir := filepath.Join(s.Dir, entry.Name())
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() || strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		files, errs := readFolder(dir)
-		skipped = append(skipped, errs...)
-		if len(files) > 0 {
-			packs = append(packs, level.Pack{Name: entry.Name(), Levels: levelsOf(files)})
+	var m manifest
+	manifestPath := lib.FullPath(path.Join(folder, manifestName))
+	if text, err := readFile(manifestPath); err == nil {
+		if m, err = parseManifest(manifestPath, text); err != nil {
+			problems = append(problems, err)
 		}
 	}
-	return packs, skipped
-}
+	sortByManifest(m, files, func(file LevelFile) string { return path.Base(file.Path) })
+	name := cmp.Or(m.Name, folder)
 
-// InstallPack copies a pack into a folder on the shelf, a new one whole or not at all, and returns
-// the name that it has there. Files that are no levels stay. It treats a name that is taken as [Library.Install] does.
-func (s Library) InstallPack(pack level.Pack, replace bool) (name string, added bool, err error) {
-	if s.Dir == "" {
-		return "", false, errNoShelf
-	}
-	name = fileNameFor(pack.Name)
-	dir := filepath.Join(s.Dir, name)
-	old, _ := readFolder(dir)
-	switch {
-	case slices.ContainsFunc(level.Packs(), func(builtIn level.Pack) bool { return builtIn.Name == name }):
-		return name, false, &NameTakenError{Name: name, pack: true}
-	case slices.EqualFunc(levelsOf(old), pack.Levels, sameLevel):
-		return name, false, nil
-	case len(old) > 0 && !replace:
-		return name, false, &NameTakenError{Name: name, Path: dir, pack: true}
-	}
-	s.removeLeftovers()
-	work := filepath.Join(s.Dir, workPrefix+name+"-"+rand.Text())
-	defer os.RemoveAll(work)
-	digits := max(2, len(fmt.Sprint(len(pack.Levels))))
-	for i, l := range pack.Levels {
-		if _, err := outfile.WriteNew(work, fmt.Sprintf("%0*d-%s", digits, i+1, fileNameFor(l.Name)), ".level", level.Format(l)); err != nil {
-			return name, false, err
-		}
-	}
-	_ = os.Remove(dir) // A link or an empty folder makes way.
-	if os.Rename(work, dir) != nil {
-		err = replaceLevels(dir, work)
-	}
-	return name, err == nil, err
-}
-
-// workPrefix begins the name of a folder that is still being filled.
-const workPrefix = ".pack-"
-
-// removeLeftovers deletes the folders of installs that were killed. A live one changes with each file.
-func (s Library) removeLeftovers() {
-	const idle = 10 * time.Second
-	entries, _ := os.ReadDir(s.Dir)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), workPrefix) && time.Since(info.ModTime()) > idle {
-			_ = os.RemoveAll(filepath.Join(s.Dir, entry.Name())) // The next install tries again.
-		}
-	}
-}
-
-// replaceLevels moves the levels of fresh into dir, and only then removes the others there.
-func replaceLevels(dir, fresh string) error {
-	old, _ := readFolder(dir)
-	files, _ := readFolder(fresh)
+	version := sha256.New()
+	fmt.Fprintln(version, name)
 	for _, file := range files {
-		path := filepath.Join(dir, filepath.Base(file.Path))
-		if err := os.Rename(file.Path, path); err != nil {
+		fmt.Fprintln(version, file.Path, file.Version)
+	}
+	return Pack{Ref: Ref{folder, fmt.Sprintf("%.8x", version.Sum(nil))}, Name: name, Files: files}, problems
+}
+
+// InstallPack copies a pack that a player has brought into the library. It reports false if the very
+// same pack is there already. A different pack under the name of an installed one is refused
+// with a [NameTakenError]. Pass that error's Holder as overwrite to replace that pack.
+func (lib Library) InstallPack(pack level.Pack, overwrite Ref) (added bool, err error) {
+	err = lib.update(func() error {
+		name := CleanName(pack.Name)
+		old, err := lib.packNamed(name)
+		switch {
+		case err != nil:
+			return err
+		case slices.EqualFunc(LevelsOf(old.Files), pack.Levels, SameLevel):
+			return nil
+		case old.Path != "" && old.Ref != overwrite:
+			return lib.packNameTaken(name, old.Ref)
+		}
+		added = true
+		if lib.isLink(old.Path) {
+			// The linked folder is the player's own, and stays as it is.
+			if err := lib.unlink(old.Path); err != nil {
+				return err
+			}
+			old = Pack{}
+		}
+		return lib.writePack(old, name, reuseFiles(old.Files, pack))
+	})
+	return added && err == nil, err
+}
+
+// reuseFiles returns a file for each level of a pack. A level that an old file holds unchanged keeps
+// that file, and with it its comments and drafts. The others get a file that is yet to be written.
+func reuseFiles(old []LevelFile, pack level.Pack) (files []LevelFile) {
+	unused := map[string]LevelFile{}
+	for _, file := range old {
+		unused[file.Version] = file
+	}
+	for _, l := range pack.Levels {
+		version := level.Digest(l)
+		file := unused[version]
+		delete(unused, version)
+		file.Level = l
+		files = append(files, file)
+	}
+	return files
+}
+
+// packNamed returns the installed pack of a name, or the zero Pack if the name is free. Names that
+// a command line would spell alike count as one. It fails for a name that no pack may have.
+func (lib Library) packNamed(name string) (Pack, error) {
+	if name == "" {
+		return Pack{}, ErrNoName
+	}
+	for _, builtIn := range level.Packs() {
+		if FileName(name) == builtIn.Name {
+			return Pack{}, lib.packNameTaken(name, Ref{})
+		}
+	}
+	for _, pack := range lib.Read().Packs {
+		if FileName(pack.Name) == FileName(name) {
+			return pack, nil
+		}
+	}
+	return Pack{}, nil
+}
+
+// checkPackName returns an error unless a name is free, or belongs to the pack in ownFolder.
+func (lib Library) checkPackName(name, ownFolder string) error {
+	holder, err := lib.packNamed(name)
+	if err == nil && holder.Path != "" && holder.Path != ownFolder {
+		return lib.packNameTaken(name, holder.Ref)
+	}
+	return err
+}
+
+func (lib Library) packNameTaken(name string, holder Ref) error {
+	return &NameTakenError{Name: name, Holder: holder, kind: "pack", dir: lib.Dir}
+}
+
+// NewPack creates a pack whose first level is a copy of an installed one.
+func (lib Library) NewPack(name string, first Ref) error {
+	return lib.updateLevel(first, func(file LevelFile) error {
+		if err := lib.checkPackName(name, ""); err != nil {
 			return err
 		}
-		old = slices.DeleteFunc(old, func(other LevelFile) bool { return strings.EqualFold(other.Path, path) })
-	}
-	return removeAll(old)
+		return lib.writePack(Pack{}, name, []LevelFile{unwrittenCopy(file)})
+	})
 }
 
-func removeAll(files []LevelFile) (err error) {
-	for _, file := range files {
-		err = errors.Join(err, os.Remove(file.Path))
-	}
-	return err
+// unwrittenCopy returns a copy of a level with its comments, for writePack to give a file of its own.
+func unwrittenCopy(file LevelFile) LevelFile { return LevelFile{Level: file.Level, text: file.text} }
+
+// updatePack runs a change to a pack under the lock, unless the pack has changed since base was read.
+func (lib Library) updatePack(base Ref, change func(Pack) error) error {
+	return lib.update(func() error {
+		pack := lib.OpenPack(base.Path)
+		if pack.Ref != base || pack.Path == "" {
+			return lib.stale(base, pack.Ref)
+		}
+		return change(pack)
+	})
 }
 
-// RemovePack deletes the levels of an installed pack, and its folder unless that holds
-// other files. Of a link to a folder, it deletes only the link.
-func (s Library) RemovePack(name string) error {
-	packs, _ := s.Packs()
-	i := slices.IndexFunc(packs, func(p level.Pack) bool { return strings.EqualFold(p.Name, name) })
-	if i < 0 {
-		return fmt.Errorf("no installed pack is named %q", name)
-	}
-	dir := filepath.Join(s.Dir, packs[i].Name)
-	if os.Remove(dir) == nil {
-		return nil
-	}
-	files, _ := readFolder(dir)
-	err := removeAll(files)
-	_ = os.Remove(dir) // This fails where other files remain.
-	return err
+// AddToPack puts a copy of an installed level at the end of a pack.
+func (lib Library) AddToPack(base, added Ref) error {
+	return lib.updatePack(base, func(pack Pack) error {
+		file, err := lib.openUnchanged(added)
+		if err != nil {
+			return err
+		}
+		return lib.writePack(pack, pack.Name, append(slices.Clone(pack.Files), unwrittenCopy(file)))
+	})
+}
+
+// SwapInPack makes two levels of a pack change places. Both indexes must lie within the pack as base has seen it.
+func (lib Library) SwapInPack(base Ref, i, j int) error {
+	return lib.updatePack(base, func(pack Pack) error {
+		files := slices.Clone(pack.Files)
+		files[i], files[j] = files[j], files[i]
+		return lib.writePack(pack, pack.Name, files)
+	})
+}
+
+// TakeOutOfPack deletes one level of a pack, and with the last one the pack. The index must lie
+// within the pack as base has seen it.
+func (lib Library) TakeOutOfPack(base Ref, index int) error {
+	return lib.updatePack(base, func(pack Pack) error {
+		return lib.writePack(pack, pack.Name, slices.Delete(slices.Clone(pack.Files), index, index+1))
+	})
+}
+
+// RenamePack gives a pack another name. Its folder stays where it is.
+func (lib Library) RenamePack(base Ref, name string) error {
+	return lib.updatePack(base, func(pack Pack) error {
+		if err := lib.checkPackName(name, pack.Path); err != nil {
+			return err
+		}
+		return lib.writePack(pack, name, pack.Files)
+	})
+}
+
+// RemovePack deletes a pack's levels, and its folder unless that holds other files.
+// Of a link to a folder, it deletes only the link.
+func (lib Library) RemovePack(base Ref) error {
+	return lib.updatePack(base, func(pack Pack) error {
+		if lib.isLink(pack.Path) {
+			return lib.unlink(pack.Path)
+		}
+		return lib.writePack(pack, pack.Name, nil)
+	})
 }

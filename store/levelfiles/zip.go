@@ -2,86 +2,74 @@ package levelfiles
 
 import (
 	"archive/zip"
-	"cmp"
+	"bytes"
+	"errors"
 	"fmt"
-	"os"
+	"io"
+	"math"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
+	"time"
 
-	"snake/game"
 	"snake/game/level"
 )
 
-// These bound the time and the memory that an archive can take.
-const maxZipSize, maxZipEntries = 16 << 20, 1000
+// maxZipSize bounds the memory that an archive's list of entries can take.
+const maxZipSize = 64 << 20
 
-var errZipSize = fmt.Errorf("an archive may have %d MiB at most, packed and unpacked", maxZipSize>>20)
-
-// readZip reads the uppermost folder of an archive that holds levels. It unpacks nothing, so no entry's name becomes a path.
-func readZip(file string) (pack level.Pack, skipped []error, err error) {
-	if info, err := os.Stat(file); err == nil && info.Size() > maxZipSize {
-		return pack, nil, fmt.Errorf("%s: %w", file, errZipSize)
+// zipSource lists the files of an archive. The caller closes it when it has read them.
+func zipSource(file string, size int64) (*source, io.Closer, error) {
+	if size > maxZipSize {
+		return nil, nil, fmt.Errorf("a zip may have %d MiB at most: unpack it, and use the folder", maxZipSize>>20)
 	}
 	archive, err := zip.OpenReader(file)
-	if err != nil {
-		return pack, nil, fmt.Errorf("%s: %w", file, err)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // No entry's name is ever used as a path.
+		return nil, nil, err
 	}
-	defer archive.Close()
-	entries, err := levelEntries(archive.File)
-	if err != nil {
-		return pack, nil, fmt.Errorf("%s: %w", file, err)
-	}
-	var levels []game.Level
-	var folder string
-	for _, entry := range entries {
-		if levels != nil && path.Dir(entry.Name) != folder {
-			break
+	s := &source{kind: "archive", path: file, names: []string{stem(filepath.Base(file))}}
+	for _, entry := range archive.File {
+		name := strings.ReplaceAll(entry.Name, `\`, "/") // PowerShell writes backslashes.
+		if strings.HasSuffix(name, "/") {
+			continue
 		}
-		if l, err := readEntry(file, entry); err != nil {
-			skipped = append(skipped, err)
-		} else {
-			levels, folder = append(levels, l), path.Dir(entry.Name)
+		err := s.add(sourceFile{
+			path:    strings.TrimPrefix(path.Clean("/"+name), "/"),
+			notUTF8: inLocalCodePage(entry),
+			size:    int64(min(entry.UncompressedSize64, math.MaxInt64)),
+			open:    entry.Open,
+		})
+		if err != nil {
+			archive.Close()
+			return nil, nil, err
 		}
 	}
-	if levels == nil {
-		return pack, skipped, fmt.Errorf("%s: the archive holds no level", file)
-	}
-	return packIn(filepath.Join(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), path.Clean("/"+folder)), levels), skipped, nil
+	return s, archive, nil
 }
 
-// levelEntries returns the files that are not hidden, the uppermost first.
-func levelEntries(all []*zip.File) (entries []*zip.File, err error) {
-	if len(all) > maxZipEntries {
-		return nil, fmt.Errorf("an archive may have %d entries at most", maxZipEntries)
-	}
-	var unpacked uint64
-	for _, entry := range all {
-		entry.Name = strings.TrimPrefix(strings.ReplaceAll(entry.Name, `\`, "/"), "./") // PowerShell writes backslashes.
-		switch {
-		case strings.HasSuffix(entry.Name, "/") || slices.ContainsFunc(strings.Split(entry.Name, "/"), isHidden):
-		case entry.UncompressedSize64 > level.MaxFileSize:
-			return nil, fmt.Errorf("%q is too large for a level, which has %d KiB at most", entry.Name, level.MaxFileSize>>10)
-		default:
-			entries, unpacked = append(entries, entry), unpacked+entry.UncompressedSize64
-		}
-	}
-	if unpacked > maxZipSize {
-		return nil, errZipSize
-	}
-	slices.SortFunc(entries, func(a, b *zip.File) int {
-		return cmp.Or(strings.Count(a.Name, "/")-strings.Count(b.Name, "/"), strings.Compare(a.Name, b.Name))
-	})
-	return entries, nil
+// inLocalCodePage reports whether an entry's name is in a code page that the archive does not name,
+// as Windows Explorer writes it. The tools of Linux and macOS write UTF-8, often without saying so.
+func inLocalCodePage(entry *zip.File) bool {
+	const madeOnUnix, madeOnMacOS = 3, 19
+	system := entry.CreatorVersion >> 8
+	return entry.NonUTF8 && system != madeOnUnix && system != madeOnMacOS
 }
 
-func readEntry(file string, entry *zip.File) (game.Level, error) {
-	name := file + "/" + entry.Name
-	content, err := entry.Open()
-	if err != nil {
-		return game.Level{}, fmt.Errorf("%s: %w", name, err)
+// Zip returns a pack as an archive of one folder, whose files are dated now. [ReadPack] reads it back.
+func Zip(pack level.Pack, now time.Time) []byte {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	add := func(name string, content []byte) {
+		header := &zip.FileHeader{Name: path.Join(FileName(pack.Name), name), Method: zip.Deflate, Modified: now}
+		header.SetMode(0o644)
+		// Writing to memory cannot fail.
+		entry, _ := archive.CreateHeader(header)
+		_, _ = entry.Write(content)
 	}
-	defer content.Close()
-	return readLevel(name, content)
+	for i, l := range pack.Levels {
+		add(numberedFileName(i, len(pack.Levels), l.Name)+levelExtension, level.Format(l))
+	}
+	add(manifestName, manifest{Name: pack.Name}.encode()) // The files' numbers give the order.
+	_ = archive.Close()
+	return file.Bytes()
 }

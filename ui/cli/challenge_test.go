@@ -12,6 +12,7 @@ import (
 	"snake/game/level"
 	"snake/game/match"
 	"snake/game/replay"
+	"snake/store/levelfiles"
 	"snake/ui/internal/player/prefs"
 )
 
@@ -128,7 +129,7 @@ func TestAChallengeSpellsALevelsNameForEveryShell(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := inv.shelf().Install(own, false); err != nil {
+		if _, err := inv.shelf().SaveLevel(own, levelfiles.Ref{}, levelfiles.Ref{}); err != nil {
 			t.Fatal(err)
 		}
 		config := prefs.GameRequest{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)

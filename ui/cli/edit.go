@@ -8,20 +8,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
+	"snake/game/level"
 	"snake/game/level/draft"
 	"snake/store/levelfiles"
 	"snake/store/outfile"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/player/data"
-	"snake/ui/internal/player/prefs"
 )
 
 func (inv *invocation) editCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "edit [NAME|FILE]",
 		Short: "Draw a level",
-		Long: "Draw a level, with the mouse or the keys. Without an argument, go on with the last unsaved draft,\n" +
-			"or start on an empty board. A built-in level opens as a copy, and an unknown name or file starts a new level.",
+		Long: "Draw a level, with the mouse or the keys.\n\n" +
+			"Without an argument, the editor goes on with your last unsaved draft, or starts on an empty board.\n" +
+			"The NAME of an installed level opens that level, and the name of a pack's level opens a copy.\n" +
+			"A FILE is saved in place. A name or a file that does not exist yet starts a new level.",
 		Example: `  snake edit
   snake edit Windmill
   snake edit maze.level`,
@@ -33,7 +34,7 @@ func (inv *invocation) editCommand() *cobra.Command {
 			if len(args) == 0 {
 				return inv.runScreen(nav.Edit{Newest: true})
 			}
-			route, err := inv.editing(args[0])
+			route, err := inv.editRoute(args[0])
 			if err != nil {
 				return err
 			}
@@ -42,43 +43,54 @@ func (inv *invocation) editCommand() *cobra.Command {
 	}
 }
 
-// editing finds the level that an argument means, as --level does, or else starts one.
-func (inv *invocation) editing(name string) (nav.Edit, error) {
-	if info, err := os.Stat(name); err == nil && !info.IsDir() {
-		l, err := levelfiles.ReadLevel(name)
-		if err != nil {
-			return nav.Edit{}, err
-		}
-		// Nibbles could not read what the editor writes, and a pipe is nothing to save to.
-		if strings.EqualFold(filepath.Ext(name), ".gnl") || !info.Mode().IsRegular() {
-			return nav.Edit{Level: &l}, nil
-		}
-		return inv.editFile(l, name)
+// editRoute finds the level that an argument means, as --level does, or else starts a new one.
+func (inv *invocation) editRoute(argument string) (nav.Edit, error) {
+	if info, err := os.Stat(argument); err == nil && !info.IsDir() {
+		return inv.editExistingFile(argument, info)
 	}
-	l, err := inv.findLevel(name)
-	if err == nil {
-		if file, installed := inv.shelf().Find(l.Name); !installed || prefs.Digest(file.Level) != prefs.Digest(l) {
-			l.Name = data.FreeName(l.Name, inv.knownLevels())
+	if l, err := inv.findLevel(argument); err == nil {
+		installed := inv.shelf().Read()
+		for _, file := range installed.Files {
+			if level.Equal(file.Level, l) {
+				return nav.Edit{Level: &l, Path: file.Path}, nil
+			}
 		}
+		l.Name = levelfiles.FreeName(l.Name, installed.AllLevels()) // A level of a pack opens as a copy.
 		return nav.Edit{Level: &l}, nil
 	}
-	l = draft.Empty(game.DefaultConfig().Size)
-	if base, extension := filepath.Base(name), filepath.Ext(name); base != name && name != "" || extension != "" && !strings.Contains(extension, " ") {
-		l.Name = data.CleanLevelName(strings.TrimSuffix(base, extension))
-		if err := outfile.CheckWritable(name); err != nil {
-			return nav.Edit{}, err
-		}
-		return inv.editFile(l, name)
+
+	l := draft.Empty(game.DefaultConfig().Size)
+	if !looksLikePath(argument) {
+		l.Name = levelfiles.CleanName(argument)
+		return nav.Edit{Level: &l}, nil
 	}
-	l.Name = data.CleanLevelName(name)
-	return nav.Edit{Level: &l}, nil
+	if err := outfile.CheckWritable(argument); err != nil {
+		return nav.Edit{}, err
+	}
+	l.Name = levelfiles.CleanName(strings.TrimSuffix(filepath.Base(argument), filepath.Ext(argument)))
+	return editFile(l, argument)
 }
 
-// editFile saves to a file, unless that is an installed level's.
-func (inv *invocation) editFile(l game.Level, path string) (nav.Edit, error) {
-	if files := (data.Files{Library: inv.shelf()}); files.OnShelf(path) {
+// looksLikePath tells "maze.level" and "levels/maze" from a level's name, such as "St. John's".
+func looksLikePath(argument string) bool {
+	hasFolder := argument != "" && filepath.Base(argument) != argument
+	extension := filepath.Ext(argument)
+	return hasFolder || extension != "" && !strings.Contains(extension, " ")
+}
+
+func (inv *invocation) editExistingFile(path string, info os.FileInfo) (nav.Edit, error) {
+	l, err := inv.findLevel(path)
+	if err != nil {
+		return nav.Edit{}, err
+	}
+	// Nibbles could not read what the editor writes, and a pipe is nothing to save to. So saving installs these.
+	if strings.EqualFold(filepath.Ext(path), ".gnl") || !info.Mode().IsRegular() {
 		return nav.Edit{Level: &l}, nil
 	}
+	return editFile(l, path)
+}
+
+func editFile(l game.Level, path string) (nav.Edit, error) {
 	path, err := filepath.Abs(path) // The draft may be taken up from another folder.
 	return nav.Edit{Level: &l, Path: path}, err
 }

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,94 +12,130 @@ import (
 	"github.com/spf13/cobra"
 
 	"snake/game"
-	"snake/game/level"
 	"snake/game/plaintext"
 	"snake/store/levelfiles"
 )
 
+// addOptions are the flags of 'levels add'.
+type addOptions struct {
+	replace bool
+	name    string
+}
+
 func (inv *invocation) addCommand() *cobra.Command {
-	in := installer{inv: inv, names: map[string]game.Level{}}
-	cmd := inv.fileCommand("add", "Install level files, or a folder or a zip of them as a pack", in.add)
-	cmd.Flags().BoolVar(&in.replace, "replace", false, "replace an installed level or pack of the same name")
+	var options addOptions
+	cmd := &cobra.Command{
+		Use:   "add FILE...",
+		Short: "Install level files, or a folder or a zip of them as a pack",
+		Long: "Install level files, so that they can be played by name. A folder or a zip of level files is\n" +
+			"installed as a pack. Each file in it that is left out is named on standard error.",
+		Example: `  snake levels add maze.level rooms.nsnake
+  snake levels add mazes.zip
+  snake levels add --name 'Hard Caves' caves/hard`,
+		ValidArgsFunction: completeFile,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			options.name = levelfiles.CleanName(options.name)
+			switch {
+			case len(paths) == 0:
+				return usagef("levels add takes at least one FILE")
+			case cmd.Flags().Changed("name") && (len(paths) > 1 || options.name == ""):
+				return usagef("--name takes a name that can be seen, and only one FILE")
+			}
+			return inv.printResults(paths, inv.add(paths, options))
+		},
+	}
+	cmd.Flags().BoolVar(&options.replace, "replace", false, "replace an installed level or pack of the same name")
+	cmd.Flags().StringVar(&options.name, "name", "", "install the level or pack under this `NAME`")
+	inv.addCompletion(cmd, "name", cobra.NoFileCompletions)
 	return cmd
 }
 
-// installer is one run of 'levels add'.
-type installer struct {
-	inv     *invocation
-	replace bool
-	install func(game.Level, bool) (bool, error)
-	names   map[string]game.Level // names holds the levels of this run by their names in lower case.
-}
-
-func (in *installer) add(path string) (outcome string, err error) {
-	install := in.addFile
-	if in.inv.isPack(path) {
-		install = in.addFolder
-	}
-	name, added, err := install(path)
-	switch taken, isTaken := errors.AsType[*levelfiles.NameTakenError](err); {
-	case isTaken && taken.Path != "":
-		return "", fmt.Errorf("%s: %w: use --replace, or give it another name", path, err)
-	case isTaken:
-		return "", fmt.Errorf("%s: %w: give it another name", path, err)
-	case !added:
-		return "installed already as " + name, err
-	}
-	return "installed as " + name, err
-}
-
-func (in *installer) addFolder(path string) (name string, added bool, err error) {
-	pack, err := in.inv.readPack(path)
-	if err != nil {
-		return "", false, err
-	}
-	name, added, err = in.inv.shelf().InstallPack(pack, in.replace)
-	return "the pack " + name, added, err
-}
-
-// addFile tells two levels of one name in the same run apart by the second one's file name.
-func (in *installer) addFile(path string) (name string, added bool, err error) {
-	l, err := levelfiles.ReadLevel(path)
-	if err != nil {
-		return "", false, err
-	}
-	const keptLength = 36 // This leaves room for a file's name within the 60 characters of a level's.
-	own, stem := []rune(l.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	for n := 1; in.clashes(l); n++ {
-		if n > 1 {
-			stem = strconv.Itoa(n)
+// add installs each argument. The single levels go in together, so that the library is read only once for them.
+func (inv *invocation) add(paths []string, options addOptions) []argumentResult {
+	results := make([]argumentResult, len(paths))
+	var levels []game.Level
+	var argumentOf []int // argumentOf holds the index in paths of each level.
+	for i, path := range paths {
+		if inv.isPack(path) {
+			results[i] = inv.addPack(path, options)
+			continue
 		}
-		l.Name = fmt.Sprintf("%s (%s)", string(own[:min(len(own), keptLength)]), plaintext.Clean(stem))
+		l, warnings, err := levelfiles.ReadLevel(path)
+		results[i] = argumentResult{warnings: warnings, err: err}
+		if err == nil {
+			l.Name = cmp.Or(options.name, distinctName(l, path, levels))
+			levels, argumentOf = append(levels, l), append(argumentOf, i)
+		}
 	}
-	in.names[strings.ToLower(l.Name)] = l
-	if in.install == nil {
-		in.install = in.inv.shelf().Installer()
+	for n, outcome := range inv.shelf().InstallLevels(levels, options.replace) {
+		i := argumentOf[n]
+		results[i].done = installedAs(levels[n].Name, outcome.Added)
+		results[i].err = installError(paths[i], outcome.Err)
 	}
-	added, err = in.install(l, in.replace)
-	return l.Name, added, err
+	return results
 }
 
-func (in *installer) clashes(l game.Level) bool {
-	earlier, found := in.names[strings.ToLower(l.Name)]
-	earlier.Name = l.Name
-	return found && !bytes.Equal(level.Format(earlier), level.Format(l))
+func (inv *invocation) addPack(path string, options addOptions) argumentResult {
+	pack, leftOut, err := levelfiles.ReadPack(path)
+	result := argumentResult{warnings: errorsOf(leftOut), err: err}
+	if err != nil {
+		return result
+	}
+	pack.Name = cmp.Or(options.name, pack.Name)
+	added, err := inv.shelf().InstallPack(pack, levelfiles.Ref{})
+	if taken, ok := errors.AsType[*levelfiles.NameTakenError](err); ok && options.replace {
+		added, err = inv.shelf().InstallPack(pack, taken.Holder)
+	}
+	result.done, result.err = installedAs("the pack "+pack.Name, added), installError(path, err)
+	return result
+}
+
+func installedAs(name string, added bool) string {
+	if !added {
+		return "installed already as " + name
+	}
+	return "installed as " + name
+}
+
+// installError adds the argument to an error, and what the player can do about it.
+func installError(path string, err error) error {
+	switch taken, isTaken := errors.AsType[*levelfiles.NameTakenError](err); {
+	case err == nil:
+		return nil
+	case isTaken && !taken.BuiltIn():
+		return fmt.Errorf("%s: %w: use --replace, or give it another name with --name", path, err)
+	case isTaken:
+		return fmt.Errorf("%s: %w: give it another name with --name", path, err)
+	case errors.Is(err, levelfiles.ErrNoName):
+		return fmt.Errorf("%s: %w: give it one with --name", path, err)
+	}
+	return fmt.Errorf("cannot install %s: %w", path, err)
+}
+
+// distinctName returns a level's name, unless a different level of the same command has it already.
+// Then it adds the file's name, as in "Squares 01 (squares01)", or if that is not enough, a number.
+func distinctName(l game.Level, path string, earlier []game.Level) string {
+	const keptLength = 36 // This leaves room for a file's name within the 60 characters of a level's.
+	own := []rune(l.Name)
+	kept := string(own[:min(len(own), keptLength)])
+	suffix := strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "?")
+	clashes := func(other game.Level) bool {
+		return strings.EqualFold(other.Name, l.Name) && !levelfiles.SameLevel(other, l)
+	}
+	for n := 2; slices.ContainsFunc(earlier, clashes); n++ {
+		l.Name = levelfiles.CleanName(fmt.Sprintf("%s (%s)", kept, suffix))
+		suffix = strconv.Itoa(n)
+	}
+	return l.Name
 }
 
 func (inv *invocation) removeCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "remove NAME...",
-		Short:   "Remove installed levels or packs",
-		Example: "  snake levels remove maze",
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			levels, _ := inv.shelf().Levels()
-			packs, _ := inv.shelf().Packs()
-			names := packNames(packs)
-			for _, l := range levels {
-				names = append(names, slug(l.Name))
-			}
-			return names, cobra.ShellCompDirectiveNoFileComp
-		},
+		Use:               "remove NAME...",
+		Short:             "Remove installed levels or packs",
+		Long:              "Remove installed levels or packs, by the names that 'snake levels' lists. Scores and stars stay.",
+		Example:           "  snake levels remove maze",
+		ValidArgsFunction: inv.completeInstalled,
 		RunE: func(_ *cobra.Command, names []string) (failed error) {
 			if len(names) == 0 {
 				return usagef("levels remove takes at least one NAME")
@@ -117,18 +153,30 @@ func (inv *invocation) removeCommand() *cobra.Command {
 	}
 }
 
+// remove removes the level of a name, or else the pack, and returns what it has removed.
 func (inv *invocation) remove(name string) (removed string, err error) {
-	shelf := inv.shelf()
-	levels, _ := shelf.Levels()
-	packs, _ := shelf.Packs()
-	switch i := indexByName(levels, name); {
-	case i >= 0:
-		file, err := shelf.Remove(levels[i].Name)
-		return file.Name, err
-	case slices.ContainsFunc(packs, func(pack level.Pack) bool { return strings.EqualFold(pack.Name, name) }):
-		return "the pack " + name, shelf.RemovePack(name)
-	case indexByName(inv.knownLevels(), name) >= 0:
+	library := inv.shelf()
+	installed := library.Read()
+	if i := indexByName(levelfiles.LevelsOf(installed.Files), name); i >= 0 {
+		return installed.Files[i].Name, library.RemoveLevel(installed.Files[i].Ref)
+	}
+	if pack, found := findInstalledPack(installed, name); found {
+		return "the pack " + pack.Name, library.RemovePack(pack.Ref)
+	}
+	if indexByName(installed.AllLevels(), name) >= 0 {
 		return "", fmt.Errorf("%q is a level of a pack, and cannot be removed by itself", name)
 	}
 	return "", fmt.Errorf("no installed level or pack is named %q: 'snake levels' lists them", name)
+}
+
+func (inv *invocation) completeInstalled(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	installed := inv.shelf().Read()
+	var names []cobra.Completion
+	for _, pack := range installed.Packs {
+		names = append(names, slug(pack.Name))
+	}
+	for _, file := range installed.Files {
+		names = append(names, slug(file.Name))
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }

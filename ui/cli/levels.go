@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -21,90 +21,104 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "levels",
 		Short: "List, check, install, remove and export levels",
+		Long: "List the built-in and the installed levels, each with its size and its place in a pack.\n" +
+			"The commands below check, install, remove and export levels and packs.",
 		Example: `  snake levels
   snake levels check maze.level
   snake levels add maze.level && snake play --level maze`,
 		Args: noArguments,
 		RunE: func(*cobra.Command, []string) error { return inv.listLevels() },
 	}
-	cmd.AddCommand(inv.fileCommand("check", "Say whether level files can be played", inv.checkLevel), inv.addCommand(), inv.removeCommand(), inv.exportCommand())
+	cmd.AddCommand(inv.checkCommand(), inv.addCommand(), inv.removeCommand(), inv.exportCommand())
 	return cmd
 }
 
-func (inv *invocation) checkLevel(path string) (string, error) {
-	if !inv.isPack(path) {
-		l, err := levelfiles.ReadLevel(path)
-		return fmt.Sprintf("ok: %s, %s", l.Name, l.Size), err
-	}
-	pack, skipped, err := levelfiles.ReadPack(path)
-	for i, fault := range skipped {
-		if err = fault; i < len(skipped)-1 { // The caller tells the last.
-			inv.warn(fault)
-		}
-	}
-	return fmt.Sprintf("ok: levels in the folder: %d", len(pack.Levels)), err
-}
-
-// fileCommand returns a command that goes on past a bad file, and fails at the end.
-func (inv *invocation) fileCommand(name, short string, do func(path string) (string, error)) *cobra.Command {
+func (inv *invocation) checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               name + " FILE...",
-		Short:             short,
-		Example:           "  snake levels " + name + " maze.level rooms.nsnake",
+		Use:   "check FILE...",
+		Short: "Say whether level files can be played",
+		Long: "Say whether level files can be played, and name the line and the cause if not.\n" +
+			"A FILE may also be a folder or a zip of levels. Nothing is installed.",
+		Example:           "  snake levels check maze.level rooms.nsnake\n  snake levels check mazes.zip",
 		ValidArgsFunction: completeFile,
-		RunE: func(_ *cobra.Command, paths []string) (failed error) {
+		RunE: func(_ *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
-				return usagef("levels %s takes at least one FILE", name)
+				return usagef("levels check takes at least one FILE")
 			}
+			var results []argumentResult
 			for _, path := range paths {
-				if outcome, err := do(path); err != nil {
-					inv.warn(err)
-					failed = errReported
-				} else {
-					for _, warning := range inv.levelWarnings(path) {
-						inv.warn(warning)
-					}
-					fmt.Fprintln(inv.out, plaintext.Clean(path+": "+outcome))
-				}
+				results = append(results, inv.check(path))
 			}
-			return failed
+			return inv.printResults(paths, results)
 		},
 	}
 }
 
-// levelWarnings reads a level file that has loaded for a second time, which a pipe does not allow.
-func (inv *invocation) levelWarnings(path string) []error {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || inv.isPack(path) {
-		return nil
+func (inv *invocation) check(path string) argumentResult {
+	if !inv.isPack(path) {
+		l, warnings, err := levelfiles.ReadLevel(path)
+		return argumentResult{done: fmt.Sprintf("ok: %s, %s", l.Name, l.Size), warnings: warnings, err: err}
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return []error{err}
+	pack, leftOut, err := levelfiles.ReadPack(path)
+	if err == nil && slices.ContainsFunc(leftOut, func(file levelfiles.LeftOut) bool { return file.Faulty }) {
+		err = errReported // The warnings name each file that is no level.
 	}
-	return level.Warnings(path, data)
+	return argumentResult{done: fmt.Sprint("ok: levels in the folder: ", len(pack.Levels)), warnings: errorsOf(leftOut), err: err}
+}
+
+// argumentResult is what has become of one argument of 'levels check' or 'levels add'.
+type argumentResult struct {
+	done     string // done goes to standard output, unless err is set.
+	warnings []error
+	err      error
+}
+
+// printResults prints each argument's result, and fails at the end if any has failed.
+func (inv *invocation) printResults(paths []string, results []argumentResult) (failed error) {
+	for i, result := range results {
+		for _, warning := range result.warnings {
+			inv.warn(warning)
+		}
+		if result.err == nil {
+			fmt.Fprintln(inv.out, plaintext.Clean(paths[i]+": "+result.done))
+			continue
+		}
+		failed = errReported
+		if !errors.Is(result.err, errReported) {
+			inv.warn(result.err)
+		}
+	}
+	return failed
+}
+
+func errorsOf(leftOut []levelfiles.LeftOut) (errs []error) {
+	for _, file := range leftOut {
+		errs = append(errs, file.Err)
+	}
+	return errs
 }
 
 func (inv *invocation) listLevels() error {
-	installed, skipped := inv.shelf().Levels()
-	_, skippedInPacks := inv.shelf().Packs()
-	for _, err := range slices.Concat(skipped, skippedInPacks) {
-		inv.warn(err)
+	const nameWidth = 24
+	installed := inv.shelf().Read()
+	for _, problem := range installed.Problems {
+		inv.warn(problem)
 	}
 	var list strings.Builder
-	row := func(l game.Level, origin string) {
+	row := func(l game.Level, place string) {
 		name := plaintext.Clean(l.Name)
-		fmt.Fprintf(&list, "%s%s  %-7s  %s\n", name, layout.Spaces(24-ansi.StringWidth(name)), l.Size, origin)
+		fmt.Fprintf(&list, "%s%s  %-7s  %s\n", name, layout.Spaces(nameWidth-ansi.StringWidth(name)), l.Size, place)
 	}
 	for i, l := range level.Campaign() {
 		row(l, fmt.Sprint("campaign ", i+1))
 	}
-	for _, pack := range inv.knownPacks()[1:] {
+	for _, pack := range installed.AllPacks()[1:] { // The first is the campaign.
 		for i, l := range pack.Levels {
 			row(l, fmt.Sprint("pack ", plaintext.Clean(pack.Name), " ", i+1))
 		}
 	}
-	for _, l := range installed {
-		row(l, "installed")
+	for _, file := range installed.Files {
+		row(file.Level, "installed")
 	}
 	_, err := fmt.Fprint(inv.out, list.String())
 	return err
@@ -112,23 +126,21 @@ func (inv *invocation) listLevels() error {
 
 // levelGroups returns the levels in the order in which a name is looked for. The classic and the
 // installed ones come first, so that no new pack changes what a name means.
-func (inv *invocation) levelGroups() [][]game.Level {
-	installed, _ := inv.shelf().Levels() // Only 'snake levels' reports invalid files.
-	groups := [][]game.Level{slices.Concat(level.Campaign(), installed)}
-	for _, pack := range inv.knownPacks()[1:] {
+func levelGroups(installed levelfiles.Contents) [][]game.Level {
+	groups := [][]game.Level{slices.Concat(level.Campaign(), levelfiles.LevelsOf(installed.Files))}
+	for _, pack := range installed.AllPacks()[1:] {
 		groups = append(groups, pack.Levels)
 	}
 	return groups
 }
 
-func (inv *invocation) knownLevels() []game.Level { return slices.Concat(inv.levelGroups()...) }
-
-// findLevel reads the file of that name, or else looks for the level.
+// findLevel reads the file of that name, or else looks for a level of that name.
 func (inv *invocation) findLevel(name string) (game.Level, error) {
 	if info, err := inv.stat(name); err == nil && !info.IsDir() {
-		return levelfiles.ReadLevel(name)
+		l, _, err := levelfiles.ReadLevel(name) // Only 'levels check' and 'levels add' print warnings.
+		return l, err
 	}
-	for _, levels := range inv.levelGroups() {
+	for _, levels := range levelGroups(inv.shelf().Read()) {
 		if i := indexByName(levels, name); i >= 0 {
 			return levels[i], nil
 		}
@@ -139,17 +151,25 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
 }
 
-func indexByName(levels []game.Level, name string) int {
-	// The name as it is listed comes first, since two names can have one slug.
-	for _, normalize := range []func(string) string{strings.ToLower, slug, prefs.LevelWord} {
-		if i := slices.IndexFunc(levels, func(l game.Level) bool { return normalize(l.Name) == normalize(name) }); i >= 0 && normalize(name) != "" {
+// indexByName returns the index of the level that a typed name means, or -1.
+func indexByName(levels []game.Level, typed string) int {
+	return indexOfName(levels, func(l game.Level) string { return l.Name }, typed)
+}
+
+// indexOfName returns the index of the level or pack that a typed name means, or -1. It tries
+// looser spellings only if a closer one finds nothing, since two names can have one slug.
+func indexOfName[T any](items []T, nameOf func(T) string, typed string) int {
+	for _, spell := range []func(string) string{strings.ToLower, slug, prefs.LevelWord} {
+		wanted := spell(typed)
+		i := slices.IndexFunc(items, func(item T) bool { return spell(nameOf(item)) == wanted })
+		if i >= 0 && wanted != "" {
 			return i
 		}
 	}
 	return -1
 }
 
-// slug spells a level's name so that a shell needs no quotes for it.
+// slug spells a name so that a shell needs no quotes for it.
 func slug(name string) string {
 	return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(plaintext.Clean(name)))
 }
@@ -157,7 +177,7 @@ func slug(name string) string {
 // completeLevel offers the names that match. Where none does, the shell offers files.
 func (inv *invocation) completeLevel(_ *cobra.Command, _ []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 	offered := map[string]bool{}
-	for _, l := range inv.knownLevels() {
+	for _, l := range slices.Concat(levelGroups(inv.shelf().Read())...) {
 		if name := slug(l.Name); strings.HasPrefix(name, slug(typed)) && !offered[name] {
 			offered[name] = true
 			names = append(names, cobra.CompletionWithDesc(name, plaintext.Clean(l.Name)))

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,103 +13,121 @@ import (
 	"snake/store"
 	"snake/store/levelfiles"
 	"snake/store/outfile"
-	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/prefs"
 	"snake/ui/internal/player/stars"
 )
 
-func (inv *invocation) knownPacks() []level.Pack {
-	installed, _ := inv.shelf().Packs() // Only 'snake levels' reports invalid files.
-	return slices.Concat(level.Packs(), installed)
+// findPack returns the levels of the pack that a name or a path means.
+func (inv *invocation) findPack(name string) ([]game.Level, error) {
+	pack, err := inv.lookUpPack(name)
+	return pack.Levels, err
 }
 
-// findPack returns the levels of a built-in pack, a folder or an installed pack. A level is a pack of one.
-func (inv *invocation) findPack(name string) ([]game.Level, error) {
-	named := func(pack level.Pack) bool {
-		return strings.EqualFold(norm.NFC.String(pack.Name), norm.NFC.String(name))
-	}
-	if inv.isPack(name) && !slices.ContainsFunc(level.Packs(), named) {
-		pack, err := inv.readPack(name)
-		return pack.Levels, err
-	}
-	packs := inv.knownPacks()
-	if i := slices.IndexFunc(packs, named); i >= 0 {
-		return packs[i].Levels, nil
-	}
-	if _, err := inv.stat(name); err != nil && indexByName(inv.knownLevels(), name) < 0 {
-		if inv.guest != nil {
-			return nil, usagef("no pack or level is named %q: use %s", name, plaintext.OneOf(packNames(packs)))
+// lookUpPack looks for a built-in pack, a folder or a zip, an installed pack and a single level, in that order.
+func (inv *invocation) lookUpPack(name string) (level.Pack, error) {
+	for _, builtIn := range level.Packs() {
+		if strings.EqualFold(builtIn.Name, name) {
+			return builtIn, nil
 		}
-		return nil, usagef("no pack, folder or level %q: use %s", name, plaintext.OneOf(append(packNames(packs), "a path")))
+	}
+	if inv.isPack(name) {
+		pack, leftOut, err := levelfiles.ReadPack(name)
+		for _, file := range leftOut {
+			inv.warn(file.Err)
+		}
+		return pack, err
+	}
+	installed := inv.shelf().Read()
+	if pack, found := findInstalledPack(installed, name); found {
+		return pack.Playable(), nil
+	}
+	if _, err := inv.stat(name); err != nil && indexByName(installed.AllLevels(), name) < 0 {
+		choices := packNames(installed)
+		if inv.guest != nil {
+			return level.Pack{}, usagef("no pack or level is named %q: use %s", name, plaintext.OneOf(choices))
+		}
+		return level.Pack{}, usagef("no pack, folder or level %q: use %s", name, plaintext.OneOf(append(choices, "a path")))
 	}
 	l, err := inv.findLevel(name)
-	return []game.Level{l}, err
+	return level.Pack{Name: l.Name, Levels: []game.Level{l}}, err
+}
+
+// findInstalledPack looks for a pack by its name, and then by its folder's, which no rename changes.
+func findInstalledPack(installed levelfiles.Contents, typed string) (levelfiles.Pack, bool) {
+	i := indexOfName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Name }, typed)
+	if i < 0 {
+		i = indexOfName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Path }, typed)
+	}
+	if i < 0 {
+		return levelfiles.Pack{}, false
+	}
+	return installed.Packs[i], true
 }
 
 // isPack reports whether a path names a folder or a zip.
 func (inv *invocation) isPack(path string) bool {
 	info, err := inv.stat(path)
-	return err == nil && (info.IsDir() || strings.EqualFold(filepath.Ext(path), ".zip"))
+	return err == nil && (info.IsDir() || levelfiles.IsZip(path))
 }
 
-// readPack reads a folder, and names each file in it that is no level.
-func (inv *invocation) readPack(dir string) (level.Pack, error) {
-	pack, skipped, err := levelfiles.ReadPack(dir)
-	for _, err := range skipped {
-		inv.warn(err)
-	}
-	return pack, err
-}
-
-func packNames(packs []level.Pack) (names []string) {
-	for _, pack := range packs {
-		names = append(names, plaintext.Clean(pack.Name))
+// packNames returns the names of all packs, spelled so that a shell needs no quotes for them.
+func packNames(installed levelfiles.Contents) (names []string) {
+	for _, pack := range installed.AllPacks() {
+		names = append(names, slug(pack.Name))
 	}
 	return names
 }
 
 func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	names := slices.DeleteFunc(packNames(inv.knownPacks()), func(name string) bool { return !strings.HasPrefix(name, typed) })
-	return names, cobra.ShellCompDirectiveDefault
+	doesNotMatch := func(name string) bool { return !strings.HasPrefix(name, slug(typed)) }
+	return slices.DeleteFunc(packNames(inv.shelf().Read()), doesNotMatch), cobra.ShellCompDirectiveDefault
 }
 
 // resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.
-func (inv *invocation) resumePack(setup *prefs.GameRequest) {
-	if len(setup.Pack) == 0 || setup.Seed != nil {
+func (inv *invocation) resumePack(request *prefs.GameRequest) {
+	if len(request.Pack) == 0 || request.Seed != nil {
 		return // Any other game starts without parsing the built-in packs.
 	}
-	if _, builtIn := level.PackOf(setup.Pack); builtIn {
+	if _, builtIn := level.PackOf(request.Pack); builtIn {
 		return
 	}
 	// The screen tells of a data file that cannot be read.
 	progress, _ := store.Query(inv.ownData(inv.openStore(screenLockTimeout)), func(s store.Snapshot) stars.Progress {
-		return stars.ProgressOf(s, setup.Pack)
+		return stars.ProgressOf(s, request.Pack)
 	})
 	if next := progress.Reached(); len(progress) > 0 && progress[next].Stars == 0 {
-		setup.Level = &setup.Pack[next]
+		request.Level = &request.Pack[next]
 	}
 }
 
 func (inv *invocation) exportCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:               "export NAME FILE",
-		Short:             "Write a pack as a zip",
+		Use:   "export NAME FILE",
+		Short: "Write a pack as a zip",
+		Long: "Write a pack as a zip, which a friend installs with 'snake levels add'.\n" +
+			"NAME is whatever --pack takes: a built-in or installed pack, a folder, a zip or a single level.",
 		Example:           "  snake levels export mazes mazes.zip",
 		ValidArgsFunction: inv.completePack,
 		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) != 2 || !strings.EqualFold(filepath.Ext(args[1]), ".zip") {
+			if len(args) != 2 || !levelfiles.IsZip(args[1]) {
 				return usagef("levels export takes the NAME of a pack, and a FILE that ends in .zip")
 			}
-			levels, err := inv.findPack(args[0])
-			err = cmp.Or(err, checkOutput(args[1], "a pack", func(path string) error {
-				_, _, err := levelfiles.ReadPack(path)
-				return err
-			}))
-			if err != nil {
-				return err
-			}
-			name := strings.TrimSuffix(filepath.Base(args[0]), ".zip")
-			return outfile.WriteFile(args[1], data.Zip(level.Pack{Name: name, Levels: levels}))
+			return inv.exportPack(args[0], args[1])
 		},
 	}
+}
+
+func (inv *invocation) exportPack(name, zipPath string) error {
+	pack, err := inv.lookUpPack(name)
+	if err != nil {
+		return err
+	}
+	readAsPack := func(path string) error {
+		_, _, err := levelfiles.ReadPack(path)
+		return err
+	}
+	if err := checkOutput(zipPath, "a pack", readAsPack); err != nil {
+		return err
+	}
+	return outfile.WriteFile(zipPath, levelfiles.Zip(pack, time.Now()))
 }

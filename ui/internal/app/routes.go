@@ -50,7 +50,8 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		if len(lineup.Humans()) == 0 {
 			return a.watch(client, route.Request)
 		}
-		return a.newGame(client, a.config(route.Request, a.Seed()), lineup, played.Origin{OwnSpeed: route.Request.FollowsSpeedSetting()})
+		origin := played.Origin{Pack: route.Request.CampaignPack(), OwnSpeed: route.Request.FollowsSpeedSetting()}
+		return a.newGame(client, a.config(route.Request, a.Seed()), lineup, origin)
 	case nav.Race:
 		config := route.Ghost.Game().Config()
 		config.SeedChosen = true
@@ -80,7 +81,7 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.MyLevels:
 		return levels.New(a.list(), client, a.Files, a.plan)
 	case nav.Pack:
-		return levels.NewPack(a.list(), client, a.Files, a.plan, route.Name)
+		return levels.NewPack(a.list(), client, a.Files, a.plan, route.Folder)
 	case nav.Picture:
 		return notice.NewPicture(a.Window, a.Clock, client, a.Files, route)
 	case nav.Edit:

@@ -7,11 +7,12 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/game/level"
 	"snake/game/plaintext"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
-	"snake/ui/internal/player/data"
 )
 
 // Question is the dialog that a screen has open. Its zero value is closed. An answer closes it before it
@@ -103,12 +104,12 @@ func (q *Question) AskName(title, suggestion string, then func(name string) Acti
 	})
 }
 
-// AskLevelName is AskName for a level. The note may be empty.
+// AskLevelName is AskName for a level or a pack. The note may be empty.
 func (q *Question) AskLevelName(w *widget.Window, title text.Message, suggestion, note string, then func(name string) Action) Action {
-	prompt := widget.NewPrompt(w.Say(title), suggestion, data.LevelNameWidth)
+	prompt := widget.NewPrompt(w.Say(title), suggestion, level.MaxNameLength)
 	prompt.Note = note
 	return q.Ask(prompt, func(typed string) (Action, bool) {
-		if name := data.CleanLevelName(typed); name != "" {
+		if name := levelfiles.CleanName(typed); name != "" {
 			return then(name), true
 		}
 		prompt.Note = w.Say(text.NameIsNeeded)

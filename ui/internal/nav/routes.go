@@ -47,12 +47,12 @@ type (
 type (
 	// MyLevels lists the installed levels and the drafts.
 	MyLevels struct{}
-	// Pack orders, plays and exports an installed pack.
-	Pack struct{ Name string }
+	// Pack shows the installed pack that lies in a folder of the library.
+	Pack struct{ Folder string }
 	// Edit opens the editor on a level, with the changes that a draft holds for it. The zero value is an empty board.
 	Edit struct {
 		Level *game.Level
-		Path  string // The player has named this file to save to. Without one, saving installs the level.
+		Path  string // Path is the level's file, as a [levelfiles.Ref] names it. Without one, saving installs the level.
 		Draft string // The editor goes on with the draft of this ID.
 		// Newest goes on with the last changed draft, if there is any.
 		Newest bool

@@ -3,7 +3,6 @@ package rig
 import (
 	"image"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -12,6 +11,8 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
+	"snake/store/levelfiles"
+	"snake/store/outfile"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
 )
@@ -46,28 +47,29 @@ func (r *Rig) Edit(l game.Level) *Rig { return r.Open(nav.Edit{Level: &l}) }
 // MyLevels opens the list of levels.
 func (r *Rig) MyLevels() *Rig { return r.Open(nav.MyLevels{}) }
 
-// Install puts a level on the shelf.
+// Install installs a level, in a file that begins with a comment.
 func (r *Rig) Install(l game.Level) *Rig {
-	_, err := r.Options().Library.Save(append([]byte("; a comment\n"), level.Format(l)...), false)
+	text := append([]byte("; a comment\n"), level.Format(l)...)
+	_, err := outfile.WriteNew(r.Options().Library.Dir, levelfiles.FileName(l.Name), ".level", text)
 	Equal(r, "error", err, nil)
 	return r
 }
 
-// Installed returns each file of the shelf, by its name.
+// Installed returns the text of each installed level that belongs to no pack, by its file's name.
 func (r *Rig) Installed() map[string]string {
-	texts := map[string]string{}
-	files, _ := r.Settle().App.Files.Files()
-	for _, file := range files {
-		text, _ := os.ReadFile(file.Path)
-		texts[filepath.Base(file.Path)] = string(text)
+	texts, library := map[string]string{}, r.Settle().App.Files.Library
+	for _, file := range library.Read().Files {
+		text, _ := os.ReadFile(library.FullPath(file.Path))
+		texts[file.Path] = string(text)
 	}
 	return texts
 }
 
 // Drafts returns the stored drafts.
-func (r *Rig) Drafts() (drafts []data.Draft) {
-	Equal(r, "error", r.Stored().Read(func(s store.Snapshot) { drafts = data.ReadDrafts(s) }), nil)
-	return drafts
+func (r *Rig) Drafts() []data.Draft {
+	stored, err := store.Query(r.Stored(), store.Snapshot.Drafts)
+	Equal(r, "error", err, nil)
+	return data.ParseDrafts(stored, r.App.Files.Library)
 }
 
 // Drawn returns the editor's level, as it copies it.

@@ -16,6 +16,13 @@ var (
 	FolderUp   = Message{"Up one folder", "上一级"}
 	LevelFiles = Message{"levels: %d", "%d 关"}
 	CannotAdd  = Message{"Cannot add it: %s", "无法添加：%s"}
+
+	NameThePack        = Message{"Name the pack", "给关卡包起个名字"}
+	PackNameUnreadable = Message{"Its folder's name cannot be used.", "无法使用文件夹的名字。"}
+	AskToReplacePack   = Message{"Replace your pack \"%s\"?", "要替换已有的关卡包“%s”吗？"}
+	PackAdded          = Message{"Pack added", "关卡包已添加"}
+	LeftOut            = Message{"Files left out: %d", "未收入的文件：%d 个"}
+	AboutLeftOut       = Message{"The pack is installed without the files below. Each tells why.", "关卡包已安装，但不含下列文件。选中文件可查看原因。"}
 )
 
 // The cards before and after a level.

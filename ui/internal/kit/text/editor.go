@@ -80,11 +80,12 @@ var (
 	DiscardChanges  = Message{"Discard the changes", "放弃修改"}
 	AskToDiscard    = Message{"Discard the changes for good?", "确定永久放弃这些修改？"}
 	AskToReplace    = Message{"Replace your level \"%s\"?", "要替换已有的关卡“%s”吗？"}
-	AskToOverwrite  = Message{"%s has changed since you opened it. Replace it?", "%s 在你打开之后已被修改。要替换它吗？"}
+	AskToOverwrite  = Message{"%s was saved elsewhere\nsince you opened it.\nReplace that version?", "%s 在你打开之后\n已在别处保存过。\n要替换那个版本吗？"}
+	KeepBoth        = Message{"Save yours under another name.", "请用另一个名字保存你的版本。"}
 	NameTheLevel    = Message{"Name the level", "给关卡起个名字"}
 	NameIsTaken     = Message{"Another level has this name.", "已有同名关卡。"}
 	ChooseOtherName = Message{"Its name was taken. Give it another.", "原名已被占用，请换一个。"}
-	NameIsNeeded    = Message{"A level needs a name.", "关卡必须有名字。"}
+	NameIsNeeded    = Message{"Please type a name.", "请输入名字。"}
 	DefaultLevel    = Message{"My level", "我的关卡"}
 	CannotSaveLevel = Message{"Cannot save the level", "无法保存关卡"}
 	NotALevel       = Message{"That text is not a level", "粘贴的内容不是关卡"}
@@ -121,18 +122,29 @@ var (
 	DuplicateLevel = Message{"Make a copy", "制作副本"}
 	RemoveLevel    = Message{"Remove", "删除"}
 	AskRemoveLevel = Message{"Remove \"%s\" for good?", "确定永久删除“%s”？"}
-	CannotChange   = Message{"Cannot change the level", "无法修改关卡"}
+	CannotChange   = Message{"Cannot make the change", "无法修改"}
+	FileProblem    = Message{"Problem with a file", "文件有问题"}
+
+	NothingChanged   = Message{"Nothing was changed", "未做任何修改"}
+	ChangedElsewhere = Message{
+		"The level or pack was changed or removed elsewhere in the meantime. Look at it as it is now, and try again.",
+		"这个关卡或关卡包刚刚在别处被修改或删除了。请先查看它现在的样子，再试一次。",
+	}
 )
 
 // Packs of the player's own.
 var (
-	GroupPacks   = Message{"Your packs", "我的关卡包"}
-	PutInPack    = Message{"Put in a pack", "放入关卡包"}
-	NewPack      = Message{"New pack", "新建关卡包"}
-	PlayPack     = Topic{Play, Message{"All its levels in a row, each to its goal.", "依次挑战每一关的目标。"}}
-	ExportPack   = Topic{Message{"Export as a zip", "导出为 zip"}, Message{"One file, which a friend installs with snake levels add.", "导出为一个文件，朋友可用 snake levels add 安装。"}}
-	PackExported = Message{"Pack exported", "关卡包已导出"}
-	AboutOrder   = Message{"Left and right move it up and down. Enter offers more.", "按左右键上移或下移，按回车查看更多操作。"}
-	TakeOut      = Message{"Take out", "移出"}
-	AskTakeOut   = Message{"Delete this pack's copy of \"%s\"?", "删除此关卡包里的“%s”？"}
+	GroupPacks      = Message{"Your packs", "我的关卡包"}
+	PutInPack       = Message{"Put in a pack", "放入关卡包"}
+	NewPack         = Message{"New pack", "新建关卡包"}
+	PlayPack        = Topic{Play, Message{"All its levels in a row, each to its goal.", "依次挑战每一关的目标。"}}
+	ExportPack      = Topic{Message{"Export as a zip", "导出为 zip"}, Message{"One file, which a friend installs with snake levels add.", "导出为一个文件，朋友可用 snake levels add 安装。"}}
+	RenamePack      = Topic{Message{"Rename", "重命名"}, Message{"Its stars and drafts stay with it.", "星星和草稿都会保留。"}}
+	RemovePack      = Topic{Message{"Remove", "删除"}, Message{"Delete the pack with its levels. Scores and stars stay.", "删除关卡包及其中的关卡，成绩和星星会保留。"}}
+	PackExported    = Message{"Pack exported", "关卡包已导出"}
+	AboutOrder      = Message{"Left and right move it up and down. Enter offers more.", "按左右键上移或下移，按回车查看更多操作。"}
+	TakeOut         = Message{"Take out", "移出"}
+	AskRemovePack   = Message{"Remove the pack \"%s\"\nand its levels for good?", "确定永久删除关卡包“%s”\n及其中的关卡？"}
+	PackNameIsTaken = Message{"Another pack has this name.", "已有同名关卡包。"}
+	AskTakeOut      = Message{"Delete this pack's copy of \"%s\"?", "删除此关卡包里的“%s”？"}
 )

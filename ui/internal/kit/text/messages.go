@@ -107,7 +107,6 @@ var (
 	GoalIs        = Message{"Eat %d", "吃 %d 个食物"}
 	SpeedIs       = Message{"speed %d", "速度 %d"}
 	ClearedIn     = Message{"best time %s", "最快 %s"}
-	BadLevel      = Message{"Unreadable level", "无法读取的关卡"}
 	Streak        = Message{"Days in a row", "连续天数"}
 	StreakIs      = Message{"streak %d", "连续 %d 天"}
 	ShareLine     = Message{"Snake daily %s: %d points, length %d, speed %d", "贪吃蛇每日挑战 %s：%d 分，长度 %d，速度 %d"}

@@ -1,56 +1,27 @@
 package data
 
 import (
-	"fmt"
-	"regexp"
-	"slices"
-	"strings"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
+	"snake/store/levelfiles"
 )
 
-// LevelNameWidth is the most columns that a level's name may be typed to. A file keeps as many characters.
-const LevelNameWidth = 60
-
-// Scratch returns an empty store that is never written, for games that must leave no trace.
+// Scratch returns a session on an empty store that is never written, for games that must leave no trace.
 func (s *Session) Scratch() *Session { return NewSession(store.New("", 0), "", s.shelf, s.clock) }
 
-// Draft is a stored draft, and the level that it holds.
-type Draft struct {
-	store.Draft
-	Level game.Level
-}
+// ReadLibrary reads the installed levels and packs. A guest may play them too. It belongs in a command.
+func (s *Session) ReadLibrary() levelfiles.Contents { return s.shelf.Read() }
 
-// Origin returns what the draft was opened on.
-func (d Draft) Origin() Origin { return Origin{d.Path, d.Opened} }
-
-// ReadDrafts returns the drafts, the last changed first. It passes over any that a newer Snake has written.
-func ReadDrafts(s store.Snapshot) (drafts []Draft) {
-	for _, d := range s.Drafts() {
-		if l, err := level.Parse("draft", []byte(d.Text)); err == nil {
-			drafts = append(drafts, Draft{d, l})
-		}
-	}
-	return drafts
-}
-
-// CleanLevelName returns a name as a level file would give it back.
-func CleanLevelName(name string) string {
-	l, _ := level.Parse("name", level.Format(game.Level{Name: name, Size: game.Size{Width: 1, Height: 1}, Direction: game.Right}))
-	return l.Name
-}
-
-// AllLevelsMsg holds every pack, the built-in ones first, and the installed levels that are in none.
+// AllLevelsMsg holds every level that can be played.
 type AllLevelsMsg struct {
-	Packs []level.Pack
-	Own   []game.Level
+	Packs []level.Pack // Packs begins with the built-in ones.
+	Own   []game.Level // Own holds the installed levels that belong to no pack.
 }
 
-// Levels returns those of every pack, and then the player's own.
+// Levels returns the levels of every pack, and then the player's own.
 func (all AllLevelsMsg) Levels() (levels []game.Level) {
 	for _, pack := range all.Packs {
 		levels = append(levels, pack.Levels...)
@@ -58,29 +29,60 @@ func (all AllLevelsMsg) Levels() (levels []game.Level) {
 	return append(levels, all.Own...)
 }
 
-// LoadAllLevels reads them. It passes over files that cannot be read.
+// AllLevelsOf returns the built-in levels together with those of a library.
+func AllLevelsOf(library levelfiles.Contents) AllLevelsMsg {
+	return AllLevelsMsg{Packs: library.AllPacks(), Own: levelfiles.LevelsOf(library.Files)}
+}
+
+// LoadAllLevels answers with an [AllLevelsMsg]. It passes over files that cannot be read.
 func (c *Client) LoadAllLevels() tea.Cmd {
-	return c.Await(func() tea.Msg {
-		own, _ := c.shelf.Levels()
-		return AllLevelsMsg{c.Packs(), own}
+	return c.Await(func() tea.Msg { return AllLevelsOf(c.ReadLibrary()) })
+}
+
+// Draft is a draft of the editor, ready to be shown or taken up.
+type Draft struct {
+	// Stored is the draft as the data file has it, which is what [store.Store.DiscardDraft] takes.
+	Stored store.Draft
+	// Level and Base are the changed level and its file. Both have followed any rename of the saved level.
+	Level game.Level
+	Base  levelfiles.Ref
+}
+
+// ParseDrafts reads stored drafts. It passes over any that a newer Snake has written. It belongs in a command.
+func ParseDrafts(stored []store.Draft, library levelfiles.Library) (drafts []Draft) {
+	for _, d := range stored {
+		l, err := level.Parse("draft", []byte(d.Text))
+		if err != nil {
+			continue
+		}
+		l, base := library.Rebase(l, levelfiles.Ref{Path: d.Path, Version: d.Version})
+		drafts = append(drafts, Draft{Stored: d, Level: l, Base: base})
+	}
+	return drafts
+}
+
+// MyLevelsMsg holds all that the player has installed or drafted.
+type MyLevelsMsg struct {
+	levelfiles.Contents
+	Drafts []Draft // Drafts begins with the one that was changed last.
+}
+
+// FollowMyLevels answers with a [MyLevelsMsg], and again before any input if a level or a draft has changed.
+func (c *Client) FollowMyLevels() tea.Cmd {
+	library := c.shelf
+	return c.Follow(func(s store.Snapshot) tea.Msg {
+		return myLevelsSummary{library: library, fingerprint: library.Fingerprint(), drafts: s.Drafts()}
 	})
 }
 
-// Packs reads every pack, the built-in ones first. It belongs in a command.
-func (s *Session) Packs() []level.Pack {
-	installed, _ := s.shelf.Packs() // 'snake levels' names the files that cannot be read.
-	return slices.Concat(level.Packs(), installed)
+// myLevelsSummary is cheap enough to get before each key. The files are parsed only when it has changed.
+type myLevelsSummary struct {
+	library     levelfiles.Library
+	fingerprint string
+	drafts      []store.Draft
 }
 
-var trailingNumber = regexp.MustCompile(` \d+$`)
-
-// FreeName returns a name that none of the levels has: the given one, or that with a number.
-func FreeName(name string, levels []game.Level) string {
-	const numberWidth = 5
-	stem := []rune(trailingNumber.ReplaceAllString(name, ""))
-	stem = stem[:min(len(stem), LevelNameWidth-numberWidth)]
-	for n := 2; slices.ContainsFunc(levels, func(l game.Level) bool { return strings.EqualFold(l.Name, name) }); n++ {
-		name = fmt.Sprint(strings.TrimSpace(string(stem)), " ", n)
-	}
-	return name
+// Finish makes the summary a [Finisher].
+func (s myLevelsSummary) Finish() tea.Msg {
+	return MyLevelsMsg{Contents: s.library.Read(), Drafts: ParseDrafts(s.drafts, s.library)}
 }

@@ -22,6 +22,7 @@ const AutosaveEvery = 3 * time.Second
 
 // Origin is what a match knows of how it came about.
 type Origin struct {
+	Pack     []game.Level      // Pack is the whole pack that a new campaign was started from, or nil.
 	Ghost    *replay.Recording // Ghost is the replay that is raced, or nil.
 	OwnSpeed bool              // OwnSpeed means that the speed came from the setting, so a change of speed in play changes that too.
 }
@@ -130,6 +131,7 @@ func (m *Match) Save() bool {
 	if m.Game().Moves() == 0 || m.Game().Status() != game.Playing || m.Lineup.HasBots() {
 		return false
 	}
+	m.notePack()
 	m.store.Suspend(m.Result(), m.Recording.Encode())
 	if m.Ghost != nil && !m.ghostKept {
 		m.store.KeepGhost(m.id, m.Ghost.Encode())
@@ -142,6 +144,16 @@ func (m *Match) Save() bool {
 func (m *Match) Finish() store.Result {
 	m.Quit()
 	result := m.Result()
+	m.notePack()
 	m.store.Finish(result, m.Recording.Encode())
 	return result
+}
+
+// notePack records once that the campaign's pack has been played. A result names
+// only its first level, which several packs may share.
+func (m *Match) notePack() {
+	if m.Pack != nil {
+		m.store.Raise(record.PacksStarted.Of(level.PackDigest(m.Pack)), int(m.now().Unix()))
+		m.Pack = nil
+	}
 }

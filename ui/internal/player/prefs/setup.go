@@ -103,16 +103,24 @@ func (s GameRequest) levels() []game.Level {
 	if s.Mode != game.Campaign {
 		return chosen
 	}
-	pack := s.Pack
-	if len(pack) == 0 {
-		pack = level.Campaign()
-	}
+	pack := s.CampaignPack()
 	if s.Level == nil {
 		chosen = pack
 	} else if i := level.Index(pack, *s.Level); i >= 0 {
 		chosen = pack[i:]
 	}
-	return level.WithGoals(chosen)
+	return level.FitInOneGame(level.WithGoals(chosen))
+}
+
+// CampaignPack returns all levels of the pack that a campaign is played from, and nil in any other mode.
+func (s GameRequest) CampaignPack() []game.Level {
+	switch {
+	case s.Mode != game.Campaign:
+		return nil
+	case len(s.Pack) == 0:
+		return level.Campaign()
+	}
+	return s.Pack
 }
 
 // ToGoal returns the setup of playing one level until its goal is reached.

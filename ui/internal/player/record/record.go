@@ -9,11 +9,12 @@ type Name struct{ key string }
 
 // These are all the names. The store itself raises ModeScores and TwistScores when a game ends.
 var (
-	LevelsSaved = Name{"editor/saved"}
-	Stars       = Name{"stars/"}
-	Crowns      = Name{"crowns/"}
-	ModeScores  = Name{"score/"}
-	TwistScores = Name{"twist/"}
+	LevelsSaved  = Name{"editor/saved"}
+	Stars        = Name{"stars/"}
+	Crowns       = Name{"crowns/"}
+	PacksStarted = Name{"pack-started/"} // The values are Unix times, by the digest of a pack.
+	ModeScores   = Name{"score/"}
+	TwistScores  = Name{"twist/"}
 )
 
 // Of names one member of a family.

@@ -11,12 +11,14 @@ import (
 	"snake/game"
 	"snake/game/level"
 	"snake/store"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/player/record"
 	"snake/ui/internal/player/stars"
 	"snake/ui/internal/screen/picker"
 	"snake/ui/internal/view/describe"
@@ -25,29 +27,30 @@ import (
 // pack is a set of levels, and how far the player has come in it.
 type pack struct {
 	level.Pack
-	builtIn  bool
+	folder   string // folder is the ID of an installed pack, and "" for a built-in one.
 	progress stars.Progress
 }
 
-// packsMsg is what the store and the shelf know of the packs.
+// packsMsg holds every pack, the built-in ones first.
 type packsMsg struct {
-	packs  []pack
-	latest int // It is the pack that was played last.
+	packs      []pack
+	lastPlayed int // lastPlayed is an index into packs.
 }
 
+// screen shows one pack at a time. Its first row chooses the pack, and the levels follow.
 type screen struct {
 	picker.Screen[packsMsg]
 	settings prefs.Settings
-	files    *data.Files
-	shown    int
+	files    *data.Files // files is nil for a guest, who cannot add a pack.
+	shown    int         // shown is the index of the pack on the screen.
 }
 
-// New returns the list of levels.
+// New returns the Campaign screen.
 func New(list picker.List, client *data.Client, files *data.Files, settings prefs.Settings) nav.Screen {
 	s := &screen{settings: settings, files: files}
 	s.Screen = picker.Screen[packsMsg]{
 		List: list, Store: client, Title: text.Modes[game.Campaign].Name, Entries: s.entries,
-		Query: func(stored store.Snapshot, _ time.Time) packsMsg { return readPacks(stored, client.Packs()) },
+		Query: func(stored store.Snapshot, _ time.Time) packsMsg { return readPacks(stored, client.ReadLibrary()) },
 		Note: func(answer packsMsg) string {
 			w, progress := list.Window, answer.packs[s.shown].progress
 			earned, most := progress.Total(), stars.Most*len(progress)
@@ -57,21 +60,42 @@ func New(list picker.List, client *data.Client, files *data.Files, settings pref
 	return s
 }
 
-func readPacks(stored store.Snapshot, packs []level.Pack) (answer packsMsg) {
-	for i, p := range packs {
+func readPacks(stored store.Snapshot, installed levelfiles.Contents) packsMsg {
+	var packs []pack
+	add := func(p level.Pack, folder string) {
 		p.Levels = level.WithGoals(p.Levels)
-		answer.packs = append(answer.packs, pack{p, i < len(level.Packs()), stars.ProgressOf(stored, p.Levels)})
+		packs = append(packs, pack{Pack: p, folder: folder, progress: stars.ProgressOf(stored, p.Levels)})
 	}
-	var latest store.Result
+	for _, builtIn := range level.Packs() {
+		add(builtIn, "")
+	}
+	for _, own := range installed.Packs {
+		add(own.Playable(), own.Path)
+	}
+	return packsMsg{packs: packs, lastPlayed: lastPlayedPack(stored, packs)}
+}
+
+// lastPlayedPack returns the index of the pack that holds the level of the player's last campaign
+// game. If several packs hold that level, it is the one that the player has started last.
+func lastPlayedPack(stored store.Snapshot, packs []pack) int {
+	var last store.Result
 	for _, r := range slices.Concat(stored.Unfinished(), stored.History()) {
-		if r.Table.Mode == game.Campaign && r.Date.After(latest.Date) {
-			latest = r
+		if r.Table.Mode == game.Campaign && r.Date.After(last.Date) {
+			last = r
 		}
 	}
-	answer.latest = max(0, slices.IndexFunc(answer.packs, func(p pack) bool {
-		return slices.ContainsFunc(p.Levels, func(l game.Level) bool { return l.Name == latest.LevelName && l.ID() == latest.Table.Level })
-	}))
-	return answer
+	wasPlayed := func(l game.Level) bool { return l.Name == last.LevelName && l.ID() == last.Table.Level }
+	startTimes := record.PacksStarted.Members(stored)
+	found, foundStart := 0, -1
+	for i, p := range packs {
+		if !slices.ContainsFunc(p.Levels, wasPlayed) {
+			continue
+		}
+		if start := startTimes[level.PackDigest(p.Levels)]; start > foundStart {
+			found, foundStart = i, start
+		}
+	}
+	return found
 }
 
 // Update lets left and right change the pack on any row.
@@ -79,7 +103,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	switch answer, answered := msg.(packsMsg); {
 	case answered:
-		s.follow(answer)
+		s.choosePack(answer)
 	case len(s.Answer.packs) == 0 || s.List.Cursor == 0:
 	case pressed.Is(keymap.Left):
 		s.turn(-1)
@@ -89,24 +113,29 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return s.Screen.Update(msg)
 }
 
-// follow opens on the pack that was played last, and moves to one that has just been added.
-func (s *screen) follow(answer packsMsg) {
+// choosePack decides which pack to show when the packs have been read. At first that is the one that
+// was played last. Later it is one that has just been added, or else the same as before.
+func (s *screen) choosePack(answer packsMsg) {
 	known := s.Answer.packs
-	added := slices.IndexFunc(answer.packs, func(p pack) bool {
-		return !slices.ContainsFunc(known, func(old pack) bool { return old.Name == p.Name })
-	})
+	added := slices.IndexFunc(answer.packs, func(p pack) bool { return !slices.ContainsFunc(known, p.is) })
 	switch {
 	case len(known) == 0:
-		s.shown = answer.latest
+		s.shown = answer.lastPlayed
 	case added >= 0:
 		s.shown = added
 	default:
-		s.shown = min(s.shown, len(answer.packs)-1)
+		s.shown = max(0, slices.IndexFunc(answer.packs, known[s.shown].is))
 		return
 	}
 	s.List.Cursor = 1 + answer.packs[s.shown].progress.Reached()
 }
 
+// is reports whether two values stand for one pack, whatever has been done to it between them.
+func (p pack) is(other pack) bool {
+	return p.folder == other.folder && (p.folder != "" || p.Name == other.Name)
+}
+
+// turn shows the next pack, or with a step of -1 the one before.
 func (s *screen) turn(step int) {
 	packs := s.Answer.packs
 	s.shown = (s.shown + step + len(packs)) % len(packs)
@@ -123,7 +152,7 @@ func (s *screen) View() widget.Page {
 func (s *screen) entries(answer packsMsg) []picker.Entry {
 	w, p := s.List.Window, answer.packs[s.shown]
 	chooser := nav.Item{Label: w.Say(text.Pack), Value: describe.Pack(w, p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.turn}
-	if p.builtIn {
+	if p.folder == "" {
 		chooser.Detail = w.Say(text.Packs[p.Name].About)
 	}
 	entries := []picker.Entry{{Item: chooser, Demo: s.demo(p.Levels[p.progress.Reached()])}}
@@ -139,12 +168,14 @@ func (s *screen) entries(answer packsMsg) []picker.Entry {
 	return append(entries, picker.Entry{Item: add})
 }
 
+// demo returns the game that the autopilot plays beside a level's row.
 func (s *screen) demo(l game.Level) *game.Config {
 	settings := s.settings
 	settings.Food, settings.Edges = 1, game.Solid
 	return new(prefs.GameRequest{Level: &l}.Config(settings, prefs.StartContext{}))
 }
 
+// levelItem returns the row of a pack's level, which is locked until the one before it is cleared.
 func levelItem(w *widget.Window, p pack, i int) nav.Item {
 	l, best := p.Levels[i], p.progress[i]
 	item := nav.Item{Label: fmt.Sprintf("%2d %s", i+1, describe.Level(w, l.Name))}

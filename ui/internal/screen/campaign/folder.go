@@ -1,10 +1,13 @@
 package campaign
 
 import (
+	"errors"
 	"path/filepath"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"snake/game/level"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
@@ -12,71 +15,157 @@ import (
 	"snake/ui/internal/screen/picker"
 )
 
-// addedMsg says that the folder is a pack now, or why not.
-type addedMsg struct{ err error }
-
-// browser walks through folders, and installs one as a pack.
+// browser walks through folders, and installs a folder or a zip as a pack.
 type browser struct {
-	list   picker.List
-	store  *data.Client
-	files  *data.Files
-	folder data.Folder
-	err    error
+	window  *widget.Window
+	list    picker.List
+	client  *data.Client
+	library levelfiles.Library
+
+	folder levelfiles.Listing
+	err    error // err is why the last try to add a pack failed.
+	// leftOut is set once a pack has been added without some of its files. The list then shows those.
+	leftOut []levelfiles.LeftOut
 }
 
-// NewBrowser returns the screen that adds a folder. It starts in the working directory.
+// installMsg is the outcome of a try to install a pack.
+type installMsg struct {
+	pack    level.Pack
+	leftOut []levelfiles.LeftOut
+	err     error
+}
+
+// NewBrowser returns the screen that adds a pack. It starts in the working directory.
 func NewBrowser(list picker.List, client *data.Client, files *data.Files) nav.Screen {
-	return &browser{list: list, store: client, files: files}
+	return &browser{window: list.Window, list: list, client: client, library: files.Library}
 }
 
-func (b *browser) Init() tea.Cmd {
-	return b.store.Await(func() tea.Msg { return b.files.ReadFolder(".") })
+func (b *browser) Init() tea.Cmd { return b.enter(".").Cmd }
+
+func (b *browser) enter(folder string) nav.Action {
+	return nav.Run(b.client.Await(func() tea.Msg { return levelfiles.List(folder) }))
 }
 
-func (b *browser) entries() []picker.Entry {
-	w, here := b.list.Window, b.folder.Path
-	row := func(label string, work func() tea.Msg) picker.Entry {
-		return picker.Entry{Item: nav.Item{Label: label, Detail: w.Quote(here), Choose: nav.Awaiting(b.store, work)}}
-	}
-	add := row(w.Say(text.UseFolder), func() tea.Msg { return addedMsg{b.files.AddPack(here)} })
-	add.Value = w.Say(text.LevelFiles, b.folder.Levels)
-	if b.err != nil {
-		add.Detail, add.Warns = w.Say(text.CannotAdd, w.Quote(b.err.Error())), true
-	}
-	entries := []picker.Entry{add, row(w.Say(text.FolderUp), func() tea.Msg { return b.files.ReadFolder(filepath.Dir(here)) })}
-	entries[1].Gap = true
-	for _, name := range b.folder.Folders {
-		entries = append(entries, row(w.Quote(name)+string(filepath.Separator), func() tea.Msg { return b.files.ReadFolder(filepath.Join(here, name)) }))
-	}
-	for _, name := range b.folder.Zips {
-		entry := row(w.Quote(name), func() tea.Msg { return addedMsg{b.files.AddPack(filepath.Join(here, name))} })
-		if b.err != nil {
-			entry.Detail, entry.Warns = add.Detail, true
+// add reads a folder or a zip, and installs it unless its name is taken.
+func (b *browser) add(path string) nav.Action {
+	return nav.Run(b.client.Await(func() tea.Msg {
+		var msg installMsg
+		msg.pack, msg.leftOut, msg.err = levelfiles.ReadPack(path)
+		if msg.err == nil {
+			_, msg.err = b.library.InstallPack(msg.pack, levelfiles.Ref{})
 		}
-		entries = append(entries, entry)
+		return msg
+	}))
+}
+
+// retry installs the pack of an earlier try, in place of the one that the player has agreed to lose, if any.
+func (b *browser) retry(msg installMsg, overwrite levelfiles.Ref) nav.Action {
+	return nav.Run(b.client.Await(func() tea.Msg {
+		_, msg.err = b.library.InstallPack(msg.pack, overwrite)
+		return msg
+	}))
+}
+
+func (b *browser) afterInstall(msg installMsg) nav.Action {
+	w := b.window
+	askName := func(note text.Message) nav.Action {
+		return b.list.Question.AskLevelName(w, text.NameThePack, msg.pack.Name, w.Say(note), func(name string) nav.Action {
+			msg.pack.Name = name
+			return b.retry(msg, levelfiles.Ref{})
+		})
 	}
-	return entries
+	rename := func() nav.Action { return askName(text.PackNameIsTaken) }
+	b.err = nil
+	switch taken, isTaken := errors.AsType[*levelfiles.NameTakenError](msg.err); {
+	case errors.Is(msg.err, levelfiles.ErrNoName):
+		return askName(text.PackNameUnreadable)
+	case isTaken && taken.BuiltIn():
+		return rename()
+	case isTaken:
+		replace := func() nav.Action { return b.retry(msg, taken.Holder) }
+		return b.list.Question.ConfirmOr(w, w.Say(text.AskToReplacePack, w.Quote(taken.Name)), replace, rename)
+	case msg.err != nil:
+		b.err = msg.err
+		if len(msg.leftOut) == 1 { // What is wrong with the only file says more than that there is no level.
+			b.err = msg.leftOut[0].Err
+		}
+		return nav.Stay
+	case len(msg.leftOut) > 0:
+		b.leftOut, b.list.Menu = msg.leftOut, nav.Menu{}
+		return nav.Stay
+	}
+	return nav.Pop
 }
 
 func (b *browser) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
-	case data.Folder:
+	case levelfiles.Listing:
 		b.folder, b.err, b.list.Menu = msg, nil, nav.Menu{}
 		if msg.Levels == 0 {
-			b.list.Cursor = 1
+			b.list.Cursor = 1 // "Add this folder" is hardly what the player wants here.
 		}
-	case addedMsg:
-		b.err = msg.err
-		if b.err == nil {
-			return nav.Pop, nil
-		}
+	case installMsg:
+		return b.afterInstall(msg), nil
 	}
 	return b.list.Update(msg, b.entries)
 }
 
-func (b *browser) View() widget.Page {
-	if w := b.list.Window; b.folder.Path != "" {
-		return b.list.Page(w.Say(text.AddFolder.Name), "", b.entries(), w.BackHints())
+func (b *browser) entries() []picker.Entry {
+	if b.leftOut != nil {
+		return b.leftOutEntries()
 	}
-	return widget.Page{}
+	w, here := b.window, b.folder.Path
+	addHere := b.addEntry(w.Say(text.UseFolder), here)
+	addHere.Value = w.Say(text.LevelFiles, b.folder.Levels)
+	up := b.folderEntry(w.Say(text.FolderUp), filepath.Dir(here))
+	up.Gap = true
+	entries := []picker.Entry{addHere, up}
+	for _, name := range b.folder.Folders {
+		entries = append(entries, b.folderEntry(w.Quote(name)+string(filepath.Separator), filepath.Join(here, name)))
+	}
+	for _, name := range b.folder.Zips {
+		entries = append(entries, b.addEntry(w.Quote(name), filepath.Join(here, name)))
+	}
+	return entries
+}
+
+// folderEntry returns a row that leads into a folder.
+func (b *browser) folderEntry(label, path string) picker.Entry {
+	enter := func() nav.Action { return b.enter(path) }
+	return picker.Entry{Item: nav.Item{Label: label, Detail: b.window.Quote(b.folder.Path), Choose: enter}}
+}
+
+// addEntry returns a row that installs a folder or a zip, and that says why the last try failed.
+func (b *browser) addEntry(label, path string) picker.Entry {
+	w := b.window
+	add := func() nav.Action { return b.add(path) }
+	entry := picker.Entry{Item: nav.Item{Label: label, Detail: w.Quote(b.folder.Path), Choose: add}}
+	if b.err != nil {
+		entry.Detail, entry.Warns = w.Say(text.CannotAdd, w.Quote(b.err.Error())), true
+	}
+	return entry
+}
+
+// leftOutEntries names each file that was left out of the pack, and says why.
+func (b *browser) leftOutEntries() []picker.Entry {
+	w := b.window
+	entries := []picker.Entry{{Item: nav.Item{Label: w.Say(text.OK), Detail: w.Say(text.AboutLeftOut), Choose: nav.Pop.Do}}}
+	for _, file := range b.leftOut {
+		item := nav.Item{Label: w.Quote(file.Path), Detail: w.Quote(file.Reason()), Choose: nav.Pop.Do}
+		entries = append(entries, picker.Entry{Item: item, Warns: file.Faulty})
+	}
+	entries[1].Heading = w.Say(text.LeftOut, len(b.leftOut))
+	return entries
+}
+
+// View is blank until the first folder has been read.
+func (b *browser) View() widget.Page {
+	if b.folder.Path == "" {
+		return widget.Page{}
+	}
+	title := text.AddFolder.Name
+	if b.leftOut != nil {
+		title = text.PackAdded
+	}
+	return b.list.Page(b.window.Say(title), "", b.entries(), b.window.BackHints())
 }

@@ -8,11 +8,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game/level"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/player/data"
 )
 
 // A chat shows text between fences in a font of fixed width, and leaves its signs alone.
@@ -32,8 +32,8 @@ func (e *editor) paste(pasted string) nav.Action {
 	switch own := e.draft.Settings().Name; {
 	case l.Name == "":
 		l.Name = own
-	case !strings.EqualFold(l.Name, own) && e.origin.Path == "":
-		e.origin = data.Origin{} // This is another level, which takes no installed one's place.
+	case !strings.EqualFold(l.Name, own) && !e.base.Outside() && !e.base.InPack():
+		e.base = levelfiles.Ref{} // The pasted level is another one, and is installed beside the one that was open.
 	}
 	e.draft.Replace(l)
 	e.refresh()
@@ -44,8 +44,8 @@ func (e *editor) paste(pasted string) nav.Action {
 // pasteGap is longer than the time between two keys of a paste.
 const pasteGap = 200 * time.Millisecond
 
-// pasting gathers a paste that arrives as keys.
-type pasting struct {
+// pasteDialog gathers a paste that arrives as keys.
+type pasteDialog struct {
 	typed   strings.Builder
 	lastKey time.Time
 }

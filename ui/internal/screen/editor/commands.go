@@ -55,8 +55,8 @@ func (e *editor) commands() (all []command) {
 		command{group: text.GroupLevel, label: text.TryLevel, key: keymap.Bind("p"), do: e.try, essential: true},
 		command{label: text.WatchLevel, key: keymap.Bind("v"), do: e.watch},
 		command{label: text.CopyText, key: keymap.Copy, do: e.copy},
-		command{label: text.PasteText, key: keymap.Bind("i", "ctrl+v"), do: nav.Staying(func() { e.pasting = &pasting{} })},
-		command{label: text.SaveLevel, key: keymap.Bind("ctrl+s", "f2"), do: func() nav.Action { return e.save(saving{}) }, essential: true},
+		command{label: text.PasteText, key: keymap.Bind("i", "ctrl+v"), do: nav.Staying(func() { e.pasting = &pasteDialog{} })},
+		command{label: text.SaveLevel, key: keymap.Bind("ctrl+s", "f2"), do: func() nav.Action { return e.save(nav.Stay) }, essential: true},
 		command{label: text.NewDraft, key: keymap.Bind("n"), do: func() nav.Action { return e.leave(nav.Replace(nav.Edit{})) }},
 		command{label: text.LeaveEditor, key: keymap.Bind("q", "esc"), do: func() nav.Action { return e.leave(nav.Pop) }, wide: true},
 	)
@@ -74,7 +74,7 @@ func (e *editor) click(zone int) nav.Action {
 }
 
 func (e *editor) obey(c command) nav.Action {
-	e.news = news{}
+	e.notice = notice{}
 	e.finishStroke()
 	if c.disabled {
 		return nav.Stay
@@ -102,8 +102,8 @@ func (e *editor) zoom() {
 	e.tell(plain, text.ClickToZoom)
 }
 
-// plan is the game that the level is made for: to its goal, if it has one.
-func (e *editor) plan() prefs.GameRequest {
+// gameRequest returns the game that the level is made for: to its goal, if it has one.
+func (e *editor) gameRequest() prefs.GameRequest {
 	l := e.draft.Level()
 	l.Name = cmp.Or(l.Name, e.window.Say(text.Untitled))
 	if l.Goal > 0 {
@@ -112,9 +112,9 @@ func (e *editor) plan() prefs.GameRequest {
 	return prefs.GameRequest{Level: &l}
 }
 
-func (e *editor) try() nav.Action { return nav.Push(nav.Trial{Request: e.plan()}) }
+func (e *editor) try() nav.Action { return nav.Push(nav.Trial{Request: e.gameRequest()}) }
 
-func (e *editor) watch() nav.Action { return nav.Push(nav.Watch{Request: e.plan()}) }
+func (e *editor) watch() nav.Action { return nav.Push(nav.Watch{Request: e.gameRequest()}) }
 
 // openMenu lists every command, for a window that has no room for the toolbar.
 func (e *editor) openMenu() {

@@ -75,7 +75,7 @@ func (e *editor) centerOnCursor() {
 }
 
 func (e *editor) press(pressed keymap.Press) nav.Action {
-	e.news = news{}
+	e.notice = notice{}
 	if e.stroke != nil && pressed.Is(keymap.Escape) {
 		e.stroke, e.held = nil, notHeld
 		e.refresh()

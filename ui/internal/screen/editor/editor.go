@@ -2,16 +2,12 @@
 package editor
 
 import (
-	"slices"
-
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/game/level"
 	"snake/game/level/draft"
-	"snake/store"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
-	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
@@ -20,122 +16,65 @@ import (
 	"snake/ui/internal/view/board"
 )
 
+// editor is the screen. Its files divide the work: opening.go and saving.go read and write the level, drawing.go
+// and mouse.go turn input into strokes, commands.go lists all else that it does, and view.go and toolbar.go draw it.
 type editor struct {
 	window  *widget.Window
-	list    picker.List
-	store   *data.Client
-	files   *data.Files
-	planner prefs.ConfigResolver
+	list    picker.List // The editor shows no list itself. It takes the clock from it, and the setup page copies it.
+	client  *data.Client
+	library levelfiles.Library
+	resolve prefs.ConfigResolver
 
 	route   nav.Edit
-	origin  data.Origin
-	draftID string // No other window keeps its changes under it.
 	loaded  bool
-	known   []game.Level // These levels' names are taken.
-	// These are texts of the level: as it was opened or last saved, and as the data file has it.
-	saved, kept string
+	base    levelfiles.Ref // base is the level's file, as it was opened or last saved.
+	draftID string         // draftID is this editor's own. No other window keeps its changes under it.
+	known   []game.Level   // known holds the levels whose names are taken.
+
+	savedText string // savedText is the level as it was opened or last saved.
+	keptText  string // keptText is the level as its draft has it, or savedText if there is no draft.
 
 	draft    *draft.Draft
-	shown    game.Level // It has the stroke that is under way.
+	shown    game.Level // shown is the draft's level with the stroke that is under way.
 	problems draft.Problems
 
 	tool   draft.Tool
 	mirror draft.Mirror
 	cursor game.Point
-	stroke *draft.Stroke // It is nil unless one is under way.
+	stroke *draft.Stroke // stroke is nil unless one is under way.
 	held   grip
 
-	corner   game.Point // The view of a board that is larger than the window begins here.
-	overview bool       // Such a board is shown whole.
+	// A board that is larger than the window scrolls, or is shown whole as an overview.
+	corner   game.Point // corner is the top left cell in view.
+	overview bool
 	painter  board.Painter
 
-	news news
+	notice notice
 
-	// These lie over the board and take all input.
+	// Each of these, while it is open, lies over the board and takes all input.
 	question nav.Question
-	setup    *setup
-	pasting  *pasting
+	setup    *setupPage
+	pasting  *pasteDialog
 }
 
-type draftsMsg []data.Draft
-
-// New returns the editor, which keeps its changes under a new ID.
-func New(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver, draftID string, route nav.Edit) nav.Screen {
-	e := &editor{window: list.Window, list: list, store: client, files: files, planner: planner, draftID: draftID, route: route}
-	l := draft.Empty(game.DefaultConfig().Size)
-	if route.Level != nil {
-		l = *route.Level
-		e.origin = data.Origin{Path: route.Path, Digest: prefs.Digest(l)}
-	}
-	e.draft, e.shown, e.saved = draft.New(l), l, string(level.Format(l))
-	e.kept, e.cursor = e.saved, draft.Nearest(l.Size, game.Point{X: 2, Y: 2})
+// New returns the editor. It keeps its changes as a draft under draftID, which must be new.
+func New(list picker.List, client *data.Client, files *data.Files, resolve prefs.ConfigResolver, draftID string, route nav.Edit) nav.Screen {
+	e := &editor{window: list.Window, list: list, client: client, library: files.Library, resolve: resolve, draftID: draftID, route: route}
+	e.startFrom(draft.Empty(game.DefaultConfig().Size))
 	return e
 }
 
-func (e *editor) Init() tea.Cmd {
-	if e.loaded {
-		return nil
-	}
-	return e.store.LoadAllLevels()
-}
-
-// resume takes over the draft that the route asks for. Undo then leads to the level as it is saved.
-func (e *editor) resume(drafts []data.Draft) {
-	i := slices.IndexFunc(drafts, func(d data.Draft) bool {
-		if e.route.Draft != "" {
-			return d.ID == e.route.Draft
-		}
-		return e.route.Newest || e.route.Level != nil && d.Origin() == e.origin
-	})
-	if i >= 0 {
-		if e.route.Level == nil {
-			e.draft, e.saved, e.kept = draft.New(drafts[i].Level), "", ""
-		}
-		e.draft.Replace(drafts[i].Level)
-		e.origin = drafts[i].Origin()
-		e.store.DropDraft(drafts[i].ID)
-		e.tell(good, text.DraftResumed)
-	}
-	e.loaded = true
-	e.refresh()
-}
-
-// Save makes the screen a [nav.Saver]. It keeps a stroke that the mouse is still making. The program has no game to tell of.
-func (e *editor) Save() bool {
-	e.held = notHeld
-	if e.HasDraft() {
-		e.kept = "" // Another window may have taken the draft over.
-	}
-	e.keep()
-	return false
-}
-
-// HasDraft reports whether the level has changes that are kept only as a draft.
-func (e *editor) HasDraft() bool { return e.kept != e.saved }
-
-// refresh follows every change of the draft or of the stroke.
+// refresh has to follow every change of the draft or of the stroke. It works out what to show, and keeps the draft.
 func (e *editor) refresh() {
 	if e.stroke == nil {
 		e.shown = e.draft.Level()
 	} else {
 		e.shown, _ = e.draft.Preview(*e.stroke)
 	}
-	e.problems, e.cursor = draft.Check(e.shown), draft.Nearest(e.shown.Size, e.cursor)
+	e.problems = draft.Check(e.shown)
+	e.cursor = draft.Nearest(e.shown.Size, e.cursor)
 	if e.held != heldTool { // The end of the drag is near, and one write will do for all of it.
-		e.keep()
-	}
-}
-
-// keep puts the level in the data file's queue, so that it outlasts the program.
-func (e *editor) keep() {
-	switch now := string(level.Format(e.shown)); {
-	case !e.loaded || now == e.kept:
-	case now == e.saved:
-		e.store.DropDraft(e.draftID)
-		e.kept = now
-	default:
-		e.store.KeepDraft(store.Draft{ID: e.draftID, Path: e.origin.Path, Opened: e.origin.Digest, Text: now, Date: e.list.Clock.Now()})
-		e.kept = now
+		e.keepDraft()
 	}
 }
 
@@ -143,12 +82,9 @@ func (e *editor) Update(msg tea.Msg) (nav.Action, tea.Cmd) { return e.handle(msg
 
 func (e *editor) handle(msg tea.Msg) nav.Action {
 	switch msg := msg.(type) {
-	case data.AllLevelsMsg:
-		e.known = msg.Levels()
-		return nav.Run(e.store.Ask(func(s store.Snapshot) tea.Msg { return draftsMsg(data.ReadDrafts(s)) }))
-	case draftsMsg:
+	case openedMsg:
 		if !e.loaded { // An answer that comes late, after a failed read, must not replace what has been drawn since.
-			e.resume(msg)
+			e.open(msg)
 		}
 		return nav.Stay
 	case savedMsg:
@@ -209,4 +145,5 @@ func (e *editor) View() widget.Page {
 	return e.question.Over(e.window, page)
 }
 
+// covered reports whether something lies over the board.
 func (e *editor) covered() bool { return e.question.IsOpen() || e.setup != nil || e.pasting != nil }

@@ -94,7 +94,7 @@ func TestADraftOutlastsTheProgram(t *testing.T) {
 func TestSavingOverAFileKeepsItsComments(t *testing.T) {
 	r, path := rig.New(t), filepath.Join(t.TempDir(), "maze.txt")
 	rig.Equal(t, "error", os.WriteFile(path, []byte("; mine\nname = Maze\nstart\n#####\n#@  #\n#####\nend\n"), 0o600), nil)
-	l, _ := levelfiles.ReadLevel(path)
+	l, _, _ := levelfiles.ReadLevel(path)
 	r.Open(nav.Edit{Level: &l, Path: path}).Press("space f2").Sees("Saved as maze.txt")
 	text, _ := os.ReadFile(path)
 	rig.Equal(t, "file", string(text), "; mine\nname = Maze\nstart\n#####\n#@.##\n#####\nend\n")

@@ -69,7 +69,7 @@ func (e *editor) grab(place place, msg widget.DragMsg) {
 	if e.held == heldTool {
 		e.finishStroke() // Its end was never reported.
 	}
-	e.news, e.held = news{}, notHeld
+	e.notice, e.held = notice{}, notHeld
 	switch inside := place.inside(); {
 	case place.overview:
 		e.moveTo(place.along(msg.At, e.shown.Size))

@@ -36,13 +36,13 @@ const drawInCorner = "up up home space"
 var corner = game.Point{}
 
 func TestSavingLeavesALevelThatHasTakenTheFilesPlace(t *testing.T) {
-	for name, answer := range map[string]string{"Maze": "Replace your level", "Maze!": "Saved as maze-2.level"} {
-		r := rig.New(t).Install(named("Maze")).MyLevels().Press("e " + drawInCorner)
-		_, err := r.App.Files.Remove("Maze")
-		rig.Equal(t, "error", err, nil)
+	for _, name := range []string{"Maze", "Maze!"} {
+		r := rig.New(t).Install(named("Maze")).MyLevels().Press("e " + drawInCorner).MyLevels().Press("x y")
 		friends := named(name, game.Point{X: 4})
-		r.Install(friends).Open(nav.Edit{Newest: true}).Press("f2").Sees(answer)
+		r.Install(friends).Open(nav.Edit{Newest: true}).Press("f2").Sees("maze.level was saved", "► No")
+		r.Press("enter").Paste("Mine").Press("enter").Sees("Saved as mine.level")
 		holds(r, "maze.level", friends)
+		holds(r, "mine.level", named("Mine", corner))
 	}
 }
 
@@ -50,7 +50,7 @@ func TestAPastedLevelIsNoDraftOfTheOneThatWasOpen(t *testing.T) {
 	r := rig.New(t).Install(named("Arena")).MyLevels().Press("e").Paste(string(level.Format(named("Friend", corner)))).Press("esc down enter")
 	rig.Equal(t, "level that Edit opens", r.Edit(named("Arena")).Drawn().Name, "Arena")
 	r.MyLevels().Press("end r").Paste("Ring").Press("enter").Open(nav.Edit{Newest: true}).Press("f2")
-	holds(r, "ring.level", named("Ring"))
+	holds(r, "arena.level", named("Ring"))
 	holds(r, "friend.level", named("Friend", corner))
 }
 
@@ -58,7 +58,7 @@ func TestTwoWindowsKeepTheirOwnChanges(t *testing.T) {
 	first := rig.New(t).Install(named("Maze")).Edit(named("Maze")).Press(drawInCorner)
 	second := first.Beside().Edit(named("Maze")).Press("up up end space")
 	first.Press("f2").Sees("Saved as")
-	second.Press("f2").Sees("Replace your level", "► No").Press("esc esc down enter")
+	second.Press("f2").Sees("maze.level was saved", "► No").Press("esc esc down enter")
 	holds(first, "maze.level", named("Maze", corner))
 	rig.Equal(t, "drafts", len(second.Drafts()), 1)
 
@@ -71,7 +71,7 @@ func TestANamedFileThatHasChangedIsAskedAbout(t *testing.T) {
 	path, l := filepath.Join(t.TempDir(), "maze.txt"), named("Maze")
 	r := rig.New(t).Open(nav.Edit{Level: &l, Path: path}).Press("f2").Sees("Saved as maze.txt")
 	rig.Equal(t, "error", os.WriteFile(path, []byte("notes"), 0o600), nil)
-	r.Press(drawInCorner+" f2").Sees("maze.txt has changed", "► No").Press("enter")
+	r.Press(drawInCorner+" f2").Sees("maze.txt was saved", "► No").Press("enter")
 	content, _ := os.ReadFile(path)
 	rig.Equal(t, "file", string(content), "notes")
 	r.Press("f2 y").Sees("Saved as maze.txt")
@@ -141,7 +141,7 @@ func TestALevelThatMayNotBeCopiedIsAlsoExported(t *testing.T) {
 	r.Terminal.NoClipboard = true
 	path := filepath.Join(r.App.Files.Exports, "copied.level")
 	r.Press("c").Sees("Perhaps copied", path)
-	l, err := levelfiles.ReadLevel(path)
+	l, _, err := levelfiles.ReadLevel(path)
 	rig.Equal(t, "error", err, nil)
 	rig.Equal(t, "name", l.Name, "Maze")
 }

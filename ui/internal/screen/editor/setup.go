@@ -7,28 +7,29 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/game/level"
 	"snake/game/level/draft"
 	"snake/game/plaintext"
+	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
-	"snake/ui/internal/player/data"
 	"snake/ui/internal/screen/picker"
 	"snake/ui/internal/view/describe"
 )
 
 const widthRow = 2
 
-// setup is the page of the level's settings. Beside them, the autopilot plays the level.
-type setup struct {
+// setupPage is the page of the level's settings. Beside them, the autopilot plays the level.
+type setupPage struct {
 	*editor
 	list  picker.List
 	marks int // The level had this many warps and starts when the page was opened.
 }
 
 func (e *editor) openSetup(row int) nav.Action {
-	s := &setup{editor: e, list: e.list, marks: marksOf(e.shown)}
+	s := &setupPage{editor: e, list: e.list, marks: marksOf(e.shown)}
 	s.list.Cursor, e.setup = row, s
 	return nav.Run(s.list.Start(s.entries()))
 }
@@ -40,9 +41,9 @@ func (e *editor) set(settings draft.Settings) {
 
 func marksOf(l game.Level) int { return len(l.Warps) + len(l.Starts) }
 
-func (s *setup) cutsMarks() bool { return marksOf(s.shown) < s.marks }
+func (s *setupPage) cutsMarks() bool { return marksOf(s.shown) < s.marks }
 
-func (s *setup) update(msg tea.Msg) nav.Action {
+func (s *setupPage) update(msg tea.Msg) nav.Action {
 	action, cmd := s.list.Update(msg, s.entries)
 	if action.Stays() {
 		return nav.Run(cmd)
@@ -55,13 +56,13 @@ func (s *setup) update(msg tea.Msg) nav.Action {
 	return nav.Stay
 }
 
-func (s *setup) page() widget.Page {
+func (s *setupPage) page() widget.Page {
 	w := s.window
 	hints := w.MenuHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintSetupDone, keymap.Escape))
 	return s.list.Page(w.Say(text.SetupTitle), "", s.entries(), hints)
 }
 
-func (s *setup) entries() []picker.Entry {
+func (s *setupPage) entries() []picker.Entry {
 	const edgeChoices = int(game.Wrap) + 1
 	w, now := s.window, s.draft.Settings()
 	orElse := func(value int, none text.Message) string {
@@ -99,7 +100,7 @@ func (s *setup) entries() []picker.Entry {
 			entries[row].Detail, entries[row].Warns = w.Say(text.MarksCutOff), true
 		}
 	}
-	config := s.planner(s.plan())
+	config := s.resolve(s.gameRequest())
 	for i := range entries {
 		entries[i].Demo = &config
 	}
@@ -107,11 +108,11 @@ func (s *setup) entries() []picker.Entry {
 }
 
 // nameRow returns the row of a text that is one of the settings' fields.
-func (s *setup) nameRow(topic text.Topic, settings *draft.Settings, field *string) picker.Entry {
+func (s *setupPage) nameRow(topic text.Topic, settings *draft.Settings, field *string) picker.Entry {
 	w := s.window
 	item := nav.Item{Label: w.Say(topic.Name), Value: w.Quote(*field), Detail: w.Say(topic.About), Choose: nav.Staying(func() {
-		s.list.Question.Ask(widget.NewPrompt(w.Say(topic.Name), *field, data.LevelNameWidth), func(typed string) (nav.Action, bool) {
-			*field = data.CleanLevelName(typed)
+		s.list.Question.Ask(widget.NewPrompt(w.Say(topic.Name), *field, level.MaxNameLength), func(typed string) (nav.Action, bool) {
+			*field = levelfiles.CleanName(typed)
 			s.set(*settings)
 			return nav.Stay, true
 		})
@@ -122,7 +123,7 @@ func (s *setup) nameRow(topic text.Topic, settings *draft.Settings, field *strin
 	return picker.Entry{Item: item}
 }
 
-func (s *setup) askSize() {
+func (s *setupPage) askSize() {
 	w, settings := s.window, s.draft.Settings()
 	prompt := widget.NewSizePrompt(w, settings.Size, game.Size{Width: 1, Height: 1}, game.Size{Width: game.MaxSide, Height: game.MaxSide})
 	s.list.Question.Ask(prompt, func(typed string) (nav.Action, bool) {
@@ -135,7 +136,7 @@ func (s *setup) askSize() {
 	})
 }
 
-func (s *setup) askGoal() {
+func (s *setupPage) askGoal() {
 	w, settings := s.window, s.draft.Settings()
 	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(settings.Goal), plaintext.NameWidth)
 	prompt.Note = w.Say(text.NumberRange, 0, draft.MaxGoal)

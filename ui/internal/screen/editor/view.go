@@ -127,8 +127,8 @@ func (e *editor) picture(place place) layout.Block {
 	return e.painter.DrawSketch(w.Look, place.form, sketch, place.view, caption)
 }
 
-// news is what the editor has to say about the last thing that the player did. The zero value is none.
-type news struct {
+// notice is what the editor has to say about the last thing that the player did. The zero value is none.
+type notice struct {
 	tone tone
 	line string
 }
@@ -142,18 +142,18 @@ const (
 )
 
 func (e *editor) tell(t tone, m text.Message, args ...any) {
-	e.news = news{t, e.window.Say(m, args...)}
+	e.notice = notice{t, e.window.Say(m, args...)}
 }
 
-// status shows the news, or what would go wrong, or how to go on.
+// status shows the notice, or what would go wrong, or how to go on.
 func (e *editor) status(panel bool) string {
 	w := e.window
 	banner := func(style lipgloss.Style, line string) string {
 		return style.Reverse(w.Colored).Render(" " + ansi.Truncate(line, w.Width-2, w.Signs.Ellipsis) + " ")
 	}
 	switch problems := e.problemList(); {
-	case e.news.line != "":
-		return banner([...]lipgloss.Style{plain: w.Prize, good: w.Accent, bad: w.Danger}[e.news.tone], e.news.line)
+	case e.notice.line != "":
+		return banner([...]lipgloss.Style{plain: w.Prize, good: w.Accent, bad: w.Danger}[e.notice.tone], e.notice.line)
 	case e.awaitsSecondCell():
 		return banner(w.Prize, w.Say(text.ChooseOther))
 	case len(problems) > 0:

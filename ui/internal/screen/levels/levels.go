@@ -1,4 +1,8 @@
-// Package levels is the My levels screen: the installed levels and the editor's drafts, and what can be done with each.
+// Package levels holds two screens. My levels lists the installed levels and packs and the editor's
+// drafts, and offers what can be done with each. The pack screen does the same within one pack.
+//
+// Both follow what other windows change. Each action passes on the [levelfiles.Ref] that the player
+// was shown, so the library refuses it if the level or pack has changed while a question was open.
 package levels
 
 import (
@@ -20,156 +24,216 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// firstLevelRow follows the rows that make a new level.
-const firstLevelRow = 2
+// The list begins with two rows that make a new level.
+const (
+	fromCopyRow   = 1
+	firstLevelRow = 2
+)
 
+// screen is My levels.
 type screen struct {
 	window  *widget.Window
 	list    picker.List
-	store   *data.Client
-	files   *data.Files
-	planner prefs.ConfigResolver
+	client  *data.Client
+	library levelfiles.Library
+	resolve prefs.ConfigResolver
 
-	known   data.AllLevelsMsg
-	shelved filesMsg
-	stored  storedMsg
-	loaded  bool
-
-	copying bool // The list is that of all levels, to start from a copy of one.
+	shown  loadedMsg
+	loaded bool
+	// choosingOriginal tells that the list is that of all levels, to start from a copy of one.
+	choosingOriginal bool
+	// expectsNewLevel tells that the next answer follows the player's own step, which may have added a level.
+	expectsNewLevel bool
 }
 
-type filesMsg struct {
-	installed []levelfiles.LevelFile
-	skipped   []error
+// loadedMsg brings the levels and their scores together, so that no frame shows one without the other.
+type loadedMsg struct {
+	data.MyLevelsMsg
+	bestScores []int // bestScores has one score for each of Files.
 }
 
-type storedMsg struct {
-	drafts []data.Draft
-	best   []int // Each installed level has its best score here.
-}
-
-// New returns the screen.
-func New(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver) nav.Screen {
-	return &screen{window: list.Window, list: list, store: client, files: files, planner: planner}
+// New returns the My levels screen.
+func New(list picker.List, client *data.Client, files *data.Files, resolve prefs.ConfigResolver) nav.Screen {
+	return &screen{window: list.Window, list: list, client: client, library: files.Library, resolve: resolve}
 }
 
 // Init reads everything each time, since the editor or a game may have changed it.
-func (s *screen) Init() tea.Cmd { return s.store.LoadAllLevels() }
-
-func (s *screen) readFiles() tea.Cmd {
-	return s.store.Await(func() tea.Msg {
-		installed, skipped := s.files.Files()
-		return filesMsg{installed, skipped}
-	})
+func (s *screen) Init() tea.Cmd {
+	s.expectsNewLevel = true
+	return s.client.FollowMyLevels()
 }
 
-func (s *screen) readStore(files filesMsg) tea.Cmd {
+func (s *screen) loadScores(levels data.MyLevelsMsg) tea.Cmd {
 	var configs []game.Config
-	for _, file := range files.installed {
-		configs = append(configs, s.planner(prefs.GameRequest{Level: &file.Level}))
+	for _, file := range levels.Files {
+		configs = append(configs, s.resolve(prefs.GameRequest{Level: &file.Level}))
 	}
-	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
-		return loadedMsg{files, storedMsg{data.ReadDrafts(stored), data.BestScores(stored, configs)}}
+	file := s.client.Store
+	return s.client.Await(func() tea.Msg {
+		// The query that brought the levels has reported a data file that cannot be read.
+		best, _ := store.Query(file, func(stored store.Snapshot) []int { return data.BestScores(stored, configs) })
+		return loadedMsg{levels, best}
 	})
 }
 
-// loadedMsg brings the files and their scores together, so that no frame shows one without the other.
-type loadedMsg struct {
-	files  filesMsg
-	stored storedMsg
+// rowIDs names each row from firstLevelRow on by something that no rename changes.
+func (m loadedMsg) rowIDs() (ids []string) {
+	for _, d := range m.Drafts {
+		ids = append(ids, "draft "+d.Stored.ID)
+	}
+	for _, file := range m.Files {
+		ids = append(ids, "level "+file.Path)
+	}
+	for _, problem := range m.Problems {
+		ids = append(ids, "problem "+problem.Error())
+	}
+	for _, pack := range m.Packs {
+		ids = append(ids, "pack "+pack.Path)
+	}
+	return ids
 }
 
-// show takes what has been read. The cursor goes to a file that is new, or else stays.
+// show takes what has been read, and keeps the cursor on its level, pack or draft.
 func (s *screen) show(msg loadedMsg) tea.Cmd {
-	fresh := slices.IndexFunc(msg.files.installed, func(file levelfiles.LevelFile) bool {
-		return !slices.ContainsFunc(s.shelved.installed, func(old levelfiles.LevelFile) bool { return old.Path == file.Path })
-	})
-	s.shelved, s.stored = msg.files, msg.stored
-	if fresh >= 0 && !s.copying {
-		s.list.Cursor = firstLevelRow + len(s.stored.drafts) + fresh
+	old := s.shown
+	s.shown, s.loaded = msg, true
+	if !s.choosingOriginal {
+		s.list.Cursor = followRow(s.list.Cursor, firstLevelRow, old.rowIDs(), msg.rowIDs())
 	}
-	s.list.Cursor, s.loaded = min(s.list.Cursor, len(s.entries())-1), true
-	return s.list.Start(s.entries())
+	// After the player's own step, the cursor goes to a level that is new. It must not jump when
+	// another window adds one, since the key that is about to be handled was meant for the old row.
+	if added := firstAdded(old.Files, msg.Files); added >= 0 && s.expectsNewLevel && !s.choosingOriginal {
+		s.list.Cursor = firstLevelRow + len(msg.Drafts) + added
+	}
+	s.expectsNewLevel = false
+	entries := s.entries()
+	s.list.Cursor = min(s.list.Cursor, len(entries)-1)
+	return s.list.Start(entries)
+}
+
+// followRow returns where the cursor's row lies in a list that has changed. The IDs are those
+// of the rows from first on. The cursor stays where it is if its row has gone.
+func followRow(cursor, first int, oldIDs, newIDs []string) int {
+	if row := cursor - first; 0 <= row && row < len(oldIDs) {
+		if moved := slices.Index(newIDs, oldIDs[row]); moved >= 0 {
+			return first + moved
+		}
+	}
+	return cursor
+}
+
+// firstAdded returns the index of the first file that is not among the old ones, or -1.
+func firstAdded(old, files []levelfiles.LevelFile) int {
+	return slices.IndexFunc(files, func(file levelfiles.LevelFile) bool {
+		return !slices.ContainsFunc(old, func(other levelfiles.LevelFile) bool { return other.Path == file.Path })
+	})
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
-	case data.AllLevelsMsg:
-		s.known = msg
-		return nav.Stay, s.readFiles()
-	case filesMsg:
-		return nav.Stay, s.readStore(msg)
+	case data.MyLevelsMsg:
+		return nav.Stay, s.loadScores(msg)
 	case loadedMsg:
 		return nav.Stay, s.show(msg)
 	case changedMsg:
-		return s.afterChange(msg)
+		return msg.next(s.window, s.Init), nil
 	}
 	if !s.loaded {
 		return nav.Stay, nil
 	}
 	pressed, actions := keymap.Pressed(msg), s.actions()
-	switch shortcut := slices.IndexFunc(actions, func(it nav.Item) bool { return pressed.Is(it.Shortcut) }); {
+	shortcut := slices.IndexFunc(actions, func(it nav.Item) bool { return pressed.Is(it.Shortcut) })
+	switch {
 	case s.list.Question.IsOpen():
 	case shortcut >= 0:
 		return actions[shortcut].Choose(), nil
-	case pressed.Is(keymap.Back) && s.copying:
-		s.copying, s.list.Cursor = false, 1
+	case pressed.Is(keymap.Back) && s.choosingOriginal:
+		s.choosingOriginal, s.list.Cursor = false, fromCopyRow
 		return nav.Stay, s.list.Animate(msg, s.entries)
 	}
 	return s.list.Update(msg, s.entries)
 }
 
 func (s *screen) entries() []picker.Entry {
-	if s.copying {
-		return s.originals()
+	if s.choosingOriginal {
+		return s.originalEntries()
 	}
-	w, open := s.window, game.DefaultConfig()
-	open.Size = picker.SmallBoard
-	create := nav.Open(w, text.NewLevel, nav.Edit{})
-	create.Shortcut = keymap.Bind("n")
-	entries := picker.Beside(open, create, nav.Row(w, text.NewFromCopy, nav.Staying(func() { s.copying, s.list.Menu = true, nav.Menu{} })))
-	group := func(title text.Message, first int) {
-		if first < len(entries) {
-			entries[first].Heading = w.Say(title)
-		}
+	return slices.Concat(
+		s.newLevelEntries(),
+		s.group(text.GroupDrafts, s.draftEntries()),
+		s.group(text.GroupOwn, s.fileEntries()),
+		s.group(text.GroupPacks, s.packEntries()),
+	)
+}
+
+// group puts a heading above entries, if there are any.
+func (s *screen) group(heading text.Message, entries []picker.Entry) []picker.Entry {
+	if len(entries) > 0 {
+		entries[0].Heading = s.window.Say(heading)
 	}
-	for _, d := range s.stored.drafts {
-		entries = append(entries, s.entry(d.Level, s.openActions))
-	}
-	group(text.GroupDrafts, firstLevelRow)
-	for i, file := range s.shelved.installed {
-		entry := s.entry(file.Level, s.openActions)
-		entry.Value = describe.Best(w, s.stored.best[i])
-		entries = append(entries, entry)
-	}
-	for _, err := range s.shelved.skipped {
-		entries = append(entries, picker.Entry{Item: nav.Item{Label: "! " + w.Say(text.BadLevel), Detail: w.Quote(err.Error())}, Warns: true})
-	}
-	group(text.GroupOwn, firstLevelRow+len(s.stored.drafts))
-	firstPack := len(entries)
-	for _, pack := range s.ownPacks() {
-		entry := s.entry(pack.Levels[0], nav.Push(nav.Pack{Name: pack.Name}).Do)
-		entry.Label, entry.Value, entry.Detail = w.Quote(pack.Name), strconv.Itoa(len(pack.Levels)), w.Say(text.OwnPack, len(pack.Levels))
-		entries = append(entries, entry)
-	}
-	group(text.GroupPacks, firstPack)
 	return entries
 }
 
-// originals lists every level, for the editor to open a copy of.
-func (s *screen) originals() []picker.Entry {
-	return picker.LevelGroups(s.window, s.known, func(l game.Level) picker.Entry {
+func (s *screen) newLevelEntries() []picker.Entry {
+	emptyBoard := game.DefaultConfig()
+	emptyBoard.Size = picker.SmallBoard
+	create := nav.Open(s.window, text.NewLevel, nav.Edit{})
+	create.Shortcut = keymap.Bind("n")
+	fromCopy := nav.Row(s.window, text.NewFromCopy, nav.Staying(func() {
+		s.choosingOriginal, s.list.Menu = true, nav.Menu{}
+	}))
+	return picker.Beside(emptyBoard, create, fromCopy)
+}
+
+func (s *screen) draftEntries() (entries []picker.Entry) {
+	for _, d := range s.shown.Drafts {
+		entries = append(entries, s.entry(d.Level, s.openActions))
+	}
+	return entries
+}
+
+// fileEntries lists the installed levels, and after them what is wrong with any file.
+func (s *screen) fileEntries() (entries []picker.Entry) {
+	w := s.window
+	for i, file := range s.shown.Files {
+		entry := s.entry(file.Level, s.openActions)
+		entry.Value = describe.Best(w, s.shown.bestScores[i])
+		entries = append(entries, entry)
+	}
+	for _, problem := range s.shown.Problems {
+		item := nav.Item{Label: "! " + w.Say(text.FileProblem), Detail: w.Quote(problem.Error())}
+		entries = append(entries, picker.Entry{Item: item, Warns: true})
+	}
+	return entries
+}
+
+func (s *screen) packEntries() (entries []picker.Entry) {
+	w := s.window
+	for _, pack := range s.shown.Packs {
+		entry := s.entry(pack.Files[0].Level, nav.Push(nav.Pack{Folder: pack.Path}).Do)
+		entry.Label = w.Quote(pack.Name)
+		entry.Value = strconv.Itoa(len(pack.Files))
+		entry.Detail = w.Say(text.OwnPack, len(pack.Files))
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// originalEntries lists every level, for the editor to open a copy of.
+func (s *screen) originalEntries() []picker.Entry {
+	all := data.AllLevelsOf(s.shown.Contents)
+	return picker.LevelGroups(s.window, all, func(l game.Level) picker.Entry {
 		return s.entry(l, func() nav.Action {
 			l.Name = describe.Level(s.window, l.Name)
-			l.Name = data.FreeName(l.Name, append(s.known.Levels(), l))
-			s.copying, s.list.Cursor = false, 1
+			l.Name = levelfiles.FreeName(l.Name, append(all.Levels(), l))
+			s.choosingOriginal, s.list.Cursor = false, fromCopyRow
 			return nav.Push(nav.Edit{Level: &l})
 		})
 	})
 }
 
 func (s *screen) entry(l game.Level, choose func() nav.Action) picker.Entry {
-	return picker.LevelEntry(s.window, l, s.planner(prefs.GameRequest{Level: &l}), choose)
+	return picker.LevelEntry(s.window, l, s.resolve(prefs.GameRequest{Level: &l}), choose)
 }
 
 // View is blank until all has been read, so that nothing wrong flashes by.
@@ -177,9 +241,9 @@ func (s *screen) View() widget.Page {
 	if !s.loaded {
 		return widget.Page{}
 	}
-	w := s.window
-	if s.copying {
-		return s.list.Page(w.Say(text.NewFromCopy.Name), "", s.entries(), w.BackHints())
+	title := text.MyLevels.Name
+	if s.choosingOriginal {
+		title = text.NewFromCopy.Name
 	}
-	return s.list.Page(w.Say(text.MyLevels.Name), "", s.entries(), w.BackHints())
+	return s.list.Page(s.window.Say(title), "", s.entries(), s.window.BackHints())
 }

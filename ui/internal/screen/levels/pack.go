@@ -7,7 +7,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/game/level"
 	"snake/store/levelfiles"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
@@ -18,134 +17,144 @@ import (
 	"snake/ui/internal/screen/picker"
 )
 
-// putInPack offers the player's packs, and a new one, for a copy of a level.
-func (s *screen) putInPack(file levelfiles.LevelFile) nav.Action {
-	w := s.window
-	var items []nav.Item
-	for _, pack := range s.ownPacks() {
-		items = append(items, nav.Item{Label: w.Quote(pack.Name), Choose: func() nav.Action {
-			return s.change(func() error {
-				old := s.files.PackFiles(pack.Name)
-				return s.files.Arrange(pack.Name, old, append(slices.Clip(old), file))
-			})
-		}})
-	}
-	create := func(name string) (nav.Action, bool) {
-		if prefs.LevelWord(name) == "" {
-			return nav.Stay, false
-		}
-		return s.change(func() error {
-			_, _, err := s.files.InstallPack(level.Pack{Name: name, Levels: []game.Level{file.Level}}, false)
-			return err
-		}), true
-	}
-	items = append(items, nav.Item{Label: w.Say(text.NewPack), Choose: func() nav.Action {
-		return s.list.Question.Ask(widget.NewPrompt(w.Say(text.NewPack), "", widget.DialogWidth), create)
-	}})
-	return s.list.Question.Choose(w, w.Say(text.PutInPack), 0, items)
-}
+// firstPackLevelRow follows the rows that act on the whole pack: play, export, rename and remove.
+const firstPackLevelRow = 4
 
-func (s *screen) ownPacks() []level.Pack { return s.known.Packs[len(level.Packs()):] }
-
-// packScreen lists the levels of one pack.
+// packScreen lists the levels of one installed pack.
 type packScreen struct {
+	window  *widget.Window
 	list    picker.List
-	store   *data.Client
+	client  *data.Client
 	files   *data.Files
-	planner prefs.ConfigResolver
-	name    string
-	levels  []levelfiles.LevelFile
-	moved   []levelfiles.LevelFile // Left and right have asked for this order.
+	resolve prefs.ConfigResolver
+
+	folder string
+	pack   levelfiles.Pack // pack is zero until it has been read.
+	// pendingMove is the change that left or right has asked for. A row's Adjust cannot return it.
+	pendingMove func() error
 }
 
-// packMsg holds the pack's files after a change, and why that has failed if it has.
-type packMsg struct {
-	levels []levelfiles.LevelFile
-	err    error
+// NewPack returns the screen of the installed pack in a folder of the library.
+func NewPack(list picker.List, client *data.Client, files *data.Files, resolve prefs.ConfigResolver, folder string) nav.Screen {
+	return &packScreen{window: list.Window, list: list, client: client, files: files, resolve: resolve, folder: folder}
 }
 
-// NewPack returns the screen of an installed pack.
-func NewPack(list picker.List, client *data.Client, files *data.Files, planner prefs.ConfigResolver, name string) nav.Screen {
-	return &packScreen{list: list, store: client, files: files, planner: planner, name: name}
-}
+func (s *packScreen) Init() tea.Cmd { return s.client.FollowMyLevels() }
 
-func (s *packScreen) Init() tea.Cmd {
-	return s.store.Await(func() tea.Msg { return packMsg{levels: s.files.PackFiles(s.name)} })
-}
-
-func (s *packScreen) arrange(wanted []levelfiles.LevelFile) tea.Cmd {
-	old := s.levels
-	return s.store.Await(func() tea.Msg {
-		err := s.files.Arrange(s.name, old, wanted)
-		return packMsg{s.files.PackFiles(s.name), err}
-	})
-}
-
-func (s *packScreen) entries() []picker.Entry {
-	w, pack := s.list.Window, level.Pack{Name: s.name}
-	var rows []picker.Entry
-	for i, file := range s.levels {
-		pack.Levels = append(pack.Levels, file.Level)
-		row := picker.LevelEntry(w, file.Level, s.planner(prefs.GameRequest{Level: &file.Level}), func() nav.Action { return s.offer(i) })
-		row.Value, row.Detail, row.Gap = strconv.Itoa(i+1), w.Say(text.AboutOrder), i == 0
-		row.Adjust = func(step int) { s.move(i, step) }
-		rows = append(rows, row)
-	}
-	export := nav.Row(w, text.ExportPack, nav.Awaiting(s.store, func() tea.Msg {
-		path, err := s.files.Export(s.name+".zip", data.Zip(pack))
-		return nav.Exported(text.PackExported, path, err)
-	}))
-	play := nav.Open(w, text.PlayPack, nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: pack.Levels}})
-	return append(picker.Beside(*rows[0].Demo, play, export), rows...)
-}
-
-func (s *packScreen) move(i, step int) {
-	if to := i + step; 0 <= to && to < len(s.levels) {
-		s.moved = slices.Clone(s.levels)
-		s.moved[i], s.moved[to] = s.moved[to], s.moved[i]
-		s.list.Cursor += step
-	}
-}
-
-func (s *packScreen) offer(i int) nav.Action {
-	w, file := s.list.Window, s.levels[i]
-	takeOut := func() nav.Action { return nav.Run(s.arrange(slices.Delete(slices.Clone(s.levels), i, i+1))) }
-	return s.list.Question.Choose(w, w.Quote(file.Name), 0, []nav.Item{
-		{Label: w.Say(text.EditLevel), Shortcut: keyEdit, Choose: nav.Push(nav.Edit{Level: &file.Level, Path: file.Path}).Do},
-		{Label: w.Say(text.TakeOut), Shortcut: keyRemove, Choose: func() nav.Action {
-			return s.list.Question.Confirm(w, w.Say(text.AskTakeOut, w.Quote(file.Name)), takeOut)
-		}},
-	})
-}
+func (s *packScreen) loaded() bool { return len(s.pack.Files) > 0 }
 
 func (s *packScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
+	case data.MyLevelsMsg:
+		return s.show(msg.Packs)
+	case changedMsg:
+		return msg.next(s.window, s.Init), nil
 	case nav.Notice:
 		return nav.Push(msg), nil
-	case packMsg:
-		s.levels = msg.levels
-		if msg.err != nil {
-			return nav.Push(nav.Notice{Title: text.CannotChange, Details: msg.err.Error()}), nil
-		} else if len(s.levels) == 0 {
-			return nav.Pop, nil
-		}
-		return nav.Stay, s.list.Start(s.entries())
 	}
-	if len(s.levels) == 0 {
+	if !s.loaded() {
 		return nav.Stay, nil
 	}
-	s.moved = nil
+	s.pendingMove = nil
 	action, cmd := s.list.Update(msg, s.entries)
-	if s.moved != nil {
-		action = nav.Run(s.arrange(s.moved))
+	if s.pendingMove != nil {
+		action = change(s.client, s.pendingMove)
 	}
 	return action, cmd
 }
 
+// show takes the pack as it is now, and keeps the cursor on its level. It closes the screen if the pack has gone.
+func (s *packScreen) show(packs []levelfiles.Pack) (nav.Action, tea.Cmd) {
+	i := slices.IndexFunc(packs, func(pack levelfiles.Pack) bool { return pack.Path == s.folder })
+	if i < 0 {
+		return nav.Pop, nil
+	}
+	s.list.Cursor = followRow(s.list.Cursor, firstPackLevelRow, pathsOf(s.pack), pathsOf(packs[i]))
+	s.pack = packs[i]
+	entries := s.entries()
+	s.list.Cursor = min(s.list.Cursor, len(entries)-1)
+	return nav.Stay, s.list.Start(entries)
+}
+
+func pathsOf(pack levelfiles.Pack) (paths []string) {
+	for _, file := range pack.Files {
+		paths = append(paths, file.Path)
+	}
+	return paths
+}
+
+func (s *packScreen) entries() []picker.Entry {
+	w, pack := s.window, s.pack
+	var rows []picker.Entry
+	for i, file := range pack.Files {
+		demo := s.resolve(prefs.GameRequest{Level: &file.Level})
+		row := picker.LevelEntry(w, file.Level, demo, func() nav.Action { return s.openActions(i) })
+		row.Value, row.Detail, row.Gap = strconv.Itoa(i+1), w.Say(text.AboutOrder), i == 0
+		row.Adjust = func(step int) { s.move(i, i+step) }
+		rows = append(rows, row)
+	}
+	play := nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: pack.Playable().Levels}}
+	return append(picker.Beside(*rows[0].Demo,
+		nav.Open(w, text.PlayPack, play),
+		nav.Row(w, text.ExportPack, s.export),
+		nav.Row(w, text.RenamePack, s.rename),
+		nav.Row(w, text.RemovePack, s.remove),
+	), rows...)
+}
+
+func (s *packScreen) move(from, to int) {
+	if pack := s.pack; 0 <= to && to < len(pack.Files) {
+		s.pendingMove = func() error { return s.files.Library.SwapInPack(pack.Ref, from, to) }
+	}
+}
+
+func (s *packScreen) export() nav.Action {
+	pack, now := s.pack.Playable(), s.list.Clock.Now()
+	return nav.Run(s.client.Await(func() tea.Msg {
+		path, err := s.files.Export(levelfiles.FileName(pack.Name)+".zip", levelfiles.Zip(pack, now))
+		return nav.Exported(text.PackExported, path, err)
+	}))
+}
+
+func (s *packScreen) rename() nav.Action {
+	pack := s.pack
+	return naming{
+		window: s.window, question: &s.list.Question, client: s.client,
+		title: text.RenamePack.Name, taken: text.PackNameIsTaken,
+		apply: func(name string) error { return s.files.Library.RenamePack(pack.Ref, name) },
+	}.ask(pack.Name, "")
+}
+
+func (s *packScreen) remove() nav.Action {
+	w, pack := s.window, s.pack
+	return s.confirm(w.Say(text.AskRemovePack, w.Quote(pack.Name)), func() error { return s.files.Library.RemovePack(pack.Ref) })
+}
+
+// openActions offers what can be done with one level of the pack.
+func (s *packScreen) openActions(index int) nav.Action {
+	w, pack := s.window, s.pack
+	file := pack.Files[index]
+	takeOut := func() nav.Action {
+		question := w.Say(text.AskTakeOut, w.Quote(file.Name))
+		return s.confirm(question, func() error { return s.files.Library.TakeOutOfPack(pack.Ref, index) })
+	}
+	return s.list.Question.Choose(w, w.Quote(file.Name), 0, []nav.Item{
+		{Label: w.Say(text.EditLevel), Shortcut: keyEdit, Choose: nav.Push(editRoute(file)).Do},
+		{Label: w.Say(text.TakeOut), Shortcut: keyRemove, Choose: takeOut},
+	})
+}
+
+// confirm makes a change to the library if the player says yes.
+func (s *packScreen) confirm(question string, work func() error) nav.Action {
+	return s.list.Question.Confirm(s.window, question, func() nav.Action { return change(s.client, work) })
+}
+
+// View is blank until the pack has been read, so that nothing wrong flashes by.
 func (s *packScreen) View() widget.Page {
-	w := s.list.Window
-	if len(s.levels) == 0 {
+	if !s.loaded() {
 		return widget.Page{}
 	}
-	return s.list.Page(w.Quote(s.name), "", s.entries(), w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right)))
+	w := s.window
+	hints := w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right))
+	return s.list.Page(w.Quote(s.pack.Name), "", s.entries(), hints)
 }

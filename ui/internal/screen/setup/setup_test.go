@@ -3,7 +3,6 @@ package setup_test
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"snake/game"
@@ -69,13 +68,9 @@ func TestPageKeysMoveThroughALongMenu(t *testing.T) {
 
 func TestALevelThatIsGoneGivesWayToAnOpenBoard(t *testing.T) {
 	r := rig.New(t).Open(nav.Welcome{})
-	file := filepath.Join(t.TempDir(), "pond.level")
-	if err := os.WriteFile(file, []byte("############\n#          #\n#     @    #\n#          #\n############\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if _, _, err := r.App.Files.Library.Add(file); err != nil {
-		t.Fatal(err)
-	}
+	pond := draft.Empty(game.Size{Width: 10, Height: 3})
+	pond.Name = "pond"
+	r.Install(pond)
 	r.Press(rig.ToNewGame + " " + rig.ToLevel + " left p")
 	rig.Equal(t, "level", r.Open(nav.Welcome{}).Press("enter").Game().Level().Name, "pond")
 	if err := os.RemoveAll(r.App.Files.Library.Dir); err != nil {
