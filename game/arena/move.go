@@ -1,0 +1,235 @@
+package arena
+
+import (
+	"image"
+
+	"snake/game"
+)
+
+// newsMoves is how long a catch stays in the news before that of a shorter snake can replace it.
+const newsMoves = 3 * MovesPerSecond
+
+// Move moves every snake. It allocates nothing.
+func (w *World) Move() {
+	w.moves++
+	w.step(true)
+	w.step(false)
+	w.countDown()
+	w.endProtection()
+
+	people := w.activePeople()
+	w.resizeBoard(max(w.crowd, people))
+	w.balanceComputers(max(0, w.crowd-people))
+	w.rotRemains()
+	w.layFood(area(w.bounds)/cellsPerFoodTry + 1)
+	w.rank()
+}
+
+// step moves snakes by one cell. A move is a step of the dashing snakes, and then one of all snakes.
+func (w *World) step(onlyDashing bool) {
+	w.plan(onlyDashing)
+	w.retractTails()
+	w.judge()
+	w.removeCrashed()
+	w.advanceHeads()
+	w.advanceProtected()
+}
+
+// plan takes each moving snake's next turn, and finds the cell that it is about to enter.
+func (w *World) plan(onlyDashing bool) {
+	for i := range w.snakes {
+		s := &w.snakes[i]
+		s.step = step{moves: s.Alive() && (s.Dashing() || !onlyDashing)}
+		if !s.step.moves {
+			continue
+		}
+		turn := s.turns.Pop()
+		if s.Computer {
+			turn = w.think(s)
+		}
+		if s.State == Protected {
+			turn = w.keepOffBorder(s, turn)
+		}
+		if turn != game.Straight {
+			s.Heading = turn
+		}
+		s.step.target = s.Head.Add(Offset(s.Heading))
+	}
+}
+
+// collides reports whether the snake moves in this step, and can hit something.
+func (s *snake) collides() bool { return s.step.moves && s.State == Solid }
+
+// retractTails comes before judge, so that a head may follow a tail closely.
+func (w *World) retractTails() {
+	for i := range w.snakes {
+		switch s := &w.snakes[i]; {
+		case !s.collides():
+		case s.growth > 0:
+			s.growth--
+		case s.growth < 0:
+			s.growth++
+			w.popTail(s)
+			w.popTail(s)
+		default:
+			w.popTail(s)
+		}
+	}
+}
+
+// judge gives each snake that dies in this step its cause. It does not change the board.
+func (w *World) judge() {
+	for i := range w.snakes {
+		s := &w.snakes[i]
+		if !s.collides() {
+			continue
+		}
+		switch cell := w.at(s.step.target); {
+		case cell.Kind == Border:
+			s.step.cause = HitBorder
+		case !cell.Kind.Deadly():
+			w.judgeRace(s)
+		case cell.Owner == s.ID:
+			s.step.cause = HitSelf
+		case cell.Kind == Head && w.snakes[cell.Owner].Heading == s.Heading.Opposite():
+			// The rival may be standing still in this step, so its side is judged here too.
+			rival := &w.snakes[cell.Owner]
+			s.meetHeadOn(rival)
+			rival.meetHeadOn(s)
+		default:
+			s.step.cause, s.step.killer = HitRival, cell.Owner
+		}
+	}
+}
+
+// judgeRace lets a snake meet the longest other snake that enters the same free cell.
+func (w *World) judgeRace(s *snake) {
+	var longest *snake
+	for _, side := range directions {
+		cell := w.at(s.step.target.Add(Offset(side)))
+		if cell.Kind != Head || cell.Owner == s.ID {
+			continue
+		}
+		rival := &w.snakes[cell.Owner]
+		if rival.step.moves && rival.step.target == s.step.target && (longest == nil || rival.Length > longest.Length) {
+			longest = rival
+		}
+	}
+	if longest != nil {
+		s.meetHeadOn(longest)
+	}
+}
+
+// meetHeadOn dooms the snake unless it is longer than its rival.
+func (s *snake) meetHeadOn(rival *snake) {
+	if s.Length <= rival.Length {
+		s.step.cause, s.step.killer = LostHeadOn, rival.ID
+	}
+}
+
+func (w *World) removeCrashed() {
+	for i := range w.snakes {
+		s := &w.snakes[i]
+		if s.step.cause == NoCause {
+			continue
+		}
+		w.endLife(s, s.step.cause)
+		if s.step.moves {
+			s.Head = s.step.target
+		}
+		if s.step.killer != 0 {
+			w.noteCatch(&w.snakes[s.step.killer], s)
+		}
+	}
+}
+
+func (w *World) noteCatch(killer, victim *snake) {
+	catch := Catch{Killer: killer.Identity, Victim: victim.Identity, Length: victim.Length, Move: w.moves}
+	victim.Killer = killer.Identity
+	killer.Catches++
+	if killer.LastCatch.Move < w.moves || catch.outranks(killer.LastCatch) {
+		killer.LastCatch = catch
+	}
+	if w.moves-w.news.Move >= newsMoves || catch.outranks(w.news) {
+		w.news = catch
+	}
+}
+
+// outranks reports whether a catch is greater news than another. The names break a tie, so that the order of IDs does not.
+func (c Catch) outranks(other Catch) bool {
+	if c.Length != other.Length {
+		return c.Length > other.Length
+	}
+	return c.Victim.Name < other.Victim.Name
+}
+
+func (w *World) advanceHeads() {
+	for i := range w.snakes {
+		if s := &w.snakes[i]; s.collides() {
+			w.pushHead(s)
+		}
+	}
+}
+
+// countDown ages each life and each dash by a move.
+func (w *World) countDown() {
+	for i := range w.snakes {
+		s := &w.snakes[i]
+		if !s.Alive() {
+			continue
+		}
+		s.Moves++
+		s.dashTimer = max(0, s.dashTimer-1)
+		if s.brain.wantsDash {
+			s.brain.wantsDash = false
+			w.Dash(s.ID)
+		}
+	}
+}
+
+// rank sorts the ranking and gives each living snake its place. Few snakes change places
+// in a move, so an insertion sort takes about one pass. It also keeps equals in their order.
+func (w *World) rank() {
+	for i, id := range w.ranking {
+		length := w.rankedLength(id)
+		for ; i > 0 && w.rankedLength(w.ranking[i-1]) < length; i-- {
+			w.ranking[i] = w.ranking[i-1]
+		}
+		w.ranking[i] = id
+	}
+	place, length := 0, 0
+	for i, id := range w.ranking {
+		s := &w.snakes[id]
+		if !s.Alive() {
+			break
+		}
+		if s.Length != length {
+			place, length = i+1, s.Length
+		}
+		s.Place = place
+		if s.BestPlace == 0 || place < s.BestPlace {
+			s.BestPlace = place
+		}
+	}
+}
+
+func (w *World) rankedLength(id ID) int {
+	if s := &w.snakes[id]; s.Alive() {
+		return s.Length
+	}
+	return 0
+}
+
+// towardCentre returns the direction that leads from p to the middle of the board most directly.
+func towardCentre(p image.Point) game.Direction {
+	horizontal := max(p.X, -p.X) >= max(p.Y, -p.Y)
+	switch {
+	case horizontal && p.X > 0:
+		return game.Left
+	case horizontal:
+		return game.Right
+	case p.Y > 0:
+		return game.Up
+	}
+	return game.Down
+}
