@@ -81,6 +81,7 @@ func (im *importer) run() {
 	}
 	im.importScores()
 	im.importMatches()
+	im.importArenaTables()
 }
 
 // allGames returns the player's games, finished or not.
@@ -121,6 +122,7 @@ func (im *importer) importPlayer(to, from transaction) {
 	}
 	im.added.Unfinished += to.copyUnfinished(unfinished)
 	to.copyGhosts(from)
+	to.copyArenaLengths(from)
 }
 
 // isSettled reports whether one of their unfinished games has ended here, or waits for another player.

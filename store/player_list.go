@@ -76,7 +76,7 @@ func (tx transaction) playerNamed(name string) (Player, bool) {
 // nameHasScores is [Snapshot.NameHasScores].
 func (tx transaction) nameHasScores(name string, except PlayerID) bool {
 	folded := foldName(name)
-	return slices.ContainsFunc(tx.storedGames(scorePrefix), func(score storedGame) bool {
+	return tx.nameHasArenaLives(name, except) || slices.ContainsFunc(tx.storedGames(scorePrefix), func(score storedGame) bool {
 		return (except == "" || score.Player != except) && foldName(score.Name) == folded
 	})
 }
@@ -111,6 +111,7 @@ func (tx transaction) setName(p Player, name string) {
 
 // relabelScores puts a player's ID and name on the scores that carry a given ID.
 func (tx transaction) relabelScores(from PlayerID, to Player) {
+	tx.relabelArenaLives(from, to)
 	for _, score := range tx.storedGames(scorePrefix) {
 		if score.Player == from && (score.Player != to.ID || score.Name != to.Name) {
 			score.Player, score.Name = to.ID, to.Name
@@ -155,7 +156,7 @@ func (tx transaction) nameFirstPlayer() {
 
 // hasPlayed reports whether the player has any game or progress.
 func (tx transaction) hasPlayed() bool {
-	return tx.stats().Games > 0 || len(tx.unfinished()) > 0 || len(tx.ownTexts(clearedPrefix)) > 0
+	return tx.stats().Games > 0 || len(tx.unfinished()) > 0 || len(tx.ownTexts(clearedPrefix)) > 0 || len(tx.ownTexts(arenaLifePrefix)) > 0
 }
 
 // mergePlayer moves all that one player has to another. Keys, codes, matches and open
@@ -166,6 +167,7 @@ func (tx transaction) mergePlayer(from, into Player) {
 	receiver.copyGames(giver, giver.games())
 	receiver.copyUnfinished(giver.unfinished())
 	receiver.copyGhosts(giver)
+	receiver.copyArenaLengths(giver)
 	receiver.copyGuest(giver)
 
 	tx.relabelScores(from.ID, into)
