@@ -45,14 +45,15 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "scores",
 		Short: "Print the high scores",
-		Long:  "Print every high score, table by table and best first. The flags pick some of the tables.",
+		Long:  "Print every high score, table by table and best first. The flags pick some of the tables.\nThe best lives in the arena have other columns, and are printed only with --mode arena.",
 		Example: `  snake scores
   snake scores --mode arcade --board medium
   snake scores --twist fog,keys
+  snake scores --mode arena
   snake scores --csv > scores.csv`,
 		Args: noArguments,
 	}
-	inv.addMode(cmd, &mode, "only this `MODE`")
+	wantsArena := inv.addModeOrArena(cmd, &mode)
 	cmd.Flags().Func("board", "only this `BOARD`: a name, or WxH", func(value string) error {
 		if (*game.Size)(&board).UnmarshalText([]byte(value)) == nil && board != prefs.Fit {
 			return nil // A level may have a size that no open board has.
@@ -74,6 +75,10 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 			return usagef("use --json or --csv, not both")
 		case given("board") && board == prefs.Fit:
 			return errNoWindow
+		case *wantsArena && (given("board") || given("twist")):
+			return usagef("the arena has no boards or twists: leave out --board and --twist")
+		case *wantsArena:
+			return inv.printArenaScores(asJSON, asCSV)
 		}
 		// The modes portal and walls are twists too, so both sides are compared in one spelling.
 		wanted := game.Config{Mode: mode, Twists: twists}

@@ -1,4 +1,4 @@
-// Package scores shows one high-score table, and an overview of them all.
+// Package scores shows one high-score table, an overview of them all, and the tables of the arena.
 package scores
 
 import (
@@ -29,6 +29,7 @@ var (
 	keyEdit     = keymap.Bind("e")
 	keyDelete   = keymap.Bind("delete", "x")
 	keyUndo     = keymap.Bind("u")
+	keyArena    = keymap.Bind("n")
 	keyOverview = keymap.Bind("o", "/")
 )
 
@@ -60,6 +61,9 @@ type tableMsg struct {
 	rows    []row
 	tables  []store.TableID // Left and right lead through these. The list is nil until it has been read.
 	players []store.Player
+
+	// hasArena is set once somebody has played in the arena. Until then the screen does not mention it.
+	hasArena bool
 
 	// isWatched is set once the query is one that keeps the table up to date.
 	isWatched bool
@@ -126,7 +130,7 @@ func (s *screen) watchTable(id store.TableID) tea.Cmd {
 
 // readTable reads one table. tables is passed through to the answer.
 func readTable(stored store.Snapshot, id store.TableID, tables []store.TableID) tableMsg {
-	table := tableMsg{id: id, tables: tables, players: stored.Players()}
+	table := tableMsg{id: id, tables: tables, players: stored.Players(), hasArena: stored.HasArenaLives()}
 	for place, r := range stored.Table(id) {
 		table.rows = append(table.rows, row{r, place})
 	}
@@ -156,6 +160,8 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Pop, nil
 	case pressed.Is(keyOverview):
 		return nav.Push(nav.AllTables{}), nil
+	case pressed.Is(keyArena) && s.hasArena:
+		return nav.Push(nav.ArenaScores{}), nil
 	case pressed.Is(keymap.Left), click.Zone == zonePrevious:
 		return nav.Stay, s.switchTable(-1)
 	case pressed.Is(keymap.Right), click.Zone == zoneNext:

@@ -25,6 +25,16 @@ const (
 	tallWindow = 40 // From this height on, the table gets twice the rows.
 )
 
+// rankColumn returns the column that numbers the rows.
+func rankColumn(w *widget.Window) column {
+	return column{title: "#", width: 2, cell: func(r row) string {
+		if r.place < podium {
+			return w.Prize.Render(strconv.Itoa(r.place + 1))
+		}
+		return w.Muted.Render(strconv.Itoa(r.place + 1))
+	}}
+}
+
 // allColumns returns the columns of a table in a window that is wide enough for all.
 func (s *screen) allColumns() []column {
 	w := s.window
@@ -36,12 +46,7 @@ func (s *screen) allColumns() []column {
 		return value
 	}
 	return []column{
-		{title: "#", width: 2, cell: func(r row) string {
-			if r.place < podium {
-				return w.Prize.Render(strconv.Itoa(r.place + 1))
-			}
-			return w.Muted.Render(strconv.Itoa(r.place + 1))
-		}},
+		rankColumn(w),
 		{title: w.Say(text.NameTitle), left: true, width: 8, cell: func(r row) string {
 			if r.ID == s.store.Latest().ID {
 				return w.PlayerName(r.Name) + " " + w.Prize.Render(w.Say(text.New))
@@ -56,27 +61,27 @@ func (s *screen) allColumns() []column {
 	}
 }
 
-// columns returns the columns that fit a width, and those that do not. What is left over goes to a bar beside each score.
-func (s *screen) columns(width int) (shown, dropped []column) {
+// fitWithBars returns the columns that fit a width, and those that do not. What is left over
+// goes to a bar beside each score. The columns must begin with the rank, the name and the score.
+func fitWithBars(w *widget.Window, columns []column, rows []row, width int) (shown, dropped []column) {
 	const scoreColumn, shortestBar = 2, 6
-	shown, dropped, spare := fitColumns(s.allColumns(), s.rows, width)
+	shown, dropped, spare := fitColumns(columns, rows, width)
 	spare -= columnGap
 	if spare < shortestBar {
 		shown[scoreColumn-1].width += spare + columnGap
 		return shown, dropped
 	}
-	return slices.Insert(shown, scoreColumn+1, s.bars(spare)), dropped
+	return slices.Insert(shown, scoreColumn+1, bars(w, rows, spare)), dropped
 }
 
 // bars draws each score as a snake of that length.
-func (s *screen) bars(width int) column {
-	w := s.window
+func bars(w *widget.Window, rows []row, width int) column {
 	return column{left: true, width: width, cell: func(r row) string {
 		style := w.Plain
 		if w.Colored {
 			style = style.Foreground(w.SnakeShades().At(min(r.place, data.TopScores-1), data.TopScores))
 		}
-		length := min(width, max(1, width*r.Score/max(1, s.rows[0].Score)))
+		length := min(width, max(1, width*r.Score/max(1, rows[0].Score)))
 		return style.Render(strings.Repeat(w.Signs.Track, length-1) + w.Signs.Full)
 	}}
 }
@@ -99,6 +104,9 @@ func (s *screen) hints() []key.Binding {
 	if s.route.Among == nil {
 		hints = append(hints, w.Hint(text.HintAllTables, keyOverview))
 	}
+	if s.hasArena {
+		hints = append(hints, w.Hint(text.HintArena, keyArena))
+	}
 	return append(hints, w.Hint(text.HintBack, keymap.Back))
 }
 
@@ -109,7 +117,7 @@ func (s *screen) View() widget.Page {
 		return widget.Page{}
 	}
 	hints, width := s.hints(), pageWidth(w)
-	columns, dropped := s.columns(width - nav.MenuMargins)
+	columns, dropped := fitWithBars(w, s.allColumns(), s.rows, width-nav.MenuMargins)
 	top, bottom := s.title(width), s.detail(dropped, width)
 
 	if len(s.changes) > 0 {
