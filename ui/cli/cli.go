@@ -1,4 +1,7 @@
-// Package cli is the command line of snake. docs/cli.md is its manual.
+// Package cli is the command line of snake, built on cobra. docs/cli.md is its manual.
+//
+// [Run] builds the tree of commands afresh for each call. Each command is made by a method of invocation, in the file
+// of its name. A guest's ssh command goes through a smaller tree of the same commands; see guest.go.
 package cli
 
 import (
@@ -19,7 +22,7 @@ import (
 	"snake/ui/internal/term/panics"
 )
 
-// These are the exit statuses.
+// The exit statuses: success, a failure, and a mistake in the command line.
 const (
 	exitDone = iota
 	exitFailure
@@ -32,21 +35,27 @@ func init() { cobra.MousetrapHelpText = "" }
 // usageError is a mistake in what was asked, rather than a failure to do it.
 type usageError struct{ error }
 
+// usagef returns a usageError with a formatted message.
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// errReported is a failure whose causes have been printed already.
+// errReported is a failure whose causes have been printed already. It sets the exit status, and prints nothing more.
 var errReported = errors.New("reported")
 
-// invocation is what all commands share: the streams, and the global flags.
+// invocation is the state of one command line: its streams, and the flags that several commands share.
 type invocation struct {
 	in       io.Reader
 	out, err io.Writer
-	guest    *visit // It is nil unless the command is a guest's.
-	data     string
-	player   string
-	roster   bot.Roster
-	flags    prefs.Values   // These override the saved settings.
-	chosen   prefs.Settings // It holds the same values, parsed, and no others.
+	// guest is the visit that the command belongs to, or nil if it was typed on this machine.
+	guest *visit
+	// data and player are the values of --data and --player.
+	data   string
+	player string
+	// roster holds the bots that the flags have named.
+	roster bot.Roster
+	// flags holds the settings that flags have given, as text. They override the stored settings for this run.
+	flags prefs.Values
+	// chosen holds the same values, parsed. All its other fields are zero.
+	chosen prefs.Settings
 }
 
 // Run carries out a command line, without the program's name, and returns its exit status.
@@ -56,7 +65,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return inv.report(inv.saveStack(cmp.Or(err, inv.roster.Close(), restoreOwner(inv.dataPath()))))
 }
 
-// report prints an error, and returns its exit status.
+// report prints an error, if there is one, and returns the exit status for it.
 func (inv *invocation) report(err error) int {
 	if err == nil {
 		return exitDone
@@ -70,6 +79,7 @@ func (inv *invocation) report(err error) int {
 	return exitFailure
 }
 
+// execute runs a tree of commands on args. It turns a panic into an error.
 func (inv *invocation) execute(root *cobra.Command, args []string) (err error) {
 	defer panics.Recover(func(panicked error) { err = panicked })
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
@@ -88,6 +98,7 @@ func (inv *invocation) warn(err error) {
 	fmt.Fprintln(inv.err, "snake:", plaintext.Clean(strings.ReplaceAll(err.Error(), "\n", "; ")))
 }
 
+// rootCommand returns the tree of all commands.
 func (inv *invocation) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "snake",
@@ -118,7 +129,8 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	return root
 }
 
-// makeRoot gives a command what the host's and a guest's root share.
+// makeRoot sets up what the host's and a guest's root command share: it opens the menu, and has the flags for looks
+// and language.
 func (inv *invocation) makeRoot(root *cobra.Command) {
 	root.Args, root.SilenceErrors, root.SilenceUsage = noArguments, true, true
 	root.RunE = func(*cobra.Command, []string) error { return inv.runScreen(nav.Welcome{}) }
@@ -131,8 +143,8 @@ func (inv *invocation) makeRoot(root *cobra.Command) {
 	flags.BoolP("help", "h", false, "print the command's help")
 }
 
-// addBuiltIns adds cobra's own commands. By default they answer a bad
-// argument with a page of help and status 0.
+// addBuiltIns adds cobra's commands help and completion. Left alone, they would answer a bad argument with a page of
+// help and status 0.
 func addBuiltIns(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -164,7 +176,8 @@ func withDescendants(cmd *cobra.Command) []*cobra.Command {
 // errVersion stops a command for --version, before its arguments are checked.
 var errVersion = errors.New("version")
 
-// addVersion replaces cobra's own flag. That takes a template, with which the linker would keep every method of every type.
+// addVersion adds --version to every command. cobra's own flag is not used, because it needs text/template, whose
+// reflection makes the linker keep every method of every type.
 func addVersion(root *cobra.Command) {
 	wanted := root.PersistentFlags().BoolP("version", "v", false, "print the version")
 	stop := func(*cobra.Command, []string) error {
@@ -184,6 +197,7 @@ func addVersion(root *cobra.Command) {
 // releaseTag is set by .ci/release. Go would ignore a tag from v2 on, as the module's path has no such suffix.
 var releaseTag string
 
+// version returns the release's tag, or else the version that Go has recorded in the binary.
 func version() string {
 	if releaseTag != "" {
 		return releaseTag
@@ -194,6 +208,7 @@ func version() string {
 	return "(unknown)"
 }
 
+// flagError turns an error from parsing flags into a usage error of one line.
 func flagError(cmd *cobra.Command, err error) error {
 	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
 	switch {
@@ -206,6 +221,8 @@ func flagError(cmd *cobra.Command, err error) error {
 	}
 }
 
+// noArguments is a cobra.PositionalArgs that refuses any argument. If the command has subcommands, the error lists
+// them.
 func noArguments(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
@@ -222,6 +239,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return usagef("unknown command %q: use %s", args[0], plaintext.OneOf(known))
 }
 
+// commandPath is a cobra.PositionalArgs that accepts only the names of a command, as in "snake help levels add".
 func commandPath(cmd *cobra.Command, args []string) error {
 	found, rest, err := cmd.Root().Find(args)
 	if err != nil {

@@ -19,12 +19,12 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// addSetting adds the flag that overrides a setting for this run.
+// addSetting adds the flag that overrides a setting for this run. Its help lists the allowed values after usage.
 func (inv *invocation) addSetting(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string) {
 	inv.addSettingFunc(cmd, flags, field, usage, inv.setterOf(field))
 }
 
-// addSettingFunc is like addSetting, with a function of the caller's that takes the value.
+// addSettingFunc is like addSetting, but passes the flag's value to set.
 func (inv *invocation) addSettingFunc(cmd *cobra.Command, flags *pflag.FlagSet, field *prefs.Field, usage string, set func(string) error) {
 	allowed := plaintext.OneOf(field.Choices)
 	switch field {
@@ -37,7 +37,7 @@ func (inv *invocation) addSettingFunc(cmd *cobra.Command, flags *pflag.FlagSet, 
 	inv.addCompletion(cmd, field.Name, cobra.FixedCompletions(field.Choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// setterOf returns what checks and keeps the value of a setting's flag.
+// setterOf returns the function that checks the value of a setting's flag, and records it in flags and chosen.
 func (inv *invocation) setterOf(field *prefs.Field) func(string) error {
 	return func(value string) error {
 		inv.flags[field.Name] = value
@@ -45,8 +45,10 @@ func (inv *invocation) setterOf(field *prefs.Field) func(string) error {
 	}
 }
 
+// completeFile lets the shell complete a file name.
 var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 
+// addCompletion registers the shell completion of a flag, which must have been added already.
 func (inv *invocation) addCompletion(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
 	if inv.guest != nil {
 		return // cobra would keep it for as long as the server runs.
@@ -56,6 +58,7 @@ func (inv *invocation) addCompletion(cmd *cobra.Command, flag string, choices co
 	}
 }
 
+// addMode adds --mode.
 func (inv *invocation) addMode(cmd *cobra.Command, mode *game.Mode, usage string) {
 	var names []string
 	for _, m := range game.Modes() {
@@ -65,7 +68,7 @@ func (inv *invocation) addMode(cmd *cobra.Command, mode *game.Mode, usage string
 	inv.addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// addTwists adds --twist. Each use adds to the set, and none empties it.
+// addTwists adds --twist. Each use adds to the set, and the value "none" empties it.
 func (inv *invocation) addTwists(cmd *cobra.Command, twists *game.Twists, usage string) {
 	names := strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", ", ")
 	cmd.Flags().Func("twist", usage+", separated by commas, or none: "+names, func(value string) error {
@@ -82,11 +85,12 @@ func (inv *invocation) addTwists(cmd *cobra.Command, twists *game.Twists, usage 
 	inv.addCompletion(cmd, "twist", completeTwists)
 }
 
-// gameFlags are the flags that set up a game.
+// gameFlags holds the flags that describe a game, which every command that starts one shares.
 type gameFlags struct {
-	inv    *invocation
-	cmd    *cobra.Command
-	asked  prefs.GameRequest // It lacks what can be known only when all flags have been read.
+	inv *invocation
+	cmd *cobra.Command
+	// asked holds what could be parsed flag by flag. The rest is added once all flags have been read.
+	asked  prefs.GameRequest
 	level  string
 	pack   string
 	twists game.Twists
@@ -96,6 +100,7 @@ type gameFlags struct {
 	seatsBattlesnake bool
 }
 
+// addGameFlags adds the flags that describe a game to a command, and returns where their values go.
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g, flags := &gameFlags{inv: inv, cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
@@ -201,7 +206,8 @@ func (g *gameFlags) setupGame() (prefs.GameRequest, error) {
 	return setup, err
 }
 
-// headless settles the game of a command without a screen. Only the first seats, so many of them, may be human.
+// headless returns the config and the lineup for a command without a screen. Only the first humanSeats seats may be
+// human.
 func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.Lineup, err error) {
 	setup, err := g.setup()
 	switch {
@@ -216,16 +222,18 @@ func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.L
 	return setup.Config(settings, prefs.StartContext{Now: time.Now(), Seed: prefs.RandomSeed()}), setup.Players(settings), err
 }
 
-// headlessSettings owe nothing to the data file, so that a script means the same everywhere.
+// headlessSettings returns the default settings with the lineup of the flags. It ignores the data file, so that a
+// script means the same on every computer.
 func (g *gameFlags) headlessSettings() prefs.Settings {
 	settings := prefs.Defaults(os.Getenv)
 	settings.Lineup = g.inv.chosen.Lineup
 	return settings
 }
 
+// errNoWindow refuses --board fit where there is no screen.
 var errNoWindow = usagef("board fit needs a window: use another name, or WxH")
 
-// addCount adds a flag for a number from 1 to most.
+// addCount adds a flag for a number from 1 to most. usual is its default, which the help shows unless it is 0.
 func addCount(cmd *cobra.Command, count *int, name, usage string, usual, most int) {
 	*count = usual
 	if usual > 0 {

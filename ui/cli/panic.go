@@ -31,6 +31,7 @@ func (inv *invocation) saveStack(err error) error {
 	return fmt.Errorf("%w: its stack is in %s", err, path)
 }
 
+// writeReport writes a report to a file with a random name in a folder, and returns its path.
 func writeReport(folder, report string) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err

@@ -11,7 +11,8 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// releaseInput hands on what the player has done, in order, for as long as the screen has all that it asked for.
+// releaseInput delivers the held input in order, and stops whenever the screen in front is waiting for the store. So
+// a key that is typed ahead always acts on the data that the player would have seen.
 func (a *Model) releaseInput() tea.Cmd {
 	var cmds []tea.Cmd
 	for len(a.Held) > 0 && !a.Front().client.Waiting() {
@@ -22,7 +23,8 @@ func (a *Model) releaseInput() tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-// takeInput works out what a key, the mouse or a loss of focus means.
+// takeInput works out what a key, a mouse event or a loss of focus means, and delivers the result. It maps other
+// keyboard layouts to Latin keys, turns clicks into zones or keys, and drops the repeats of a held key.
 func (a *Model) takeInput(msg tea.Msg) tea.Cmd {
 	if event, ok := msg.(mouse.Event); ok {
 		on := mouse.Surface{Screen: a.Front().number, Window: a.Window, Page: a.Page}
@@ -38,7 +40,8 @@ func (a *Model) takeInput(msg tea.Msg) tea.Cmd {
 	return tea.Batch(earlier, a.handOn(msg), recheck)
 }
 
-// handOn gives input to the screen in front, unless the root deals with it.
+// handOn delivers input to the screen in front, unless it is for the root: Ctrl+C, a key that scrolls a page, or a
+// key for a menu that the window is too small to show.
 func (a *Model) handOn(msg tea.Msg) tea.Cmd {
 	_, blur := msg.(tea.BlurMsg)
 	step, moves := widget.StepOf(msg, a.Window.Height/2, math.MaxInt32)

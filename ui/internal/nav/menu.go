@@ -12,29 +12,36 @@ import (
 
 // Item is a row of a menu. With neither Choose nor Adjust, it is disabled.
 type Item struct {
+	// Label is shown on the left of the row, and Value on the right.
 	Label, Value string
 	Detail       string // Detail explains the item while the cursor is on it.
 	Icon         string // Icon stands before the label, and keeps its colours under the cursor.
-	Shortcut     key.Binding
-	// Either of these starts a group. A menu that is short of rows leaves its gaps out.
+	// Shortcut chooses the item from anywhere in the menu.
+	Shortcut key.Binding
+	// Gap puts a blank line above the item, and Heading a title. A menu that is short of rows leaves out its gaps.
 	Gap     bool
 	Heading string
 
+	// Choose is called for Enter, Space, a click or the shortcut.
 	Choose func() Action
-	Adjust func(step int) // Adjust answers left and right.
+	// Adjust is called with -1 for left and +1 for right. Without Choose, Enter also calls it with +1.
+	Adjust func(step int)
 }
 
-// pageItems is how far PgUp and PgDn move. About so many are in sight in the smallest window.
+// pageItems is how far PgUp and PgDn move. About so many items are in sight in the smallest window.
 const pageItems = 10
 
-// Menu is a cursor over items, moved by keys, the wheel and clicks. A screen makes its items afresh from its state.
+// Menu is a cursor over a list of items, moved by keys, the wheel and clicks. It does not keep the items. A screen
+// makes them from its state for each call, so they can never be out of date. The zero value has the cursor on the
+// first item.
 type Menu struct {
 	Cursor int
-	// scrollLag is how far clicks have moved the cursor. They do not scroll, so a row stays under the mouse.
+	// scrollLag is how far clicks have moved the cursor since the last key. A click does not scroll the menu, so that
+	// the row stays under the mouse.
 	scrollLag int
 }
 
-// Update returns the action of a chosen item.
+// Update moves the cursor, adjusts an item or chooses one. It returns the action of the chosen item, or Stay.
 func (m *Menu) Update(msg tea.Msg, items []Item) Action {
 	if len(items) == 0 {
 		return Stay
@@ -74,6 +81,7 @@ func (m *Menu) Update(msg tea.Msg, items []Item) Action {
 	return Stay
 }
 
+// choose does what Enter does on the item.
 func (it Item) choose() Action {
 	switch {
 	case it.Choose != nil:
@@ -84,8 +92,8 @@ func (it Item) choose() Action {
 	return Stay
 }
 
-// click turns a value down on the left half of "← value →", and up on the right, once the row is selected and shows them.
-// On the label of such a row it moves the cursor, and chooses if there is a Choose.
+// click handles a click on the item's row. A selected item that can be adjusted shows "← value →", and a click on the
+// left or right half of that adjusts it. A click anywhere else on the row chooses the item.
 func (it Item) click(click widget.ClickMsg, selected bool) Action {
 	valueWidth, fromEnd := ansi.StringWidth(it.Value)+len("<  > "), click.Width-click.Column
 	switch {
@@ -107,7 +115,7 @@ func Open(w *widget.Window, topic text.Topic, route Route) Item {
 	return Row(w, topic, Push(route).Do)
 }
 
-// Row returns the item that does something, and explains it.
+// Row returns an item with a topic's name and explanation, which calls choose.
 func Row(w *widget.Window, topic text.Topic, choose func() Action) Item {
 	return Item{Label: w.Say(topic.Name), Detail: w.Say(topic.About), Choose: choose}
 }

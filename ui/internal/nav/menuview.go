@@ -27,6 +27,7 @@ const (
 	gapRow
 )
 
+// rowsOf returns the lines of a menu, with or without its gaps.
 func rowsOf(items []Item, gaps bool) (rows []menuRow) {
 	for i, it := range items {
 		if gaps && i > 0 && (it.Gap || it.Heading != "") {
@@ -43,7 +44,8 @@ func rowsOf(items []Item, gaps bool) (rows []menuRow) {
 // MenuHeight returns the lines that a whole menu takes, with its headings and gaps.
 func MenuHeight(items []Item) int { return len(rowsOf(items, true)) }
 
-// View draws at most height lines of the full width, scrolled to keep the cursor in the middle.
+// View draws the menu in at most height lines, each width columns wide. A longer menu scrolls to keep the cursor in
+// the middle, and arrows in the margin show that there is more.
 func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
 	const roomy = 12 // A list of this many lines that scrolls anyway can afford its gaps.
 	rows := rowsOf(items, true)
@@ -81,7 +83,8 @@ func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
 
 func (it Item) disabled() bool { return it.Choose == nil && it.Adjust == nil }
 
-// note returns the value of an item that cannot be adjusted. It gives way to the label, which matters more.
+// note returns what stands on the right of an item that cannot be adjusted: its value, or else its shortcut. It is
+// left out if the label needs the room.
 func (it Item) note(width int) string {
 	switch {
 	case ansi.StringWidth(it.Label+" "+it.Value) > width:
@@ -92,7 +95,7 @@ func (it Item) note(width int) string {
 	return it.Value
 }
 
-// plain draws an item from the column before its label.
+// plain draws an item that is not under the cursor. A disabled one stands in brackets.
 func (it Item) plain(w *widget.Window, width int) string {
 	label := " " + it.Label
 	if it.disabled() {
@@ -124,7 +127,7 @@ func (it Item) selected(w *widget.Window, width int) string {
 	return style.Render(w.Signs.Cursor + " " + ansi.Strip(w.Spread(it.Label, value, width-MenuMargins)) + " ")
 }
 
-// Page draws the menu under some lines, and the detail of the item under the cursor below it.
+// Page returns a whole page: the lines of top, the menu, and the detail of the item under the cursor.
 func (m *Menu) Page(w *widget.Window, top []string, items []Item, width int) widget.Page {
 	const detailRows, blankRows = 2, 2
 	hints := w.BackHints()

@@ -1,5 +1,10 @@
-// Package nav is how screens lead to each other without knowing each other, and the menus in which a player chooses that.
-// A screen returns an Action from Update, so the very next key goes to the new screen.
+// Package nav lets screens lead to each other without importing each other.
+//
+// A [Screen] returns an [Action] from Update, which may close screens and open the one that a [Route] names. The root
+// model carries it out before it looks at the next message. A command would be too late for that: a quick second key
+// could reach the old screen first.
+//
+// The package also has the two components whose choices are actions: [Menu] and [Question].
 package nav
 
 import (
@@ -11,17 +16,21 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// Screen is a child of the root model.
+// Screen is a child of the root model. It differs from a tea.Model in that Update changes the screen in place and
+// returns an Action, and in that View returns a page for the root to place in the window.
 type Screen interface {
-	// Init runs each time that the screen comes to the front.
+	// Init runs each time that the screen comes to the front, also when a screen above it closes. The clock has been
+	// stopped by then, and earlier questions to the store are not answered, so Init starts and asks again.
 	Init() tea.Cmd
+	// Update handles a message. It must not do I/O.
 	Update(tea.Msg) (Action, tea.Cmd)
+	// View returns what the screen shows. It must have no effects.
 	View() widget.Page
 }
 
 // Saver is a screen with something to save when the program ends.
 type Saver interface {
-	// Save reports whether there was anything to save.
+	// Save queues what is to be saved, and reports whether there was anything.
 	Save() bool
 }
 
@@ -31,20 +40,23 @@ type Drawing interface {
 	DrawingArea() image.Rectangle
 }
 
-// Guarded is a screen on which a held key counts only once.
+// Guarded is a screen on which a held key counts only once. The method only marks it.
 type Guarded interface{ IgnoresHeldKeys() }
 
-// Action is a change to the stack of screens. The program ends when the stack is empty.
+// Action is a change to the stack of screens: first Close, and then Open. The program ends if that leaves the stack
+// empty.
 type Action struct {
 	Close Closing
-	Open  Route   // Open is nil if no screen opens.
-	Cmd   tea.Cmd // It is the work that a choice in a menu has started.
+	// Open names the screen to open, or is nil.
+	Open Route
+	// Cmd is a command for the root to run. It lets a menu item start work, since Choose returns only an Action.
+	Cmd tea.Cmd
 }
 
 // Closing says which screens an Action closes.
 type Closing uint8
 
-// The closings.
+// An action closes no screen, the one in front, or all of them.
 const (
 	None Closing = iota
 	Front
@@ -53,8 +65,11 @@ const (
 
 // The actions that open no screen.
 var (
+	// Stay changes nothing.
 	Stay = Action{}
-	Pop  = Action{Close: Front}
+	// Pop closes the screen in front.
+	Pop = Action{Close: Front}
+	// Quit ends the program.
 	Quit = Action{Close: All}
 )
 
@@ -73,10 +88,10 @@ func Reset(r Route) Action { return Action{Close: All, Open: r} }
 // Stays reports whether the action leaves the stack as it is.
 func (a Action) Stays() bool { return a.Close == None && a.Open == nil }
 
-// Do returns the action as the Choose function of an Item.
+// Do returns the action itself, so that the method value can be an item's Choose function: Push(route).Do.
 func (a Action) Do() Action { return a }
 
-// Staying makes the Choose function of an Item from something that opens no other screen.
+// Staying returns a Choose function that calls do and stays on the screen.
 func Staying(do func()) func() Action {
 	return func() Action {
 		do()
@@ -84,7 +99,7 @@ func Staying(do func()) func() Action {
 	}
 }
 
-// Awaiting makes the Choose function of an Item from work for [data.Client.Await].
+// Awaiting returns a Choose function that starts work with [data.Client.Await], so that input waits for its result.
 func Awaiting(client *data.Client, work func() tea.Msg) func() Action {
 	return func() Action { return Run(client.Await(work)) }
 }

@@ -33,7 +33,8 @@ func (r *Rig) ClearLevel() *Rig {
 	return r.Eat(goal - eaten).Wait(play.InputDelay)
 }
 
-// KeepsGame checks that the one game played is neither over nor lost.
+// KeepsGame checks that the only game played is stored as unfinished, and has no score. what names the event that it
+// had to survive.
 func (r *Rig) KeepsGame(what string) {
 	r.Helper()
 	Equal(r, "scores after "+what, len(r.Scores()), 0)
@@ -43,7 +44,7 @@ func (r *Rig) KeepsGame(what string) {
 // OpenKeys opens the screen of key bindings.
 func (r *Rig) OpenKeys() *Rig { return r.Open(nav.Welcome{}).Press(ToSettings + " up up enter") }
 
-// Pictures counts the different pictures over a time, looking each millisecond.
+// Pictures lets time pass, and counts how often the screen looks different from a millisecond before.
 func (r *Rig) Pictures(d time.Duration) int {
 	count, last := 0, ""
 	for range d / time.Millisecond {
@@ -55,7 +56,7 @@ func (r *Rig) Pictures(d time.Duration) int {
 	return count
 }
 
-// Course makes n moves, and spells their directions.
+// Course lets n moves pass, and returns the first letter of each one's direction, such as "rrd".
 func (r *Rig) Course(n int) (letters string) {
 	for range n {
 		letters += r.Moves(1).Game().Snakes()[0].Heading().String()[:1]
@@ -63,7 +64,8 @@ func (r *Rig) Course(n int) (letters string) {
 	return letters
 }
 
-// FriendsReplay is a file in which the autopilot eats some foods under a name.
+// FriendsReplay returns a replay as a friend would send it: the autopilot eats some foods, and the file names a
+// player.
 func FriendsReplay(t testing.TB, name string, config game.Config, foods int) *replay.Recording {
 	recording, err := replay.Start(config)
 	if err != nil {
@@ -82,7 +84,8 @@ func FriendsReplay(t testing.TB, name string, config game.Config, foods int) *re
 	return read
 }
 
-// ToMenu waits for game over to take keys, and passes its question for a name if it has one.
+// ToMenu waits until the game-over dialog takes keys, and accepts the suggested name if it asks for one. The dialog's
+// menu is then showing.
 func (r *Rig) ToMenu() *Rig {
 	r.Wait(play.InputDelay)
 	if r.Settle().App.Page().Hints[0].Help().Key == "enter" {
@@ -91,7 +94,7 @@ func (r *Rig) ToMenu() *Rig {
 	return r
 }
 
-// TapBeside clicks so many columns and rows from the head.
+// TapBeside clicks so many columns and rows away from the head. It needs the ascii glyphs, in which the head is @.
 func (r *Rig) TapBeside(by image.Point) *Rig {
 	r.Helper()
 	for y, line := range strings.Split(r.Text(), "\n") {
@@ -106,13 +109,13 @@ func (r *Rig) TapBeside(by image.Point) *Rig {
 // ToVersus leads to New game, with the mode versus.
 const ToVersus = ToNewGame + " " + ToMode + " left"
 
-// Match starts a match, and waits for its count-in.
+// Match starts a match with the players of a --players flag, and waits until the countdown is over.
 func (r *Rig) Match(players string) *Rig {
 	r.Flags["players"] = players
 	return r.Play(game.Versus, 1).Wait(CountIn)
 }
 
-// Until lets time pass until the game is as wanted.
+// Until lets time pass until done reports true for the game. It ends the test after 20 minutes on the fake clock.
 func (r *Rig) Until(done func(*game.Game) bool) *Rig {
 	r.Helper()
 	const step, patience = 30 * time.Millisecond, 20 * time.Minute
@@ -155,7 +158,7 @@ func (r *Rig) Game() *game.Game {
 // Moves waits for n moves at the current speed.
 func (r *Rig) Moves(n int) *Rig { return r.Wait(time.Duration(n) * game.Interval(r.Game().Speed())) }
 
-// SteerUntil types the keys that the autopilot would.
+// SteerUntil presses the keys that the autopilot would, until done reports true.
 func (r *Rig) SteerUntil(done func(*game.Game) bool) *Rig {
 	r.Helper()
 	g, pilot := r.Game(), autopilot.New()
@@ -180,7 +183,7 @@ func (r *Rig) SteerUntil(done func(*game.Game) bool) *Rig {
 	return r
 }
 
-// Eat steers to so many more foods.
+// Eat steers the snake until it has eaten so many more foods.
 func (r *Rig) Eat(foods int) *Rig {
 	r.Helper()
 	goal := r.Game().Eaten() + foods

@@ -21,7 +21,8 @@ func (r *Rig) DialogMustBeWhole() {
 	}
 }
 
-// MustBeWhole checks the picture, and returns it.
+// MustBeWhole ends the test if anything on the screen is cut off, missing or garbled. It returns the screen as plain
+// text.
 func (r *Rig) MustBeWhole() string {
 	r.Helper()
 	p, w := r.Settle().App.Page(), r.App.Window

@@ -34,13 +34,14 @@ func (r *Rig) Beside() *Rig {
 // LongName is as wide as a name can be.
 var LongName = strings.Repeat("W", plaintext.NameWidth)
 
-// WithFamily opens the menu for Dad, who has played a game, and two who have not.
+// WithFamily opens the main menu with three players: Dad, who is playing and has one score, and Kid and LongName, who
+// have none.
 func (r *Rig) WithFamily() *Rig {
 	r.Play(game.Classic, 1).Eat(2).Crash().Press("Dad enter n p n Kid enter p n " + LongName + " enter p 1")
 	return r.CatchUp().Open(nav.Welcome{})
 }
 
-// Hold presses a key, and repeats it as a keyboard does.
+// Hold holds a key down: it presses it, waits firstDelay, and repeats it for the time of repeating.
 func (r *Rig) Hold(key string, firstDelay, repeating time.Duration) *Rig {
 	const gap = 30 * time.Millisecond
 	r.Press(key).Wait(firstDelay)
@@ -50,7 +51,7 @@ func (r *Rig) Hold(key string, firstDelay, repeating time.Duration) *Rig {
 	return r.Wait(time.Second)
 }
 
-// Names returns the players' names.
+// Names returns the name on each stored score, with spaces between them.
 func (r *Rig) Names() string {
 	var names []string
 	for _, score := range r.Scores() {
@@ -109,7 +110,7 @@ func ScoreIn(mode game.Mode, name string, points int, twists ...game.Twist) stor
 	return store.Result{Table: store.TableOf(config), Name: name, Score: points}
 }
 
-// Family has played five tables, and last the timed one.
+// Family stores scores of several players in five tables. The timed one is the last played.
 func (r *Rig) Family() *Rig {
 	return r.Fill(
 		ScoreIn(game.Step, strings.Repeat("W", 16), 799_900, game.AllTwists()...),
@@ -117,12 +118,11 @@ func (r *Rig) Family() *Rig {
 		ScoreIn(game.Arcade, "Dad", 750, game.TwistFog, game.TwistPortal), ScoreIn(game.Timed, "Mum", 210, game.TwistFog))
 }
 
-// These files are never written anew.
-//
-//go:embed testdata
+// dataFiles holds a data file of each old format. They must never be regenerated, because they stand for what players
+// have.
 var dataFiles embed.FS
 
-// WithDataFile gives the player a file that was stored in a version of the format.
+// WithDataFile replaces the data file with one in an old format.
 func (r *Rig) WithDataFile(version int) *Rig {
 	packed, err := dataFiles.Open(fmt.Sprintf("testdata/v%d.db.gz", version))
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// ASCII replaces every other character with a question mark for each column that it took.
+// ASCII returns s with each character outside ASCII replaced by question marks, one for each column that it took.
 func ASCII(s string) string {
 	var out strings.Builder
 	for _, r := range s {

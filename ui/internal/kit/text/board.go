@@ -26,7 +26,7 @@ var Items = map[game.ItemKind]Message{
 	game.ItemKey:    {"Key: opens a lock", "钥匙：开锁"},
 	game.ItemLock:   {"Lock: solid", "锁：不能撞"},
 	game.ItemCrate:  {"Crate: push it", "箱子：推动它"},
-	game.ItemMark:   {"Mark: for a crate", "标记：箱子的终点"},
+	game.ItemMark:   {"Crate goes here", "把箱子推到这里"},
 	game.ItemShield: {"Shield: go around", "护盾：从别处吃"},
 	game.ItemPoison: {"Poison: avoid", "毒药：别吃"},
 	game.ItemMine:   {"Mine: keep away", "地雷：别靠近"},
@@ -51,7 +51,7 @@ var (
 var Effects = map[game.Effect]Message{
 	game.EffectSlow:   {"Half pace", "速度减半"},
 	game.EffectShrink: {"A third shorter", "缩短三分之一"},
-	game.EffectPass:   {"Pass bodies", "穿过蛇身"},
+	game.EffectPass:   {"Pass through", "穿过蛇身"},
 	game.EffectDouble: {"Double points", "双倍得分"},
 	game.EffectPoison: {"Poisoned: no turns", "中毒：不能转向"},
 }
@@ -68,4 +68,4 @@ var (
 )
 
 // SetMotion describes the setting.
-var SetMotion = Topic{Message{"Motion", "移动效果"}, Message{"The snake glides, or steps: for slow links, and less motion.", "平滑滑行或逐格移动；后者适合慢速连接，画面也更安静。"}}
+var SetMotion = Topic{Message{"Motion", "移动效果"}, Message{"Smooth makes the snake glide. Steps is calmer, and suits a slow connection.", "平滑滑行或逐格移动；后者适合慢速连接，画面也更安静。"}}

@@ -21,7 +21,7 @@ var (
 
 	KeysOfTwo      = Message{"When two play, the middle keys steer player 1, and the others player 2.", "双人对战时，中间一列控制玩家 1，其余控制玩家 2。"}
 	AboutPauseKeys = Message{"Esc always pauses.", "Esc 始终可以暂停。"}
-	AboutTurns     = Message{"Turns the snake as seen from its head. Backspace removes the key.", "以蛇头的朝向为准转弯。按退格键可移除按键。"}
+	AboutTurns     = Message{"Turns the snake from where it is heading. Backspace removes the key.", "以蛇头的朝向为准转弯。按退格键可移除按键。"}
 	AboutPreset    = Message{"Use the keys for %s.", "使用 %s 布局的按键。"}
 	PresetInUse    = Message{"The keys for %s are in use.", "正在使用 %s 布局的按键。"}
 	AboutHoldToRun = Message{"Hold a direction to run twice as fast. Points and game time stay the same.", "按住方向键，蛇以两倍速度前进。得分和游戏时间不变。"}

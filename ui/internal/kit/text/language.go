@@ -1,5 +1,8 @@
-// Package text holds every word on the screens, in each language, and makes
-// text from outside safe to show.
+// Package text holds every message of the screens, in English and in Simplified Chinese.
+//
+// A [Message] is a variable with one string for each language, so a message cannot lack a translation unnoticed, and
+// the compiler finds every use. The files group the messages by screen. [ReadLocale] picks the language from the
+// environment.
 package text
 
 import (
@@ -20,7 +23,7 @@ const (
 	languages
 )
 
-// Message is one text in every language. It is a format for fmt.
+// Message is one text in every language, indexed by [Language]. It is a format for fmt if it is said with arguments.
 type Message [languages]string
 
 // Say returns the message in this language, with its numbers and names filled in.
@@ -31,6 +34,7 @@ func (l Language) Say(m Message, args ...any) string {
 	return fmt.Sprintf(m[l], args...)
 }
 
+// String returns the tag that --lang and the data file use.
 func (l Language) String() string { return [...]string{English: "en", Chinese: "zh"}[l] }
 
 // UnmarshalText reads a language tag or a locale, such as zh, zh-Hans or zh_CN.UTF-8.
@@ -43,6 +47,7 @@ func (l *Language) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// match returns the language of a locale such as zh_CN.UTF-8, and reports whether the game has that language.
 func match(locale string) (Language, bool) {
 	name, _, _ := strings.Cut(locale, ".")
 	name, _, _ = strings.Cut(name, "@")
@@ -63,13 +68,16 @@ func match(locale string) (Language, bool) {
 // Locale is what the environment says about the player's terminal.
 type Locale struct {
 	Language Language
-	ASCII    bool // The encoding is not UTF-8.
+	// ASCII tells that the terminal's encoding is not UTF-8.
+	ASCII bool
 }
 
-// ReadLocale follows the order of precedence that POSIX gives the variables.
-// As in GNU gettext, the list in LANGUAGE comes first, unless the locale is C.
+// ReadLocale reads the locale variables, in the order of precedence that POSIX gives them. As in GNU gettext, the
+// list in LANGUAGE comes first, unless the locale is C.
 func ReadLocale(getenv func(string) string) Locale { return readLocale(getenv, systemLanguages()) }
 
+// readLocale is ReadLocale with the languages that the operating system prefers, which count if no variable names
+// one.
 func readLocale(getenv func(string) string, system []string) Locale {
 	lookup := func(category string) string { return cmp.Or(getenv("LC_ALL"), getenv(category), getenv("LANG")) }
 

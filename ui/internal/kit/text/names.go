@@ -13,7 +13,7 @@ var Modes = map[game.Mode]Topic{
 	game.Campaign: {Message{"Campaign", "闯关"}, Message{"Level after level, each with a food goal, on 3 lives.", "逐关完成食物目标，共有 3 条命。"}},
 	game.Portal:   {Message{"Portal", "传送门"}, Message{"Food comes in pairs: go in at one, and come out at its twin.", "食物成对出现：从一个进入，从另一个出来。"}},
 	game.Walls:    {Message{"Walls", "筑墙"}, Message{"Every second food leaves a wall somewhere.", "每吃两个食物就多出一块墙。"}},
-	game.Timed:    {Message{"Timed", "限时"}, Message{"Score all that you can in 2 minutes.", "在 2 分钟内尽量多得分。"}},
+	game.Timed:    {Message{"Timed", "限时"}, Message{"Score as much as you can in 2 minutes.", "在 2 分钟内尽量多得分。"}},
 	game.Zen:      {Message{"Zen", "禅"}, Message{"No death: a blocked snake waits, and a trapped one shrinks.", "不会死亡：被挡住就等待，被困住就变短。"}},
 	game.Daily:    {Message{"Daily", "每日挑战"}, Message{"One game a day, the same for everyone.", "每天一局，所有人都一样。"}},
 	game.Versus:   {Message{"Versus", "对战"}, Message{"Up to six snakes, friends or the computer. The last one alive takes the round.", "最多六条蛇，朋友或电脑均可。活到最后者赢下回合。"}},
@@ -71,6 +71,7 @@ var LevelNames = withEnglishKeys(
 	Message{"Whirlpool", "漩涡"}, Message{"Rush Hour", "高峰时段"}, Message{"Serpent's Lair", "蛇穴"},
 )
 
+// withEnglishKeys returns the messages in a map, under their English text.
 func withEnglishKeys(messages ...Message) map[string]Message {
 	keyed := make(map[string]Message, len(messages))
 	for _, m := range messages {

@@ -7,10 +7,10 @@ var (
 	WhoPlayed      = Message{"Who played this game?", "这一局是谁玩的？"}
 	IsPlaying      = Message{"playing", "当前"}
 	PlayAsOne      = Message{"Play as %s.", "以 %s 的身份游戏。"}
-	GiveToOne      = Message{"Save the game as %s, who plays on.", "把这一局记给 %s，并由其继续。"}
+	GiveToOne      = Message{"Give this game to %s, who also plays next.", "把这一局记给 %s，下一局也由其来玩。"}
 	NewPlayer      = Topic{Message{"New player", "新玩家"}, Message{"Each player has their own progress. Scores and settings are shared.", "每位玩家有各自的进度，排行榜和设置是共用的。"}}
 	RenamePlayer   = Topic{Message{"Rename", "改名"}, Message{"The player's scores get the new name too.", "该玩家的成绩也会改用新名字。"}}
-	MergePlayers   = Topic{Message{"Merge", "合并"}, Message{"Make one player of two, and lose nothing.", "把两位玩家合为一位，不丢失任何记录。"}}
+	MergePlayers   = Topic{Message{"Merge", "合并"}, Message{"Combine two players into one. Nothing is lost.", "把两位玩家合为一位，不丢失任何记录。"}}
 	RemovePlayer   = Topic{Message{"Remove", "删除"}, Message{"Delete a player's progress. Their scores stay.", "删除一位玩家的进度，其成绩仍保留。"}}
 	RenameWhom     = Message{"Rename whom?", "给谁改名？"}
 	MergeWhom      = Message{"Merge whom?", "合并谁？"}
@@ -18,7 +18,7 @@ var (
 	RemoveWhom     = Message{"Remove whom?", "删除谁？"}
 	AskToMerge     = Message{"Merge %s into %s? This cannot be undone.", "把 %s 合并到 %s？此操作无法撤销。"}
 	AskToRemove    = Message{"Remove %s? Progress, saved games and history are deleted. Scores stay.", "删除 %s？其进度、存档和历史都将删除，成绩保留。"}
-	AskToShareName = Message{"Some scores bear the name %s already, and would look like %s's. Rename anyway?", "已有成绩署名为 %s，改名后将与 %s 的成绩混在一起。仍要改名？"}
+	AskToShareName = Message{"Some scores already have the name %s, and would look like %s's. Rename anyway?", "已有成绩署名为 %s，改名后将与 %s 的成绩混在一起。仍要改名？"}
 	PlayerExists   = Message{"Another player has this name.", "已有同名玩家。"}
 	BestBy         = Message{"%s: %d", "%s：%d 分"}
 	AskName        = Message{"What is your name?", "你叫什么名字？"}
@@ -28,8 +28,8 @@ var (
 	OneGame        = Message{"1 game", "1 局"}
 
 	PersonalCode = Topic{
-		Message{"Personal code", "个人代码"},
-		Message{"Type this when the server asks for a code, to be yourself on any computer. Keep it secret.", "服务器询问代码时输入它，即可在任何电脑上回到你的身份。请勿告诉他人。"},
+		Message{"Personal code", "个人码"},
+		Message{"Type this when the server asks for a code, to be yourself on any computer. Keep it secret.", "服务器询问个人码时输入它，即可在任何电脑上回到你的身份。请勿告诉他人。"},
 	}
 	GroupGuest = Message{"On this server", "在此服务器上"}
 
@@ -43,7 +43,7 @@ var (
 
 // Achievements, and what each asks for. The number in it is its goal.
 var (
-	Achievements = Topic{Message{"Achievements", "成就"}, Message{"Goals that lead through the whole game.", "带你玩遍整个游戏的目标。"}}
+	Achievements = Topic{Message{"Achievements", "成就"}, Message{"Goals to reach in every part of the game.", "带你玩遍整个游戏的目标。"}}
 	EarnedOf     = Message{"%d of %d", "已获得 %d / %d"}
 	Earned       = Message{"Earned: %s", "获得成就：%s"}
 	EarnedMany   = Message{"Earned %d achievements", "获得 %d 项成就"}

@@ -1,6 +1,6 @@
 package text
 
-// TwistsPack holds each level of the twists pack under the name in its file: that name, and the line that comes before it.
+// TwistsPack holds the name and the lesson of each level of the twists pack, under the name in its file.
 var TwistsPack = byEnglishName(
 	Topic{Message{"Looking Glass", "镜中世界"}, Message{"Go into a warp, and you come out of the one with the same letter.", "钻进传送点，就会从字母相同的另一个出来。"}},
 	Topic{Message{"Hourglass", "沙漏"}, Message{"Food comes in pairs. Eat one, and you come out where the other was.", "食物成对出现。吃掉一个，就会从另一个的位置出来。"}},
@@ -28,6 +28,7 @@ var TwistsPack = byEnglishName(
 	Topic{Message{"Grand Finale", "终极大戏"}, Message{"Keys, mines, balls and powers, on a stage with trapdoors. Good luck!", "钥匙、地雷、滚球和道具齐上阵，舞台上还有暗门。祝你好运！"}},
 )
 
+// byEnglishName returns the topics in a map, under their English names.
 func byEnglishName(topics ...Topic) map[string]Topic {
 	keyed := make(map[string]Topic, len(topics))
 	for _, topic := range topics {

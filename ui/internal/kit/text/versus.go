@@ -6,8 +6,8 @@ import "snake/game"
 var Drivers = []Topic{
 	{Message{"human", "真人"}, Message{"A person at this keyboard.", "由真人用这个键盘操作。"}},
 	{Message{"easy", "简单"}, Message{"The computer goes for the food, and hardly looks ahead.", "电脑只顾着吃，几乎不看前路。"}},
-	{Message{"normal", "普通"}, Message{"The computer keeps out of the plainest traps.", "电脑会避开明显的陷阱。"}},
-	{Message{"hard", "困难"}, Message{"The computer takes space, and cuts others off.", "电脑会抢占空间，还会围堵对手。"}},
+	{Message{"normal", "普通"}, Message{"The computer avoids obvious traps.", "电脑会避开明显的陷阱。"}},
+	{Message{"hard", "困难"}, Message{"The computer claims space, and cuts others off.", "电脑会抢占空间，还会围堵对手。"}},
 	{Name: Message{"bot", "机器人"}},
 	{Name: Message{"online", "联机"}}, // The host is one of these to a guest.
 }
@@ -33,7 +33,7 @@ var (
 	ComputerNumber = Message{"Computer %d", "电脑 %d"}
 	RoundNumber    = Message{"Round %d", "第 %d 回合"}
 	OutOfRound     = Message{"out", "出局"}
-	LongestAtTime  = Message{"The longest, with %d", "长度 %d，全场最长"}
+	LongestAtTime  = Message{"Longest snake: %d cells", "长度 %d，全场最长"}
 	EquallyLong    = Message{"No snake is the longest", "没有唯一最长的蛇"}
 	FastForward    = Message{"Fast forward", "快进中"}
 	HintSkip       = Message{"skip", "跳过"}

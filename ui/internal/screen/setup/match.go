@@ -36,7 +36,8 @@ func (s *screen) matchRows() []picker.Entry {
 	return append(entries, s.list.SettingRow(s.settings, prefs.Rounds, text.RoundsRow, game.Config{}))
 }
 
-// driverRow chooses who steers a seat. It passes over the human once the keyboard is full.
+// driverRow returns the row that chooses who steers a seat. It skips "human" once the keyboard has all the players
+// that it can take.
 func driverRow(w *widget.Window, settings *data.Settings, seat int) nav.Item {
 	topic := text.Drivers[settings.Lineup.Seats[seat].Driver]
 	return nav.Item{Label: w.Say(text.SeatDriver), Value: w.Say(topic.Name), Detail: w.Say(topic.About), Adjust: func(step int) {
@@ -50,6 +51,7 @@ func driverRow(w *widget.Window, settings *data.Settings, seat int) nav.Item {
 	}}
 }
 
+// changeLineup edits the lineup, and saves it in the settings.
 func changeLineup(settings *data.Settings, edit func(*match.Lineup)) {
 	settings.Edit(func(s *prefs.Settings) { edit(&s.Lineup) }, prefs.Players, prefs.Seats)
 }
@@ -64,7 +66,8 @@ func skinsOf(settings *data.Settings) (skins []theme.Skin) {
 	return skins
 }
 
-// whyNot says why a game cannot be played.
+// whyNot returns the reason why a config cannot be played. Too little room for the snakes gets a translated message
+// of its own.
 func whyNot(w *widget.Window, config game.Config, err error) string {
 	alone := config
 	alone.Mode, alone.Players, alone.Rounds = game.Classic, 0, 0

@@ -32,13 +32,16 @@ type seatScreen struct {
 	list     picker.List
 	index    int
 
-	capture *capture // It is nil unless the keys are being asked for.
+	// capture is nil unless the screen is asking for keys.
+	capture *capture
 }
 
-// capture is a set of keys in the making.
+// capture is the state of the dialog that asks for four steering keys, one after another.
 type capture struct {
-	keys    keymap.Steering
-	done    int
+	keys keymap.Steering
+	// done counts the keys that have been given.
+	done int
+	// refused is the last key, if that was taken already.
 	refused string
 }
 
@@ -51,6 +54,7 @@ func (s *seatScreen) Init() tea.Cmd { return s.list.Start(s.entries()) }
 
 func (s *seatScreen) change(edit func(*match.Lineup)) { changeLineup(s.settings, edit) }
 
+// entries returns the rows. Only a human has a name and keys.
 func (s *seatScreen) entries() []picker.Entry {
 	w, lineup := s.window, s.settings.Lineup
 	seat := lineup.Seats[s.index]
@@ -73,6 +77,7 @@ func (s *seatScreen) entries() []picker.Entry {
 	return picker.Beside(demo, items...)
 }
 
+// nameRow returns the row that asks for the seat's name.
 func (s *seatScreen) nameRow() nav.Item {
 	w, lineup := s.window, s.settings.Lineup
 	return nav.Item{Label: w.Say(text.SeatName.Name), Value: describe.Seat(w, lineup, s.index), Detail: w.Say(text.SeatName.About), Choose: func() nav.Action {
@@ -96,6 +101,7 @@ func (s *seatScreen) steering() (own keymap.Steering, others []string) {
 	return own, others
 }
 
+// keysRow returns the row on which left and right pick a usual set of keys, and Enter asks for four keys.
 func (s *seatScreen) keysRow() nav.Item {
 	w := s.window
 	own, _ := s.steering()
@@ -109,7 +115,8 @@ func (s *seatScreen) keysRow() nav.Item {
 	}
 }
 
-// usualChoices returns the seat's own keys and the usual sets that it can have: those that are free, or that another human has whole.
+// usualChoices returns the sets of keys that left and right step through: the seat's own, and each usual set that is
+// free or can be swapped whole with another human.
 func (s *seatScreen) usualChoices() []keymap.Steering {
 	own, others := s.steering()
 	keys := &s.settings.Keys
@@ -129,6 +136,7 @@ func (s *seatScreen) assign(keys keymap.Steering) {
 	s.change(func(l *match.Lineup) { s.settings.Keys.Assign(l, s.index, keys) })
 }
 
+// Update passes input to the list, or to the dialog that asks for keys.
 func (s *seatScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch pressed := keymap.Pressed(msg); {
 	case s.capture == nil:
@@ -141,6 +149,7 @@ func (s *seatScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, s.list.Animate(msg, s.entries)
 }
 
+// captureKey takes the next steering key, unless it is in use. After the fourth, it gives them to the seat.
 func (s *seatScreen) captureKey(name string) {
 	c := s.capture
 	switch _, others := s.steering(); {
@@ -167,6 +176,7 @@ func (s *seatScreen) View() widget.Page {
 	return page
 }
 
+// lines returns the text of the dialog.
 func (c *capture) lines(w *widget.Window) []string {
 	const rowWidth = 16
 	lines := []string{w.Strong.Render(w.Say(text.PressNewKey, w.Say(text.Actions[captureOrder[c.done]]))), ""}

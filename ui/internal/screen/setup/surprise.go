@@ -10,13 +10,14 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// A surprise has at most this many twists, which a player can still take in at a glance.
+// mostSurpriseTwists limits a surprise to what a player can take in at a glance.
 const mostSurpriseTwists = 3
 
 // surpriseModes are the paced modes for one player, with classic twice as likely as another.
 var surpriseModes = []game.Mode{game.Classic, game.Classic, game.Arcade, game.Timed}
 
-// surprise draws another recipe. It leaves the board, food and speed, which are the player's settings.
+// surprise replaces the draft with a random game that has other twists. It leaves the board, the food and the speed,
+// which are the player's settings.
 func (s *screen) surprise() nav.Action {
 	rng, before := rand.New(rand.NewPCG(s.list.Seed(), 0)), s.settings.Draft
 	s.change(func(r *prefs.RememberedGame) {
@@ -28,6 +29,7 @@ func (s *screen) surprise() nav.Action {
 	return nav.Stay
 }
 
+// draw returns a random game. One in three has a level, if that fits the window.
 func (s *screen) draw(rng *rand.Rand) prefs.RememberedGame {
 	recipe, twists := prefs.RememberedGame{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}, game.AllTwists()
 	for _, i := range rng.Perm(len(twists))[:1+rng.IntN(mostSurpriseTwists)] {
