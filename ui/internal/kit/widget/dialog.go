@@ -16,6 +16,9 @@ func (w *Window) DialogColumns() int {
 	return max(narrowest, min(DialogWidth, w.Width-borderAndPadding))
 }
 
+// DialogMenuColumns returns the width of a menu in a dialog. It has a margin if the dialog has its full width.
+func (w *Window) DialogMenuColumns() int { return min(DialogWidth-4, w.DialogColumns()) }
+
 // Dialog returns lines in a box, each wrapped and centred.
 func (w *Window) Dialog(lines ...string) layout.Block {
 	lines = Wrap(strings.Join(lines, "\n"), w.DialogColumns())

@@ -21,13 +21,15 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// card shows the stars of a level that has just been cleared.
+// card is the screen between two levels of a campaign. It shows the stars of the level just cleared.
 type card struct {
 	nav.LevelCard
 	window *widget.Window
 	clock  *clock.Clock
 	menu   nav.Menu
-	steady bool // Until then, the keys that steer may still be meant for the snake.
+	// takesInput is set once InputDelay has passed. Until then only Enter counts, as other keys may still be meant
+	// for the snake.
+	takesInput bool
 }
 
 // NewCard returns the screen between two levels.
@@ -38,11 +40,13 @@ func NewCard(window *widget.Window, c *clock.Clock, route nav.LevelCard) nav.Scr
 // Game returns the game on the screen.
 func (c *card) Game() *game.Game { return c.Match.Game() }
 
+// Init saves the game, and starts the wait for InputDelay.
 func (c *card) Init() tea.Cmd {
 	c.Match.Save()
 	return tea.Batch(c.clock.Start(InputDelay), c.Stage.Animate(false))
 }
 
+// items returns the rows of the card's menu.
 func (c *card) items() []nav.Item {
 	w := c.window
 	return []nav.Item{
@@ -56,10 +60,11 @@ func (c *card) items() []nav.Item {
 	}
 }
 
+// Update passes input to the menu, and keeps the confetti falling.
 func (c *card) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	_, ticked := msg.(clock.TickMsg)
-	c.steady = c.steady || ticked
-	if c.steady || keymap.Pressed(msg).Is(keymap.Enter) {
+	c.takesInput = c.takesInput || ticked
+	if c.takesInput || keymap.Pressed(msg).Is(keymap.Enter) {
 		if action := c.menu.Update(msg, c.items()); !action.Stays() {
 			return action, nil
 		}
@@ -67,6 +72,7 @@ func (c *card) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, c.Stage.Animate(false)
 }
 
+// View draws the card as a dialog over the board.
 func (c *card) View() widget.Page {
 	w, g, items := c.window, c.Game(), c.items()
 	page := widget.Page{Hints: w.MenuHints(w.Hint(text.HintMenu, keymap.Back))}
@@ -76,15 +82,15 @@ func (c *card) View() widget.Page {
 	}
 	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last().Moves))
 	lines := slices.Concat(c.title(), []string{w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight))
-	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, widget.DialogWidth-2, len(items)))...)
+	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, min(widget.DialogWidth-2, w.DialogColumns()), len(items)))...)
 	return page
 }
 
-// title is in large lettering where the window and the language allow it.
+// title returns the heading, in large letters if the window and the language allow that.
 func (c *card) title() []string {
 	const rows = 3
 	w := c.window
-	if large, ok := w.LargeText(w.Say(text.Cleared), widget.DialogWidth, rows, w.SnakeShades()); ok && w.Height >= widget.StandardHeight {
+	if large, ok := w.LargeText(w.Say(text.Cleared), w.DialogColumns(), rows, w.SnakeShades()); ok && w.Height >= widget.StandardHeight {
 		return large.Lines
 	}
 	return []string{w.Strong.Render(w.Say(text.LevelCleared))}
@@ -110,7 +116,8 @@ var (
 	largeCrown = []string{"█▄ ▄█▄ ▄█", "▀███████▀"}
 )
 
-// largeStars tells the stars that are missing by colour alone, so the line after them has to say it too.
+// largeStars draws the stars as pictures. A missing star differs only in colour, so the caller has to follow them
+// with a line of text.
 func largeStars(w *widget.Window, earned stars.Best) (lines []string) {
 	gold, grey := w.In(theme.Gold), w.In(theme.WallShade)
 	if earned.Crowned {
@@ -123,7 +130,8 @@ func largeStars(w *widget.Window, earned stars.Best) (lines []string) {
 	return append(lines, "")
 }
 
-// lessonOf returns the line that teaches what is new in a campaign's level, or "".
+// lessonOf returns the sentence that explains what is new in a campaign's level, or "" if there is none or the level
+// has begun.
 func lessonOf(w *widget.Window, g *game.Game) string {
 	twists := g.Twists().List()
 	switch topic, inPack := text.TwistsPack[g.Level().Name]; {
@@ -139,7 +147,8 @@ func lessonOf(w *widget.Window, g *game.Game) string {
 	return ""
 }
 
-// closeLesson reports whether a message has put the lesson away. That key does not also start the level, unseen.
+// closeLesson closes the lesson at any key, and reports whether it has. The caller then drops that key, so that it
+// does not also start a level that the player has not yet seen.
 func (p *play) closeLesson(msg tea.Msg) bool {
 	switch msg.(type) {
 	case tea.KeyMsg, keymap.LetterMsg:
@@ -150,10 +159,12 @@ func (p *play) closeLesson(msg tea.Msg) bool {
 	return false
 }
 
+// lessonPage draws the lesson as a dialog over the board.
 func (p *play) lessonPage() widget.Page {
 	w, g := p.window, p.Game()
 	_, goal := g.Goal()
-	page := p.stage.Page(stage.Scene{Keys: p.scene.Keys, Hints: []key.Binding{w.Hint(text.HintGoOn, keymap.Enter), w.Hint(text.HintLeave, keymap.Leave)}})
+	hints := []key.Binding{w.Hint(text.HintGoOn, keymap.Enter), w.Hint(text.HintLeave, keymap.Leave)}
+	page := p.stage.Page(stage.Scene{Keys: p.scene.Keys, Hints: hints})
 	page.Dialog = w.Dialog(w.Strong.Render(describe.Level(w, g.Level().Name)), "", p.lesson, "", w.Accent.Render(w.Say(text.GoalIs, goal)))
 	return page
 }

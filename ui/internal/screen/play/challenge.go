@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -14,7 +15,8 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// challenge leads to a copy of the score, and of the command for this very game.
+// challenge returns the route that copies a challenge for a friend: the score, and the command that starts the same
+// game.
 func (o *gameOver) challenge() nav.Route {
 	w := o.window
 	command, ok := prefs.CommandFor(o.Game().Config(), o.Match.Lineup)
@@ -34,10 +36,11 @@ func (o *gameOver) challenge() nav.Route {
 	return nav.Copy{Text: strings.Join(lines, "\n") + "\n", Command: command.Parts}
 }
 
-// replayRoute leads to the game's replay, under the name that its score has now.
+// replayRoute returns the route to the game's replay. It names whoever has the score now, as that may have been given
+// away.
 func (o *gameOver) replayRoute() nav.Replay {
 	result := o.Result
-	result.Name = o.store.PlayerName()
+	result.Name = cmp.Or(o.standing.owner.Name, o.store.PlayerName())
 	return nav.Replay{Recording: data.Credited(o.Match.Recording, result), Lineup: &o.Match.Lineup}
 }
 
@@ -47,7 +50,8 @@ func (o *gameOver) showsShareLine() bool {
 	return o.shareLine() != "" && ansi.StringWidth(o.shareLine())+hintWidth <= o.window.Width
 }
 
-// challengeHint is short, as it shares one line with the other hints or with the daily result.
+// challengeHint returns the hint for copying. It is short, as it shares a line with the other hints or with the daily
+// result.
 func (o *gameOver) challengeHint() key.Binding {
 	if o.showsShareLine() {
 		return o.window.Hint(text.HintShare, keymap.Copy)

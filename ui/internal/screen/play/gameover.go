@@ -22,45 +22,61 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// InputDelay is how long the game-over screen ignores keys, so that late steering triggers nothing.
+// InputDelay is how long keys are ignored after a crash or the end of a level, so that late steering chooses nothing.
 const InputDelay = 500 * time.Millisecond
 
-// roomyWidth holds all the hints in one line.
+// roomyWidth is the window width from which the hint for pictures fits in the line of hints.
 const roomyWidth = 60
 
-// gameOver says how a game ended, takes a name for the first high score, and offers the next step.
+// gameOver is the screen after a game. It says how the game ended, asks for a name at the first high score, and
+// offers what to do next. The score has been stored before it opens.
 type gameOver struct {
 	nav.GameOver
 	window *widget.Window
 	clock  *clock.Clock
 	store  *data.Client
 	sound  Speaker
-	files  *data.Files
+	// files is nil for a guest, who cannot export pictures.
+	files *data.Files
+	keys  *keymap.Keys
 
-	standing          standingMsg
-	name              *widget.Field // It is nil unless the screen asks for a name.
-	menu              nav.Menu
-	takesInput, asked bool
-	shown             bool // The dialog waits until the crash or the win has been seen.
+	standing standingMsg
+	// name is the name prompt, or nil if no name is being asked for.
+	name         *widget.Field
+	lateSteering lateSteering
+	menu         nav.Menu
+	takesInput   bool // takesInput is set once InputDelay has passed.
+	answered     bool // answered is set once the store has answered with the standing.
+	shown        bool // shown is set once the crash or the win has been seen, and the dialog may cover it.
 }
 
+// standingMsg is the store's answer about the game that has ended.
 type standingMsg struct {
-	players  int
-	owner    store.Player // The owner has no name if the game has been given away and has no place in a table.
+	// players is how many named players the data file has.
+	players int
+	// owner is the player whose game it is. It is zero if the game has been given away and is in no table.
+	owner    store.Player
 	progress achievement.Progress
-	rank     int // It is 0 if the game has no place in a table.
-	oldBest  int // It is the best of all other games in the table.
-	daily    data.Daily
+	// rank is the game's place in its table, from 1, or 0 if it has none.
+	rank int
+	// oldBest is the best score of the other games in the table.
+	oldBest int
+	// daily is set only for a daily game.
+	daily data.Daily
 }
 
 // NewGameOver returns the game-over screen.
-func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, speaker Speaker, files *data.Files, route nav.GameOver) nav.Screen {
-	return &gameOver{GameOver: route, window: window, clock: c, store: client, sound: speaker, files: files}
+func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, speaker Speaker, files *data.Files,
+	keys *keymap.Keys, route nav.GameOver,
+) nav.Screen {
+	return &gameOver{GameOver: route, window: window, clock: c, store: client, sound: speaker, files: files, keys: keys}
 }
 
 // Game returns the game on the screen.
 func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 
+// Init starts the wait for InputDelay, unless the player is coming back from another screen, and asks for the
+// standing.
 func (o *gameOver) Init() tea.Cmd {
 	var delay tea.Cmd
 	if o.takesInput {
@@ -69,10 +85,12 @@ func (o *gameOver) Init() tea.Cmd {
 		o.menu = nav.Menu{}   // Enter is for another game again.
 	} else {
 		delay = o.clock.Start(InputDelay)
+		o.lateSteering = lateSteering{last: o.clock.Now()}
 	}
 	return tea.Batch(delay, o.askStanding())
 }
 
+// askStanding returns the command that reads a standingMsg.
 func (o *gameOver) askStanding() tea.Cmd {
 	result := o.Result
 	return o.store.Ask(func(s store.Snapshot) tea.Msg {
@@ -95,6 +113,7 @@ func (o *gameOver) askStanding() tea.Cmd {
 	})
 }
 
+// items returns the rows of the menu, with Play again first.
 func (o *gameOver) items() []nav.Item {
 	w := o.window
 	items := []nav.Item{
@@ -108,10 +127,11 @@ func (o *gameOver) items() []nav.Item {
 		items[0].Label = w.Say(text.Rematch)
 	}
 	if o.wonCampaign() && len(o.Game().Config().Levels) > 1 && o.Match.Ghost == nil {
-		items = slices.Insert(items, 1, nav.Item{Label: w.Say(text.RetryLevel), Choose: func() nav.Action { return nav.Replace(nav.Play{Request: prefs.Retry(o.Match.Match)}) }})
+		retry := func() nav.Action { return nav.Replace(nav.Play{Request: prefs.Retry(o.Match.Match)}) }
+		items = slices.Insert(items, 1, nav.Item{Label: w.Say(text.RetryLevel), Choose: retry})
 	}
-	if rules := o.Result.Table; rules.Mode.Ranked() {
-		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Table: rules}).Do})
+	if table := o.Result.Table; table.Mode.Ranked() {
+		items = append(items, nav.Item{Label: w.Say(text.HighScores), Shortcut: keymap.Bind("t"), Choose: nav.Push(nav.Scores{Table: table}).Do})
 	}
 	if o.showsOwner() && !o.store.IsGuest() {
 		items = append(items, o.playerItem())
@@ -119,12 +139,14 @@ func (o *gameOver) items() []nav.Item {
 	return items
 }
 
+// shareLine returns the result of a daily game as a line for a chat, or "".
 func (o *gameOver) shareLine() string { return describe.ShareLine(o.window, o.standing.daily) }
 
+// Update handles a message, and opens the dialog once the standing is known and the animation is over.
 func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	action, cmd := o.handle(msg)
 	frame := o.Stage.Animate(false)
-	if !o.shown && o.asked && !o.Stage.Busy() {
+	if !o.shown && o.answered && !o.Stage.Busy() {
 		o.shown = true
 		if o.isRecord() {
 			o.Stage.Celebrate()
@@ -134,10 +156,12 @@ func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return action, tea.Batch(cmd, frame)
 }
 
+// isRecord reports whether the game has beaten an earlier best score.
 func (o *gameOver) isRecord() bool {
 	return 0 < o.standing.oldBest && o.standing.oldBest < o.Result.Score
 }
 
+// handle takes in the store's answer, and passes input to the name prompt or the menu.
 func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
@@ -145,17 +169,22 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case tea.KeyMsg, keymap.LetterMsg:
 		o.Stage.Rest()
 	case standingMsg:
-		if !o.asked {
+		if !o.answered {
 			o.Match.Achievements.Update(msg.progress)
 		}
-		if !o.asked && msg.players == 0 && o.store.ReadErr() == nil && 0 < msg.rank && msg.rank <= data.TopScores {
+		// Only the very first high score of a data file asks for a name.
+		highScore := 0 < msg.rank && msg.rank <= data.TopScores
+		if !o.answered && msg.players == 0 && o.store.ReadErr() == nil && highScore {
 			o.name = widget.NewField(o.Result.Name)
 		}
-		o.standing, o.asked = msg, true
+		o.standing, o.answered = msg, true
 	}
+	late := o.lateSteering.includes(msg, o.keys, o.clock.Now())
 	switch pressed := keymap.Pressed(msg); {
 	case !o.takesInput || !o.shown:
+	case o.name != nil && late:
 	case o.name != nil:
+		o.lateSteering.endOn(msg)
 		return o.updateName(msg)
 	case pressed.Is(keymap.Back):
 		return nav.Reset(nav.Welcome{}), nil
@@ -169,6 +198,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View draws the last position, and over it the dialog once that is shown.
 func (o *gameOver) View() widget.Page {
 	w, lines := o.window, o.earned()
 	var scene stage.Scene
@@ -180,7 +210,7 @@ func (o *gameOver) View() widget.Page {
 			lines = append(lines, o.savedAs())
 		}
 		items := o.items()
-		lines = append(lines, "", o.menu.View(w, items, widget.DialogWidth-4, len(items)))
+		lines = append(lines, "", o.menu.View(w, items, w.DialogMenuColumns(), len(items)))
 		scene.Hints = w.MenuHints(w.Hint(text.HintMenu, keymap.Back), o.challengeHint())
 		if o.files != nil && w.Width >= roomyWidth {
 			scene.Hints = append(scene.Hints, w.Hint(text.HintPicture, keymap.Picture))

@@ -116,3 +116,39 @@ func TestTheKeyForAnotherGameIsNoName(t *testing.T) {
 	rig.Equal(t, "moves", r.Game().Moves(), 0)
 	rig.Equal(t, "names", r.Names(), "player")
 }
+
+func TestLateSteeringIsNoName(t *testing.T) {
+	const gap = 800 * time.Millisecond
+	r := rig.New(t).Play(game.Classic, 1).Eat(1).Crash().Sees("What is your name?")
+	r.Press("w d").Wait(gap).Press("left s").Wait(gap).Press("a").Sees("[player")
+	r.Wait(time.Second).Press("s a m enter")
+	rig.Equal(t, "a name after a rest", r.Names(), "sam")
+
+	r = rig.New(t).Play(game.Classic, 1).Eat(1).Crash().Press("w A d a enter")
+	rig.Equal(t, "a name with a capital", r.Names(), "Ada")
+}
+
+func TestTheReplayNamesWhoeverHasTheGameNow(t *testing.T) {
+	playedBy := func(r *rig.Rig, name string) {
+		t.Helper()
+		r.Sees("By" + strings.Repeat(" ", 20-len(name)) + name)
+	}
+	// The score is given away in its table, while Dad stays the one who plays.
+	r := rig.New(t).WithFamily().Play(game.Classic, 1).Eat(3).Crash().Press("t e enter Kid enter").Settle()
+	playedBy(r.Press("enter"), "Kid")
+	playedBy(r.Press("esc esc").Sees("Saved as Kid").Press("r"), "Kid")
+
+	r = rig.New(t).WithFamily().Play(game.Classic, 1).Eat(3).Crash().Press("p 2").Sees("Saved as Kid")
+	playedBy(r.Press("r"), "Kid")
+	playedBy(r.Open(nav.Welcome{}).Press(rig.ToHistory+" enter"), "Kid")
+}
+
+func TestDialogsFitTheNarrowestWindowOfTheBoard(t *testing.T) {
+	for _, language := range []string{"en", "zh"} {
+		r := rig.New(t, "lang", language).Play(game.Classic, 1).Eat(1).Resize(28, 23)
+		r.Press("space").DialogMustBeWhole()
+		r.Press("up enter").DialogMustBeWhole()
+		r.Press("down enter").Wait(time.Minute).DialogMustBeWhole()
+		r.Press("enter").DialogMustBeWhole()
+	}
+}

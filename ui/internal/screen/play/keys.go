@@ -14,10 +14,10 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// runFactor is how many times as fast a held key makes the snake.
+// runFactor is how many times as fast the snake runs while its direction key is held, with Hold to run on.
 const runFactor = 2
 
-// command returns what a key asks for, if anything.
+// command returns the command of a key, and reports whether it has one. A held turn key has none.
 func (p *play) command(pressed keymap.Press) (keymap.Command, bool) {
 	command, bound := keymap.InPlay(&p.settings.Keys, pressed, p.steering...)
 	if !bound {
@@ -30,25 +30,28 @@ func (p *play) command(pressed keymap.Press) (keymap.Command, bool) {
 	return command, !spins
 }
 
+// queueOf returns the queue of turns of the human whom a command is for.
 func (p *play) queueOf(command keymap.Command) *match.Queue {
 	return p.match.Queue(p.match.Lineup.Humans()[command.Player])
 }
 
+// queueTurn queues a steering command. A relative turn counts from the heading after the turns already queued.
 func (p *play) queueTurn(command keymap.Command) {
 	queue := p.queueOf(command)
 	queue.Push(p.Game(), command.Action.Direction(queue.Heading(p.Game())))
 }
 
-// keepSpeed makes the player's change of speed their setting. What the rules have added to it stays out.
+// keepSpeed saves a change of speed as the player's setting, if the game follows that setting. Speed that the mode
+// has added by itself is left out.
 func (p *play) keepSpeed() {
 	if p.match.OwnSpeed {
 		p.settings.Choose(prefs.Speed, strconv.Itoa(prefs.Again(p.match.Match).Speed))
 	}
 }
 
-// pace returns the time until the next move by the wall clock. The game's own time does not depend on it.
+// pace returns the wall-clock time until the next move. The game's own clock does not depend on it.
 func (p *play) pace() time.Duration {
-	if p.runsFast() {
+	if p.onlyComputersMove() {
 		return match.FastPace
 	}
 	command, held := p.hold.Held(p.clock.Now())
@@ -60,23 +63,25 @@ func (p *play) pace() time.Duration {
 	return p.stage.Pace()
 }
 
-// keys lists the play keys for the panel. In a match, the steering keys stand with each seat.
-func (p *play) keys() (keys []key.Binding) {
+// panelKeys returns the keys that the panel lists, with the pause key last. In a match, the steering keys are shown
+// with the seats instead.
+func (p *play) panelKeys() (panelKeys []key.Binding) {
 	w, bound := p.window, &p.settings.Keys
 	if !p.isMatch() {
-		keys = append(keys, w.Hint(text.HintSteer, keymap.SteeringBindings(bound, 0)...))
+		panelKeys = append(panelKeys, w.Hint(text.HintSteer, keymap.SteeringBindings(bound, 0)...))
 	}
 	if len(p.steering) <= 1 && len(bound.Of(keymap.TurnLeft))+len(bound.Of(keymap.TurnRight)) > 0 {
-		keys = append(keys, w.Hint(text.HintTurn, keymap.ActionBinding(bound, keymap.TurnLeft), keymap.ActionBinding(bound, keymap.TurnRight)))
+		panelKeys = append(panelKeys, w.Hint(text.HintTurn, keymap.ActionBinding(bound, keymap.TurnLeft), keymap.ActionBinding(bound, keymap.TurnRight)))
 	}
 	if !p.Game().Mode().Manual() {
-		keys = append(keys, w.Hint(text.HintSpeed, keymap.ActionBinding(bound, keymap.Faster), keymap.ActionBinding(bound, keymap.Slower)))
+		panelKeys = append(panelKeys, w.Hint(text.HintSpeed, keymap.ActionBinding(bound, keymap.Faster), keymap.ActionBinding(bound, keymap.Slower)))
 	}
-	return append(keys, w.Hint(text.HintPause, keymap.ActionBinding(bound, keymap.Pause)))
+	return append(panelKeys, w.Hint(text.HintPause, keymap.ActionBinding(bound, keymap.Pause)))
 }
 
-// point returns the steering that a click or a tap asks for, if any.
-func (p *play) point(click widget.BackdropClickMsg) (command keymap.Command, steers bool) {
+// clickCommand returns the steering command for a click or a tap, and reports whether there is one. Clicks steer only
+// if there is one human.
+func (p *play) clickCommand(click widget.BackdropClickMsg) (command keymap.Command, steers bool) {
 	if humans := p.match.Lineup.Humans(); len(humans) == 1 {
 		heading := p.match.Queue(humans[0]).Heading(p.Game())
 		command.Action, steers = p.stage.Toward(humans[0], image.Point(click), heading, p.phase == running)

@@ -15,7 +15,8 @@ import (
 // IgnoresHeldKeys makes the screen a [nav.Guarded].
 func (o *gameOver) IgnoresHeldKeys() {}
 
-// updateName edits the only name that is ever asked for. Without one, the player keeps the suggestion.
+// updateName passes a message to the name prompt. Enter saves the name, while Esc or an empty name keeps the
+// suggestion.
 func (o *gameOver) updateName(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed, name, action := keymap.Pressed(msg), plaintext.Name(o.name.Value()), nav.Stay
 	if !pressed.Is(keymap.Enter, keymap.Escape) {
@@ -33,22 +34,26 @@ func (o *gameOver) updateName(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return action, o.askStanding()
 }
 
-// showsOwner reports whether it matters whose game this was.
+// showsOwner reports whether the dialog says whose game this was: if it has a place in a table, or if there are
+// several players.
 func (o *gameOver) showsOwner() bool {
 	return o.standing.rank > 0 || o.standing.players > 1 && o.Result.Moves > 0
 }
 
+// playerItem returns the row that gives the game to another player.
 func (o *gameOver) playerItem() nav.Item {
 	played := o.Result
 	played.Player = o.standing.owner.ID // The game may have been given away since it ended.
 	return nav.Item{Label: o.window.Say(text.ChangePlayer), Shortcut: keymap.Players, Choose: nav.Push(nav.Players{Game: &played}).Do}
 }
 
+// savedAs returns the line that names the owner of the score.
 func (o *gameOver) savedAs() string {
 	return o.window.Say(text.ScoreSavedAs, o.window.Accent.Render(o.window.PlayerName(o.standing.owner.Name)))
 }
 
-// dialog boxes the summary and what stands under it. A low window gives up the blank lines, and then the summary's last ones.
+// dialog returns the box with the summary and the rest under it. If that is higher than rows, it drops the blank
+// lines, and then lines from the end of the summary.
 func (o *gameOver) dialog(summary, rest []string, rows int) layout.Block {
 	box := func() layout.Block { return o.window.Dialog(slices.Concat(summary, rest)...) }
 	if box().Height() > rows {
@@ -61,5 +66,5 @@ func (o *gameOver) dialog(summary, rest []string, rows int) layout.Block {
 	return box()
 }
 
-// leastSummary keeps the title, the cause and the score.
+// leastSummary is how many lines of the summary are always kept: the title, the cause and the score.
 const leastSummary = 3

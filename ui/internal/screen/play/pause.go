@@ -17,15 +17,16 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// pause is the menu over a game that waits.
+// pause is the menu over a paused game. It also explains the game's twists.
 type pause struct {
-	window     *widget.Window
-	keys       *keymap.Keys
-	match      *played.Match
-	stage      *stage.Stage
-	menu       nav.Menu
-	question   nav.Question
-	firstTwist int // The explanations begin with this one.
+	window   *widget.Window
+	keys     *keymap.Keys
+	match    *played.Match
+	stage    *stage.Stage
+	menu     nav.Menu
+	question nav.Question
+	// firstTwist is the index of the first twist that is explained. Left and right change it, so it may be negative.
+	firstTwist int
 }
 
 // NewPause returns the pause screen.
@@ -33,11 +34,13 @@ func NewPause(window *widget.Window, keys *keymap.Keys, route nav.Pause) nav.Scr
 	return &pause{window: window, keys: keys, match: route.Match, stage: route.Stage}
 }
 
+// Init saves the game, so that a paused game survives whatever happens next.
 func (p *pause) Init() tea.Cmd {
 	p.match.Save()
 	return nil
 }
 
+// items returns the rows of the menu. A match with bots cannot be saved for later.
 func (p *pause) items() []nav.Item {
 	w := p.window
 	items := []nav.Item{
@@ -53,6 +56,7 @@ func (p *pause) items() []nav.Item {
 	return append(items, p.endingItem(text.EndGame, text.AskEndGame, func() nav.Action { return finish(p.match, p.stage) }))
 }
 
+// menuItem returns the row that leaves for the main menu, or that ends a match with bots.
 func (p *pause) menuItem() nav.Item {
 	item := nav.Item{Label: p.window.Say(text.SaveAndMenu), Choose: nav.Reset(nav.Welcome{}).Do}
 	if p.match.Lineup.HasBots() {
@@ -65,7 +69,7 @@ func (p *pause) menuItem() nav.Item {
 	return item
 }
 
-// endingItem asks before it ends the game.
+// endingItem returns a row that asks a question, and calls end if the answer is Yes.
 func (p *pause) endingItem(label, question text.Message, end func() nav.Action) nav.Item {
 	w := p.window
 	return nav.Item{Label: w.Say(label), Choose: func() nav.Action {
@@ -73,6 +77,7 @@ func (p *pause) endingItem(label, question text.Message, end func() nav.Action) 
 	}}
 }
 
+// Update resumes at the pause key, and passes other input to the open question or the menu.
 func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	menuKey := pressed.Is(keymap.Bind("up", "down"), keymap.Quit)
@@ -99,13 +104,14 @@ func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
+// View draws the menu as a dialog over the board.
 func (p *pause) View() widget.Page {
 	if !p.stage.Fits() {
 		return p.tooSmall()
 	}
 	w := p.window
 	items := p.items()
-	lines := []string{w.Strong.Render(w.Say(text.Paused)), "", p.menu.View(w, items, widget.DialogWidth-4, len(items))}
+	lines := []string{w.Strong.Render(w.Say(text.Paused)), "", p.menu.View(w, items, w.DialogMenuColumns(), len(items))}
 	hints := w.MenuHints(w.Hint(text.HintResume, keymap.Escape))
 	explained, all := p.explainTwists(w.Rows(hints) - w.Dialog(lines...).Height())
 	if !all {
@@ -120,12 +126,17 @@ func (p *pause) View() widget.Page {
 	return p.question.Over(w, page)
 }
 
-// explainTwists tells in full of as many twists as fit in rows, and at least of one.
+// explainTwists returns the explanations of as many twists as fit in rows, but at least one. It reports whether that
+// is all of them.
 func (p *pause) explainTwists(rows int) (lines []string, all bool) {
 	w, twists := p.window, p.match.Game().Twists().List()
 	for i := range twists {
-		topic := text.Twists[twists[((p.firstTwist+i)%len(twists)+len(twists))%len(twists)]]
-		about := widget.Wrap(w.Say(topic.Name)+": "+w.Say(topic.About), widget.DialogWidth)
+		index := (p.firstTwist + i) % len(twists)
+		if index < 0 {
+			index += len(twists)
+		}
+		topic := text.Twists[twists[index]]
+		about := widget.Wrap(w.Say(topic.Name)+": "+w.Say(topic.About), w.DialogColumns())
 		if i > 0 && len(lines)+1+len(about) > rows {
 			return lines, false
 		}
@@ -135,7 +146,8 @@ func (p *pause) explainTwists(rows int) (lines []string, all bool) {
 	return lines, true
 }
 
-// tooSmall stands in for the board and the menu, and offers the way to the main menu alone.
+// tooSmall returns the page for a window that no longer holds the board. Its only choice is to leave for the main
+// menu.
 func (p *pause) tooSmall() widget.Page {
 	w, item := p.window, p.menuItem()
 	back := keymap.Escape

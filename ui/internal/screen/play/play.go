@@ -1,4 +1,9 @@
-// Package play holds the three screens of a game: play, pause and game over.
+// Package play holds the screens of a game at this keyboard: play itself (play.go), pause (pause.go), the card
+// between two levels (card.go) and game over (gameover.go).
+//
+// All four share one played.Match, which makes the moves and saves them, and one stage.Stage, which draws them. The
+// play screen only decides when the next move is due, and what each key means. versus.go adds what differs in a
+// match, and link.go what differs for a guest on a network.
 package play
 
 import (
@@ -33,15 +38,20 @@ import (
 type phase uint8
 
 const (
+	// ready waits for the first key of a game, a level or a life. Step mode stays in this phase.
 	ready phase = iota
+	// running makes a move at each tick of the clock.
 	running
+	// counting counts down before the snakes move again.
 	counting
+	// resting shows the end of a round or of a life.
 	resting
 )
 
 // Speaker returns the command that plays a cue, which is nil while sound is off.
 type Speaker func(sound.Cue) tea.Cmd
 
+// play is the screen on which a game is played.
 type play struct {
 	window   *widget.Window
 	clock    *clock.Clock
@@ -49,17 +59,22 @@ type play struct {
 	settings *data.Settings
 	sound    Speaker
 
-	match      *played.Match
-	stage      *stage.Stage
-	scene      stage.Scene // It holds the keys, which are the same in every frame.
-	phase      phase
-	count      int
-	lesson     string // It is shown until the first key of a level.
-	bestKnown  bool
-	hold       keymap.Hold
-	steering   []keymap.Steering // It holds the keys of each human in a match.
-	unattended unattended
-	notices    notices
+	match *played.Match
+	stage *stage.Stage
+	// scene holds the hints and the panel's keys, which are the same in every frame.
+	scene stage.Scene
+	phase phase
+	// count is the number that the countdown shows.
+	count int
+	// lesson is shown over the board until the first key of a level. It is "" if there is none.
+	lesson string
+	// bestKnown tells that the run to compare with has been loaded; see compare.go.
+	bestKnown bool
+	hold      keymap.Hold
+	// steering holds the keys of each human in a match. It is nil for a lone snake.
+	steering      []keymap.Steering
+	computerRound computerRound
+	notices       notices
 }
 
 // New returns the screen that a match is played on.
@@ -68,14 +83,15 @@ func New(window *widget.Window, c *clock.Clock, client *data.Client, settings *d
 }
 
 func newPlay(window *widget.Window, c *clock.Clock, client *data.Client, settings *data.Settings, speaker Speaker, m *played.Match) *play {
-	p := &play{window: window, clock: c, store: client, settings: settings, sound: speaker, match: m, stage: stage.New(window, c, &settings.Settings, m, m.Lineup)}
+	p := &play{window: window, clock: c, store: client, settings: settings, sound: speaker, match: m}
+	p.stage = stage.New(window, c, &settings.Settings, m, m.Lineup)
 	p.stage.Steered = true
 	if m.Ghost != nil {
 		p.stage.Race(m.Ghost)
 	}
 	p.steering = settings.Keys.Steering(m.Lineup)
 	p.lesson = lessonOf(window, m.Game())
-	keys, leave := p.keys(), text.HintLeave
+	keys, leave := p.panelKeys(), text.HintLeave
 	if m.Lineup.HasBots() {
 		leave = text.HintQuit
 	}
@@ -95,26 +111,29 @@ func (p *play) Save() bool {
 	return p.match.Save()
 }
 
-// finish stores the score before a name is asked for, so closing the window at the prompt loses nothing.
+// finish stores the result of a match, and returns the action that opens game over. The score is stored before any
+// name is asked for, so closing the window at the prompt loses nothing.
 func finish(m *played.Match, s *stage.Stage) nav.Action {
 	return nav.Reset(nav.GameOver{Match: m, Stage: s, Result: m.Finish()})
 }
 
-// again returns the route to the game that follows a match.
+// again returns the route to another game like a match that has ended.
 func again(m *played.Match) nav.Route {
 	if m.Ghost != nil {
 		return nav.Race{Ghost: m.Ghost}
 	}
-	setup := prefs.Again(m.Match)
-	setup.OwnSpeed = m.OwnSpeed
-	return nav.Play{Request: setup}
+	request := prefs.Again(m.Match)
+	request.OwnSpeed = m.OwnSpeed
+	return nav.Play{Request: request}
 }
 
+// pause stops the animation, and returns the action that opens the pause menu.
 func (p *play) pause() nav.Action {
 	p.stage.Rest()
 	return nav.Push(nav.Pause{Match: p.match, Stage: p.stage})
 }
 
+// Init runs when the game starts, and again after a pause or a level's card. It picks up from the current phase.
 func (p *play) Init() tea.Cmd {
 	p.settings.EndFirstRun()
 	p.match.DropTurns()
@@ -139,6 +158,7 @@ func (p *play) Init() tea.Cmd {
 	return tea.Batch(countIn, p.askBest(), p.readProgress())
 }
 
+// Update steers, makes the moves that are due, and opens the screen that the game then calls for.
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if silent, ok := msg.(link.SilentMsg); ok {
 		return p.pauseForSilence(silent.Since), nil
@@ -152,8 +172,8 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	cmd := p.compare(msg)
 	switch msg := msg.(type) {
 	case widget.BackdropClickMsg:
-		if command, steers := p.point(msg); steers {
-			cmd = p.obey(keymap.Press{}, command, true)
+		if command, steers := p.clickCommand(msg); steers {
+			cmd = p.handleInput(keymap.Press{}, command, true)
 		}
 	case clock.TickMsg:
 		cmd = p.tick()
@@ -166,10 +186,12 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		if bound && command.Action == keymap.Pause {
 			return p.pause(), nil
 		}
-		cmd = p.obey(keymap.Pressed(msg), command, bound)
+		cmd = p.handleInput(keymap.Pressed(msg), command, bound)
 	}
-	p.announce(msg)
-	p.match.Ready(0) // Bots think while the snakes glide.
+	p.announceAchievements(msg)
+	p.match.Ready(0) // This asks the bots for their moves, so that they think while the snakes glide.
+
+	// Whatever the message was, the game may now call for another screen.
 	switch {
 	case p.match.Err != nil:
 		return nav.Quit, cmd
@@ -183,13 +205,14 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, tea.Batch(cmd, p.stage.Animate(p.phase == running))
 }
 
-// waiting reports whether the board is shown for a first key, which is as good as a pause.
+// waiting reports whether the board is waiting for the first key. Nothing moves then, so there is no need to pause.
 func (p *play) waiting() bool {
 	return p.phase == ready && (!p.Game().Mode().Manual() || p.Game().Moves() == 0)
 }
 
-// obey acts on a key or a click. If bound is false, it stands for no command.
-func (p *play) obey(pressed keymap.Press, command keymap.Command, bound bool) tea.Cmd {
+// handleInput acts on a key or a click. bound tells whether it has a command; if not, it can still skip a wait in a
+// match.
+func (p *play) handleInput(pressed keymap.Press, command keymap.Command, bound bool) tea.Cmd {
 	if p.isMatch() {
 		if cmd, handled := p.pressInMatch(pressed, command, bound); handled {
 			return cmd
@@ -198,10 +221,11 @@ func (p *play) obey(pressed keymap.Press, command keymap.Command, bound bool) te
 	if !bound {
 		return nil
 	}
-	return p.act(command)
+	return p.runCommand(command)
 }
 
-func (p *play) act(command keymap.Command) tea.Cmd {
+// runCommand steers or changes the speed. While the end of a round is showing, it also brings up the next.
+func (p *play) runCommand(command keymap.Command) tea.Cmd {
 	rested := p.phase == resting
 	if rested {
 		if ended, _ := p.clock.Span(); p.clock.Now().Sub(ended) < InputDelay {
@@ -225,9 +249,10 @@ func (p *play) act(command keymap.Command) tea.Cmd {
 	return nil
 }
 
+// steer queues a turn, and starts the snake if it is waiting.
 func (p *play) steer(command keymap.Command) tea.Cmd {
 	if p.Game().Mode().Manual() {
-		return p.moveByHand(command.Action)
+		return p.stepOnce(command.Action)
 	}
 	p.queueTurn(command)
 	if p.phase == running {
@@ -236,8 +261,9 @@ func (p *play) steer(command keymap.Command) tea.Cmd {
 	return p.run()
 }
 
-// moveByHand leaves it to the rules what a key does, so no turn can wait for a later move.
-func (p *play) moveByHand(action keymap.Action) tea.Cmd {
+// stepOnce makes one move of step mode. The direction bypasses the queue of turns, so a key that the rules refuse
+// cannot wait there for a later move.
+func (p *play) stepOnce(action keymap.Action) tea.Cmd {
 	p.match.Seats[0] = match.Given(action.Direction(p.Game().Snakes()[0].Heading()))
 	moved := p.move()
 	if p.clock.Running() {
@@ -247,11 +273,13 @@ func (p *play) moveByHand(action keymap.Action) tea.Cmd {
 	return tea.Batch(moved, p.clock.Start(played.AutosaveEvery))
 }
 
+// run sets the snakes moving.
 func (p *play) run() tea.Cmd {
 	p.phase = running
 	return p.clock.Start(p.pace())
 }
 
+// tick does what is due in the current phase, and asks the clock for the next tick.
 func (p *play) tick() tea.Cmd {
 	switch p.phase {
 	case ready:
@@ -264,10 +292,10 @@ func (p *play) tick() tea.Cmd {
 		return p.clock.Next(p.countStep())
 	case running:
 		if !p.match.Ready(stage.BotWait) {
-			return p.clock.Start(0)
+			return p.clock.Start(0) // A bot is still thinking. Let keys through, and then look again.
 		}
 		moved := p.move()
-		p.hurry()
+		p.skipAhead()
 		if !p.Game().BetweenRounds() {
 			return tea.Batch(moved, p.clock.Next(p.pace()))
 		}
@@ -281,7 +309,7 @@ func (p *play) tick() tea.Cmd {
 
 // nextRound brings up the next board. A match counts in, and any other game waits for a key.
 func (p *play) nextRound() tea.Cmd {
-	p.phase, p.unattended = ready, unattended{}
+	p.phase, p.computerRound = ready, computerRound{}
 	p.clock.Stop()
 	p.match.NextRound()
 	p.stage.Rest()
@@ -293,8 +321,9 @@ func (p *play) nextRound() tea.Cmd {
 	return nil
 }
 
+// move makes one move, and returns the commands for its sound and its achievements.
 func (p *play) move() tea.Cmd {
-	heard := !p.runsFast()
+	heard := !p.onlyComputersMove()
 	events := p.stage.Step()
 	if cue, ok := sound.OfMove(p.Game(), events); ok && heard {
 		return tea.Batch(p.sound(cue), p.followProgress(events))
@@ -302,6 +331,7 @@ func (p *play) move() tea.Cmd {
 	return p.followProgress(events)
 }
 
+// View draws the stage, with the prompt or the countdown of the current phase.
 func (p *play) View() widget.Page {
 	if p.lesson != "" {
 		return p.lessonPage()

@@ -12,7 +12,7 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// summary is the top of the game-over dialog.
+// summary returns the top of the dialog: how the game ended, its score, and how that compares.
 func (o *gameOver) summary() []string {
 	w, g := o.window, o.Game()
 	if len(g.Snakes()) > 1 {
@@ -25,7 +25,7 @@ func (o *gameOver) summary() []string {
 	if g.Mode().Manual() {
 		played = w.Say(text.PlayedIn, o.Result.Length, g.Moves())
 	}
-	lines := []string{o.title(), ansi.Wrap(o.reason(), widget.DialogWidth, ""), "", o.score(), o.margin(), w.Muted.Render(played)}
+	lines := []string{o.title(), ansi.Wrap(o.reason(), w.DialogColumns(), ""), "", o.score(), o.margin(), w.Muted.Render(played)}
 	if o.margin() == "" {
 		lines = slices.Delete(lines, 4, 5)
 	}
@@ -35,10 +35,12 @@ func (o *gameOver) summary() []string {
 	return lines
 }
 
+// wonCampaign reports whether the game has ended by clearing its last level.
 func (o *gameOver) wonCampaign() bool {
 	return o.Game().Status() == game.Won && len(o.Match.Stars.Cleared) > 0
 }
 
+// title returns the styled first line of the summary.
 func (o *gameOver) title() string {
 	w, g := o.window, o.Game()
 	starred := func(m text.Message) string {
@@ -58,6 +60,7 @@ func (o *gameOver) title() string {
 	return w.Danger.Render(w.Say(text.GameOver))
 }
 
+// reason returns the sentence that says why the game has ended.
 func (o *gameOver) reason() string {
 	w, g := o.window, o.Game()
 	pack, _ := level.PackOf(g.Config().Levels)
@@ -74,6 +77,7 @@ func (o *gameOver) reason() string {
 	return w.Say(text.Endings[g.Status()])
 }
 
+// score returns the line with the score, and its rank if it has one.
 func (o *gameOver) score() string {
 	w := o.window
 	score, rank := w.Strong.Render(w.Say(text.ScoreIs, o.Result.Score)), w.Say(text.RankIs, o.standing.rank)
@@ -86,7 +90,7 @@ func (o *gameOver) score() string {
 	return w.Dotted(score, rank)
 }
 
-// margin compares the score with the old best, if there was one.
+// margin returns the line that compares the score with the ghost's or the old best, or "" if there is neither.
 func (o *gameOver) margin() string {
 	switch w, lead := o.window, o.Result.Score-o.standing.oldBest; {
 	case o.Match.Ghost != nil:

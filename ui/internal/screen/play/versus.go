@@ -15,25 +15,30 @@ import (
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/layout"
 	"snake/ui/internal/kit/text"
-	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/view/board"
 	"snake/ui/internal/view/stage"
 )
 
-// A round that is skipped has this many moves between two frames.
+// skipMoves is how many moves are made between two frames while the player skips a round.
 const skipMoves = 60
 
-// unattended is the state of a round in which every human is out.
-type unattended struct {
-	since   time.Time // It is zero while a human steers.
+// computerRound is the state of a round in which every human has crashed, and the computer's snakes play on.
+type computerRound struct {
+	// since is when the last human crashed. It is zero while one still steers.
+	since time.Time
+	// skipped is set once a player has asked to skip to the end of the round.
 	skipped bool
 }
 
+// isMatch reports whether the game has several snakes.
 func (p *play) isMatch() bool { return p.match.Lineup.Count > 1 }
 
-// runsFast reports whether only the computer's snakes are moving.
-func (p *play) runsFast() bool { return p.phase == running && !p.match.HumanAlive() && p.isMatch() }
+// onlyComputersMove reports whether a match is running on without any human's snake. It then runs fast.
+func (p *play) onlyComputersMove() bool {
+	return p.phase == running && !p.match.HumanAlive() && p.isMatch()
+}
 
+// countIn starts the countdown, unless no human is left to get ready.
 func (p *play) countIn() tea.Cmd {
 	p.phase, p.count = counting, match.CountFrom
 	if p.isMatch() && !p.match.HumanAlive() {
@@ -42,6 +47,7 @@ func (p *play) countIn() tea.Cmd {
 	return p.clock.Start(p.countStep())
 }
 
+// countStep returns how long each number of the countdown is shown.
 func (p *play) countStep() time.Duration {
 	if p.isMatch() {
 		return match.CountStep
@@ -63,22 +69,23 @@ func (p *play) pressInMatch(pressed keymap.Press, command keymap.Command, bound 
 		p.queueOf(command).Drop() // Before a round, only a player's last key counts.
 		p.queueTurn(command)
 		return nil, true
-	case p.runsFast() && (steers || !bound):
-		late := steers && p.clock.Now().Sub(p.unattended.since) < InputDelay
-		p.unattended.skipped = p.unattended.skipped || !late
+	case p.onlyComputersMove() && (steers || !bound):
+		late := steers && p.clock.Now().Sub(p.computerRound.since) < InputDelay
+		p.computerRound.skipped = p.computerRound.skipped || !late
 		return nil, true
 	}
 	return nil, false
 }
 
-// hurry makes the further moves of a skipped round. It stops now and then, so that keys are heard.
-func (p *play) hurry() {
-	if !p.runsFast() {
+// skipAhead makes further moves of a round that is being skipped. It stops after skipMoves, so that keys still get
+// through.
+func (p *play) skipAhead() {
+	if !p.onlyComputersMove() {
 		return
 	}
-	p.unattended.since = cmp.Or(p.unattended.since, p.clock.Now())
+	p.computerRound.since = cmp.Or(p.computerRound.since, p.clock.Now())
 	for range skipMoves {
-		if g := p.Game(); !p.unattended.skipped || g.BetweenRounds() || g.Status() != game.Playing || !p.match.Ready(0) {
+		if g := p.Game(); !p.computerRound.skipped || g.BetweenRounds() || g.Status() != game.Playing || !p.match.Ready(0) {
 			return
 		}
 		p.stage.Step()
@@ -92,7 +99,7 @@ func (p *play) addMatch(scene *stage.Scene) {
 	switch {
 	case p.phase == counting:
 		scene.Count = p.count
-	case p.runsFast():
+	case p.onlyComputersMove():
 		scene.Prompt = w.Say(text.FastForward)
 		fallthrough
 	case p.phase == resting:
@@ -100,7 +107,7 @@ func (p *play) addMatch(scene *stage.Scene) {
 	}
 }
 
-// results is the top of the game-over dialog of a match: every seat, the best first.
+// results returns the summary of a match: its winner, and every seat with the best first.
 func (o *gameOver) results() []string {
 	const roomyWindow = 18
 	w, g := o.window, o.Game()
@@ -115,7 +122,7 @@ func (o *gameOver) results() []string {
 	}
 	lines := []string{w.Prize.Render(title)}
 	if w.Height >= roomyWindow {
-		lines = append(lines, "", w.Muted.Render(w.Spread("", columns(w.Say(text.RoundsColumn), w.Say(text.Score)), widget.DialogWidth)))
+		lines = append(lines, "", w.Muted.Render(w.Spread("", columns(w.Say(text.RoundsColumn), w.Say(text.Score)), w.DialogColumns())))
 	}
 	seats := make([]int, len(g.Snakes()))
 	for i := range seats {
@@ -127,7 +134,7 @@ func (o *gameOver) results() []string {
 	for _, seat := range seats {
 		rounds := w.Prize.Render(fmt.Sprint(g.Wins(seat), w.Signs.Star))
 		name := board.Swatch(w.Look, o.Stage.Skin(seat)) + " " + o.Stage.Player(seat)
-		lines = append(lines, w.Spread(name, columns(rounds, fmt.Sprint(g.Standing(seat).Score)), widget.DialogWidth))
+		lines = append(lines, w.Spread(name, columns(rounds, fmt.Sprint(g.Standing(seat).Score)), w.DialogColumns()))
 	}
 	return lines
 }

@@ -17,7 +17,6 @@ import (
 	"io"
 	"sync/atomic"
 
-	"github.com/atotto/clipboard"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/muesli/termenv"
@@ -100,7 +99,7 @@ func (t *Terminal) Copy(text string) bool {
 	if !isGNUScreen(t.getenv) { // It would print the end of a long text.
 		t.screen.send(ansi.SetSystemClipboard(text))
 	}
-	return t.atThisMachine() && clipboard.WriteAll(text) == nil
+	return t.atThisMachine() && writeClipboard(text, t.getenv) == nil
 }
 
 // atThisMachine reports whether the player can use this machine's clipboard, and hears its speaker.

@@ -10,16 +10,19 @@ import (
 	"snake/ui/internal/player/achievement"
 )
 
+// noticeTime is how long a new achievement is shown.
 const noticeTime = 3 * time.Second
 
-// notices names each achievement in turn in the board's frame, where it hides nothing.
+// notices shows the achievements that a game earns, one after another, in the top border of the board.
 type notices struct {
-	begun int // So many of the game's achievements have had their turn.
+	// begun counts the achievements that have been shown or are showing.
+	begun int
+	// shown is the current notice, or "".
 	shown string
 	until time.Time
 }
 
-// readProgress holds up no key. It runs at the start, and when the store has learnt something that the game does not tell.
+// readProgress reads the player's progress toward the achievements, in the background, so that no key waits for it.
 func (p *play) readProgress() tea.Cmd {
 	if p.store.PlayerName() == "" {
 		return nil // A trial in the editor is nobody's game.
@@ -27,6 +30,7 @@ func (p *play) readProgress() tea.Cmd {
 	return p.store.LoadProgress()
 }
 
+// followProgress reads the progress again after a level is cleared, because stars are known only to the store.
 func (p *play) followProgress(events game.Events) tea.Cmd {
 	if events.Has(game.Cleared) {
 		return p.readProgress()
@@ -34,8 +38,9 @@ func (p *play) followProgress(events game.Events) tea.Cmd {
 	return nil
 }
 
-// announce runs after every message. A notice ends with a frame that comes anyway.
-func (p *play) announce(msg tea.Msg) {
+// announceAchievements takes in new progress, and moves on to the next notice when one has had its time. It runs
+// after every message, and so needs no timer of its own.
+func (p *play) announceAchievements(msg tea.Msg) {
 	watcher, n, now := &p.match.Achievements, &p.notices, p.clock.Now()
 	if progress, ok := msg.(achievement.Progress); ok {
 		watcher.Update(progress)
@@ -50,7 +55,7 @@ func (p *play) announce(msg tea.Msg) {
 	}
 }
 
-// earned sums up the game's achievements, in one line or none.
+// earned returns one line that sums up the game's achievements, or none.
 func (o *gameOver) earned() []string {
 	w, earned := o.window, o.Match.Achievements.Earned
 	if len(earned) == 0 {

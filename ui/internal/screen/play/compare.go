@@ -15,20 +15,21 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// The game is compared with one other run: the replay that is raced, or else the table's best.
+// A game is compared with one other run: the replay that is being raced, or else the best of its table. That run is
+// loaded in steps, each of which ends in one of these messages.
 type (
 	// bestMsg is the first place of the game's table, and the stored ghost of a race that is continued.
 	bestMsg struct {
 		best  store.Result
 		ghost []byte
 	}
-	// ghostMsg is that ghost, decoded. It holds nil if that has failed.
+	// ghostMsg is the stored ghost, decoded. It holds nil if decoding has failed.
 	ghostMsg struct{ *replay.Recording }
-	// splitsMsg is the splits of that other run.
+	// splitsMsg holds the splits of the other run.
 	splitsMsg stage.Splits
 )
 
-// askBest starts the comparison. Only its first answer holds up keys.
+// askBest starts the comparison by reading a bestMsg. Keys wait for this first step, but not for the later ones.
 func (p *play) askBest() tea.Cmd {
 	own := p.match.Result()
 	return p.store.Ask(func(s store.Snapshot) tea.Msg { return bestMsg{data.Best(s, own.Table), s.Ghost(own.ID)} })
@@ -42,7 +43,7 @@ func (p *play) decodeGhost(stored []byte) tea.Cmd {
 	})
 }
 
-// compare takes the next step of the comparison, if the message is part of it.
+// compare takes the next step of the comparison, if the message is one of its steps.
 func (p *play) compare(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case bestMsg:
@@ -82,10 +83,13 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+// showsBestAsGhost reports whether the table's best game runs along as a ghost. That makes sense only if both games
+// have the same seed.
 func (p *play) showsBestAsGhost() bool {
 	return p.settings.Ghost && store.TableOf(p.Game().Config()).Seeded
 }
 
+// timeSplits works out the splits of the other run in the background, if it is long enough to have any.
 func (p *play) timeSplits(other *replay.Recording) tea.Cmd {
 	p.bestKnown = !stage.HasSplits(other.Game().Eaten())
 	if p.bestKnown {
@@ -107,6 +111,7 @@ func (o *gameOver) raceTitle() string {
 	}
 }
 
+// raceResult returns the line with the points of both sides of a race.
 func (o *gameOver) raceResult() string {
 	return o.window.Say(text.RaceResult, match.RacePoints(o.Game()), match.RacePoints(o.Match.Ghost.Game()))
 }
