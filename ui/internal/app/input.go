@@ -48,7 +48,7 @@ func (a *Model) handOn(msg tea.Msg) tea.Cmd {
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Leave):
 		return a.Navigate(nav.Quit)
-	case msg == nil || blur || a.Front().ShowsGame:
+	case msg == nil || blur || a.Front().ShowsGame: // The two rules below are for menus only.
 	case !a.Window.HoldsMenus() && !pressed.Is(keymap.Back):
 		return nil // The menu is out of sight.
 	case moves && !a.TakesDrags(): // A screen that is drawn on scrolls by itself.

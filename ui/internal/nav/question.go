@@ -15,19 +15,22 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// Question is the dialog that a screen has open. Its zero value is closed. An answer closes it before it
-// is acted on, so that may open the next. The methods that open it return Stay, as an Item's Choose may.
+// Question is the modal dialog of a screen: a confirmation, a choice or a prompt. The zero value is closed.
+//
+// While IsOpen reports true, the screen passes all input to Update, and its View wraps its page in Over. An answer
+// closes the question before it is acted on, so it can open the next. The methods that open a question return Stay,
+// so an item's Choose function can return their result.
 type Question struct {
 	update func(tea.Msg) Action
 	draw   func(*widget.Window, widget.Page) widget.Page
 }
 
-// Confirm asks before something is destroyed. It opens with No selected.
+// Confirm asks before something is destroyed, with No selected. It calls yes if the player agrees.
 func (q *Question) Confirm(w *widget.Window, question string, yes func() Action) Action {
 	return q.ConfirmOr(w, question, yes, Stay.Do)
 }
 
-// ConfirmOr is Confirm with something to do after No. Esc does neither.
+// ConfirmOr is like Confirm, but calls no if the player answers No. After Esc it calls neither.
 func (q *Question) ConfirmOr(w *widget.Window, question string, yes, no func() Action) Action {
 	return q.choose(strings.Split(question, "\n"), widget.DialogWidth/2, 0, []Item{
 		{Label: w.Say(text.No), Shortcut: keymap.Bind("n"), Choose: no},
@@ -35,15 +38,17 @@ func (q *Question) ConfirmOr(w *widget.Window, question string, yes, no func() A
 	})
 }
 
-// Choose offers items, with the cursor on one of them. The title may be empty.
+// Choose opens a menu of items, with the cursor on one of them. The title may be empty.
 func (q *Question) Choose(w *widget.Window, title string, cursor int, items []Item) Action {
 	if title == "" {
 		return q.choose(nil, widget.DialogWidth, cursor, items)
 	}
-	return q.choose(widget.Paragraph(w.Strong, title, widget.DialogWidth), widget.DialogWidth, cursor, items)
+	return q.choose(widget.Paragraph(w.Strong, title, w.DialogColumns()), widget.DialogWidth, cursor, items)
 }
 
+// choose opens a menu of a width under the lines of a title.
 func (q *Question) choose(title []string, width, cursor int, items []Item) Action {
+	// Each choice closes the question first, so that it may open another.
 	for i, it := range items {
 		if it.Choose != nil {
 			items[i].Choose = func() Action {
@@ -67,13 +72,14 @@ func (q *Question) choose(title []string, width, cursor int, items []Item) Actio
 		const borders = 2
 		page.Hints = []key.Binding{w.Hint(text.HintChoose, keymap.Choose), w.Hint(text.HintCancel, keymap.Escape)}
 		rows := max(2, w.Rows(page.Hints)-borders-len(title))
-		page.Dialog = w.Dialog(append(slices.Clip(title), menu.View(w, items, width, rows))...)
+		page.Dialog = w.Dialog(append(slices.Clip(title), menu.View(w, items, min(width, w.DialogColumns()), rows))...)
 		return page
 	}
 	return Stay
 }
 
-// Ask shows a prompt until the player cancels it, or accept takes its text.
+// Ask opens a prompt. At Enter it calls accept with the text. If that reports false, the prompt stays open and shows
+// its note as an error.
 func (q *Question) Ask(prompt *widget.Prompt, accept func(typed string) (Action, bool)) Action {
 	q.draw = prompt.Over
 	q.update = func(msg tea.Msg) Action {
@@ -94,7 +100,7 @@ func (q *Question) Ask(prompt *widget.Prompt, accept func(typed string) (Action,
 	return Stay
 }
 
-// AskName asks for a player's name, until it gets one or is cancelled.
+// AskName asks for a player's name, and calls then with the cleaned name. It does not accept an empty one.
 func (q *Question) AskName(title, suggestion string, then func(name string) Action) Action {
 	return q.Ask(widget.NewPrompt(title, suggestion, plaintext.NameWidth), func(typed string) (Action, bool) {
 		if name := plaintext.Name(typed); name != "" {
@@ -117,13 +123,13 @@ func (q *Question) AskLevelName(w *widget.Window, title text.Message, suggestion
 	})
 }
 
-// IsOpen reports whether input belongs to Update.
+// IsOpen reports whether a question is being asked.
 func (q *Question) IsOpen() bool { return q.update != nil }
 
 // Close drops the question without an answer.
 func (q *Question) Close() { *q = Question{} }
 
-// Update takes a key or a click, and returns the action of the answer.
+// Update handles a key or a click, and returns the action of the answer. The question must be open.
 func (q *Question) Update(msg tea.Msg) Action { return q.update(msg) }
 
 // Over lays the question over a page, if it is open.

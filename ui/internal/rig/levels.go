@@ -72,7 +72,7 @@ func (r *Rig) Drafts() []data.Draft {
 	return data.ParseDrafts(stored, r.App.Files.Library)
 }
 
-// Drawn returns the editor's level, as it copies it.
+// Drawn returns the level in the editor, by copying it to the clipboard.
 func (r *Rig) Drawn() game.Level {
 	r.Helper()
 	l, err := level.Parse("clipboard", []byte(r.Press("c").Settle().Press("esc").Terminal.Clipboard))
@@ -82,7 +82,7 @@ func (r *Rig) Drawn() game.Level {
 	return l
 }
 
-// HasDrawn checks the picture in the editor.
+// HasDrawn checks the picture of the level in the editor. Spaces in want are ignored.
 func (r *Rig) HasDrawn(want string) *Rig {
 	r.Helper()
 	Equal(r, "picture", string(r.Drawn().Picture()), strings.ReplaceAll(want, " ", ""))
@@ -94,7 +94,8 @@ func (r *Rig) DrawingArea() image.Rectangle {
 	return r.Settle().App.Front().Screen.(nav.Drawing).DrawingArea()
 }
 
-// DragOver drags through the middles of cells, of a view that is as many cells wide and high as size.
+// DragOver drags the mouse through the cells whose x and y are given in turn. size is how many cells the editor
+// shows.
 func (r *Rig) DragOver(button tea.MouseButton, size game.Size, xy ...int) *Rig {
 	inside := r.Wait(time.Second).DrawingArea().Inset(1)
 	mouse := tea.MouseMsg{Button: button, Action: tea.MouseActionPress}
@@ -114,10 +115,10 @@ var Tiny = game.Size{Width: 5, Height: 4}
 // Drag is DragOver with the left button on the Tiny board.
 func (r *Rig) Drag(xy ...int) *Rig { return r.DragOver(tea.MouseButtonLeft, Tiny, xy...) }
 
-// Tap is a click that is no part of a double click.
+// Tap is like Click, but waits first, so that it is not taken for the second half of a double click.
 func (r *Rig) Tap(s string) *Rig { return r.Wait(time.Second).Click(s) }
 
-// Paste pastes as a terminal does that marks it.
+// Paste pastes text, as a terminal with bracketed paste does.
 func (r *Rig) Paste(s string) *Rig {
 	return r.Send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(s), Paste: true})
 }

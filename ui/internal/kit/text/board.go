@@ -68,4 +68,4 @@ var (
 )
 
 // SetMotion describes the setting.
-var SetMotion = Topic{Message{"Motion", "移动效果"}, Message{"Smooth makes the snake glide. Steps is calmer, and suits a slow connection.", "平滑滑行或逐格移动；后者适合慢速连接，画面也更安静。"}}
+var SetMotion = Topic{Message{"Motion", "移动效果"}, Message{"Smooth glides. Steps is calmer, and suits a slow connection.", "平滑滑行或逐格移动；后者适合慢速连接，画面也更安静。"}}

@@ -33,8 +33,8 @@ var (
 	RetryLevel    = Message{"Retry this level", "再试这一关"}
 	MovesMade     = Message{"moves: %d", "%d 步"}
 	ForSecondStar = Message{"Next star: lose no life.", "下一颗星：一条命都不丢。"}
-	ForThirdStar  = Message{"Next star: take a short way.", "下一颗星：走近路。"}
-	WayLimit      = Message{"Moves too many this time: %d", "这次多走了 %d 步"}
+	ForThirdStar  = Message{"Next star: use fewer moves.", "下一颗星：用更少的步数。"}
+	WayLimit      = Message{"Moves over the limit: %d", "这次多走了 %d 步"}
 	ForCrown      = Message{"For a crown: speed %d or more.", "王冠：速度 %d 以上拿满三星。"}
 	Crowned       = Message{"All stars, and the crown!", "三星到手，还赢得了王冠！"}
 	PackCleared   = Message{"That was the pack's last level.", "这个关卡包全部通关了。"}

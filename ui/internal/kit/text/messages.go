@@ -17,7 +17,7 @@ var (
 	AboutStatistics = Message{"All your games, added up.", "所有游戏的累计数据。"}
 	AboutSettings   = Message{"Speed, board, looks, language and keys.", "速度、棋盘、外观、语言和按键。"}
 	AboutHelp       = Message{"How to play, and where to find what.", "玩法说明，以及各项功能在哪里。"}
-	AboutQuit       = Message{"Back to the shell.", "回到命令行。"}
+	AboutQuit       = Message{"Leave the game.", "退出游戏。"}
 	BestIs          = Message{"best %d", "最高 %d"}
 	GameCount       = Message{"%d games", "%d 局"}
 	PointCount      = Message{"%d points", "%d 分"}
@@ -33,17 +33,17 @@ var (
 	}
 	HelpSteer = Message{"Steer", "转向"}
 	HelpSpeed = Message{
-		"Speed pays: a food is worth %d points at speed %d, and %d at %d.",
+		"A food is worth %d points at speed %d, and %d at speed %d.",
 		"速度越快分越高：速度 %[2]d 时每个食物 %[1]d 分，速度 %[4]d 时 %[3]d 分。",
 	}
-	HelpTurns = Message{"Turns wait in line, so two quick keys make a U-turn.", "转向会依次执行，快速连按两键即可掉头。"}
+	HelpTurns = Message{"Every key counts, so two quick turns make a U-turn.", "转向会依次执行，快速连按两键即可掉头。"}
 
 	HelpMenus = Message{"Where to find what", "各项功能在哪里"}
 	// HelpPlaces says what lies behind the entries of the main menu.
 	HelpPlaces = []Topic{
 		{NewGame.Name, Message{"Other modes, twists, and versus for up to six.", "其他模式、变体，以及最多六条蛇的对战。"}},
-		{Modes[game.Campaign].Name, Message{"Levels with stars. A pack teaches the twists.", "逐关赢取星星，还有教你各种变体的关卡包。"}},
-		{Player.Name, Message{"Give everyone who plays their own progress.", "让每位玩家都有自己的进度。"}},
+		{Modes[game.Campaign].Name, Message{"Levels with stars. Some teach the twists.", "逐关赢取星星，还有教你各种变体的关卡包。"}},
+		{Player.Name, Message{"Press p in the menu to add or switch players.", "在主菜单按 p 添加或切换玩家。"}},
 		{HighScores, Message{"Watch the replay of a score, or race it.", "观看成绩的回放，或与它比赛。"}},
 		{Settings, Message{"Your own keys, themes, and the language.", "自定义按键、主题和语言。"}},
 	}
@@ -150,20 +150,20 @@ var (
 
 // Settings.
 var (
-	SetSpeed       = Topic{Speed, Message{"A move every %d ms, and %d points a food.", "每 %d 毫秒走一步，每个食物 %d 分。"}}
+	SetSpeed       = Topic{Speed, Message{"One move every %d ms. Each food gives %d points.", "每 %d 毫秒走一步，每个食物 %d 分。"}}
 	SetBoard       = Topic{Message{"Board", "棋盘"}, Message{"Each size has its own high scores. Enter sets a custom size.", "每种尺寸各有排行榜。按回车可自定义尺寸。"}}
 	SetEdges       = Topic{Message{"Edges", "边界"}, Message{"Solid edges end the game; wrapping ones lead to the other side.", "撞到实心边界游戏结束；穿越边界则从另一侧出来。"}}
 	SetFood        = Topic{Message{"Food", "食物"}, Message{"How many foods lie on the board at once.", "棋盘上同时出现的食物数量。"}}
-	SetStart       = Topic{Message{"Start", "起点"}, Message{"In the middle, or anywhere with room ahead.", "从中央出发，或从前方有空位的任意位置出发。"}}
+	SetStart       = Topic{Message{"Start", "起点"}, Message{"The snake starts in the middle, or at a random place.", "从中央出发，或从前方有空位的任意位置出发。"}}
 	SetTheme       = Topic{Message{"Theme", "主题"}, Message{"The colours of the board and the menus.", "棋盘和菜单的配色。"}}
 	SetGlyphs      = Topic{Message{"Glyphs", "字符"}, Message{"What the board is drawn with. If it has stripes, choose flat.", "绘制棋盘所用的字符。棋盘出现条纹时请选平涂。"}}
 	SetWideSymbols = Topic{Message{"Wide symbols", "宽符号"}, Message{"Turn this on if the right side of the preview looks ragged.", "如果预览的右边框参差不齐，请开启此项。"}}
 	SetLanguage    = Topic{Message{"Language", "语言 Language"}, Message{"The language of every screen.", "所有界面使用的语言。"}}
 	SetEffects     = Topic{Message{"Effects", "特效"}, Message{"Flashes, banners and animations for big moments.", "重要时刻的闪光、横幅和动画。"}}
-	SetSound       = Topic{Message{"Sound", "声音"}, Message{"Short tones. Without a sound device, the terminal's bell on each food.", "简短的音效。没有声音设备时，吃到食物会响终端铃。"}}
-	SetSkin        = Topic{Message{"Your snake", "你的蛇"}, Message{"- its colour and pattern.", "- 蛇的颜色和花纹。"}}
+	SetSound       = Topic{Message{"Sound", "声音"}, Message{"Short tones. Without a sound device, food rings the terminal's bell.", "简短的音效。没有声音设备时，吃到食物会响终端铃。"}}
+	SetSkin        = Topic{Message{"Your snake", "你的蛇"}, Message{"is how your snake looks.", "这是你的蛇的样子。"}}
 	AboutEmoji     = Message{"You should see an apple, a key and a bomb: %s", "这里应显示苹果、钥匙和炸弹：%s"}
-	SetGhost       = Topic{Ghost, Message{"Race your best run in the daily game and on a chosen seed.", "在每日挑战和指定种子的游戏中与自己的最佳纪录比赛。"}}
+	SetGhost       = Topic{Ghost, Message{"The best run plays along, in the daily game and on a chosen seed.", "在每日挑战和指定种子的游戏中，以幽灵显示最佳纪录。"}}
 	SetKeys        = Topic{Message{"Keys", "按键"}, Message{"Choose your own keys for play.", "自定义游戏按键。"}}
 	SetReset       = Topic{Message{"Reset to defaults", "恢复默认设置"}, Message{"Reset all settings and keys. Scores are kept.", "恢复所有设置和按键。成绩不受影响。"}}
 

@@ -16,11 +16,13 @@ var (
 	ToBeat        = Message{"To beat", "要超过"}
 	PlayedBy      = Message{"By", "玩家"}
 
-	ChallengeScore = Message{"I scored %d in Snake. Can you beat that?", "我在贪吃蛇里得了 %d 分，你能超过吗？"}
-	ChallengeMatch = Message{"Play my match of Snake:", "来玩我这局贪吃蛇对战："}
-	ChallengeLevel = Message{"You need my level file: snake levels add FILE", "需要先安装我的关卡文件：snake levels add FILE"}
-	NoChallenge    = Message{"Send the replay", "请发送回放"}
-	SendTheReplay  = Message{
+	ChallengeScore    = Message{"I scored %d in Snake. Can you beat that?", "我在贪吃蛇里得了 %d 分，你能超过吗？"}
+	ChallengeMatch    = Message{"Play my match of Snake:", "来玩我这局贪吃蛇对战："}
+	ChallengeLevel    = Message{"You need my level file: snake levels add FILE", "需要先安装我的关卡文件：snake levels add FILE"}
+	NoChallenge       = Message{"No challenge", "无法发起挑战"}
+	NoCommand         = Message{"No command can name this game's levels, so it cannot be sent as a challenge.", "这局的关卡无法用命令指定，因此不能发起挑战。"}
+	SendReplayInstead = Message{"Send the replay", "请发送回放"}
+	SendTheReplay     = Message{
 		"No command can name this game's levels. Watch the replay and export it: a friend can then play it with snake race FILE.",
 		"这局的关卡无法用命令指定。请观看回放并导出，朋友即可用 snake race FILE 来挑战。",
 	}

@@ -15,7 +15,7 @@ var Twists = map[game.Twist]Topic{
 	game.TwistCrates:   {Message{"Crates", "推箱子"}, Message{"Push the crate onto the mark, and it turns into food.", "把箱子推到标记上，它就变成食物。"}},
 	game.TwistShield:   {Message{"Shield", "护盾"}, Message{"Food has shields. Bite it from an open side, or you crash.", "食物带有护盾，要从没有护盾的一侧吃，否则会撞上。"}},
 	game.TwistPoison:   {Message{"Poison", "毒药"}, Message{"Poison lies near food. It costs points, and you cannot steer for a moment.", "食物旁有毒药，吃到会扣分，还会暂时无法转向。"}},
-	game.TwistMines:    {Message{"Mines", "地雷"}, Message{"Eating lays mines. Passing close to one lights its fuse: get away before it blows.", "吃食物会留下地雷。靠近就会点燃，要在爆炸前离开。"}},
+	game.TwistMines:    {Message{"Mines", "地雷"}, Message{"Eating lays mines. Going near one lights its fuse: get away before it blows.", "吃食物会留下地雷。靠近就会点燃，要在爆炸前离开。"}},
 	game.TwistStatue:   {Message{"Statue", "石像"}, Message{"Each time you eat, you leave your shape behind in stone for a while.", "每次进食都会留下蛇形的石像，过一阵才碎掉。"}},
 	game.TwistBalls:    {Message{"Balls", "滚球"}, Message{"Eating sets balls rolling to and fro. Keep your head out of their way.", "吃食物会放出来回滚动的球，别让蛇头碰到。"}},
 	game.TwistFog:      {Message{"Fog", "迷雾"}, Message{"You see only what is near your head, and the food.", "只能看到蛇头附近和食物。"}},

@@ -17,6 +17,9 @@ type Settings struct {
 	session  *Session
 }
 
+// IsGuest reports whether the settings are those of a guest on a server.
+func (s *Settings) IsGuest() bool { return s.session.IsGuest() }
+
 // NewSettings returns the settings of a session. current is the defaults with the stored values and the flags laid over them.
 func (s *Session) NewSettings(current, defaults prefs.Settings, stored prefs.Values) *Settings {
 	settings := &Settings{Settings: current, defaults: defaults, stored: prefs.Values{}, session: s}

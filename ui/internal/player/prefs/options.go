@@ -40,8 +40,8 @@ func (r GameOptions) Or(other GameOptions) GameOptions {
 	}
 }
 
-// rulesOf returns those that a mode and the first of its levels give.
-func rulesOf(mode game.Mode, levels []game.Level) (r GameOptions) {
+// levelOptions returns the options that a mode and the first of its levels supply.
+func levelOptions(mode game.Mode, levels []game.Level) (r GameOptions) {
 	if len(levels) == 0 {
 		return r
 	}

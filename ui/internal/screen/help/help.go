@@ -103,6 +103,9 @@ func (s *screen) manual() []string {
 		"",
 		w.Heading(w.Say(text.HelpMenus), s.width()))
 	for _, place := range text.HelpPlaces {
+		if place.Name == text.Player.Name && s.settings.IsGuest() {
+			continue // A guest cannot add or switch players.
+		}
 		lines = append(lines, s.labelled(place.Name, w.Plain, w.Say(place.About)))
 	}
 	return lines

@@ -20,8 +20,11 @@ import (
 func (o *gameOver) challenge() nav.Route {
 	w := o.window
 	command, ok := prefs.CommandFor(o.Game().Config(), o.Match.Lineup)
+	if !ok && o.files == nil { // A guest cannot export the replay instead.
+		return nav.Notice{Title: text.NoChallenge, Lead: w.Say(text.NoCommand)}
+	}
 	if !ok {
-		return nav.Notice{Title: text.NoChallenge, Lead: w.Say(text.SendTheReplay)}
+		return nav.Notice{Title: text.SendReplayInstead, Lead: w.Say(text.SendTheReplay)}
 	}
 	lines := []string{w.Say(text.ChallengeScore, o.Result.Score)}
 	switch {

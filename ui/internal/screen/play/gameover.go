@@ -38,7 +38,6 @@ type gameOver struct {
 	sound  Speaker
 	// files is nil for a guest, who cannot export pictures.
 	files *data.Files
-	keys  *keymap.Keys
 
 	standing standingMsg
 	// name is the name prompt, or nil if no name is being asked for.
@@ -66,10 +65,8 @@ type standingMsg struct {
 }
 
 // NewGameOver returns the game-over screen.
-func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, speaker Speaker, files *data.Files,
-	keys *keymap.Keys, route nav.GameOver,
-) nav.Screen {
-	return &gameOver{GameOver: route, window: window, clock: c, store: client, sound: speaker, files: files, keys: keys}
+func NewGameOver(window *widget.Window, c *clock.Clock, client *data.Client, speaker Speaker, files *data.Files, route nav.GameOver) nav.Screen {
+	return &gameOver{GameOver: route, window: window, clock: c, store: client, sound: speaker, files: files}
 }
 
 // Game returns the game on the screen.
@@ -179,7 +176,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 		}
 		o.standing, o.answered = msg, true
 	}
-	late := o.lateSteering.includes(msg, o.keys, o.clock.Now())
+	late := o.lateSteering.includes(msg, o.Stage.Keys(), o.clock.Now())
 	switch pressed := keymap.Pressed(msg); {
 	case !o.takesInput || !o.shown:
 	case o.name != nil && late:

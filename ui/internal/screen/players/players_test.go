@@ -21,7 +21,7 @@ func TestGameOverNamesWhomTheScoreWasGivenTo(t *testing.T) {
 func TestARenameAsksIfTheNameIsNotFree(t *testing.T) {
 	r := rig.New(t).WithFamily().Press("p r down enter Mum")
 	r.Elsewhere(func(s *store.Store) { s.AddPlayer("Mum") }).Press("enter").Sees("Merge Kid into Mum?").Press("enter").Sees("Kid", "Mum")
-	r.Press("x enter y").Lacks("Dad").Press("r enter dad enter").Sees("bear the name", "► No").Press("y").Sees("1  dad")
+	r.Press("x enter y").Lacks("Dad").Press("r enter dad enter").Sees("already have", "► No").Press("y").Sees("1  dad")
 }
 
 func TestTwoFirstNamePromptsMakeTwoPlayers(t *testing.T) {

@@ -80,12 +80,16 @@ func (s *seatScreen) entries() []picker.Entry {
 // nameRow returns the row that asks for the seat's name.
 func (s *seatScreen) nameRow() nav.Item {
 	w, lineup := s.window, s.settings.Lineup
-	return nav.Item{Label: w.Say(text.SeatName.Name), Value: describe.Seat(w, lineup, s.index), Detail: w.Say(text.SeatName.About), Choose: func() nav.Action {
-		return s.list.Question.Ask(widget.NewPrompt(w.Say(text.SeatName.Name), lineup.Seats[s.index].Name, plaintext.NameWidth), func(typed string) (nav.Action, bool) {
-			s.change(func(l *match.Lineup) { l.Seats[s.index].Name = plaintext.Name(typed) })
-			return nav.Stay, true
-		})
-	}}
+	rename := func(typed string) (nav.Action, bool) {
+		s.change(func(l *match.Lineup) { l.Seats[s.index].Name = plaintext.Name(typed) })
+		return nav.Stay, true
+	}
+	item := nav.Row(w, text.SeatName, func() nav.Action {
+		prompt := widget.NewPrompt(w.Say(text.SeatName.Name), lineup.Seats[s.index].Name, plaintext.NameWidth)
+		return s.list.Question.Ask(prompt, rename)
+	})
+	item.Value = describe.Seat(w, lineup, s.index)
+	return item
 }
 
 // steering returns the seat's keys, and all the keys of the other humans.

@@ -19,7 +19,8 @@ var surpriseModes = []game.Mode{game.Classic, game.Classic, game.Arcade, game.Ti
 // surprise replaces the draft with a random game that has other twists. It leaves the board, the food and the speed,
 // which are the player's settings.
 func (s *screen) surprise() nav.Action {
-	rng, before := rand.New(rand.NewPCG(s.list.Seed(), 0)), s.settings.Draft
+	rng := rand.New(rand.NewPCG(s.list.Seed(), 0))
+	before := s.settings.Draft
 	s.change(func(r *prefs.RememberedGame) {
 		for r.Twists == before.Twists {
 			*r = s.draw(rng)
@@ -31,16 +32,17 @@ func (s *screen) surprise() nav.Action {
 
 // draw returns a random game. One in three has a level, if that fits the window.
 func (s *screen) draw(rng *rand.Rand) prefs.RememberedGame {
-	recipe, twists := prefs.RememberedGame{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}, game.AllTwists()
+	drawn := prefs.RememberedGame{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}
+	twists := game.AllTwists()
 	for _, i := range rng.Perm(len(twists))[:1+rng.IntN(mostSurpriseTwists)] {
-		recipe.Twists |= game.TwistsOf(twists[i])
+		drawn.Twists |= game.TwistsOf(twists[i])
 	}
 	// Only the first half of the campaign is open enough for any twist.
 	levels := level.Campaign()
 	if l := levels[rng.IntN(len(levels)/2)]; rng.IntN(3) == 0 {
 		if _, fits := (stage.Board{Size: l.Size, Things: true}).Form(s.window); fits {
-			recipe.Level = prefs.RefTo(l)
+			drawn.Level = prefs.RefTo(l)
 		}
 	}
-	return recipe
+	return drawn
 }

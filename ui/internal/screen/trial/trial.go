@@ -102,7 +102,7 @@ func (t *trial) View() widget.Page {
 	page := t.stage.Page(stage.Scene{Hints: hints})
 	if t.takesInput && t.stage.Fits() {
 		items := t.items()
-		page.Dialog = w.Dialog(append(t.summary(), "", t.menu.View(w, items, widget.DialogWidth-4, len(items)))...)
+		page.Dialog = w.Dialog(append(t.summary(), "", t.menu.View(w, items, w.DialogMenuColumns(), len(items)))...)
 	}
 	return page
 }

@@ -20,6 +20,7 @@ import (
 	"snake/game/match"
 	"snake/game/replay"
 	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/layout"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/player/prefs"
@@ -84,6 +85,9 @@ func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, source
 
 // Game returns the game that is shown.
 func (s *Stage) Game() *game.Game { return s.source.Game() }
+
+// Keys returns the key bindings with which the game is played.
+func (s *Stage) Keys() *keymap.Keys { return &s.settings.Keys }
 
 // SetGhost adds a replay as a ghost, which makes one move for each move of the game.
 func (s *Stage) SetGhost(recording *replay.Recording) {

@@ -10,56 +10,65 @@ import (
 	"snake/game/match"
 )
 
-// GameRequest is a game as a player asks for it: by flags, on the New game screen, or with Play again.
-// The zero Setup is the classic game, with all else left to the settings.
+// GameRequest is a game as a player asks for it: with flags, on the New game screen, or with Play again. The zero
+// value is the classic game, with everything else left to the settings.
 type GameRequest struct {
 	GameOptions
-	Mode   game.Mode
-	Rules  game.Rules
-	Level  *game.Level  // In a campaign, this is the level to start from. One that is not in the pack is played alone.
-	Pack   []game.Level // Pack holds the levels of a campaign, or is empty for the classic ones.
-	Seed   *uint64      // In the daily game, it names the day.
+	Mode  game.Mode
+	Rules game.Rules
+	// Level is the level to play, or nil. In a campaign it is the level to start from; if it is not in the pack, it
+	// is played alone.
+	Level *game.Level
+	// Pack holds the levels of a campaign. If it is empty, the classic pack is played.
+	Pack []game.Level
+	// Seed is nil for a random game. In the daily game, it selects the day.
+	Seed   *uint64
 	Twists *game.Twists // Twists is nil unless the player has chosen a set, which may be empty.
+	// Lineup says who plays. If it is zero, a match takes the lineup of the settings.
 	Lineup match.Lineup
-	// OwnSpeed lets the player's setting beat the speed of a level.
+	// OwnSpeed makes the player's speed setting override the speed of a level.
 	OwnSpeed bool
 }
 
-// StartContext is what a game takes from when and where it starts.
+// StartContext holds what a game takes from the time and the window in which it starts.
 type StartContext struct {
-	Now  time.Time
-	Fit  game.Size // Fit is the size that the board Fit stands for.
-	Seed uint64    // Seed counts unless the player has chosen one.
+	// Now selects the daily game.
+	Now time.Time
+	Fit game.Size // Fit is the size that the board Fit stands for.
+	// Seed is used unless the request has a seed of its own.
+	Seed uint64
 }
 
-// ConfigResolver settles a setup with the settings, the window and the date as they are now. It draws no seed.
+// ConfigResolver turns a request into a config, with the current settings, window and date. Menus use one to preview
+// and describe a game. It draws no random seed, so it may be called from View.
 type ConfigResolver func(GameRequest) game.Config
 
-// Config settles what the setup leaves open: by the mode and the level first, and then by the settings.
-func (s GameRequest) Config(settings Settings, m StartContext) game.Config {
+// Config returns the complete config of the game. Each option comes from the first of these that supplies it: the
+// request, the level, the rule set, and the settings.
+func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 	if s.Mode == game.Daily {
-		return s.daily(m.Now)
+		return s.daily(start.Now)
 	}
 	levels := s.levels()
 	if s.OwnSpeed {
 		s.Speed = settings.Speed
 	}
-	rules := s.Or(rulesOf(s.Mode, levels)).Or(defaultsFor(s.Rules)).Or(settings.GameOptions)
+	options := s.Or(levelOptions(s.Mode, levels)).Or(defaultsFor(s.Rules)).Or(settings.GameOptions)
 	config := game.Config{
 		Mode:   s.Mode,
 		Rules:  s.Rules,
-		Size:   rules.Board.size(m.Fit),
-		Edges:  rules.Edges,
-		Speed:  rules.Speed,
-		Food:   rules.Food,
-		Start:  rules.Start.Start,
-		Seed:   *cmp.Or(s.Seed, &m.Seed),
+		Size:   options.Board.size(start.Fit),
+		Edges:  options.Edges,
+		Speed:  options.Speed,
+		Food:   options.Food,
+		Start:  options.Start.Start,
+		Seed:   *cmp.Or(s.Seed, &start.Seed),
 		Levels: levels,
 
 		SeedChosen: s.Seed != nil,
 	}
 	if s.Mode == game.Versus {
-		config.Players, config.Rounds = s.Players(settings).Count, rules.Rounds
+		config.Players, config.Rounds = s.Players(settings).Count, options.Rounds
 	}
 	switch {
 	case s.Mode.SetsRules():
@@ -71,7 +80,8 @@ func (s GameRequest) Config(settings Settings, m StartContext) game.Config {
 	return config.Normalized()
 }
 
-// FollowsSpeedSetting reports whether no flag, level or mode gives the speed.
+// FollowsSpeedSetting reports whether the game's speed is the player's setting, and not given by a flag, a level or
+// the mode.
 func (s GameRequest) FollowsSpeedSetting() bool {
 	return s.OwnSpeed || s.Speed == 0 && !s.Mode.SetsRules() && (s.Level == nil || s.Level.Speed == 0)
 }
@@ -84,6 +94,7 @@ func (s GameRequest) Players(settings Settings) match.Lineup {
 	return cmp.Or(s.Lineup, settings.Lineup)
 }
 
+// daily returns the config of today's daily game, or of the day that the seed selects.
 func (s GameRequest) daily(now time.Time) game.Config {
 	config := level.Daily(now)
 	if s.Seed != nil && *s.Seed != config.Seed {
@@ -94,7 +105,7 @@ func (s GameRequest) daily(now time.Time) game.Config {
 	return config
 }
 
-// levels returns the one level of a game, or those of a campaign from the one to start with.
+// levels returns the one level of a game, if it has any, or the levels of a campaign from the first that is played.
 func (s GameRequest) levels() []game.Level {
 	var chosen []game.Level
 	if s.Level != nil {
@@ -123,7 +134,7 @@ func (s GameRequest) CampaignPack() []game.Level {
 	return s.Pack
 }
 
-// ToGoal returns the setup of playing one level until its goal is reached.
+// ToGoal returns the request for playing one level until its goal is reached.
 func ToGoal(l game.Level) GameRequest {
 	return GameRequest{Mode: game.Campaign, Level: &l, Pack: []game.Level{l}}
 }
@@ -154,8 +165,8 @@ func RequestFor(c game.Config, lineup match.Lineup) GameRequest {
 	return s
 }
 
-// Again returns the game to follow a match: the same one at the speed to which
-// the player has changed it, or the campaign from the level that was reached.
+// Again returns the request for Play again: the same game, at the speed to which the player has changed it. A
+// campaign starts from the level that was reached, or from its beginning after a win.
 func Again(m *match.Match) GameRequest {
 	g := m.Game()
 	s := RequestFor(g.Config(), m.Lineup)
@@ -171,7 +182,7 @@ func Again(m *match.Match) GameRequest {
 	return s
 }
 
-// Retry returns a new campaign from the level that has just been cleared, at the same speed.
+// Retry returns the request for a new campaign that starts with the level just cleared, at the speed that it had.
 func Retry(m *match.Match) GameRequest {
 	g := m.Game()
 	levels, speed := g.Config().Levels, g.Speed()
@@ -183,7 +194,8 @@ func Retry(m *match.Match) GameRequest {
 	return s
 }
 
-// ContinuesAtOwnSpeed is FollowsSpeedSetting for a stored game, which does not tell where its speed came from.
+// ContinuesAtOwnSpeed is FollowsSpeedSetting for a saved game. That does not record where its speed came from, so it
+// counts as following the setting if the two are equal and no level or mode gives the speed.
 func ContinuesAtOwnSpeed(m *match.Match, settings Settings) bool {
 	s := Again(m)
 	same := s.Speed == settings.Speed
@@ -191,7 +203,8 @@ func ContinuesAtOwnSpeed(m *match.Match, settings Settings) bool {
 	return same && s.FollowsSpeedSetting()
 }
 
+// validSpeed clamps a speed to the range that the rules allow.
 func validSpeed(speed int) int { return min(max(speed, game.MinSpeed), game.MaxSpeed) }
 
-// RandomSeed stays below 2³², so that it is short to type and exact in any JSON reader.
+// RandomSeed returns a seed below 2³², so that it is short to type, and exact in any JSON reader.
 func RandomSeed() uint64 { return uint64(rand.Uint32()) }
