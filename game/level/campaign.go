@@ -23,9 +23,11 @@ type Pack struct {
 //go:embed campaign/*.level twists/*.level
 var packFiles embed.FS
 
-var classicLevels, twistsLevels = embedded("campaign"), embedded("twists")
+var classicLevels, twistsLevels = embeddedPack("campaign"), embeddedPack("twists")
 
-func embedded(folder string) func() []game.Level {
+// embeddedPack returns a function that parses a folder of built-in levels on its first call, so a classic game
+// never pays for it.
+func embeddedPack(folder string) func() []game.Level {
 	return sync.OnceValue(func() (levels []game.Level) {
 		for _, entry := range must(packFiles.ReadDir(folder)) {
 			file := folder + "/" + entry.Name()
@@ -52,7 +54,8 @@ func Packs() []Pack {
 	return []Pack{{"classic", Campaign()}, {"twists", slices.Clone(twistsLevels())}}
 }
 
-// PackOf returns the built-in pack that a campaign's levels are the end of.
+// PackOf returns the built-in pack that a campaign is played from. A campaign that starts in the middle of a pack
+// has only the levels from there to the end.
 func PackOf(levels []game.Level) (Pack, bool) {
 	for _, pack := range Packs() {
 		if from := len(pack.Levels) - len(levels); from >= 0 && slices.EqualFunc(pack.Levels[from:], levels, Equal) {

@@ -58,9 +58,11 @@ func binaryFormat(data []byte) *lineError {
 	return nil
 }
 
-// foreignFormat returns an error for a file that cannot be read because it is no level at all, or else nil.
+// foreignFormat is asked after a file has failed to parse. It returns an error that says what the file is, if it
+// is no level at all. It returns nil for a level with a mistake in it, which is a file that has the line "start",
+// or in which a third of the lines look like rows.
 func foreignFormat(data []byte, lines []line) *lineError {
-	if len(lines) == 0 || slices.ContainsFunc(lines, is(startMarker)) && !isReplay(data) {
+	if len(lines) == 0 || slices.ContainsFunc(lines, isMarker(startMarker)) && !isReplay(data) {
 		return nil
 	}
 	rows := 0

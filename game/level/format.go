@@ -32,7 +32,7 @@ func Format(l game.Level) []byte {
 	field("edges", l.Edges, l.Edges != 0)
 	field("direction", headingsOf(l), l.Direction != game.Right || len(l.Starts) > 0)
 	field(twistsKey, strings.ReplaceAll(l.Twists.String(), ",", ", "), l.Twists != 0)
-	fmt.Fprintf(&file, "%s\n%s%s\n", startMarker, draw(l), endMarker)
+	fmt.Fprintf(&file, "%s\n%s%s\n", startMarker, framedPicture(l), endMarker)
 	return file.Bytes()
 }
 
@@ -55,7 +55,7 @@ func headingsOf(l game.Level) string {
 }
 
 // draw returns the picture inside its outer ring.
-func draw(l game.Level) []byte {
+func framedPicture(l game.Level) []byte {
 	border := append(bytes.Repeat([]byte{wallMark}, l.Size.Width+borderCells), '\n')
 	picture := slices.Clone(border)
 	for row := range slices.Chunk(l.Picture(), l.Size.Width) {

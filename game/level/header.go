@@ -11,10 +11,11 @@ import (
 	"snake/game/internal/paste"
 )
 
-// knownKeys are the keys that set something. All others are ignored.
+// knownKeys are the keys of format 1. A line that begins with one of them must have a value.
 var knownKeys = []string{"name", "author", "goal", "speed", "edges", "direction"}
 
-// lessonKey is no known key, so a line that only begins with this word stays a comment.
+// lessonKey sets something, but is not among knownKeys. So a line that only begins with this word, and has no "=",
+// stays a comment and is no error.
 const lessonKey = "lesson"
 
 // keyOf returns the first word of a line, in lower case, and what follows it.
@@ -35,33 +36,39 @@ func hasKnownKey(l line) bool {
 	return slices.Contains(knownKeys, key)
 }
 
+// readHeader applies the lines around the picture to the level.
 func (p *parser) readHeader(header []line) *lineError {
-	for _, line := range header {
-		key, rest := keyOf(line)
-		value, assigned := strings.CutPrefix(rest, "=")
-		switch known := slices.Contains(knownKeys, key); {
-		case p.format > 1 && assigned && (key == twistsKey || key == "direction"):
-			if err := p.setList(key, value); err != nil {
-				return errorAt(line.number, "%v", err)
-			}
-		case assigned && key == twistsKey:
-			p.warn(line.number, `"twists" is ignored without "format = 2"`)
-		case assigned && key == formatKey:
-		case assigned && (known || key == lessonKey):
-			if err := set(&p.level, key, value); err != nil {
-				return errorAt(line.number, "%v", err)
-			}
-		case (known || p.format > 1 && key == twistsKey) && !strings.ContainsAny(rest, "=＝"): // A later "=" means a longer key, such as "speed limit".
-			return errorAt(line.number, `no "=" after %s: write %s = value`, key, key)
-		default:
-			p.checkIgnored(line)
+	for _, l := range header {
+		if err := p.readHeaderLine(l); err != nil {
+			return errorAt(l.number, "%v", err)
 		}
 	}
 	return nil
 }
 
-// set applies one line of the header. A value that shows nothing counts as none.
-func set(l *game.Level, key, value string) (err error) {
+func (p *parser) readHeaderLine(l line) error {
+	key, rest := keyOf(l)
+	value, assigned := strings.CutPrefix(rest, "=")
+	known := slices.Contains(knownKeys, key)
+	isList := p.format > 1 && (key == twistsKey || key == "direction")
+	switch {
+	case assigned && isList:
+		return p.setList(key, value)
+	case assigned && key == twistsKey:
+		p.warn(l.number, `"twists" is ignored without "format = 2"`)
+	case assigned && key == formatKey: // readFormat has read it.
+	case assigned && (known || key == lessonKey):
+		return setField(&p.level, key, value)
+	case (known || isList) && !strings.ContainsAny(rest, "=＝"): // A later "=" means a longer key, such as "speed limit".
+		return fmt.Errorf(`no "=" after %s: write %s = value`, key, key)
+	default:
+		p.checkIgnored(l)
+	}
+	return nil
+}
+
+// setField applies one key of the header. A value that shows nothing counts as none.
+func setField(l *game.Level, key, value string) (err error) {
 	name := cleanName(paste.DropZeroWidthSpaces(value))
 	if paste.IsInvisible(name) {
 		return nil
@@ -86,6 +93,7 @@ func set(l *game.Level, key, value string) (err error) {
 	return err
 }
 
+// wholeNumber reads the value of a key that takes a number from 1 to most.
 func wholeNumber(key, value string, most int) (int, error) {
 	n, err := strconv.Atoi(value)
 	if err != nil || n < 1 || n > most {

@@ -12,7 +12,7 @@ var nibblesStarts = []rune("▲▶▼◀")
 
 func isBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
 
-// isNibbles reports whether a file has the starts of GNOME Nibbles, and no head of ours.
+// isNibbles reports whether a file has the starts of GNOME Nibbles, and none of this game's marks.
 func isNibbles(lines []line) bool {
 	has := func(marks string) bool {
 		return slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsAny(l.text, marks) })
@@ -20,10 +20,10 @@ func isNibbles(lines []line) bool {
 	isWalled := func(l line) bool {
 		return strings.ContainsFunc(l.text, isBoxDrawing) || strings.Contains(l.text, "...")
 	}
-	return has(string(nibblesStarts)) && !has("@＠#") && slices.ContainsFunc(lines, isWalled) && !slices.ContainsFunc(lines, is(startMarker))
+	return has(string(nibblesStarts)) && !has("@＠#") && slices.ContainsFunc(lines, isWalled) && !slices.ContainsFunc(lines, isMarker(startMarker))
 }
 
-// readNibbles reads a picture that is all cells, with no border around them.
+// readNibbles reads a file of GNOME Nibbles, whose picture has no outer ring: every character is a cell.
 func (p *parser) readNibbles(rows []line) *lineError {
 	rows = restoreRows(rows)
 	if err := checkSize(rows, 0); err != nil {
@@ -35,8 +35,8 @@ func (p *parser) readNibbles(rows []line) *lineError {
 	l := &p.level
 	l.Size, l.Edges = game.Size{Width: width(rows[0]), Height: len(rows)}, game.Wrap
 	var starts []game.Placement
-	var letters []mark
-	floor := map[game.Point]mark{}
+	var letters []feature
+	floor := map[game.Point]feature{}
 	for y, row := range rows {
 		for x, sign := range []rune(row.trimmed()) {
 			at := game.Point{X: x, Y: y}
@@ -48,9 +48,9 @@ func (p *parser) readNibbles(rows []line) *lineError {
 			case isBoxDrawing(sign):
 				l.Walls = append(l.Walls, at)
 			case isWarpLetter(sign):
-				letters = append(letters, mark{sign, at, row.number})
+				letters = append(letters, feature{sign, at, row.number})
 			default:
-				floor[at] = mark{} // A warp takes the floor beside its capital, whether or not that is drawn as "+".
+				floor[at] = feature{} // A warp takes the floor beside its capital, whether or not that is drawn as "+".
 			}
 		}
 	}

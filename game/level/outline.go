@@ -13,17 +13,21 @@ import (
 type outline struct {
 	size  game.Size
 	cells [][]rune
-	drawn [][2]int // drawn holds the first column of each row, and the one after its last.
+	drawn []span // drawn holds the part of each row that the file has, and that is no padding.
 }
 
-// fillOutline makes a rectangle of a picture that is none, by filling what lies outside
-// with wall. It returns the fault of the rectangle unless walls enclose all that a snake can reach,
-// or have only gaps that face each other.
+// span is the columns from first up to, but not including, end.
+type span struct{ first, end int }
+
+// fillOutline makes a rectangle of a picture that is none, by filling what lies outside its walls with wall. That
+// works if the walls enclose all that a snake can reach, or have only gaps that face each other. Otherwise it
+// returns fault, which says why the picture is no rectangle, with the place where the floor leaks.
 func (p *parser) fillOutline(rows []line, fault *lineError) ([]line, *lineError) {
-	o, fits := newOutline(rows, legendOf(rows, p.format))
+	o, fits := newOutline(rows, markReaderFor(rows, p.format))
 	if !fits {
 		return nil, fault
 	}
+	// Walk from every place where a snake can appear. If that leads outside, the walls have a gap.
 	inside := o.find(func(_ game.Point, sign rune) bool { return sign == headMark || p.format > 1 && isStartOrWarp(sign) })
 	if len(inside) == 0 {
 		return nil, fault
@@ -40,10 +44,12 @@ func (p *parser) fillOutline(rows []line, fault *lineError) ([]line, *lineError)
 			return nil, errorAt(fault.line, "%s; the floor leaks at line %d, column %d", fault.cause, rows[at.Y].number, o.column(rows, at))
 		}
 	}
+	// Turn all that lies outside into wall.
 	outside := o.find(func(at game.Point, sign rune) bool { return sign != wallMark && o.isOutside(at) })
 	for _, at := range o.flood(outside, unicode.IsSpace) {
 		o.cells[at.Y][at.X] = wallMark
 	}
+	// One odd row is more likely a slip than an outline.
 	typical := width(typicalRow(rows))
 	if odd := slices.DeleteFunc(slices.Clone(rows), func(row line) bool { return width(row) == typical }); len(odd) == 1 {
 		p.warn(odd[0].number, "this row alone is %d wide, and the others are %d", width(odd[0]), typical)
@@ -55,11 +61,12 @@ func (p *parser) fillOutline(rows []line, fault *lineError) ([]line, *lineError)
 	return filled, nil
 }
 
+// newOutline pads the rows to a rectangle of marks. It reports false if that is wider than any board.
 func newOutline(rows []line, meaning func(rune) rune) (o outline, fits bool) {
 	margin := indent(slices.MinFunc(rows, func(a, b line) int { return indent(a) - indent(b) }))
 	for _, row := range rows {
 		first := indent(row) - margin
-		o.drawn = append(o.drawn, [2]int{first, first + width(row)})
+		o.drawn = append(o.drawn, span{first, first + width(row)})
 		o.size = game.Size{Width: max(o.size.Width, first+width(row)), Height: len(rows)}
 	}
 	if o.size.Width > game.MaxSide+borderCells {
@@ -67,7 +74,7 @@ func newOutline(rows []line, meaning func(rune) rune) (o outline, fits bool) {
 	}
 	for y, row := range rows {
 		o.cells = append(o.cells, []rune(strings.Repeat(" ", o.size.Width)))
-		copy(o.cells[y][o.drawn[y][0]:], []rune(strings.Map(meaning, row.trimmed())))
+		copy(o.cells[y][o.drawn[y].first:], []rune(strings.Map(meaning, row.trimmed())))
 	}
 	return o, true
 }
@@ -95,14 +102,17 @@ func (o outline) withBorder(rows []line) ([]line, *lineError) {
 
 // isOutside reports whether a cell is beyond the ends of its row, or in the picture's outer ring.
 func (o outline) isOutside(at game.Point) bool {
-	return at.X < max(o.drawn[at.Y][0], 1) || at.X >= min(o.drawn[at.Y][1], o.size.Width-1) || at.Y == 0 || at.Y == o.size.Height-1
+	row := o.drawn[at.Y]
+	inRing := at.X == 0 || at.Y == 0 || at.X == o.size.Width-1 || at.Y == o.size.Height-1
+	return inRing || at.X < row.first || at.X >= row.end
 }
 
 // column returns where a cell is in its line of the file, counted from 1.
 func (o outline) column(rows []line, at game.Point) int {
-	return at.X - o.drawn[at.Y][0] + indent(rows[at.Y]) + 1
+	return at.X - o.drawn[at.Y].first + indent(rows[at.Y]) + 1
 }
 
+// find returns the cells that pass a test, in reading order.
 func (o outline) find(wanted func(game.Point, rune) bool) (found []game.Point) {
 	for y, row := range o.cells {
 		for x, sign := range row {
@@ -114,16 +124,19 @@ func (o outline) find(wanted func(game.Point, rune) bool) (found []game.Point) {
 	return found
 }
 
-// flood returns the given cells, and then those that open cells connect with them, the nearest first.
+// flood returns the given cells, and after them all that can be reached from them through open cells, the nearest
+// first.
 func (o outline) flood(cells []game.Point, open func(rune) bool) []game.Point {
 	seen := map[game.Point]bool{}
 	for _, at := range cells {
 		seen[at] = true
 	}
 	for i := 0; i < len(cells); i++ {
-		for _, by := range steps {
-			if at := (game.Point{X: cells[i].X + by.X, Y: cells[i].Y + by.Y}); o.size.Contains(at) && !seen[at] && open(o.cells[at.Y][at.X]) {
-				seen[at], cells = true, append(cells, at)
+		for _, by := range neighbourOffsets {
+			at := game.Point{X: cells[i].X + by.X, Y: cells[i].Y + by.Y}
+			if o.size.Contains(at) && !seen[at] && open(o.cells[at.Y][at.X]) {
+				seen[at] = true
+				cells = append(cells, at)
 			}
 		}
 	}

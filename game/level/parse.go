@@ -1,5 +1,3 @@
-// Package level reads and writes level files, and holds the campaign and the
-// daily game. docs/levels.md describes the format.
 package level
 
 import (
@@ -67,18 +65,19 @@ func ParseLossy(file string, data []byte) (game.Level, error) {
 
 // HasMarkers reports whether a file has the line "start", which sets a level apart from a text that only shows a picture.
 func HasMarkers(data []byte) bool {
-	return slices.ContainsFunc(tidyLines(decodeLines(data)), is(startMarker))
+	return slices.ContainsFunc(tidyLines(decodeLines(data)), isMarker(startMarker))
 }
 
 // parser holds what has been read from one file.
 type parser struct {
 	lossy    bool // lossy accepts lines that are not UTF-8.
 	level    game.Level
-	format   int
+	format   int              // format is 1 or 2, as the header says.
 	headings []game.Direction // headings holds those of the second and later starts, as far as the header gives them.
 	warnings []*lineError
 }
 
+// parse reads a whole file into p.level.
 func (p *parser) parse(data []byte) *lineError {
 	if len(data) > MaxFileSize {
 		return errorAt(1, "the file is over 1 MiB")
@@ -96,6 +95,7 @@ func (p *parser) parse(data []byte) *lineError {
 	return nil
 }
 
+// parseLines reads a file whose lines have been decoded and tidied.
 func (p *parser) parseLines(lines []line) *lineError {
 	if isNibbles(lines) {
 		return p.readNibbles(lines)
@@ -120,7 +120,7 @@ func splitSections(lines []line) (header, picture []line, err *lineError) {
 	if len(lines) == 0 {
 		return nil, nil, errorAt(1, "the file is empty")
 	}
-	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
+	start, end := slices.IndexFunc(lines, isMarker(startMarker)), slices.IndexFunc(lines, isMarker(endMarker))
 	switch {
 	case start < 0 && end < 0:
 		if i := slices.IndexFunc(lines, hasKnownKey); i >= 0 {
@@ -135,7 +135,7 @@ func splitSections(lines []line) (header, picture []line, err *lineError) {
 		return nil, nil, errorAt(lines[end].number, `no picture between "start" and "end"`)
 	}
 	rest := lines[start+1:]
-	if i := slices.IndexFunc(rest, is(startMarker)); i >= 0 {
+	if i := slices.IndexFunc(rest, isMarker(startMarker)); i >= 0 {
 		return nil, nil, errorAt(rest[i].number, `a second "start": a file holds one level`)
 	}
 	return slices.Concat(lines[:start], lines[end+1:]), lines[start+1 : end], nil
@@ -145,7 +145,8 @@ func splitSections(lines []line) (header, picture []line, err *lineError) {
 // A rectangle is left whole, since its outer ring may be drawn with anything.
 func withoutChat(lines []line) []line {
 	first, end := slices.IndexFunc(lines, looksLikeRow), len(lines)
-	if rows := restoreRows(lines); first < 0 || cmp.Or(checkRectangle(rows), checkBorder(rows)) == nil {
+	rows := restoreRows(lines)
+	if isRectangle := checkRectangle(rows) == nil && checkBorder(rows) == nil; first < 0 || isRectangle {
 		return lines
 	}
 	for !looksLikeRow(lines[end-1]) {
@@ -157,6 +158,7 @@ func withoutChat(lines []line) []line {
 	return lines[first:end]
 }
 
-func is(marker string) func(line) bool {
+// isMarker returns a test for the line "start" or "end", in any letter case.
+func isMarker(marker string) func(line) bool {
 	return func(l line) bool { return strings.EqualFold(paste.DropZeroWidth(l.trimmed()), marker) }
 }

@@ -23,6 +23,7 @@ const borderCells = 2
 
 const blankInBorder = "a blank in the outer ring: close it, or leave a gap that faces it on the other side"
 
+// readPicture reads the size of the board and all that is on it.
 func (p *parser) readPicture(rows []line) *lineError {
 	rows = restoreRows(rows)
 	if err := checkSize(rows, borderCells); err != nil {
@@ -34,11 +35,17 @@ func (p *parser) readPicture(rows []line) *lineError {
 			return fault
 		}
 	}
+	return p.readCells(rows)
+}
+
+// readCells reads a picture that is a rectangle with a whole outer ring.
+func (p *parser) readCells(rows []line) *lineError {
 	l := &p.level
 	l.Size = game.Size{Width: width(rows[0]) - borderCells, Height: len(rows) - borderCells}
-	meaning := legendOf(rows, p.format)
-	headLine, oddFloor := 0, map[rune]bool{}
-	var marks []mark
+	meaning := markReaderFor(rows, p.format)
+	headLine := 0
+	oddFloor := map[rune]bool{} // oddFloor holds the characters that have been warned of.
+	var features []feature
 	for y, row := range rows {
 		for x, drawn := range []rune(row.trimmed()) {
 			at, sign := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
@@ -49,7 +56,7 @@ func (p *parser) readPicture(rows []line) *lineError {
 				return errorAt(row.number, `%q is in the outer ring, which is the border: move it inside`, string(sign))
 			case !inside:
 			case p.format > 1 && (isStartOrWarp(sign) || sign == wideMark):
-				marks = append(marks, mark{sign, at, row.number})
+				features = append(features, feature{sign, at, row.number})
 			case sign == headMark && headLine > 0:
 				return errorAt(row.number, `several "@", the first on line %d: mark one head`, headLine)
 			case sign == headMark:
@@ -65,7 +72,7 @@ func (p *parser) readPicture(rows []line) *lineError {
 	if headLine == 0 {
 		return errorAt(rows[0].number, `no "@" in the picture: mark where the head starts`)
 	}
-	return p.readMarks(marks)
+	return p.readFeatures(features)
 }
 
 // restoreRows removes zero-width characters and turns "…" back into three dots.
@@ -89,10 +96,10 @@ func restoreRows(rows []line) []line {
 	return dotted
 }
 
-// legendOf returns a function that maps a drawn character to the mark that it
-// stands for. Blocks and box-drawing characters are walls only if no "#" is
-// inside the border. A picture that has both uses them to decorate the floor.
-func legendOf(rows []line, format int) func(rune) rune {
+// markReaderFor returns a function that maps a character of these rows to the mark that it stands for. Blocks and
+// box-drawing characters are walls only if no "#" is inside the border. A picture that has both uses them to
+// decorate the floor.
+func markReaderFor(rows []line, format int) func(rune) rune {
 	var hasWall, hasHead bool
 	for y := 1; y < len(rows)-1; y++ {
 		if row := []rune(rows[y].trimmed()); len(row) > borderCells {
@@ -109,13 +116,14 @@ func legendOf(rows []line, format int) func(rune) rune {
 		case r == '．':
 			return floorMark
 		case format > 1 && '＋' <= r && r <= 'ｚ':
-			return r - '＋' + '+'
+			return r - '＋' + '+' // Full-width digits and letters count as their ASCII forms.
 		}
 		return r
 	}
 }
 
-// checkSize makes sure that the rows can be counted in cells, and are not too many or too long.
+// checkSize makes sure that the rows can be counted in cells, and are not too many or too long. border is how much
+// of their width and height is no part of the board.
 func checkSize(rows []line, border int) *lineError {
 	for y, row := range rows {
 		if strings.Contains(row.trimmed(), "\t") {
@@ -128,6 +136,7 @@ func checkSize(rows []line, border int) *lineError {
 	return nil
 }
 
+// checkBorder makes sure that the top and bottom rows have no gap.
 func checkBorder(rows []line) *lineError {
 	for _, row := range []line{rows[0], rows[len(rows)-1]} {
 		if strings.ContainsFunc(row.trimmed(), unicode.IsSpace) {
@@ -137,6 +146,7 @@ func checkBorder(rows []line) *lineError {
 	return nil
 }
 
+// checkRectangle makes sure that all rows are equally wide.
 func checkRectangle(rows []line) *lineError {
 	typical := typicalRow(rows)
 	for _, row := range rows {
@@ -167,8 +177,10 @@ func typicalRow(rows []line) line {
 	return best
 }
 
+// width returns how many cells a row has, without the blanks at its ends.
 func width(row line) int { return utf8.RuneCountInString(row.trimmed()) }
 
+// indent returns how many blanks come before a row.
 func indent(row line) int {
 	return utf8.RuneCountInString(strings.TrimRightFunc(row.text, paste.IsBlank)) - width(row)
 }

@@ -16,8 +16,8 @@ func Rewrite(old []byte, l game.Level) []byte {
 	header, picture, _ := strings.Cut("\n"+string(plain), "\n"+startMarker+"\n")
 	fields := strings.FieldsFunc(header, func(r rune) bool { return r == '\n' })
 	before, after := aroundPicture(old)
-	before, fields = updated(before, fields)
-	after, fields = updated(after, fields)
+	before, fields = mergeFields(before, fields)
+	after, fields = mergeFields(after, fields)
 	// Keys that are new follow the last line of the header, and not the gap below it.
 	end := len(before)
 	if end > 0 && before[end-1] == "" {
@@ -37,7 +37,7 @@ func aroundPicture(file []byte) (before, after []string) {
 	if len(file) <= MaxFileSize {
 		lines = tidyLines(decodeLinesLossy(file))
 	}
-	start, end := slices.IndexFunc(lines, is(startMarker)), slices.IndexFunc(lines, is(endMarker))
+	start, end := slices.IndexFunc(lines, isMarker(startMarker)), slices.IndexFunc(lines, isMarker(endMarker))
 	if start < 0 || end < start {
 		return nil, nil
 	}
@@ -54,14 +54,15 @@ func aroundPicture(file []byte) (before, after []string) {
 	return before[:len(before)-1], spaced(lines[end:])[1:]
 }
 
-// updated puts each field in the place of the line with its key, drops the other lines
-// that set something, and returns the fields that have found no place.
-func updated(lines, fields []string) (kept, unplaced []string) {
+// mergeFields puts each field, such as "goal = 3", in the place of the old line with its key. It drops the other
+// lines that set something, and returns the fields that have found no place.
+func mergeFields(lines, fields []string) (kept, unplaced []string) {
 	for _, text := range lines {
 		key, rest := keyOf(line{text: text})
-		sets := key == formatKey || key == twistsKey || key == lessonKey && strings.HasPrefix(rest, "=") || slices.Contains(knownKeys, key)
-		// A longer key, such as "speed limit", has its "=" further on.
-		if !sets || !strings.HasPrefix(rest, "=") && strings.ContainsAny(rest, "=＝") {
+		assigned := strings.HasPrefix(rest, "=")
+		isOurKey := key == formatKey || key == twistsKey || key == lessonKey && assigned || slices.Contains(knownKeys, key)
+		isLongerKey := !assigned && strings.ContainsAny(rest, "=＝") // "speed limit = 9" has its "=" further on.
+		if !isOurKey || isLongerKey {
 			kept = append(kept, text)
 		} else if i := slices.IndexFunc(fields, func(field string) bool { return strings.HasPrefix(field, key+" =") }); i >= 0 {
 			kept = append(kept, fields[i])

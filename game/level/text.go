@@ -73,7 +73,7 @@ func cutFences(lines []line) {
 		l := &lines[i]
 		if rest, found := paste.CutOpeningFence(l.text); found {
 			l.text, open = rest, !open
-			if isLanguage := strings.TrimFunc(l.trimmed(), unicode.IsLetter) == ""; isLanguage && !is(startMarker)(*l) {
+			if isLanguage := strings.TrimFunc(l.trimmed(), unicode.IsLetter) == ""; isLanguage && !isMarker(startMarker)(*l) {
 				l.text = ""
 			}
 		}
@@ -86,7 +86,7 @@ func cutFences(lines []line) {
 // isQuoted reports whether the ">" before lines are quote marks. They can also
 // be the left border of a picture.
 func isQuoted(lines []line) bool {
-	if len(lines) == 0 || slices.ContainsFunc(lines, is(startMarker)) {
+	if len(lines) == 0 || slices.ContainsFunc(lines, isMarker(startMarker)) {
 		return false
 	}
 	allMarked, allWalls := true, true
@@ -95,7 +95,7 @@ func isQuoted(lines []line) bool {
 		allMarked = allMarked && rest.text != l.text
 		allWalls = allWalls && strings.HasPrefix(rest.trimmed(), string(wallMark))
 		rest.text, _ = paste.CutOpeningFence(paste.CutSender(rest.text))
-		if is(startMarker)(rest) {
+		if isMarker(startMarker)(rest) {
 			return true
 		}
 	}

@@ -25,6 +25,7 @@ func Warnings(file string, data []byte) (warnings []error) {
 	return warnings
 }
 
+// warn notes a likely mistake on a line, up to maxWarnings of them.
 func (p *parser) warn(line int, format string, args ...any) {
 	if len(p.warnings) < maxWarnings {
 		p.warnings = append(p.warnings, errorAt(line, "warning: "+format, args...))
@@ -44,16 +45,16 @@ func (p *parser) checkIgnored(l line) {
 	typed := strings.TrimFunc(text[:end], func(r rune) bool { return !unicode.IsLetter(r) })
 	for _, key := range slices.Concat(knownKeys, []string{formatKey, twistsKey}) {
 		// A longer key leaves room for a second slip.
-		if slips := 1 + len(key)/6; isWithin(slips, []rune(typed), []rune(key)) {
+		if slips := 1 + len(key)/6; withinEdits(slips, []rune(typed), []rune(key)) {
 			p.warn(l.number, "%q is ignored: did you mean %q?", cleanName(l.trimmed()), key+" =")
 			return
 		}
 	}
 }
 
-// isWithin reports whether a becomes b by at most the given number of edits. An
+// withinEdits reports whether a becomes b by at most the given number of edits. An
 // edit adds, drops or changes a letter, or swaps two that are side by side.
-func isWithin(edits int, a, b []rune) bool {
+func withinEdits(edits int, a, b []rune) bool {
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
@@ -62,10 +63,11 @@ func isWithin(edits int, a, b []rune) bool {
 	}
 	edits--
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return swapped && isWithin(edits, a[2:], b[2:]) ||
-		isWithin(edits, a[1:], b[1:]) || isWithin(edits, a[1:], b) || isWithin(edits, a, b[1:])
+	return swapped && withinEdits(edits, a[2:], b[2:]) ||
+		withinEdits(edits, a[1:], b[1:]) || withinEdits(edits, a[1:], b) || withinEdits(edits, a, b[1:])
 }
 
+// warnOfFloor warns of a character that was probably meant to be more than floor.
 func (p *parser) warnOfFloor(line int, sign rune) {
 	if isStartOrWarp(sign) {
 		p.warn(line, `%q is read as floor: starts and warps need "format = 2" in the header`, string(sign))

@@ -64,6 +64,7 @@ func CutClosingFence(line string) string {
 // IsBlank reports whether r is white space or a format character, which has no width.
 func IsBlank(r rune) bool { return unicode.IsSpace(r) || isFormat(r) }
 
+// isFormat reports whether r is one of Unicode's format characters, such as a zero-width space.
 func isFormat(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r) }
 
 // IsInvisible reports whether a text shows nothing on a screen.
@@ -110,8 +111,8 @@ func narrow(r rune) rune {
 	return r
 }
 
-// Fold reduces a text to what pasting cannot change. The result is narrow, and
-// has no ASCII capitals, no blanks and no autocorrections.
+// Fold reduces a text to what pasting cannot change, so that two copies of it compare equal. The result has no
+// full-width characters, no ASCII capitals, no blanks and no autocorrections.
 func Fold(text string) string {
 	folded := strings.Map(func(r rune) rune {
 		if r >= utf8.RuneSelf {

@@ -1,5 +1,5 @@
-// Package draft is a level while it is being edited: the tools that change it, undo, and what is wrong with it.
-// It has no I/O, and knows no screen. Whatever is done to a draft, its level can be played and written to a file.
+// Package draft is a level while it is being edited: the tools that change it, undo, and what is wrong with it. It
+// has no I/O, and knows no screen. Whatever is done to a draft, its level can be played and written to a file.
 package draft
 
 import (
@@ -8,18 +8,18 @@ import (
 	"snake/game"
 )
 
-// MaxUndo is how many changes can be taken back.
-const MaxUndo = 500
+// maxUndo is how many changes can be taken back.
+const maxUndo = 500
 
 // Draft is a level and its history. Use New to make one.
 type Draft struct {
-	now        sheet
-	undo, redo []sheet
-	settingUp  bool // The last change was made by Set.
+	current    state
+	undo, redo []state // The end of each is the state that is nearest to the current one.
+	lastWasSet bool    // lastWasSet tells that the last change was made by Set.
 }
 
 // New returns a draft of a valid level.
-func New(l game.Level) *Draft { return &Draft{now: sheetOf(l)} }
+func New(l game.Level) *Draft { return &Draft{current: stateOf(l)} }
 
 // Empty returns a level without walls, with its start in the middle.
 func Empty(size game.Size) game.Level {
@@ -27,69 +27,71 @@ func Empty(size game.Size) game.Level {
 }
 
 // Level returns the level as it is now. The caller may keep it.
-func (d *Draft) Level() game.Level { return d.now.level() }
+func (d *Draft) Level() game.Level { return d.current.level() }
 
 // Preview returns the level as a stroke would leave it, and changes nothing.
 func (d *Draft) Preview(s Stroke) (game.Level, Refusal) {
-	next, refusal := d.now.with(s)
+	next, refusal := d.current.withStroke(s)
 	return next.level(), refusal
 }
 
 // Draw makes a stroke, unless it is refused.
 func (d *Draft) Draw(s Stroke) Refusal {
-	next, refusal := d.now.with(s)
+	next, refusal := d.current.withStroke(s)
 	d.commit(next)
 	return refusal
 }
 
 // Replace puts another valid level in the place of this one.
-func (d *Draft) Replace(l game.Level) { d.commit(sheetOf(l)) }
+func (d *Draft) Replace(l game.Level) { d.commit(stateOf(l)) }
 
 // Clear leaves an empty board with the same settings.
 func (d *Draft) Clear() {
-	next := sheetOf(Empty(d.now.Size))
-	next.Settings = d.now.Settings
+	next := stateOf(Empty(d.current.Size))
+	next.Settings = d.current.Settings
 	d.commit(next)
 }
 
 // Settings returns all of the level that is not drawn.
-func (d *Draft) Settings() Settings { return d.now.Settings }
+func (d *Draft) Settings() Settings { return d.current.Settings }
 
 // Set changes the settings, each within its range. A run of such changes is one
 // step to undo, so a board that shrinks and grows again in it loses nothing.
 func (d *Draft) Set(s Settings) {
-	if s.limited() == d.now.Settings {
+	if s.clamped() == d.current.Settings {
 		return
 	}
-	if d.settingUp {
+	if d.lastWasSet {
 		d.Undo()
 		d.redo = nil
 	}
-	d.settingUp = d.commit(d.now.withSettings(s.limited()))
+	d.lastWasSet = d.commit(d.current.withSettings(s.clamped()))
 }
 
 // Rename changes the name in the history too, so that no Undo takes a saved level's name away.
 func (d *Draft) Rename(name string) {
-	old := d.now.Name
-	for _, sheets := range [][]sheet{d.undo, d.redo} {
-		for i := range sheets {
-			if sheets[i].Name == old || sheets[i].Name == "" {
-				sheets[i].Name = name
+	old := d.current.Name
+	for _, states := range [][]state{d.undo, d.redo} {
+		for i := range states {
+			if states[i].Name == old || states[i].Name == "" {
+				states[i].Name = name
 			}
 		}
 	}
-	d.now.Name = name
+	d.current.Name = name
 }
 
-// commit makes a sheet the present one, and reports whether that is a change.
-func (d *Draft) commit(next sheet) bool {
-	if next.equal(d.now) {
+// commit makes a state the present one, and reports whether that is a change.
+func (d *Draft) commit(next state) bool {
+	if next.equal(d.current) {
 		return false
 	}
-	if len(d.undo) == MaxUndo {
+	if len(d.undo) == maxUndo {
 		d.undo = slices.Delete(d.undo, 0, 1)
 	}
-	d.now, d.undo, d.redo, d.settingUp = next, append(d.undo, d.now), nil, false
+	d.undo = append(d.undo, d.current)
+	d.current = next
+	d.redo, d.lastWasSet = nil, false
 	return true
 }
 
@@ -100,13 +102,19 @@ func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
 func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
 
 // Undo takes the last change back, if there is one.
-func (d *Draft) Undo() { d.travel(&d.undo, &d.redo) }
+func (d *Draft) Undo() { d.moveInHistory(&d.undo, &d.redo) }
 
 // Redo makes the change again that Undo took back, if there is one.
-func (d *Draft) Redo() { d.travel(&d.redo, &d.undo) }
+func (d *Draft) Redo() { d.moveInHistory(&d.redo, &d.undo) }
 
-func (d *Draft) travel(from, to *[]sheet) {
-	if last := len(*from) - 1; last >= 0 {
-		d.now, *from, *to, d.settingUp = (*from)[last], (*from)[:last], append(*to, d.now), false
+// moveInHistory makes the last state of one stack the current one, and puts the current one on the other stack.
+func (d *Draft) moveInHistory(from, to *[]state) {
+	last := len(*from) - 1
+	if last < 0 {
+		return
 	}
+	*to = append(*to, d.current)
+	d.current = (*from)[last]
+	*from = (*from)[:last]
+	d.lastWasSet = false
 }

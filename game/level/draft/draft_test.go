@@ -113,13 +113,13 @@ func TestResizing(t *testing.T) {
 
 func TestTheOldestChangesDropOut(t *testing.T) {
 	d, undone := New(levelOf(t, "@.")), 0
-	for range MaxUndo + 9 {
+	for range maxUndo + 9 {
 		d.Draw(Stroke{Tool: Start, Path: path(0, 0)})
 	}
 	for ; d.CanUndo(); d.Undo() {
 		undone++
 	}
-	if undone != MaxUndo {
+	if undone != maxUndo {
 		t.Errorf("%d changes could be undone", undone)
 	}
 }
@@ -163,7 +163,7 @@ func TestAnyEditingLeavesALevelThatCanBeSavedPlayedAndUndone(t *testing.T) {
 			case 1, 2:
 				settings.Size, settings.Goal = game.Size{Width: r.IntN(14), Height: r.IntN(14)}, r.IntN(9)-2
 				d.Set(settings)
-				d.settingUp = false
+				d.lastWasSet = false
 			default:
 				stroke := randomStroke(r, settings.Size)
 				preview, _ := d.Preview(stroke)

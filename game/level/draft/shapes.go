@@ -9,7 +9,7 @@ import (
 // Mirror is a set of axes through the middle of the board.
 type Mirror uint8
 
-// The mirrors.
+// These are the mirrors. Each axis is one bit.
 const (
 	NoMirror Mirror = iota
 	LeftRight
@@ -36,12 +36,16 @@ func (m Mirror) Images(size game.Size, cells ...game.Point) []game.Point {
 	return cells
 }
 
-var steps = [...]game.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}
+// offsets leads from a cell to its neighbour in each direction.
+var offsets = [...]game.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}
 
-// Beside returns the point that lies one cell from p, on the board or off it.
-func Beside(p game.Point, d game.Direction) game.Point {
-	return game.Point{X: p.X + steps[d].X, Y: p.Y + steps[d].Y}
+// neighbour returns the point that lies one cell from p, on the board or off it.
+func neighbour(p game.Point, d game.Direction) game.Point {
+	return game.Point{X: p.X + offsets[d].X, Y: p.Y + offsets[d].Y}
 }
+
+// clockwise returns the direction after a right turn.
+func clockwise(d game.Direction) game.Direction { return d%game.Left + 1 }
 
 func abs(n int) int { return max(n, -n) }
 
@@ -65,6 +69,7 @@ func line(from, to game.Point) []game.Point {
 	length := max(abs(to.X-from.X), abs(to.Y-from.Y))
 	cells := []game.Point{from}
 	for i := 1; i <= length; i++ {
+		// between returns the coordinate that lies i steps from a toward b, rounded to the nearest.
 		between := func(a, b int) int { return (2*(a*(length-i)+b*i) + length) / (2 * length) }
 		cells = append(cells, game.Point{X: between(from.X, to.X), Y: between(from.Y, to.Y)})
 	}
@@ -83,12 +88,13 @@ func box(a, b game.Point, solid bool) (cells []game.Point) {
 	return cells
 }
 
-// joined returns the walls, or else the floor, that can be reached from the seeds. Walls also join by their corners.
-func (s sheet) joined(seeds []game.Point, walls bool) (cells []game.Point) {
+// floodFill returns the walls, or else the floor, that can be reached from the seeds. Walls also join by their corners.
+func (s state) floodFill(seeds []game.Point, walls bool) (cells []game.Point) {
 	seen := make([]bool, len(s.walls))
 	visit := func(p game.Point) {
 		if i := p.Y*s.Size.Width + p.X; s.Size.Contains(p) && !seen[i] && s.walls[i] == walls {
-			seen[i], cells = true, append(cells, p)
+			seen[i] = true
+			cells = append(cells, p)
 		}
 	}
 	for _, p := range seeds {
@@ -96,10 +102,10 @@ func (s sheet) joined(seeds []game.Point, walls bool) (cells []game.Point) {
 	}
 	for done := 0; done < len(cells); done++ { //nolint:intrange // cells grows
 		for d := game.Up; d <= game.Left; d++ {
-			side := Beside(cells[done], d)
+			side := neighbour(cells[done], d)
 			visit(side)
 			if walls {
-				visit(Beside(side, d%game.Left+1))
+				visit(neighbour(side, clockwise(d)))
 			}
 		}
 	}

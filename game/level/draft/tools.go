@@ -10,18 +10,18 @@ import (
 // Tool is what a stroke does.
 type Tool uint8
 
-// The tools.
+// These are the tools, in the order of their keys.
 const (
-	Pen        Tool = iota // It lays walls along its path.
-	Eraser                 // It is a pen that always erases.
-	Line                   // It lays walls from the first cell to the last.
-	Box                    // It lays the outline between two corners, but erases the inside too.
-	Fill                   // It lays walls on all floor that joins the first cell, or erases the walls that do.
-	Start                  // It moves the first start, facing the last cell. On a start, it turns that one.
-	Rival                  // It is like Start, but adds a further start.
-	TwoWayWarp             // It joins the first cell and the last.
-	OneWayWarp             // It leads from the first cell to the last.
-	RandomWarp             // It lies on the last cell.
+	Pen        Tool = iota // Pen lays walls along its path.
+	Eraser                 // Eraser is a pen that always erases.
+	Line                   // Line lays walls from the first cell to the last.
+	Box                    // Box lays the outline between two corners. When it erases, it takes the inside too.
+	Fill                   // Fill lays walls on all floor that joins the first cell. When it erases, it takes the walls that do.
+	Start                  // Start moves the player's start to the first cell, facing the last. On a start, it turns that one.
+	Rival                  // Rival is like Start, but adds a further start.
+	TwoWayWarp             // TwoWayWarp joins the first cell and the last.
+	OneWayWarp             // OneWayWarp leads from the first cell to the last.
+	RandomWarp             // RandomWarp lies on the last cell.
 )
 
 // NeedsTwoCells reports whether a stroke of the tool has to end on another cell than its first.
@@ -33,7 +33,7 @@ func (t Tool) Mirrors() bool { return t <= Fill }
 // Stroke is one use of a tool.
 type Stroke struct {
 	Tool   Tool
-	Erase  bool // The stroke takes away walls, warps and further starts. A tool without a shape then erases along its path.
+	Erase  bool // Erase takes away walls, warps and further starts. A tool without a shape then erases along its path.
 	Mirror Mirror
 	Path   []game.Point // Path has at least one point. One that is off the board stands for the nearest cell.
 }
@@ -41,28 +41,30 @@ type Stroke struct {
 // Refusal is why a stroke changes nothing.
 type Refusal uint8
 
-// The refusals.
+// These are the outcomes of a stroke.
 const (
-	Accepted Refusal = iota
-	CellTaken
-	NoSecondCell
-	TooManyStarts
-	TooManyWarps
-	FirstStartStays
+	Accepted        Refusal = iota // Accepted is no refusal.
+	CellTaken                      // CellTaken means that a start or a warp lies there.
+	NoSecondCell                   // NoSecondCell means that both ends of a warp are one cell.
+	TooManyStarts                  // TooManyStarts means that every snake has its start.
+	TooManyWarps                   // TooManyWarps means that every letter has its warp.
+	FirstStartStays                // FirstStartStays means that the player's start cannot be erased.
 )
 
-// with returns the sheet after a stroke, or the same sheet and why.
-func (s sheet) with(stroke Stroke) (sheet, Refusal) {
+// withStroke returns the state after a stroke. If the stroke is refused, it returns the same state and why.
+func (s state) withStroke(stroke Stroke) (state, Refusal) {
 	path := make([]game.Point, len(stroke.Path))
 	for i, p := range stroke.Path {
 		path[i] = Nearest(s.Size, p)
 	}
-	stroke.Path, stroke.Erase = path, stroke.Erase || stroke.Tool == Eraser
-	next, from, to := s.clone(), path[0], path[len(path)-1]
+	stroke.Path = path
+	stroke.Erase = stroke.Erase || stroke.Tool == Eraser
+	from, to := path[0], path[len(path)-1]
+	next := s.clone()
 	var refusal Refusal
 	switch {
 	case stroke.Erase:
-		refusal = next.erase(s.covered(stroke))
+		refusal = next.erase(s.cellsOfStroke(stroke))
 	case stroke.Tool == Start, stroke.Tool == Rival:
 		refusal = next.placeStart(stroke.Tool == Rival, from, to)
 	case stroke.Tool == TwoWayWarp:
@@ -72,7 +74,7 @@ func (s sheet) with(stroke Stroke) (sheet, Refusal) {
 	case stroke.Tool == RandomWarp:
 		refusal = next.addWarp(game.Warp{Kind: game.RandomWarp, From: to})
 	default:
-		next.build(s.covered(stroke))
+		next.build(s.cellsOfStroke(stroke))
 	}
 	if refusal != Accepted {
 		return s, refusal
@@ -80,8 +82,8 @@ func (s sheet) with(stroke Stroke) (sheet, Refusal) {
 	return next, Accepted
 }
 
-// covered returns the cells of a stroke's shape, and their mirror images.
-func (s sheet) covered(stroke Stroke) (cells []game.Point) {
+// cellsOfStroke returns the cells of a stroke's shape, and their mirror images.
+func (s state) cellsOfStroke(stroke Stroke) (cells []game.Point) {
 	from, to := stroke.Path[0], stroke.Path[len(stroke.Path)-1]
 	switch stroke.Tool {
 	case Line:
@@ -89,10 +91,11 @@ func (s sheet) covered(stroke Stroke) (cells []game.Point) {
 	case Box:
 		cells = box(from, to, stroke.Erase)
 	case Fill: // Each image fills its own room, which need not have the shape of the first.
-		return s.joined(stroke.Mirror.Images(s.Size, from), stroke.Erase)
+		return s.floodFill(stroke.Mirror.Images(s.Size, from), stroke.Erase)
 	default:
 		for _, p := range stroke.Path {
-			cells, from = append(cells, line(from, p)...), p
+			cells = append(cells, line(from, p)...) // A quick mouse skips cells.
+			from = p
 		}
 	}
 	if !stroke.Tool.Mirrors() {
@@ -101,33 +104,36 @@ func (s sheet) covered(stroke Stroke) (cells []game.Point) {
 	return stroke.Mirror.Images(s.Size, cells...)
 }
 
-// build lays walls around the starts and warps that are in the way.
-func (s *sheet) build(cells []game.Point) {
-	marked := s.marked()
+// build lays walls on the cells, except where a start or a warp lies.
+func (s *state) build(cells []game.Point) {
+	occupied := s.occupied()
 	for _, p := range cells {
-		*s.wall(p) = !marked[p]
+		*s.wall(p) = !occupied[p]
 	}
 }
 
-func (s *sheet) erase(cells []game.Point) Refusal {
+// erase removes the walls on the cells, and each warp and rival's start that touches them.
+func (s *state) erase(cells []game.Point) Refusal {
 	erased := make(map[game.Point]bool, len(cells))
 	for _, p := range cells {
-		*s.wall(p), erased[p] = false, true
+		*s.wall(p) = false
+		erased[p] = true
 	}
 	if len(erased) == 1 && erased[s.starts[0].At] {
 		return FirstStartStays
 	}
-	s.removeMarks(func(p game.Point) bool { return erased[p] })
+	s.removeWarpsAndStarts(func(p game.Point) bool { return erased[p] })
 	return Accepted
 }
 
-func (s *sheet) placeStart(further bool, at, toward game.Point) Refusal {
+// placeStart puts the player's start on a cell, or with further set a rival's. The start faces toward the other
+// cell. If a start is there already, it only turns.
+func (s *state) placeStart(further bool, at, toward game.Point) Refusal {
 	heading, i := headingOf(at, toward), s.startAt(at)
 	switch {
 	case i >= 0:
-		clockwise := s.starts[i].Heading%game.Left + 1
-		s.starts[i].Heading = cmp.Or(heading, clockwise)
-	case s.marked()[at]:
+		s.starts[i].Heading = cmp.Or(heading, clockwise(s.starts[i].Heading))
+	case s.occupied()[at]:
 		return CellTaken
 	case !further:
 		s.starts[0] = game.Placement{At: at, Heading: cmp.Or(heading, s.starts[0].Heading)}
@@ -142,19 +148,19 @@ func (s *sheet) placeStart(further bool, at, toward game.Point) Refusal {
 }
 
 // addWarp gives a warp the first letter that is free, and keeps the warps as a file lists them.
-func (s *sheet) addWarp(w game.Warp) Refusal {
+func (s *state) addWarp(w game.Warp) Refusal {
 	for w.Letter = 'A'; slices.ContainsFunc(s.warps, func(other game.Warp) bool { return other.Letter == w.Letter }); {
 		w.Letter++
 	}
-	switch marked := s.marked(); {
+	switch occupied := s.occupied(); {
 	case w.Letter > 'Z':
 		return TooManyWarps
-	case slices.ContainsFunc(cellsOf(w), func(p game.Point) bool { return marked[p] }):
+	case slices.ContainsFunc(cellsOf(w), func(p game.Point) bool { return occupied[p] }):
 		return CellTaken
 	case w.Kind != game.RandomWarp && w.From == w.To:
 		return NoSecondCell
 	case w.Kind == game.TwoWayWarp && cmp.Or(w.From.Y-w.To.Y, w.From.X-w.To.X) > 0:
-		w.From, w.To = w.To, w.From
+		w.From, w.To = w.To, w.From // A file gives the two ends in reading order.
 	}
 	for _, p := range cellsOf(w) {
 		*s.wall(p) = false

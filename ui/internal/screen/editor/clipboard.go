@@ -15,10 +15,12 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// A chat shows text between fences in a font of fixed width, and leaves its signs alone.
+// fence goes around a copied level. A chat shows the text between two of them in a font of fixed width, and leaves
+// its characters alone.
 const fence = "```"
 
-func (e *editor) copy() nav.Action {
+// copyAsText puts the level on the clipboard, ready to be pasted into a chat.
+func (e *editor) copyAsText() nav.Action {
 	return nav.Push(nav.Copy{Text: fence + "\n" + string(level.Format(e.draft.Level())) + fence + "\n", FileName: "copied.level"})
 }
 
@@ -27,6 +29,7 @@ func (e *editor) paste(pasted string) nav.Action {
 	e.finishStroke()
 	l, err := level.Parse("line", []byte(pasted))
 	if err != nil {
+		// The error begins as "line:3: ", which this turns into "line 3: ".
 		return nav.Push(nav.Notice{Title: text.NotALevel, Details: strings.Replace(err.Error(), ":", " ", 1)})
 	}
 	switch own := e.draft.Settings().Name; {
@@ -37,20 +40,22 @@ func (e *editor) paste(pasted string) nav.Action {
 	}
 	e.draft.Replace(l)
 	e.refresh()
-	e.tell(good, text.LevelPasted)
+	e.showNotice(good, text.LevelPasted)
 	return nav.Stay
 }
 
 // pasteGap is longer than the time between two keys of a paste.
 const pasteGap = 200 * time.Millisecond
 
-// pasteDialog gathers a paste that arrives as keys.
+// pasteDialog asks for a paste. It gathers one that arrives as single keys, from a terminal that does not mark
+// pastes.
 type pasteDialog struct {
 	typed   strings.Builder
 	lastKey time.Time
 }
 
-// takePaste ends at a paste that the terminal marks, or at an Enter that the player presses after one that it does not.
+// takePaste takes input while the paste dialog is open. A paste that the terminal marks ends the dialog at once.
+// Any other ends with an Enter that comes too late to be part of the paste.
 func (e *editor) takePaste(msg tea.Msg) nav.Action {
 	typed, isKey := keymap.Typed(msg)
 	p, now := e.pasting, e.list.Clock.Now()
@@ -71,6 +76,7 @@ func (e *editor) takePaste(msg tea.Msg) nav.Action {
 	return nav.Stay
 }
 
+// pastePage lays the paste dialog over a page.
 func (e *editor) pastePage(page widget.Page) widget.Page {
 	w := e.window
 	page.Dialog = w.Dialog(w.Strong.Render(w.Say(text.PasteALevel)), "", w.Say(text.HowToPaste))

@@ -17,15 +17,19 @@ var (
 	keyMenu  = keymap.Bind("tab", "?", "f1")
 )
 
+// refusals says why a stroke was refused. A warp without its second end needs no words, since the status line asks
+// for it.
 var refusals = map[draft.Refusal]text.Message{
 	draft.CellTaken: text.CellIsTaken, draft.TooManyStarts: text.StartsAreUsed,
 	draft.TooManyWarps: text.WarpsAreUsed, draft.FirstStartStays: text.StartStays,
 }
 
+// beginStroke puts the tool down at the cursor. The level changes only when finishStroke is called.
 func (e *editor) beginStroke(erase bool) {
 	e.stroke = &draft.Stroke{Tool: e.tool, Erase: erase, Mirror: e.mirror, Path: []game.Point{e.cursor}}
-	if _, refusal := e.draft.Preview(*e.stroke); refusal != draft.Accepted && refusal != draft.NoSecondCell && e.tool.NeedsTwoCells() {
-		e.finishStroke() // No second cell could mend it.
+	_, refusal := e.draft.Preview(*e.stroke)
+	if e.tool.NeedsTwoCells() && refusal != draft.Accepted && refusal != draft.NoSecondCell {
+		e.finishStroke() // No second end could make this warp possible, so the player is told at once.
 		return
 	}
 	e.refresh()
@@ -38,7 +42,7 @@ func (e *editor) finishStroke() {
 		return
 	}
 	if why, refused := refusals[e.draft.Draw(*e.stroke)]; refused {
-		e.tell(bad, why)
+		e.showNotice(bad, why)
 	}
 	e.stroke = nil
 	e.refresh()
@@ -52,8 +56,9 @@ func (e *editor) awaitsSecondCell() bool {
 // moveTo puts the cursor on a cell, and the view over it.
 func (e *editor) moveTo(p game.Point) {
 	p = draft.Nearest(e.shown.Size, p)
-	moved, view := p != e.cursor, e.place().view
+	moved, view := p != e.cursor, e.viewport().view
 	e.cursor = p
+	// The view scrolls no further than it takes to show the cursor.
 	e.corner.X = min(max(view.Corner.X, p.X-view.Size.Width+1), p.X)
 	e.corner.Y = min(max(view.Corner.Y, p.Y-view.Size.Height+1), p.Y)
 	if moved && e.stroke != nil {
@@ -62,19 +67,21 @@ func (e *editor) moveTo(p game.Point) {
 	}
 }
 
+// scroll moves the view by a number of cells. The viewport keeps it on the board.
 func (e *editor) scroll(across, down int) {
-	corner := e.place().view.Corner
+	corner := e.viewport().view.Corner
 	e.corner = game.Point{X: corner.X + across, Y: corner.Y + down}
 }
 
 // centerOnCursor leaves the overview for the part of the board around the cursor.
 func (e *editor) centerOnCursor() {
 	e.overview = false
-	size := e.place().view.Size
+	size := e.viewport().view.Size
 	e.corner = game.Point{X: e.cursor.X - size.Width/2, Y: e.cursor.Y - size.Height/2}
 }
 
-func (e *editor) press(pressed keymap.Press) nav.Action {
+// handleKey answers a key while the board is in front.
+func (e *editor) handleKey(pressed keymap.Press) nav.Action {
 	e.notice = notice{}
 	if e.stroke != nil && pressed.Is(keymap.Escape) {
 		e.stroke, e.held = nil, notHeld
@@ -83,7 +90,7 @@ func (e *editor) press(pressed keymap.Press) nav.Action {
 	}
 	for _, c := range e.commands() {
 		if pressed.Is(c.key) {
-			return e.obey(c)
+			return e.runCommand(c)
 		}
 	}
 	switch {
@@ -98,7 +105,7 @@ func (e *editor) press(pressed keymap.Press) nav.Action {
 			e.finishStroke()
 		}
 	default:
-		e.walk(pressed)
+		e.moveCursor(pressed)
 	}
 	return nav.Stay
 }
@@ -114,8 +121,9 @@ func (e *editor) staysDown(pressed keymap.Press) bool {
 	return pressed.Is(keyHold) || e.tool == draft.Line || e.tool == draft.Box
 }
 
-func (e *editor) walk(pressed keymap.Press) {
-	page := e.place().view.Size.Height
+// moveCursor answers the keys that move the cursor.
+func (e *editor) moveCursor(pressed keymap.Press) {
+	page := e.viewport().view.Size.Height
 	for _, move := range []struct {
 		key          key.Binding
 		across, down int

@@ -122,7 +122,7 @@ func (e *editor) edit(msg tea.Msg) nav.Action {
 		if typed, _ := keymap.Typed(msg); typed.Paste {
 			return e.paste(string(typed.Runes))
 		}
-		return e.press(keymap.Pressed(msg))
+		return e.handleKey(keymap.Pressed(msg))
 	}
 	return nav.Stay
 }
@@ -137,7 +137,7 @@ func (e *editor) View() widget.Page {
 	}
 	page := e.page()
 	if _, beside := e.panelShape(); beside && e.covered() {
-		page.Backdrop = e.room() // A dialog keeps clear of the toolbar.
+		page.Backdrop = e.boardArea() // A dialog keeps clear of the toolbar.
 	}
 	if e.pasting != nil {
 		return e.pastePage(page)

@@ -7,6 +7,7 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
+// wheelStep is how many cells one notch of the wheel scrolls.
 const wheelStep = 3
 
 // grip is what a mouse button is holding.
@@ -15,8 +16,8 @@ type grip uint8
 const (
 	notHeld grip = iota
 	heldTool
-	heldSideBar
-	heldBottomBar
+	heldSideBar   // heldSideBar is the scroll bar in the right edge of the frame.
+	heldBottomBar // heldBottomBar is the scroll bar in its bottom edge.
 )
 
 // DrawingArea makes the screen a [nav.Drawing].
@@ -24,26 +25,30 @@ func (e *editor) DrawingArea() image.Rectangle {
 	if e.covered() || !e.loaded {
 		return image.Rectangle{}
 	}
-	return e.place().frame
+	return e.viewport().frame
 }
 
 // cellAt returns the cell under the mouse. Beyond the view it is the next one, so that a drag scrolls cell by cell.
-func (p place) cellAt(mouse image.Point) game.Point {
+func (p viewport) cellAt(mouse image.Point) game.Point {
 	cell := p.form.CellAt(mouse.Sub(p.frame.Min))
-	return game.Point{X: p.view.Corner.X + min(max(cell.X, -1), p.view.Size.Width), Y: p.view.Corner.Y + min(max(cell.Y, -1), p.view.Size.Height)}
+	return game.Point{
+		X: p.view.Corner.X + min(max(cell.X, -1), p.view.Size.Width),
+		Y: p.view.Corner.Y + min(max(cell.Y, -1), p.view.Size.Height),
+	}
 }
 
 // inside returns the part of the frame that shows cells.
-func (p place) inside() image.Rectangle { return p.frame.Inset(1) }
+func (p viewport) inside() image.Rectangle { return p.frame.Inset(1) }
 
 // along returns the cell that lies as far along the whole board as the mouse does along the frame.
-func (p place) along(mouse image.Point, size game.Size) game.Point {
+func (p viewport) along(mouse image.Point, size game.Size) game.Point {
 	at, span := mouse.Sub(p.inside().Min), p.inside().Size()
 	return game.Point{X: (2*at.X + 1) * size.Width / (2 * span.X), Y: (2*at.Y + 1) * size.Height / (2 * span.Y)}
 }
 
+// drag draws with the tool or moves a scroll bar, whichever the button went down on.
 func (e *editor) drag(msg widget.DragMsg) {
-	place := e.place()
+	place := e.viewport()
 	if msg.Phase == widget.DragBegins {
 		e.grab(place, msg)
 	}
@@ -65,7 +70,7 @@ func (e *editor) drag(msg widget.DragMsg) {
 }
 
 // grab takes hold of what lies where a button has gone down.
-func (e *editor) grab(place place, msg widget.DragMsg) {
+func (e *editor) grab(place viewport, msg widget.DragMsg) {
 	if e.held == heldTool {
 		e.finishStroke() // Its end was never reported.
 	}
@@ -79,7 +84,7 @@ func (e *editor) grab(place place, msg widget.DragMsg) {
 	case msg.At.Y >= inside.Max.Y:
 		e.held = heldBottomBar
 	case !msg.At.In(inside):
-	case e.stroke != nil:
+	case e.stroke != nil: // The click is the second end of a warp, or ends a stroke that a key began.
 		e.moveTo(place.cellAt(msg.At))
 		e.finishStroke()
 	default:

@@ -81,7 +81,7 @@ func (e *editor) open(msg openedMsg) {
 		return
 	}
 	e.draft.Replace(msg.draft.Level)
-	e.tell(good, text.DraftResumed)
+	e.showNotice(good, text.DraftResumed)
 	// The draft moves to this editor's ID, so its old editor, if that is still open, cannot overwrite it.
 	e.refresh()
 	e.client.DiscardDraft(msg.draft.Stored)

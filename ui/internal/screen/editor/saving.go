@@ -99,7 +99,7 @@ func (e *editor) afterSaving(msg savedMsg) nav.Action {
 	e.base, e.shown = msg.file.Ref, e.draft.Level()
 	e.savedText = string(level.Format(e.shown))
 	e.keptText = e.savedText
-	e.tell(good, text.SavedAs, e.window.Quote(filepath.Base(msg.file.Path)))
+	e.showNotice(good, text.SavedAs, e.window.Quote(filepath.Base(msg.file.Path)))
 	return msg.request.then
 }
 

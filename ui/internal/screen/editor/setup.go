@@ -19,30 +19,43 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-const widthRow = 2
+// These are rows of the setup page.
+const (
+	widthRow  = 2
+	heightRow = 3
+	goalRow   = 4
+)
 
 // setupPage is the page of the level's settings. Beside them, the autopilot plays the level.
 type setupPage struct {
 	*editor
-	list  picker.List
-	marks int // The level had this many warps and starts when the page was opened.
+	list picker.List
+	// warpsAndStarts is how many the level had when the page was opened.
+	warpsAndStarts int
 }
 
+// openSetup opens the page with the cursor on a row.
 func (e *editor) openSetup(row int) nav.Action {
-	s := &setupPage{editor: e, list: e.list, marks: marksOf(e.shown)}
-	s.list.Cursor, e.setup = row, s
+	s := &setupPage{editor: e, list: e.list, warpsAndStarts: countWarpsAndStarts(e.shown)}
+	s.list.Cursor = row
+	e.setup = s
 	return nav.Run(s.list.Start(s.entries()))
 }
 
-func (e *editor) set(settings draft.Settings) {
-	e.draft.Set(settings)
-	e.refresh()
+// change changes some of the level's settings.
+func (s *setupPage) change(edit func(*draft.Settings)) {
+	settings := s.draft.Settings()
+	edit(&settings)
+	s.draft.Set(settings)
+	s.refresh()
 }
 
-func marksOf(l game.Level) int { return len(l.Warps) + len(l.Starts) }
+func countWarpsAndStarts(l game.Level) int { return len(l.Warps) + len(l.Starts) }
 
-func (s *setupPage) cutsMarks() bool { return marksOf(s.shown) < s.marks }
+// cutsSomethingOff reports whether the board has shrunk so far that it has lost a warp or a start.
+func (s *setupPage) cutsSomethingOff() bool { return countWarpsAndStarts(s.shown) < s.warpsAndStarts }
 
+// update hands input to the list. What would leave the list closes only this page, and not the editor.
 func (s *setupPage) update(msg tea.Msg) nav.Action {
 	action, cmd := s.list.Update(msg, s.entries)
 	if action.Stays() {
@@ -50,8 +63,8 @@ func (s *setupPage) update(msg tea.Msg) nav.Action {
 	}
 	s.setup = nil
 	s.list.Clock.Stop()
-	if s.cutsMarks() {
-		s.tell(bad, text.MarksCutOff)
+	if s.cutsSomethingOff() {
+		s.showNotice(bad, text.MarksCutOff)
 	}
 	return nav.Stay
 }
@@ -63,90 +76,107 @@ func (s *setupPage) page() widget.Page {
 }
 
 func (s *setupPage) entries() []picker.Entry {
-	const edgeChoices = int(game.Wrap) + 1
 	w, now := s.window, s.draft.Settings()
-	orElse := func(value int, none text.Message) string {
-		if value == 0 {
-			return w.Say(none)
-		}
-		return strconv.Itoa(value)
-	}
-	adjusted := func(topic text.Topic, value string, choose func() nav.Action, change func(step int)) picker.Entry {
-		return picker.Entry{Item: nav.Item{Label: w.Say(topic.Name), Value: value, Detail: w.Say(topic.About), Choose: choose, Adjust: func(step int) {
-			change(step)
-			s.set(now)
-		}}}
-	}
 	edges := w.Say(text.PlayersOwn)
 	if now.Edges != 0 {
 		edges = describe.Choice(w, now.Edges.String())
 	}
+	askSize, askGoal := nav.Staying(s.askSize), nav.Staying(s.askGoal)
 	entries := []picker.Entry{
-		s.nameRow(text.LevelName, &now, &now.Name), s.nameRow(text.LevelAuthor, &now, &now.Author),
-		adjusted(text.LevelWidth, strconv.Itoa(now.Size.Width), nav.Staying(s.askSize), func(step int) { now.Size.Width += step }),
-		adjusted(text.LevelHeight, strconv.Itoa(now.Size.Height), nav.Staying(s.askSize), func(step int) { now.Size.Height += step }),
-		adjusted(text.LevelGoal, orElse(now.Goal, text.NoGoal), nav.Staying(s.askGoal), func(step int) { now.Goal += step }),
-		adjusted(text.LevelSpeed, orElse(now.Speed, text.PlayersOwn), nil, func(step int) { now.Speed = (now.Speed + step + game.MaxSpeed + 1) % (game.MaxSpeed + 1) }),
-		adjusted(text.LevelEdges, edges, nil, func(step int) { now.Edges = game.Edges((int(now.Edges) + step + edgeChoices) % edgeChoices) }),
+		s.textRow(text.LevelName, now.Name, func(to *draft.Settings, name string) { to.Name = name }),
+		s.textRow(text.LevelAuthor, now.Author, func(to *draft.Settings, author string) { to.Author = author }),
+		s.valueRow(text.LevelWidth, strconv.Itoa(now.Size.Width), askSize, func(to *draft.Settings, step int) { to.Size.Width += step }),
+		s.valueRow(text.LevelHeight, strconv.Itoa(now.Size.Height), askSize, func(to *draft.Settings, step int) { to.Size.Height += step }),
+		s.valueRow(text.LevelGoal, s.numberOr(now.Goal, text.NoGoal), askGoal, func(to *draft.Settings, step int) { to.Goal += step }),
+		s.valueRow(text.LevelSpeed, s.numberOr(now.Speed, text.PlayersOwn), nil, stepSpeed),
+		s.valueRow(text.LevelEdges, edges, nil, stepEdges),
+		s.textRow(text.LevelLesson, now.Lesson, func(to *draft.Settings, lesson string) { to.Lesson = lesson }),
 	}
-	entries = append(entries, s.nameRow(text.LevelLesson, &now, &now.Lesson))
-	entries[widthRow].Gap, entries[widthRow+2].Gap = true, true
+	entries[widthRow].Gap, entries[goalRow].Gap = true, true
 	entries = append(entries, picker.TwistRows(w, now.Twists, 0, func(twists game.Twists) {
-		now.Twists = twists
-		s.set(now)
+		s.change(func(to *draft.Settings) { to.Twists = twists })
 	})...)
-	if s.cutsMarks() {
-		for _, row := range []int{widthRow, widthRow + 1} {
+	if s.cutsSomethingOff() {
+		for _, row := range []int{widthRow, heightRow} {
 			entries[row].Detail, entries[row].Warns = w.Say(text.MarksCutOff), true
 		}
 	}
-	config := s.resolve(s.gameRequest())
+	demo := s.resolve(s.gameRequest())
 	for i := range entries {
-		entries[i].Demo = &config
+		entries[i].Demo = &demo
 	}
 	return entries
 }
 
-// nameRow returns the row of a text that is one of the settings' fields.
-func (s *setupPage) nameRow(topic text.Topic, settings *draft.Settings, field *string) picker.Entry {
+// stepSpeed goes round the speeds and 0, which leaves the choice to the player.
+func stepSpeed(settings *draft.Settings, step int) {
+	const choices = game.MaxSpeed + 1
+	settings.Speed = (settings.Speed + step + choices) % choices
+}
+
+// stepEdges goes round solid, wrap and 0, which leaves the choice to the player.
+func stepEdges(settings *draft.Settings, step int) {
+	const choices = int(game.Wrap) + 1
+	settings.Edges = game.Edges((int(settings.Edges) + step + choices) % choices)
+}
+
+// numberOr spells a number, or says what 0 stands for.
+func (s *setupPage) numberOr(number int, zero text.Message) string {
+	if number == 0 {
+		return s.window.Say(zero)
+	}
+	return strconv.Itoa(number)
+}
+
+// valueRow returns the row of a setting that left and right change. choose answers Enter, and may be nil.
+func (s *setupPage) valueRow(topic text.Topic, value string, choose func() nav.Action, adjust func(*draft.Settings, int)) picker.Entry {
+	item := nav.Row(s.window, topic, choose)
+	item.Value = value
+	item.Adjust = func(step int) { s.change(func(settings *draft.Settings) { adjust(settings, step) }) }
+	return picker.Entry{Item: item}
+}
+
+// textRow returns the row of a setting that is typed.
+func (s *setupPage) textRow(topic text.Topic, value string, set func(*draft.Settings, string)) picker.Entry {
 	w := s.window
-	item := nav.Item{Label: w.Say(topic.Name), Value: w.Quote(*field), Detail: w.Say(topic.About), Choose: nav.Staying(func() {
-		s.list.Question.Ask(widget.NewPrompt(w.Say(topic.Name), *field, level.MaxNameLength), func(typed string) (nav.Action, bool) {
-			*field = levelfiles.CleanName(typed)
-			s.set(*settings)
-			return nav.Stay, true
-		})
-	})}
-	if *field != "" {
-		item.Detail = w.Dotted(item.Value, item.Detail) // A long one has no room in its row.
+	accept := func(typed string) (nav.Action, bool) {
+		s.change(func(settings *draft.Settings) { set(settings, levelfiles.CleanName(typed)) })
+		return nav.Stay, true
+	}
+	item := nav.Row(w, topic, func() nav.Action {
+		return s.list.Question.Ask(widget.NewPrompt(w.Say(topic.Name), value, level.MaxNameLength), accept)
+	})
+	item.Value = w.Quote(value)
+	if value != "" {
+		item.Detail = w.Dotted(item.Value, item.Detail) // A long text has no room in its row.
 	}
 	return picker.Entry{Item: item}
 }
 
 func (s *setupPage) askSize() {
-	w, settings := s.window, s.draft.Settings()
-	prompt := widget.NewSizePrompt(w, settings.Size, game.Size{Width: 1, Height: 1}, game.Size{Width: game.MaxSide, Height: game.MaxSide})
+	smallest, largest := game.Size{Width: 1, Height: 1}, game.Size{Width: game.MaxSide, Height: game.MaxSide}
+	prompt := widget.NewSizePrompt(s.window, s.draft.Settings().Size, smallest, largest)
 	s.list.Question.Ask(prompt, func(typed string) (nav.Action, bool) {
-		size := &settings.Size
-		if size.UnmarshalText([]byte(typed)) != nil || min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > game.MaxSide {
+		var size game.Size
+		err := size.UnmarshalText([]byte(typed))
+		if err != nil || min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > game.MaxSide {
 			return nav.Stay, false
 		}
-		s.set(settings)
+		s.change(func(settings *draft.Settings) { settings.Size = size })
 		return nav.Stay, true
 	})
 }
 
 func (s *setupPage) askGoal() {
-	w, settings := s.window, s.draft.Settings()
-	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(settings.Goal), plaintext.NameWidth)
+	w := s.window
+	prompt := widget.NewPrompt(w.Say(text.LevelGoal.Name), strconv.Itoa(s.draft.Settings().Goal), plaintext.NameWidth)
 	prompt.Note = w.Say(text.NumberRange, 0, draft.MaxGoal)
 	s.list.Question.Ask(prompt, func(typed string) (nav.Action, bool) {
 		goal, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || goal < 0 || goal > draft.MaxGoal {
 			return nav.Stay, false
 		}
-		settings.Goal = goal
-		s.set(settings)
+		s.change(func(settings *draft.Settings) { settings.Goal = goal })
 		return nav.Stay, true
 	})
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -16,6 +17,7 @@ import (
 )
 
 const (
+	// panelGap lies between the board and the panel, which is the toolbar beside it.
 	panelGap = 2
 	// A narrower window has its toolbar in one line above the board.
 	panelWindowWidth = 70
@@ -25,16 +27,17 @@ const (
 
 // panelShape is how much room the toolbar beside the board gives its buttons.
 type panelShape struct {
-	button   int // A button is this wide.
-	margin   int
+	button   int // button is the width of a button.
+	margin   int // margin is the room between the panel and the right edge of the window.
 	bordered bool
-	spaced   bool // A blank line lies between two rows of buttons.
-	grouped  bool // The groups lie apart, and below them stands what the tool does.
+	spaced   bool // spaced puts a blank line between two rows of buttons.
+	grouped  bool // grouped sets the groups apart, and explains the tool below them.
 }
 
 func (s panelShape) width() int { return 2 * s.button }
 
-// panelShape returns the roomiest panel that the window holds, if any.
+// panelShape returns the roomiest panel that the window holds. It reports false if the window is too small for
+// any.
 func (e *editor) panelShape() (panelShape, bool) {
 	const roomyWidth = 110
 	rows, roomy := e.rows(), e.window.Width >= roomyWidth
@@ -50,7 +53,8 @@ func (e *editor) panelShape() (panelShape, bool) {
 
 // panel draws every command as a button, two to a row.
 func (e *editor) panel(shape panelShape) (lines []string) {
-	w, half := e.window, false
+	w := e.window
+	half := false // half tells that the last row has one button, and room for a second.
 	for i, c := range e.commands() {
 		heading := w.Say(c.group)
 		if !half && i > 0 && (shape.spaced || heading != "" && shape.grouped) {
@@ -77,7 +81,8 @@ func (e *editor) panel(shape panelShape) (lines []string) {
 		return lines
 	}
 	help := widget.Wrap(w.Say(tools[e.tool].About), shape.width())
-	return append(append(append(lines, ""), help...), make([]string, max(0, helpRows-len(help)))...)
+	padding := make([]string, max(0, helpRows-len(help))) // The panel keeps its height whichever tool is chosen.
+	return slices.Concat(lines, []string{""}, help, padding)
 }
 
 // button returns the lines of the nth command's button.
@@ -145,8 +150,8 @@ func (e *editor) icon(tool draft.Tool) string {
 	}
 }
 
-// strip is the toolbar of a small window: the tool, which opens the menu, and the commands that are needed most.
-func (e *editor) strip() string {
+// toolStrip is the toolbar of a small window: the tool, which opens the menu, and the commands that are needed most.
+func (e *editor) toolStrip() string {
 	w := e.window
 	button := func(zone int, style lipgloss.Style, label text.Message) string {
 		return layout.Zone(zone, style.Render("["+w.Say(label)+"]"))

@@ -18,12 +18,12 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// place is where the board lies in the window, and how much of it is shown.
-type place struct {
-	form     board.Form
-	view     board.View
-	frame    image.Rectangle
-	overview bool
+// viewport is where the board lies in the window, and how much of it is shown.
+type viewport struct {
+	form     board.Form      // form is how large a cell is drawn.
+	view     board.View      // view is the cells that are shown.
+	frame    image.Rectangle // frame is the part of the window that the board takes, with its border.
+	overview bool            // overview tells that a large board is shrunk to fit.
 }
 
 func (e *editor) hints() []key.Binding {
@@ -37,8 +37,8 @@ func (e *editor) hints() []key.Binding {
 // rows returns the height above the status line.
 func (e *editor) rows() int { return e.window.Rows(e.hints()) - 1 }
 
-// room returns the part of the window that the toolbar leaves for the board.
-func (e *editor) room() image.Rectangle {
+// boardArea returns the part of the window that the toolbar leaves for the board.
+func (e *editor) boardArea() image.Rectangle {
 	if bar, beside := e.panelShape(); beside {
 		return image.Rect(0, 0, e.window.Width-bar.width()-bar.margin-panelGap, e.rows())
 	}
@@ -47,24 +47,30 @@ func (e *editor) room() image.Rectangle {
 
 // fits reports whether all of the board can be shown in cells that are large enough to click on.
 func (e *editor) fits() bool {
-	room := e.room()
+	room := e.boardArea()
 	return board.Wide.Fits(e.shown.Size, room.Dx(), room.Dy())
 }
 
-func (e *editor) place() place {
-	room, size := e.room(), e.shown.Size
-	p := place{form: board.Wide, view: board.View{Size: size}, overview: e.overview && !e.fits()}
+// viewport lays the board out in the middle of its area, in the largest cells that fit.
+func (e *editor) viewport() viewport {
+	room, size := e.boardArea(), e.shown.Size
+	p := viewport{form: board.Wide, view: board.View{Size: size}, overview: e.overview && !e.fits()}
 	if form, ok := board.LargestForm(e.window.Look, size, room.Dx(), room.Dy()); ok {
 		p.form = form
 	} else {
+		// The board scrolls. A cell takes two columns, and the frame takes two columns and two rows.
 		p.view.Size = game.Size{Width: min(size.Width, max(1, room.Dx()/2-1)), Height: min(size.Height, max(1, room.Dy()-2))}
-		p.view.Corner = game.Point{X: min(max(e.corner.X, 0), size.Width-p.view.Size.Width), Y: min(max(e.corner.Y, 0), size.Height-p.view.Size.Height)}
+		p.view.Corner = game.Point{
+			X: min(max(e.corner.X, 0), size.Width-p.view.Size.Width),
+			Y: min(max(e.corner.Y, 0), size.Height-p.view.Size.Height),
+		}
 	}
 	span := image.Pt(p.form.Span(p.view.Size))
 	if p.overview {
 		span = image.Pt(board.ShrunkSpan(e.window.Look, size, room.Dx(), room.Dy()))
 	}
-	p.frame = image.Rectangle{Max: span}.Add(room.Min.Add(room.Size().Sub(span).Div(2)))
+	margin := room.Size().Sub(span).Div(2)
+	p.frame = image.Rectangle{Max: span}.Add(room.Min.Add(margin))
 	return p
 }
 
@@ -75,7 +81,7 @@ func (e *editor) place() place {
 //	╰──────────────────╯  ...
 //	    status line
 func (e *editor) page() widget.Page {
-	w, place := e.window, e.place()
+	w, place := e.window, e.viewport()
 	lines := make([]string, e.rows(), e.rows()+1)
 	picture := e.picture(place)
 	bar, beside := e.panelShape()
@@ -94,15 +100,21 @@ func (e *editor) page() widget.Page {
 			lines[y] += layout.Spaces(left-used) + line
 		}
 	} else {
-		lines[0] = e.strip()
+		lines[0] = e.toolStrip()
 	}
 	lines = append(lines, w.Center(e.status(beside), w.Width))
 	return widget.Page{Body: layout.Block{Lines: lines, Width: w.Width}, Hints: e.hints()}
 }
 
-func (e *editor) picture(place place) layout.Block {
+// picture draws the board in its frame, with the cursor and the problems.
+func (e *editor) picture(place viewport) layout.Block {
 	w, l := e.window, e.shown
-	sketch := board.Sketch{Level: l, Sealed: e.problems.Sealed, Faults: slices.Concat(e.problems.Starts, e.problems.Warps), Cursors: []game.Point{e.cursor}}
+	sketch := board.Sketch{
+		Level:   l,
+		Sealed:  e.problems.Sealed,
+		Faults:  slices.Concat(e.problems.Starts, e.problems.Warps),
+		Cursors: []game.Point{e.cursor},
+	}
 	if e.tool.Mirrors() {
 		sketch.Cursors = e.mirror.Images(l.Size, e.cursor)
 	}
@@ -122,7 +134,7 @@ func (e *editor) picture(place place) layout.Block {
 		}
 	}
 	if place.overview {
-		return e.painter.DrawWholeSketch(w.Look, sketch, caption, e.room().Dx(), e.room().Dy())
+		return e.painter.DrawWholeSketch(w.Look, sketch, caption, e.boardArea().Dx(), e.boardArea().Dy())
 	}
 	return e.painter.DrawSketch(w.Look, place.form, sketch, place.view, caption)
 }
@@ -133,6 +145,7 @@ type notice struct {
 	line string
 }
 
+// tone chooses the colour of a notice.
 type tone uint8
 
 const (
@@ -141,11 +154,13 @@ const (
 	bad
 )
 
-func (e *editor) tell(t tone, m text.Message, args ...any) {
+// showNotice puts a message in the status line until the next key or click.
+func (e *editor) showNotice(t tone, m text.Message, args ...any) {
 	e.notice = notice{t, e.window.Say(m, args...)}
 }
 
-// status shows the notice, or what would go wrong, or how to go on.
+// status returns the status line: the notice, or what would go wrong in a game, or how to go on. panel tells that
+// the toolbar beside the board explains the tool already.
 func (e *editor) status(panel bool) string {
 	w := e.window
 	banner := func(style lipgloss.Style, line string) string {
@@ -169,6 +184,7 @@ func (e *editor) status(panel bool) string {
 	return w.Logo.Render(w.Say(text.LevelIsFine))
 }
 
+// problemList puts the level's problems into words, the worst first.
 func (e *editor) problemList() (lines []string) {
 	w := e.window
 	if len(e.problems.Starts) > 0 {

@@ -17,15 +17,16 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
+// trial wraps the play screen, and shows a menu of its own where that screen asks for pause or game over.
 type trial struct {
 	window *widget.Window
 	clock  *clock.Clock
 	route  nav.Trial
 	play   nav.Screen
 
-	stage      *stage.Stage // It is nil while the play screen is shown.
+	stage      *stage.Stage // stage shows the game while it is paused or over, and is nil while it runs.
 	menu       nav.Menu
-	takesInput bool
+	takesInput bool // takesInput is false for inputDelay after a crash, so a late turn chooses nothing.
 	inputDelay time.Duration
 }
 
@@ -79,6 +80,7 @@ func (t *trial) wait(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return action, t.stage.Animate(false)
 }
 
+// items returns the menu of a game that is paused or over.
 func (t *trial) items() []nav.Item {
 	w := t.window
 	back := nav.Item{Label: w.Say(text.BackToEditor), Shortcut: keymap.Back, Choose: nav.Pop.Do}
@@ -107,6 +109,7 @@ func (t *trial) View() widget.Page {
 	return page
 }
 
+// summary returns the lines above the menu.
 func (t *trial) summary() []string {
 	w, g := t.window, t.stage.Game()
 	if !t.ended() {
