@@ -120,6 +120,8 @@ func (r *Rig) Family() *Rig {
 
 // dataFiles holds a data file of each old format. They must never be regenerated, because they stand for what players
 // have.
+//
+//go:embed testdata
 var dataFiles embed.FS
 
 // WithDataFile replaces the data file with one in an old format.
