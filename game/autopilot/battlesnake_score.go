@@ -24,8 +24,8 @@ const (
 	spareLengthScore = 100 // spareLengthScore is for each segment beyond that.
 
 	foodStepScore = 1  // foodStepScore is taken off for each move to the nearest food.
-	healthReserve = 30 // healthReserve is the health that a snake wants to have left when it gets there.
-	hungerScore   = 6  // hungerScore is taken off for each point of health that it lacks for that.
+	healthReserve = 60 // healthReserve is the health that a snake wants to have left when it gets there.
+	hungerScore   = 4  // hungerScore is taken off for each point of health that it lacks for that.
 
 	rivalScore = 300 // rivalScore is taken off for each other snake that lives.
 )
