@@ -65,11 +65,11 @@ func fate(s *Snake) string {
 	if !s.Alive() {
 		return s.Cause().String()
 	}
-	text := fmt.Sprint(s.Health())
+	words := []string{fmt.Sprint(s.Health())}
 	for _, p := range s.Body() {
-		text += fmt.Sprintf(" %d,%d", p.X, p.Y)
+		words = append(words, fmt.Sprintf("%d,%d", p.X, p.Y))
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 // moveCase is one move on an 11x11 board. In royale, the left column is hazard.
