@@ -170,6 +170,7 @@ func (db *DB) renameOrphanedBackup() error {
 	return err
 }
 
+// exists reports false only if there is certainly no file at path.
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return !errors.Is(err, fs.ErrNotExist)

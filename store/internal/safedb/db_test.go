@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"testing"
 
@@ -68,4 +69,32 @@ func TestConcurrentFlushesApplyEachChangeOnce(t *testing.T) {
 	}
 	group.Wait()
 	expect.Equal(t, "saved records", len(expect.Must(contents(open(db.path)))), 16)
+}
+
+func TestRetriesShareTheirSaves(t *testing.T) {
+	const callers = 50
+	db, giveUp := unsavable(t)
+	db.flusher.saveMu.Lock() // A save is under way.
+	failures := make(chan error, callers)
+	for n := range callers {
+		put(db, fmt.Sprint("key", n), "new")
+		go func() { failures <- db.Flush() }()
+	}
+	for waiting := 0; waiting < callers; runtime.Gosched() {
+		db.flusher.mu.Lock()
+		waiting = db.flusher.callers
+		db.flusher.mu.Unlock()
+	}
+	db.flusher.saveMu.Unlock()
+
+	distinct := map[error]bool{} // Each save makes an error value of its own.
+	for range callers {
+		err := <-failures
+		expect.Error(t, err, ErrLocked)
+		distinct[err] = true
+	}
+	expect.Equal(t, "saves", len(distinct), 1)
+	giveUp()
+	expect.NoError(t, db.Flush())
+	expect.Equal(t, "saved records", len(expect.Must(contents(open(db.path)))), callers)
 }

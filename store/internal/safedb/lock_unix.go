@@ -9,7 +9,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// tryLock takes the very lock that bbolt takes, which bbolt then finds granted.
+// tryLock locks the file, or returns [ErrLocked] at once. It takes the same lock as bbolt
+// does, on the same open file, so bbolt gets that lock without waiting.
 func tryLock(file *os.File, exclusive bool) error {
 	how := unix.LOCK_SH
 	if exclusive {

@@ -19,7 +19,7 @@ func (db *DB) withQueue(base source) (tx *Tx, through uint64, err error) {
 	if o == nil || o.base != base.id() {
 		o = &overlay{base: base.id(), tx: newTx(base)}
 	}
-	changes := db.queue.after(o.through, base.id().stamp)
+	changes, newest := db.queue.after(o.through, base.id().stamp)
 	// If a save has ended since base was opened, its changes are in neither base nor the queue.
 	if err := base.checkUnchanged(); err != nil {
 		return nil, 0, err
@@ -32,8 +32,8 @@ func (db *DB) withQueue(base source) (tx *Tx, through uint64, err error) {
 		if o.tx.err != nil {
 			return nil, 0, o.tx.err
 		}
-		o.through = change.number
 	}
+	o.through = newest
 	tx = o.tx.clone()
 	o.tx.base = nil // The pages that base has read need not stay in memory.
 	db.overlay = o

@@ -42,26 +42,20 @@ func TestAChangeRunsOnceWhileTheFileStaysTheSame(t *testing.T) {
 }
 
 func TestAutosavesDoNotPileUp(t *testing.T) {
-	for name, between := range map[string]func(*DB){
-		"with reads":   func(db *DB) { expect.Must(contents(db)) },
-		"with flushes": func(db *DB) { expect.Error(t, db.Flush(), ErrLocked) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			db, giveUp := unsavable(t)
-			first := autosave(db, 0, 0)
-			for round := range 20 {
-				for guest := range 3 {
-					autosave(db, guest, round)
-					between(db)
-				}
-			}
-			expect.Equal(t, "queue", db.Queued(), []string{"key0", "key1", "key2"})
-			expect.Equal(t, "a superseded change is unsaved", db.IsQueued(first), true)
-			giveUp()
-			wantBeforeAndAfterFlush(t, db, map[string]string{"key0": "19", "key1": "19", "key2": "19"})
-			expect.Equal(t, "a superseded change is still unsaved", db.IsQueued(first), false)
-		})
+	db, giveUp := unsavable(t)
+	first := autosave(db, 0, 0)
+	for round := range 20 {
+		for guest := range 3 {
+			autosave(db, guest, round)
+			expect.Must(contents(db))
+			expect.Error(t, db.Flush(), ErrLocked)
+		}
 	}
+	expect.Equal(t, "queue", db.Queued(), []string{"key0", "key1", "key2"})
+	expect.Equal(t, "a superseded change is unsaved", db.IsQueued(first), true)
+	giveUp()
+	wantBeforeAndAfterFlush(t, db, map[string]string{"key0": "19", "key1": "19", "key2": "19"})
+	expect.Equal(t, "a superseded change is still unsaved", db.IsQueued(first), false)
 }
 
 func TestAReadersOwnWritesGoNowhere(t *testing.T) {

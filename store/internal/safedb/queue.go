@@ -65,15 +65,15 @@ type queue struct {
 	committingThrough uint64
 }
 
-// after returns the changes that are numbered above applied, and that a file with
-// the given stamp does not hold yet.
-func (q *queue) after(applied uint64, file stamp) []*Change {
+// after returns the changes that are numbered above applied, and that a file with the
+// given stamp does not hold yet. It also returns the number of the newest change.
+func (q *queue) after(applied uint64, file stamp) (changes []*Change, newest uint64) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if file == q.committing {
 		applied = max(applied, q.committingThrough)
 	}
-	return slices.Clone(q.changes[q.countThrough(applied):])
+	return slices.Clone(q.changes[q.countThrough(applied):]), q.newest
 }
 
 // beginCommit announces that the file is about to get a stamp, and with it all changes up to a number.

@@ -182,6 +182,9 @@ func (db *DB) readInspected(file *os.File, answer query) (fresh *standIn, err er
 // Only damage makes a failure worth an error, since any other file was read in full.
 func (db *DB) repairAfterRead(s *standIn, deadline time.Time) error {
 	err := db.withFile(writing, deadline, db.repair)
+	if err == nil {
+		db.standIn.Store(nil)
+	}
 	if err == nil || !s.isSalvaged {
 		return nil
 	}

@@ -24,6 +24,7 @@ const (
 	frameHeader = 24
 )
 
+// frame returns the bytes that are stored for the record.
 func (r Record) frame() []byte {
 	frame := make([]byte, frameHeader, frameHeader+len(r.Key)+len(r.Value))
 	frame = append(append(frame, r.Key...), r.Value...)
@@ -40,8 +41,8 @@ func frameLength(header []byte) int64 {
 	return frameHeader + int64(binary.LittleEndian.Uint32(header[16:])) + int64(binary.LittleEndian.Uint32(header[20:]))
 }
 
-// unframe reads a record, and reports whether it is intact.
-// Its value is part of the frame, and a key that equals the expected one is not copied.
+// unframe reads a record, and reports whether it is intact. The record's value shares its
+// bytes with the frame. If the caller already knows the key, passing it spares a copy.
 func unframe(frame []byte, key string) (Record, bool) {
 	if len(frame) < frameHeader || string(frame[:4]) != marker || frameLength(frame) != int64(len(frame)) ||
 		binary.LittleEndian.Uint32(frame[4:]) != crc32.ChecksumIEEE(frame[8:]) {

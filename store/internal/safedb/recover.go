@@ -142,7 +142,7 @@ func (db *DB) restoreMirror(file *os.File, found inspection) error {
 		if err := atomicfile.Create(name, 0o600, func(aside *os.File) error { return copyOver(aside, file) }); err != nil {
 			return err
 		}
-		db.report(Recovery{Damaged, name, found.count})
+		db.report(Recovery{Cause: Damaged, SetAside: name, Count: found.count})
 	}
 	if found.state == emptied {
 		db.report(Recovery{Cause: Emptied})

@@ -166,6 +166,7 @@ func (db *DB) commitBatch(b batch, file *os.File, afterwards func() error) error
 	db.queue.beginCommit(b.header.stamp(), b.through)
 	return commit(file, b.records, b.header, func() error {
 		db.markSaved(b.through)
+		db.standIn.Store(nil)
 		return afterwards()
 	})
 }
