@@ -15,6 +15,8 @@ type Load struct {
 	mu sync.Mutex
 	// lastLate is when a late move was last counted, and paidAt is when the debt will be zero.
 	lastLate, paidAt time.Time
+	// idleFramesUntil is the time up to which the budget of [Clock.ClaimIdleFrame] has been spent.
+	idleFramesUntil time.Time
 }
 
 const (
@@ -62,4 +64,22 @@ func (c *Clock) Slice(period time.Duration) time.Duration {
 		return period / guestsShare
 	}
 	return 0
+}
+
+// ClaimIdleFrame reports whether an animation may draw a frame for somebody who has pressed no key for a while.
+// A local player's always may. A server's guests share a budget, so that a crowd in the menu costs no more than one or two do.
+func (c *Clock) ClaimIdleFrame() bool {
+	const frameCost, burst = 60 * time.Millisecond, time.Second
+	if c.load == nil {
+		return true
+	}
+	c.load.mu.Lock()
+	defer c.load.mu.Unlock()
+	now := c.Now()
+	spent := max(0, c.load.idleFramesUntil.Sub(now))
+	if spent >= burst {
+		return false
+	}
+	c.load.idleFramesUntil = now.Add(spent + frameCost)
+	return true
 }

@@ -27,3 +27,23 @@ func TestSpareWorkGivesWayWhileMovesAreLate(t *testing.T) {
 	after(50, 2*oneStall, time.Second, [3]bool{false, false, true})
 	after(10, time.Second, 0, [3]bool{true, true, true})
 }
+
+func TestGuestsShareOneBudgetOfIdleFrames(t *testing.T) {
+	var load Load
+	now := time.Unix(1e9, 0)
+	local := Clock{Now: func() time.Time { return now }}
+	guest := local
+	guest.Share(&load, 0)
+	granted := func(c *Clock, gap time.Duration) (count int) {
+		for range 100 {
+			if now = now.Add(gap); c.ClaimIdleFrame() {
+				count++
+			}
+		}
+		return count
+	}
+	got := [3]int{granted(&local, 0), granted(&guest, 0), granted(&guest, 100*time.Millisecond)}
+	if got != [3]int{100, 17, 100} {
+		t.Errorf("frames for a local player, for a crowd, and for one guest: %v", got)
+	}
+}

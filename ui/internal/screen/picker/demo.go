@@ -16,6 +16,9 @@ import (
 // IdleAfter is how long a demo goes on without a sign of the player.
 const IdleAfter = time.Minute
 
+// crowdedIdleAfter is that time on a server with many guests in the menus.
+const crowdedIdleAfter = 3 * time.Second
+
 // demo is the game that the autopilot plays beside a menu. It asks for ticks only while somebody may be looking.
 type demo struct {
 	config  *game.Config
@@ -78,6 +81,10 @@ func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
 	if _, tick := msg.(clock.TickMsg); !tick {
 		l.demo.notice(msg, l.Clock.Now())
 		return l.Refresh(entries())
+	}
+	now, lastInput := l.Clock.Now(), l.demo.stopsAt.Add(-IdleAfter)
+	if now.Sub(lastInput) > crowdedIdleAfter && !l.Clock.ClaimIdleFrame() {
+		l.demo.stopsAt = now
 	}
 	if l.demo.match != nil && l.Clock.HasTime() {
 		l.demo.step()

@@ -44,7 +44,7 @@ func (g *guard) Init() tea.Cmd {
 
 func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var blur tea.Cmd
-	if g.terminal.screen.stalled() {
+	if g.terminal.screen.stalled(g.terminal.stallTimeout) {
 		// Checking before each message needs no timer, and still comes before the next move.
 		blur = g.wrap(g.update(tea.BlurMsg{}), nil)
 	}

@@ -13,6 +13,9 @@ import (
 // leaveTimeout is how long a remote terminal gets to take the end of the program.
 const leaveTimeout = time.Second
 
+// remoteStallTimeout is longer than a local terminal's, since on a busy server a write also waits for the processor.
+const remoteStallTimeout = time.Second
+
 // Each key costs a frame, so a remote terminal may send no more than a hand can.
 const keysPerSecond, keysAtOnce = 100, 500
 
@@ -48,7 +51,7 @@ type remote struct {
 // Its program ends with the context. Its owner calls Resized, and closes the stream afterwards.
 func New(ctx context.Context, stream io.ReadWriter, size func() (width, height int), getenv func(string) string) *Terminal {
 	t := newTerminal(ctx, remote{stream, size}, getenv)
-	t.limit = newInputLimit()
+	t.limit, t.stallTimeout = newInputLimit(), remoteStallTimeout
 	return t
 }
 

@@ -79,11 +79,11 @@ func (s *screen) show(visible bool) <-chan struct{} {
 	return done
 }
 
-// stalled reports whether the player has stopped seeing new frames.
-func (s *screen) stalled() bool {
+// stalled reports whether the player has stopped seeing new frames, since a write has blocked for longer than the timeout.
+func (s *screen) stalled(timeout time.Duration) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return !s.writingSince.IsZero() && time.Since(s.writingSince) > writeTimeout
+	return !s.writingSince.IsZero() && time.Since(s.writingSince) > timeout
 }
 
 // take returns the request, and marks the start of its write.

@@ -16,6 +16,7 @@ import (
 	"context"
 	"io"
 	"sync/atomic"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
@@ -36,9 +37,11 @@ type Terminal struct {
 	guard   *guard
 	limit   *inputLimit // limit is nil unless the terminal is remote.
 	Hosting atomic.Bool // While it is set, Ctrl+Z does not suspend the process.
-	program *tea.Program
-	ctx     context.Context
-	end     context.CancelFunc
+	// stallTimeout is how long a write may block before the model is told that nobody sees it.
+	stallTimeout time.Duration
+	program      *tea.Program
+	ctx          context.Context
+	end          context.CancelFunc
 }
 
 // backend is what differs between the process's own terminal and a remote one.
@@ -55,7 +58,7 @@ type backend interface {
 }
 
 func newTerminal(ctx context.Context, b backend, getenv func(string) string) *Terminal {
-	t := &Terminal{backend: b, getenv: getenv, screen: newScreen()}
+	t := &Terminal{backend: b, getenv: getenv, screen: newScreen(), stallTimeout: writeTimeout}
 	t.ctx, t.end = context.WithCancel(ctx)
 	t.guard = &guard{terminal: t}
 	t.program = tea.NewProgram(t.guard, tea.WithContext(t.ctx), tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithoutSignalHandler())
