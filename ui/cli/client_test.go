@@ -71,7 +71,11 @@ type testServer struct {
 
 // startServer needs no code, unless the change says so.
 func startServer(t testing.TB, change func(*server.Config)) *testServer {
-	s, inv := &testServer{TB: t}, &invocation{data: filepath.Join(t.TempDir(), "snake.db")}
+	return startServerOn(t, filepath.Join(t.TempDir(), "snake.db"), change)
+}
+
+func startServerOn(t testing.TB, dataPath string, change func(*server.Config)) *testServer {
+	s, inv := &testServer{TB: t}, &invocation{data: dataPath, err: io.Discard}
 	s.host = inv.newHost(inv.openStore(patience).WithLoginName("Host"), slog.New(slog.NewTextHandler(&s.log, nil)))
 	s.config.Open, s.config.WrongCodeDelay = true, time.Millisecond
 	if change != nil {

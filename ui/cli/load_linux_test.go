@@ -21,6 +21,9 @@ import (
 	"snake/store"
 )
 
+// endlessGame is the command for a game that cannot be lost, up to the value of its last flag.
+const endlessGame = "play --mode zen --edges wrap --seed 1 --motion "
+
 // arrivals notes when each piece of output comes.
 type arrivals struct {
 	mu    sync.Mutex
@@ -53,6 +56,7 @@ func (l load) delays(times []time.Time, interval time.Duration) (all []time.Dura
 	return all
 }
 
+// percentile99 returns milliseconds.
 func percentile99(all []time.Duration) float64 {
 	slices.Sort(all)
 	return float64(all[len(all)*99/100]) / float64(time.Millisecond)
@@ -73,10 +77,14 @@ func usage(pid int) (seconds, memory float64) {
 
 // load is who visits a server. The pace is measured on those who play in steps.
 type load struct {
-	steps, gliding, rooms, watchers, players int
+	steps, gliding int // These guests play alone, with that motion.
+	rooms          int // Each room has six guests.
+	watchers       int // These guests watch the autopilot at its highest pace.
+	players        int // The data file holds so many players before anybody comes.
 }
 
-// Run it with -benchtime 1x. The generator shares the machine with the server.
+// BenchmarkServer measures what guests who play cost, and how late their moves come. Run it with -benchtime 1x.
+// The generator shares the machine with the server.
 func BenchmarkServer(b *testing.B) {
 	for _, l := range []load{
 		{steps: 20}, {steps: 200}, {steps: 200, players: 800}, {steps: 200, watchers: 1},
@@ -87,7 +95,7 @@ func BenchmarkServer(b *testing.B) {
 }
 
 func (l load) run(b *testing.B) {
-	const period, endless = 10 * time.Second, "play --mode zen --edges wrap --seed 1 --motion "
+	const period = 10 * time.Second
 	path := filepath.Join(b.TempDir(), "snake.db")
 	file := store.New(path, patience)
 	for i := range l.players {
@@ -109,7 +117,7 @@ func (l load) run(b *testing.B) {
 		all := make([]*arrivals, count)
 		for i := range all {
 			coming.Go(func() error {
-				_, all[i] = come(endless+motion, "Score", "d")
+				_, all[i] = come(endlessGame+motion, "Score", "d")
 				return nil
 			})
 		}

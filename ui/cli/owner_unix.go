@@ -50,7 +50,8 @@ func restoreOwner(dataPath string) error {
 // belongsToData reports whether a path in the data file's folder is one that snake writes.
 func belongsToData(name, dataPath string) bool {
 	top, _, _ := strings.Cut(name, "/")
-	return strings.HasPrefix(top, filepath.Base(dataPath)) || slices.Contains([]string{levelsFolder, "replays", hostKeyFile}, top)
+	dataFile := filepath.Base(dataPath)
+	return strings.HasPrefix(top, dataFile+".") || slices.Contains([]string{dataFile, levelsFolder, "replays", hostKeyFile}, top)
 }
 
 // giveAway changes the owner of a folder or file of root's. It leaves links alone, since they may stand for any file.

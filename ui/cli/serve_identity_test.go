@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"compress/gzip"
 	"encoding/json"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,8 +10,6 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
-
-	"snake/store"
 )
 
 // hostRuns runs one of the host's commands on a data file, and returns all that it prints.
@@ -43,28 +39,6 @@ func TestAGuestWithoutAKeyComesBackToTheirGameByTheirCode(t *testing.T) {
 	}
 	enter(stepGame).sees("Score").press(firstFood).sees("Length               6").press("\x03").sees("Game saved")
 	enter("continue").sees("Length               6")
-}
-
-func TestAGuestOfFormat3WithoutAKeyGetsACodeAndThenNeedsIt(t *testing.T) {
-	t.Parallel()
-	packed, err := os.Open("../../store/testdata/v3-server.db.gz")
-	must(t, err)
-	defer packed.Close()
-	unpacked, err := gzip.NewReader(packed)
-	must(t, err)
-	content, err := io.ReadAll(unpacked)
-	must(t, err)
-	path := filepath.Join(t.TempDir(), "snake.db")
-	must(t, os.WriteFile(path, content, 0o600))
-
-	s, _ := serveApart(t, path)
-	code := s.visit("cy", "", "").sees("Enter if you are new").press("\r").personalCode()
-	s.visit("cy", "", "").sees("Enter if you are new").press("\r").sees("name is taken")
-	s.visit("x", "", "scores").sees("Enter if you are new").press(code + "\r").wait()
-	await(t, func() string { return "Cy's code" }, func() bool {
-		guests, _ := store.Query(store.New(path, patience), store.Snapshot.Guests)
-		return len(guests) == 4 && guests[2].Name == "Cy" && guests[2].Code == code
-	})
 }
 
 func TestTheHostListsAndRemovesGuestsAndChangesCodesWhileTheServerRuns(t *testing.T) {

@@ -1,6 +1,10 @@
 package server
 
 import (
+	"compress/gzip"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -143,4 +147,27 @@ func TestACertificateThatAnOldFileKnowsByAllItsBytesGetsIn(t *testing.T) {
 	must(t, err)
 	s.connect("root", signer).start("").is("ann")
 	s.visit("root", "a").is("ann")
+}
+
+// The file is from a server of format 3. Cy had no key there, and Ann had one.
+func TestAnOldGuestWithoutAKeyIsFoundByNameOnce(t *testing.T) {
+	t.Parallel()
+	packed, err := os.Open("../../../../store/testdata/v3-server.db.gz")
+	must(t, err)
+	defer packed.Close()
+	unpacked, err := gzip.NewReader(packed)
+	must(t, err)
+	content, err := io.ReadAll(unpacked)
+	must(t, err)
+	s := startServer(t, open)
+	s.dataPath = filepath.Join(t.TempDir(), "snake.db")
+	must(t, os.WriteFile(s.dataPath, content, 0o600))
+	s.restart()
+	defer s.stop()
+
+	s.visit("cy", "stranger").sees(nameQuestion)
+	code := s.visit("ann").answers(openCodeQuestion, "").answers(nameQuestion, "cy").is("Cy")
+	s.restart()
+	s.visit("cy").answers(openCodeQuestion, "").sees(nameQuestion)
+	s.visit("user").answers(openCodeQuestion, code).is("Cy")
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"go.etcd.io/bbolt"
+
 	"snake/store"
 )
 
@@ -27,6 +29,8 @@ func TestAGuestWhoOnlyRunsACommandIsSaved(t *testing.T) {
 func TestTheLogSaysWhyASaveFailsAndWhenItWorksAgain(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, open)
+	ann := s.visit("ann", "a").sees("hello")
+	must(t, s.config.Store.Flush())
 	must(t, os.Rename(s.dataPath, s.dataPath+".away"))
 	must(t, os.Mkdir(s.dataPath, 0o700))
 	s.config.Store.Set("speed", "7")
@@ -34,10 +38,24 @@ func TestTheLogSaysWhyASaveFailsAndWhenItWorksAgain(t *testing.T) {
 	if log := s.log.String(); !strings.Contains(log, "snake.db") {
 		t.Errorf("the log names no cause: %s", log)
 	}
+	s.server.endRemoved(s.server.present())
 	must(t, os.Remove(s.dataPath))
 	must(t, os.Rename(s.dataPath+".away", s.dataPath))
 	s.logs("saving works again")
+	ann.answers("", "still here").sees("still here")
 	if saved, err := store.Query(s.otherProcess(), store.Snapshot.Settings); err != nil || saved["speed"] != "7" {
 		t.Errorf("the file holds %v: %v", saved, err)
 	}
+}
+
+func TestKnownGuestsGetInWhileAnotherProcessHoldsTheFile(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, open)
+	code := s.visit("ann", "a").is("ann")
+	s.restart(func(c *Config) { c.Store = store.New(s.dataPath, 10*time.Millisecond) })
+	holder, err := bbolt.Open(s.dataPath, 0o600, nil)
+	must(t, err)
+	defer holder.Close()
+	s.visit("ann", "a").is("ann")
+	s.visit("ann").answers(openCodeQuestion, code).is("ann")
 }

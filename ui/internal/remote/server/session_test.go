@@ -187,3 +187,15 @@ func TestAQuoteWithoutAPartnerIsPartOfItsWord(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyPartOfAHugeWindowIsUsed(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, open)
+	c := s.connect("ann", keyOf("a"))
+	must(t, c.session.RequestPty("xterm", 65535, 65535, nil))
+	must(t, c.session.Start("stay"))
+	c.sees("hello")
+	if width, height := s.server.present()[0].conn.size(); width != maxColumns || height != maxRows {
+		t.Errorf("the size is %d×%d", width, height)
+	}
+}
