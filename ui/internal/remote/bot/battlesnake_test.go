@@ -270,3 +270,26 @@ func TestNoClockRunsWhileAServerWorksOnAnAbandonedRequest(t *testing.T) {
 		t.Errorf("the server got %v, want %v", paths, want)
 	}
 }
+
+func TestAConnectionIsKeptAndReplacedWhenTheServerDropsIt(t *testing.T) {
+	var mu sync.Mutex
+	ports := map[string]bool{}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		ports[r.RemoteAddr] = true
+		w.WriteHeader(http.StatusEarlyHints)
+		fmt.Fprintf(w, `{"apiversion":1,"move":%q}`, []string{"up", "right", "down", "left"}[bottest.ReadRequest(r).Turn%4])
+	}))
+	defer server.Close()
+	m := start(t, &Roster{Timeout: patient}, configFor(game.BattlesnakeRules, 1), server.URL)
+	m.Step()
+	m.Step()
+	server.CloseClientConnections()
+	m.Step()
+	mu.Lock()
+	defer mu.Unlock()
+	if timing := SeatsOf(m)[0].Timing(); heading(m) != game.Down || timing.Failed > 0 || len(ports) != 2 {
+		t.Errorf("the snake heads %v, with %+v, over %d connections", heading(m), timing, len(ports))
+	}
+}

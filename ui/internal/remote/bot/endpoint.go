@@ -21,7 +21,7 @@ const (
 )
 
 var client = &http.Client{
-	Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 8},
+	Transport:     &directTransport{standard: http.Transport{Proxy: http.ProxyFromEnvironment}},
 	CheckRedirect: followOnSameHost,
 }
 
@@ -167,7 +167,7 @@ func withoutLocalDetails(err error) error {
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
-	if errors.Is(err, io.EOF) {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the connection was closed without an answer")
 	}
 	return err

@@ -37,8 +37,8 @@ type Roster struct {
 	// KeepNotes keeps what each bot printed and answered, move by move, for [Seat.Notes].
 	KeepNotes bool
 
-	// work counts the goroutines that talk to bots.
-	work sync.WaitGroup
+	// workers counts the goroutines that talk to bots.
+	workers sync.WaitGroup
 
 	mu sync.Mutex
 	// seats holds the seats whose bots may still be running.
@@ -179,10 +179,11 @@ func (r *Roster) Close() error {
 	for s := range r.seats {
 		if !s.gameOver {
 			s.link.close()
+			s.finish()
 		}
 	}
 	r.mu.Unlock()
-	r.work.Wait()
+	r.workers.Wait()
 	return r.firstFailure
 }
 

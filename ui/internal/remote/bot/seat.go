@@ -13,6 +13,8 @@ import (
 const (
 	// maxSpeedKeys is how many times in a row a program may answer + or - instead of a move.
 	maxSpeedKeys = 2 * game.MaxSpeed
+	// maxQueuedWork is more than a seat ever has waiting: the end of a round, a question, and the end of the game.
+	maxQueuedWork = 4
 	// A bot that has been late for hangMoves moves in a row, and for hangTime in all, is taken to hang.
 	hangMoves = 3
 	hangTime  = 10 * time.Second
@@ -48,6 +50,8 @@ type Seat struct {
 	snake   int
 	journal *journal
 
+	// work feeds the seat's goroutine. It is nil until the first piece of work.
+	work chan func()
 	// workDone is closed when the latest piece of work has ended.
 	workDone chan struct{}
 	// pending receives the answer for the coming move, and may be read once workDone is closed. It is nil until that
@@ -98,17 +102,31 @@ func (s *Seat) Wait() {
 	}
 }
 
-// runInBackground does a piece of work once the previous one has ended.
+// runInBackground queues a piece of work for the seat's goroutine. One goroutine serves the whole game, because a
+// new one for each move would have to grow its stack each time.
 func (s *Seat) runInBackground(work func()) {
-	previous, done := s.workDone, make(chan struct{})
+	if s.work == nil {
+		queue := make(chan func(), maxQueuedWork)
+		s.work = queue
+		s.roster.workers.Go(func() {
+			for next := range queue {
+				next()
+			}
+		})
+	}
+	done := make(chan struct{})
 	s.workDone = done
-	s.roster.work.Go(func() {
+	s.work <- func() {
 		defer close(done)
-		if previous != nil {
-			<-previous
-		}
 		work()
-	})
+	}
+}
+
+// finish stops the bot once its queued work is done, and then ends the seat's goroutine.
+func (s *Seat) finish() {
+	s.gameOver = true
+	s.runInBackground(func() { s.roster.release(s) })
+	close(s.work)
 }
 
 // Think implements [match.Thinker].
@@ -219,8 +237,7 @@ func (s *Seat) EndRound(g *game.Game) {
 		s.runInBackground(s.link.endRound(g))
 	}
 	s.askedInRound, s.shout = false, ""
-	s.gameOver = g.Status() != game.Playing
-	if s.gameOver {
-		s.runInBackground(func() { s.roster.release(s) })
+	if g.Status() != game.Playing {
+		s.finish()
 	}
 }
