@@ -22,7 +22,7 @@ linters:
         screens:
           files: ["**/ui/internal/screen/**", "!$test"]
           list-mode: lax
-          allow: [snake/ui/internal/screen/picker]
+          allow: [snake/ui/internal/screen/picker, snake/ui/internal/screen/presence]
           deny:
             - pkg: snake/ui/internal/screen
               desc: only app/routes.go builds a screen; return a nav.Route instead

@@ -121,7 +121,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 		inv.addPlayer(cmd, "play as `NAME`, who is added if need be (default who played last)")
 	}
 	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.serveCommand())
-	root.AddCommand(inv.guestsCommand(), inv.backupCommand())
+	root.AddCommand(inv.guestsCommand(), inv.standingsCommand(), inv.backupCommand())
 	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
 
 	addBuiltIns(root)

@@ -60,7 +60,8 @@ func (inv *invocation) guestCommand() *cobra.Command {
 	root := &cobra.Command{Use: "snake", Short: "Snake, as a guest. Without a command it opens the menu."}
 	inv.makeRoot(root)
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.roomCommand(), inv.scoresCommand())
+	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.roomCommand(), inv.bigScreenCommand())
+	root.AddCommand(inv.scoresCommand(), inv.standingsCommand())
 	spellForGuest(root)
 	for _, name := range []string{"data", "player", "bot", "record"} {
 		root.PersistentFlags().Func(name, "", func(string) error { return errors.New("a guest cannot use --" + name) })
@@ -125,6 +126,7 @@ func (inv *invocation) runGuestScreen(opening nav.Route) error {
 		return err
 	}
 	o.Lobby, o.SendAway = inv.guest.lobby, inv.guest.SendAway
+	o.Address = inv.guest.host
 	o.Remote, o.NewCode = inv.guest, inv.guest.NewCode
 	if err := app.Run(o, opening); !errors.Is(err, tty.ErrFlood) {
 		return err

@@ -32,7 +32,7 @@ type host struct {
 
 func (inv *invocation) newHost(data *store.Store, log *slog.Logger) *host {
 	h := &host{inv: inv}
-	h.lobby = room.NewLobby(h.fail)
+	h.lobby = room.NewLobby(data.NewSession(), h.fail)
 	h.config = server.Config{
 		Limits:      server.DefaultLimits,
 		HostKeyPath: inv.besideData(hostKeyFile),
@@ -59,12 +59,14 @@ func (h *host) listen(address string) (*server.Server, error) {
 	}
 	h.server.Store(s)
 	h.hasServed.Store(true)
+	h.lobby.StartHosting()
 	return s, nil
 }
 
-// Stop tells each guest, and saves their games.
+// Stop tells each guest, and saves their games. The matches in rooms end without a result.
 func (h *host) Stop() {
 	if s := h.server.Swap(nil); s != nil {
+		h.lobby.StopHosting()
 		s.Close()
 	}
 }

@@ -2,13 +2,13 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/muesli/termenv"
 
 	"snake/game/match"
+	"snake/store"
 	"snake/ui/internal/kit/clock"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/mouse"
@@ -28,6 +28,7 @@ type Terminal interface {
 	Size() (width, height int)
 	Profile() termenv.Profile
 	Sound(sound.Cue)
+	Bell()
 	// Post sends the model a message from any goroutine, without waiting.
 	Post(tea.Msg)
 	Copy(text string) bool
@@ -44,7 +45,10 @@ type Model struct {
 	Settings *data.Settings
 	Files    *data.Files // It is nil for a guest.
 
-	Visitor  *room.Visitor
+	Visitor       *room.Visitor
+	playerInLobby store.Player // playerInLobby is who the lobby was last told is playing.
+	address       together.Address
+
 	host     together.Host
 	remote   Remote // It is nil unless the player is a guest.
 	newCode  codeReminder
@@ -90,7 +94,7 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 	if o.Start != nil {
 		a.start = o.Start
 	}
-	a.Visitor = cmp.Or(o.Lobby, room.NewLobby(nil)).Arrive(room.Person{Name: a.Store.PlayerName(), Store: a.Store.Store}, func() { t.Post(together.ChangedMsg{}) }, o.SendAway)
+	a.enterLobby(o, first)
 	for _, route := range a.opening(first) {
 		a.push(route)
 	}
@@ -101,7 +105,7 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 // opening returns the screens that a session starts with, the one in front last.
 func (a *Model) opening(first nav.Route) []nav.Route {
 	_, menu := first.(nav.Welcome)
-	if name := a.Visitor.Awaited(); menu && name != "" {
+	if name := a.Visitor.RoomToRejoin(); menu && name != "" {
 		first = nav.Room{Name: name}
 	}
 	if _, joins := first.(nav.Room); joins {
@@ -151,6 +155,7 @@ func (a *Model) Init() tea.Cmd {
 // Update handles a message, and then saves what it has changed.
 func (a *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd := a.handle(msg)
+	a.updateLobby(msg)
 	a.updateRemote()
 	return a, tea.Batch(cmd, a.Store.Flush())
 }
@@ -215,7 +220,7 @@ func (a *Model) deliver(msg tea.Msg) tea.Cmd {
 	if action.Stays() {
 		return cmd
 	}
-	return tea.Batch(cmd, a.Navigate(action))
+	return tea.Batch(cmd, a.Navigate(a.askBeforeQuitting(action)))
 }
 
 // Navigate closes and opens screens.

@@ -15,7 +15,6 @@ import (
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/played"
 	"snake/ui/internal/player/prefs"
-	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/achievements"
 	"snake/ui/internal/screen/campaign"
 	"snake/ui/internal/screen/daily"
@@ -44,7 +43,7 @@ import (
 func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	switch route := route.(type) {
 	case nav.Welcome:
-		return welcome.New(a.list(), client, a.Settings, a.plan)
+		return welcome.New(a.list(), client, a.Settings, a.plan, a.Visitor)
 	case nav.Play:
 		lineup := route.Request.Players(a.Settings.Settings)
 		if len(lineup.Humans()) == 0 {
@@ -91,9 +90,11 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Trial:
 		return trial.New(a.Window, a.Clock, route, a.screenFor(nav.Play(route), client), play.InputDelay)
 	case nav.Room:
-		route.Request.Mode = game.Versus
-		rules := room.Options{Name: route.Name, Config: a.config(route.Request, a.Seed()), Computers: route.Request.Lineup.Computers()}
-		return together.NewRoom(a.Window, a.Clock, client, a.Settings, a.sound, a.Visitor, rules)
+		return a.roomScreen(route)
+	case nav.RoomLevels:
+		return setup.NewLevelList(a.list(), client, route.Scratch, a.resolverFor(route.Scratch))
+	case nav.BigScreen:
+		return together.NewBigScreen(a.Window, a.Clock, client, &a.Settings.Settings, a.Visitor, a.address, route.Room)
 	case nav.Notice:
 		return notice.New(a.Window, route)
 	case nav.Copy:
@@ -118,7 +119,15 @@ func (a *Model) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	case nav.NewGame:
 		return setup.New(list, client, a.Settings, a.plan)
 	case nav.NewRoom:
-		return setup.NewRoom(list, client, a.Settings, a.plan)
+		scratch := a.scratchSettings()
+		return setup.NewRoom(list, client, scratch, a.resolverFor(scratch))
+	case nav.RoomRules:
+		scratch := a.scratchSettings()
+		return setup.NewRoomRules(list, client, scratch, a.resolverFor(scratch), a.Visitor)
+	case nav.QuickMatch:
+		return a.quickMatchScreen()
+	case nav.QuitQuestion:
+		return together.NewQuitQuestion(a.Window, a.Visitor.Overview().GuestSessions)
 	case nav.Together:
 		return together.NewLobby(a.Window, client, a.Visitor, a.host)
 	case nav.LevelList:
@@ -173,8 +182,12 @@ func (a *Model) watch(client *data.Client, setup prefs.GameRequest) nav.Screen {
 func (a *Model) plan(setup prefs.GameRequest) game.Config { return a.config(setup, 0) }
 
 func (a *Model) config(setup prefs.GameRequest, seed uint64) game.Config {
+	return setup.Config(a.Settings.Settings, a.startContext(seed))
+}
+
+func (a *Model) startContext(seed uint64) prefs.StartContext {
 	fit := stage.FittingBoard(a.Window.Width, a.Window.Height, a.Settings.MaxSide)
-	return setup.Config(a.Settings.Settings, prefs.StartContext{Now: a.Clock.Now(), Fit: fit, Seed: seed})
+	return prefs.StartContext{Now: a.Clock.Now(), Fit: fit, Seed: seed}
 }
 
 // Newest returns the route to the newest unfinished game.

@@ -38,10 +38,11 @@ type Options struct {
 
 	Start    match.Starter // It seats the bots of the command line, or is nil.
 	Lobby    *room.Lobby
-	Host     together.Host // It is nil for a guest.
-	Remote   Remote        // It is nil for the host.
-	NewCode  string        // NewCode is the personal code that a guest has just been given, or "".
-	SendAway func()        // It is nil for the host.
+	Host     together.Host    // It is nil for a guest.
+	Address  together.Address // Address is how others reach a guest's server. It is nil for the host.
+	Remote   Remote           // It is nil for the host.
+	NewCode  string           // NewCode is the personal code that a guest has just been given, or "".
+	SendAway func()           // It is nil for the host.
 }
 
 // Run shows the program until it ends, and then saves, however it ended.

@@ -86,7 +86,7 @@ type (
 	Players struct{ Game *store.Result }
 	// Watch shows the autopilot.
 	Watch struct{ Request prefs.GameRequest }
-	// Room joins the room of a name, or opens it with a setup. The computers of the setup's lineup get seats.
+	// Room joins the room of a name, or opens it for the requested game. The computers of the request's lineup get seats.
 	Room struct {
 		Name    string // Without one, the room is new, and is named after the player.
 		Request prefs.GameRequest
@@ -126,6 +126,9 @@ const (
 	Help
 	Together
 	NewRoom
+	RoomRules    // RoomRules changes the rules of the room that the player is in.
+	QuickMatch   // QuickMatch takes any free seat, or opens a room.
+	QuitQuestion // QuitQuestion asks a host whether to quit while guests are connected.
 )
 
 // Exported returns the notice that says where a file has gone, or why it could not be written.
@@ -142,7 +145,7 @@ func ShowsGame(r Route) bool {
 	case Play, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch, Trial, Room:
 		return true
 	}
-	return false
+	return r == QuickMatch
 }
 
 func (Welcome) route()   {}

@@ -48,10 +48,6 @@ var Tour = map[string]func(*Rig){
 	"first-run": func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
 	"welcome":   func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },
 	"pack":      func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
-	"host":      func(r *Rig) { r.Open(nav.Together) },
-	"lobby":     func(r *Rig) { r.Hosting() },
-	"new-room":  func(r *Rig) { r.Hosting().Press("enter down right") },
-	"room":      func(r *Rig) { r.Hosting().Press("up enter") },
 	"help":      func(r *Rig) { r.Open(nav.Welcome{}).Press(ToHelp) },
 	"new-game":  func(r *Rig) { r.Open(nav.Welcome{}).Press(ToTwists + " down down enter down enter") },
 	"all-twists": func(r *Rig) {

@@ -36,6 +36,7 @@ type Terminal struct {
 	Width, Height int
 	Colors        termenv.Profile
 	Sounds        []sound.Cue
+	Bells         int
 	Clipboard     string
 	NoClipboard   bool // Copying is then never sure.
 }
@@ -89,10 +90,11 @@ func New(t testing.TB, flags ...string) *Rig {
 		TB:       t,
 		Terminal: Terminal{Width: 80, Height: 24, Colors: termenv.ANSI256},
 		Path:     filepath.Join(t.TempDir(), "snake.db"),
-		Lobby:    room.NewLobby(nil),
 		Flags:    prefs.Values{"introduced": prefs.On},
 		Now:      time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC),
 	}
+	r.Lobby = room.NewLobby(store.New(r.Path, readWait), func(err error) { t.Error(err) })
+	r.Lobby.Clock = stoppedClock(r.Now) // The lobby's time stands still, unless a test gives it another clock.
 	for pair := range slices.Chunk(flags, 2) {
 		r.Flags[pair[0]] = pair[1]
 	}
@@ -118,6 +120,9 @@ func Shuffled(t testing.TB, flags ...string) *Rig {
 // Open starts the program, or starts it again on the same data file.
 func (r *Rig) Open(route nav.Route) *Rig {
 	r.Settle()
+	if r.App != nil {
+		r.App.Visitor.Depart()
+	}
 	r.Alarms, r.quit = nil, false
 	r.App = app.New(r.Options(), &r.Terminal, r.Clock(), func() uint64 { return 1 }, route)
 	r.Run(r.App.Init())

@@ -3,8 +3,6 @@ package text
 // What the server tells a guest outside the game's screens.
 var (
 	AskInviteCode   = Message{"Invite code: ", "邀请码："}
-	AskOtherName    = Message{"That name is taken. Your name: ", "这个名字已有人使用。你的名字："}
-	WrongCode       = Message{"that is not the invite code: ask the host for it", "邀请码不对，请向主人索取"}
 	NameIsAnothers  = Message{"that name is another player's", "这个名字属于别的玩家"}
 	ServerFull      = Message{"the server is full: try again later", "服务器已满，请稍后再试"}
 	TooManySessions = Message{"you have too many sessions open: close one", "你打开的会话太多，请关闭一个"}
@@ -31,35 +29,4 @@ var (
 	ChangeCode   = Topic{Message{"Change the code", "更换邀请码"}, Message{"Guests whose key is known still come in.", "密钥已登记的访客仍可进入。"}}
 	StopHosting  = Topic{Message{"Stop hosting", "停止主持"}, Message{"Every guest is told, and their games are saved.", "会通知每位访客，并保存他们的游戏。"}}
 	AskToStop    = Message{"Stop hosting?", "停止主持？"}
-	AboutGuest   = Message{"Enter sends them away. Players can remove or merge a guest.", "按回车请其离开。在玩家页面可以删除或合并访客。"}
-	AskSendAway  = Message{"Send %s away?", "请 %s 离开？"}
-)
-
-// The lobby and its rooms.
-var (
-	MoreForGuests = Message{"Statistics, history and achievements.", "统计、历史和成就。"}
-	GroupRooms    = Message{"Rooms", "房间"}
-	GroupHere     = Message{"Here now", "在线"}
-	GroupLadder   = Message{"Ladder (won : lost)", "天梯（胜 : 负）"}
-	OpenRoom      = Topic{Message{"Open a room", "开一个房间"}, Message{"You choose its rules, and others join it.", "由你选择规则，其他人加入。"}}
-	OpenIt        = Message{"Open it", "开房间"}
-	ComputersRow  = Topic{Message{"Computers", "电脑数量"}, Message{"Seats that the computer takes. People have the others.", "由电脑占用的座位，其余留给真人。"}}
-	StrengthRow   = Message{"Strength", "电脑强度"}
-	PeopleCount   = Message{"%d here", "%d 人"}
-	MatchRuns     = Message{"playing", "对战中"}
-	InRoom        = Message{"in %s", "在 %s"}
-	RoomTitle     = Message{"Room %s", "房间 %s"}
-	RoundsToTake  = Message{"first to %d", "先赢 %d 回合"}
-	IsReady       = Message{"ready", "已准备"}
-	NotReady      = Message{"not ready", "未准备"}
-	Watches       = Message{"watches", "观战"}
-	YouAre        = Message{"%s (you)", "%s（你）"}
-	LastMatch     = Message{"Last match", "上一场"}
-	PressReady    = Message{"Press Enter when you are ready.", "准备好后请按回车。"}
-	WaitForOthers = Message{"Waiting for the others.", "等待其他人。"}
-	SeatNextTime  = Message{"You watch, and get a seat next time.", "你先观战，下一场就有座位。"}
-	AskLeaveMatch = Message{"Leave? The computer steers until you come back.", "要离开吗？回来之前由电脑接管。"}
-	HintReady     = Message{"ready", "准备"}
-	HintLeaveRoom = Message{"leave", "离开"}
-	TooManyRooms  = Message{"Too many rooms are open. Join one of them.", "房间太多了，请加入其中一个。"}
 )

@@ -1,7 +1,8 @@
 package text
 
-// The rows of the main menu that start a game.
+// The rows of the main menu.
 var (
+	MoreForGuests  = Message{"Statistics, history and achievements.", "统计、历史和成就。"}
 	PlayMode       = Message{"Play %s", "开始游戏：%s"}
 	ChooseRules    = Message{"choose the rules", "自选规则"}
 	VersusComputer = Topic{

@@ -1,147 +1,112 @@
-// Package room is where the people of one server meet and play matches. It knows no screens.
-//
-// A room's goroutine owns its match, and logs each move. Every session plays that log on a copy of
-// its own, so all see the same moves, and none can hold another up. One lock guards all else.
 package room
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"snake/store"
 	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/player/standings"
+	"snake/ui/internal/remote/arenahost"
 )
 
 // Lobby holds everyone who is here, and the rooms.
 type Lobby struct {
-	// Load is shared by all that keeps time on the server.
+	// Load measures how late the server's moves are. The clocks of all sessions share it.
 	Load clock.Load
 
-	ctx     context.Context
-	end     context.CancelFunc
-	fail    func(error)
-	matches sync.WaitGroup
+	// Clock times the countdowns and the matches. A test may replace it before anyone arrives.
+	Clock Clock
 
-	mu       sync.Mutex
-	visitors []*Visitor
-	rooms    []*room
+	// Arena runs only while somebody plays in it or watches it.
+	Arena *arenahost.Host
+
+	file *store.Store
+	fail func(error)
+
+	// background counts the referees, their saves and the goroutine that follows the store.
+	background sync.WaitGroup
+
+	// refreshing lets one Refresh run at a time. It is taken before mu.
+	refreshing sync.Mutex
+
+	mu            sync.Mutex
+	closed        bool
+	stopFollowing context.CancelFunc // stopFollowing is nil unless the process is hosting.
+	visitors      []*Visitor         // visitors is in the order of arrival.
+	rooms         []*room
+	presence      presence
+
+	standings        []standings.Row
+	standingsReaders subscribers
+	read             revisions
 }
 
-// NewLobby returns an empty lobby, which tells fail of a match that has panicked or cannot be saved.
-func NewLobby(fail func(error)) *Lobby {
-	l := &Lobby{fail: fail}
-	l.ctx, l.end = context.WithCancel(context.Background())
-	return l
+// NewLobby returns an empty lobby, which saves its matches in the host's store.
+// It calls fail when a match has panicked or could not be saved.
+func NewLobby(file *store.Store, fail func(error)) *Lobby {
+	return &Lobby{Clock: SystemClock{}, Arena: arenahost.NewShared(fail), file: file, fail: fail}
 }
 
-// Close ends every match, and returns once they are saved.
+// StartHosting tells the lobby that guests can come in. Until StopHosting, it keeps
+// names and standings up to date with the data file, which other processes may change.
+func (l *Lobby) StartHosting() {
+	defer l.lock()()
+	if l.stopFollowing != nil || l.closed {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	l.stopFollowing = cancel
+	l.background.Go(func() { l.followStore(ctx) })
+	l.overviewChanged()
+}
+
+// StopHosting ends every match without a result, and every countdown.
+func (l *Lobby) StopHosting() {
+	defer l.lock()()
+	if l.stopFollowing != nil {
+		l.stopFollowing()
+		l.stopFollowing = nil
+	}
+	for _, r := range l.rooms {
+		r.halt()
+	}
+	l.overviewChanged()
+}
+
+// Close is StopHosting for good. It returns once the matches that had ended are saved.
 func (l *Lobby) Close() {
 	l.mu.Lock()
-	l.end()
+	l.closed = true
 	l.mu.Unlock()
-	l.matches.Wait()
+	l.StopHosting()
+	l.background.Wait()
 }
 
-// Person is who sits at a terminal.
-type Person struct {
-	Name  string
-	Store *store.Store // Their matches are saved through it.
-}
-
-// Visitor is one session's way to the lobby.
-type Visitor struct {
-	lobby    *Lobby
-	changed  func()
-	sendAway func() // It is nil for the host.
-
-	// The lobby's lock guards these.
-	person  Person
-	room    *room
-	ready   bool
-	looking bool // The visitor has seen the present state, and waits to hear of another.
-}
-
-// Arrive adds a session. It calls changed, which must not block, when what Overview or Status has last returned is out of date.
-func (l *Lobby) Arrive(p Person, changed, sendAway func()) *Visitor {
+// lock takes the mutex, for use as: defer l.lock()().
+func (l *Lobby) lock() (unlock func()) {
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	v := &Visitor{lobby: l, person: p, changed: changed, sendAway: sendAway}
-	l.visitors = append(l.visitors, v)
-	l.tellLobby()
-	return v
+	return l.mu.Unlock
 }
 
-// Depart ends the visit.
-func (v *Visitor) Depart() {
-	defer v.lock()()
-	v.leaveRoom()
-	v.lobby.visitors = slices.DeleteFunc(v.lobby.visitors, func(other *Visitor) bool { return other == v })
-	v.lobby.tellLobby()
-}
+// subscribers are the visitors who wait to hear that a view has changed. The zero value is empty.
+type subscribers struct{ waiting map[*Visitor]struct{} }
 
-// Become follows a change of the session's player.
-func (v *Visitor) Become(p Person) {
-	defer v.lock()()
-	v.person = p
-	v.lobby.tellLobby()
-}
-
-func (v *Visitor) lock() (unlock func()) {
-	v.lobby.mu.Lock()
-	return v.lobby.mu.Unlock
-}
-
-func (v *Visitor) tell() {
-	if v.looking {
-		v.looking = false
-		v.changed()
+func (s *subscribers) add(v *Visitor) {
+	if s.waiting == nil {
+		s.waiting = map[*Visitor]struct{}{}
 	}
+	s.waiting[v] = struct{}{}
 }
 
-func (l *Lobby) tellLobby() {
-	for _, v := range l.visitors {
-		if v.room == nil {
-			v.tell()
-		}
+func (s *subscribers) remove(v *Visitor) { delete(s.waiting, v) }
+
+func (s *subscribers) isEmpty() bool { return len(s.waiting) == 0 }
+
+// notify tells each subscriber once, and forgets them. They subscribe again by reading the view again.
+func (s *subscribers) notify() {
+	for v := range s.waiting {
+		v.session.Changed()
 	}
-}
-
-// Overview is the lobby at one moment.
-type Overview struct {
-	People []Present
-	Rooms  []Listed
-}
-
-// Present is somebody who is here.
-type Present struct {
-	Name, Room string
-	SendAway   func() // It is nil unless the host looks at a guest.
-}
-
-// Listed is an open room.
-type Listed struct {
-	Options
-	People  int
-	Playing bool
-}
-
-// Overview returns who is here, and the rooms.
-func (v *Visitor) Overview() (o Overview) {
-	defer v.lock()()
-	v.looking = true
-	for _, other := range v.lobby.visitors {
-		present := Present{Name: other.person.Name}
-		if other.room != nil {
-			present.Room = other.room.Name
-		}
-		if v.sendAway == nil {
-			present.SendAway = other.sendAway
-		}
-		o.People = append(o.People, present)
-	}
-	for _, r := range v.lobby.rooms {
-		o.Rooms = append(o.Rooms, Listed{r.Options, len(r.members), r.match != nil})
-	}
-	return o
+	clear(s.waiting)
 }

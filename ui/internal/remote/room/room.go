@@ -1,92 +1,170 @@
 package room
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"snake/game"
 	"snake/game/match"
+	"snake/game/plaintext"
+	"snake/store"
 )
 
-// MaxRooms is how many rooms can be open.
-const MaxRooms = 50
+// maxRooms is how many rooms can be open.
+const maxRooms = 50
 
-// ErrTooManyRooms tells that no further room can be opened.
-var ErrTooManyRooms = errors.New("too many rooms are open")
+// The errors of [Visitor.Join] and [Visitor.SetRules]. Both also return that of a config which cannot be played.
+var (
+	ErrTooManyRooms = errors.New("too many rooms are open")
+	ErrNotOpener    = errors.New("only the room's opener can change its rules")
+)
 
-// Options are what whoever opens a room chooses.
-type Options struct {
-	Name      string
-	Config    game.Config // Each match sets the number of snakes, and the seed unless that is chosen.
-	Computers []match.Driver
-}
-
-// chairs returns how many people can play, as far as the board has room.
-func (r Options) chairs() (int, error) {
-	config := r.Config
-	for config.Players = game.MaxSnakes; ; config.Players-- {
-		if err := config.Validate(); err == nil || config.Players <= max(match.MinSeats, len(r.Computers)+1) {
-			return config.Players - len(r.Computers), err
-		}
-	}
-}
-
+// room is a queue of people who play one match after another.
 type room struct {
 	Options
-	lobby   *Lobby
-	chairs  int
-	members []*Visitor // The first of them have the chairs.
-	match   *running   // It is nil between matches.
-	last    []Standing
+	lobby *Lobby
+	seats int // seats is how many people play in a match.
+
+	members []*member // members is the queue: whoever has waited longest is first.
+	joins   int       // joins counts all who have ever joined.
+	bells   int       // bells counts the times that a person waiting alone was to hear the bell.
+
+	secondsLeft int // secondsLeft is 0 unless the countdown runs.
+	nextSecond  timer
+
+	match     *liveMatch // match is nil between matches.
+	lastMatch []Placing
+
+	readers subscribers
 }
 
-// Standing is how a seat has done in a match.
-type Standing struct {
-	match.SeatChoice
-	game.Standing
-	Rounds int
+// member is a player in a room, with however many windows.
+type member struct {
+	player    store.Player
+	windows   []*Visitor
+	readiness Readiness
+	joinedAs  int // The member with the lowest number is the opener.
 }
 
-// Join enters the room of that name, or else opens it by the rules. A player whose snake is in its match gets it back.
-func (v *Visitor) Join(rules Options) error {
-	defer v.lock()()
+// isPresent reports whether any of the member's links answers.
+func (m *member) isPresent() bool {
+	return slices.ContainsFunc(m.windows, func(v *Visitor) bool { return !v.silent })
+}
+
+// canPlay reports whether the member has a window that answers and shows the board.
+func (m *member) canPlay() bool {
+	return slices.ContainsFunc(m.windows, func(v *Visitor) bool { return !v.silent && !v.tooSmall })
+}
+
+// Join enters the room with the options' name, or opens it with those options. Without a name, it opens
+// a room that is named after the player. A player who has a snake in the room's match gets it back.
+func (v *Visitor) Join(options Options) error {
+	defer v.lobby.lock()()
+	return v.join(options)
+}
+
+// JoinAny enters the fullest room that has a free seat. If there is none, it opens one with the options.
+func (v *Visitor) JoinAny(options Options) error {
+	defer v.lobby.lock()()
+	if best, found := v.lobby.overview().RoomWithFreeSeat(); found {
+		options.Name = best.Name
+	}
+	return v.join(options)
+}
+
+// RoomWithFreeSeat returns the room that [Visitor.JoinAny] would enter.
+func (o Overview) RoomWithFreeSeat() (best Summary, found bool) {
+	for _, r := range o.Rooms {
+		if r.HasFreeSeat && r.People > best.People {
+			best, found = r, true
+		}
+	}
+	return best, found
+}
+
+func (v *Visitor) join(options Options) error {
+	l, player := v.lobby, v.session.Player
 	v.leaveRoom()
-	l := v.lobby
-	i := slices.IndexFunc(l.rooms, func(r *room) bool { return strings.EqualFold(r.Name, rules.Name) })
-	if i < 0 {
-		chairs, err := rules.chairs()
-		if err != nil {
+	r := l.roomNamed(options.Name)
+	if r == nil {
+		var err error
+		if r, err = l.openRoom(options, player); err != nil {
 			return err
 		}
-		if len(l.rooms) == MaxRooms {
-			return ErrTooManyRooms
+	}
+
+	m := r.memberFor(player.ID)
+	if m == nil {
+		r.ringIfAlone(player.ID)
+		r.joins++
+		m = &member{player: player, joinedAs: r.joins}
+		if r.match != nil {
+			m.readiness = InLine
 		}
-		i, l.rooms = len(l.rooms), append(l.rooms, &room{Options: rules, lobby: l, chairs: chairs})
+		r.members = append(r.members, m)
 	}
-	r := l.rooms[i]
-	v.room, r.members = r, append(r.members, v)
-	if s := r.match.seatFor(v.person.Name); s != nil {
-		s.visitor = v
-	}
-	r.changed()
+	m.windows = append(m.windows, v)
+	v.room = r
+	r.update()
 	return nil
 }
 
-// Awaited returns the name of the room in whose match the visitor's player has a snake, or "".
-func (v *Visitor) Awaited() string {
-	defer v.lock()()
+func (l *Lobby) openRoom(options Options, opener store.Player) (*room, error) {
+	seats, err := options.seatsForPeople()
+	if err != nil {
+		return nil, err
+	}
+	if len(l.rooms) == maxRooms {
+		return nil, ErrTooManyRooms
+	}
+	if options.Name == "" {
+		options.Name = l.freeRoomName(opener.Name)
+	}
+	r := &room{Options: options, lobby: l, seats: seats}
+	l.announce(News{Player: opener, Room: r.Name})
+	l.rooms = append(l.rooms, r)
+	return r, nil
+}
+
+// freeRoomName returns the wanted name, or that with a number in front, where cutting a long name leaves it.
+func (l *Lobby) freeRoomName(wanted string) string {
+	name := wanted
+	for n := 2; l.roomNamed(name) != nil; n++ {
+		name = plaintext.Name(fmt.Sprint(n, " ", wanted))
+	}
+	return name
+}
+
+// roomNamed returns nil if no room has the name, in whatever case.
+func (l *Lobby) roomNamed(name string) *room {
+	for _, r := range l.rooms {
+		if strings.EqualFold(r.Name, name) {
+			return r
+		}
+	}
+	return nil
+}
+
+// RoomToRejoin returns the room that the player has dropped out of, or "". That is one in which
+// they have a snake in the match, or a place in the queue that only a silent window holds.
+func (v *Visitor) RoomToRejoin() string {
+	defer v.lobby.lock()()
+	id := v.session.Player.ID
 	for _, r := range v.lobby.rooms {
-		if r.match.seatFor(v.person.Name) != nil {
+		m := r.memberFor(id)
+		if r.match.seatOf(id) >= 0 || m != nil && !m.isPresent() {
 			return r.Name
 		}
 	}
 	return ""
 }
 
-// Leave goes back to the lobby. The computer takes over the visitor's snake.
+// Leave goes back to the lobby. The computer takes over the visitor's snake, unless another of their windows steers it.
 func (v *Visitor) Leave() {
-	defer v.lock()()
+	defer v.lobby.lock()()
 	v.leaveRoom()
 }
 
@@ -95,86 +173,110 @@ func (v *Visitor) leaveRoom() {
 	if r == nil {
 		return
 	}
-	if seat := r.match.seatOf(v); seat >= 0 {
-		r.match.seats[seat].visitor = nil
+	m := v.member()
+	m.windows = slices.DeleteFunc(m.windows, func(other *Visitor) bool { return other == v })
+	if len(m.windows) == 0 {
+		r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
 	}
-	v.room, v.ready, v.looking = nil, false, false
-	r.members = slices.DeleteFunc(r.members, func(other *Visitor) bool { return other == v })
-	r.changed()
+	v.room, v.tooSmall = nil, false
+	r.readers.remove(v)
+	r.update()
 }
 
-// ToggleReady says that the visitor is ready for the next match, or takes that back.
-func (v *Visitor) ToggleReady() {
-	defer v.lock()()
-	if v.room != nil && v.room.match.seatOf(v) < 0 {
-		v.ready = !v.ready
-		v.room.changed()
+// SetRules changes the game and the computers from the next match on. Only the opener may do so.
+func (v *Visitor) SetRules(config game.Config, computers []match.Driver) error {
+	defer v.lobby.lock()()
+	r := v.room
+	if r == nil || r.opener() != v.member() {
+		return ErrNotOpener
+	}
+	options := Options{Name: r.Name, Config: config, Computers: computers}
+	seats, err := options.seatsForPeople()
+	if err != nil {
+		return err
+	}
+	r.Options, r.seats = options, seats
+	r.update()
+	return nil
+}
+
+// SetTooSmall tells the room whether the window is too small for its board. Nobody is made to play blind:
+// such a window gets no seat, and the computer steers a snake that it already has.
+func (v *Visitor) SetTooSmall(tooSmall bool) {
+	defer v.lobby.lock()()
+	if v.room != nil && v.tooSmall != tooSmall {
+		v.tooSmall = tooSmall
+		v.room.update()
 	}
 }
 
-func (r *room) seated() []*Visitor { return r.members[:min(len(r.members), r.chairs)] }
+// member returns the visitor's membership of their room. They must be in one.
+func (v *Visitor) member() *member {
+	i := slices.IndexFunc(v.room.members, func(m *member) bool { return slices.Contains(m.windows, v) })
+	return v.room.members[i]
+}
 
-// changed starts a match or closes the room if it is time to, and tells everybody.
-func (r *room) changed() {
-	l, seated := r.lobby, r.seated()
-	waits := slices.ContainsFunc(seated, func(v *Visitor) bool { return !v.ready })
+// memberFor returns nil if the player is not in the room.
+func (r *room) memberFor(id store.PlayerID) *member {
+	for _, m := range r.members {
+		if m.player.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+// opener returns who may change the rules: of those present, whoever joined first. It returns nil if nobody is present.
+func (r *room) opener() *member {
+	present := r.present()
+	if len(present) == 0 {
+		return nil
+	}
+	return slices.MinFunc(present, func(a, b *member) int { return cmp.Compare(a.joinedAs, b.joinedAs) })
+}
+
+// ringIfAlone rings the bell for a person who waits alone in the room, unless they are its cause.
+func (r *room) ringIfAlone(cause store.PlayerID) {
+	if present := r.present(); r.match == nil && len(present) == 1 && present[0].player.ID != cause {
+		r.bells++
+		r.readers.notify()
+	}
+}
+
+func (r *room) replacePlayer(id store.PlayerID, with store.Player) {
+	if seat := r.match.seatOf(id); seat >= 0 {
+		r.match.seats[seat].player = with
+	}
+	if m := r.memberFor(id); m != nil {
+		m.player = with
+	}
+	r.readers.notify()
+}
+
+// update follows any change to the room. It moves the room on if it is time to, and tells everybody.
+func (r *room) update() {
+	l := r.lobby
 	switch {
 	case r.match != nil:
-	case len(seated) == 0:
+		r.watchForAbandonment()
+	case len(r.members) == 0:
+		r.stopCountdown()
 		l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
-	case !waits && len(seated)+len(r.Computers) >= match.MinSeats && l.ctx.Err() == nil:
-		r.start()
+	default:
+		r.updateCountdown()
 	}
-	r.tell()
-	l.tellLobby()
+	r.readers.notify()
+	l.overviewChanged()
 }
 
-func (r *room) tell() {
-	for _, v := range r.members {
-		v.tell()
+// halt ends the countdown, and the match without a result.
+func (r *room) halt() {
+	for _, m := range r.members {
+		m.readiness = NotReady
 	}
-}
-
-// lineup returns the seats of the next match, in which every person is a guest.
-func (r *room) lineup() match.Lineup {
-	seated := r.seated()
-	lineup := match.LineupOf(len(seated) + len(r.Computers))
-	for i, v := range seated {
-		lineup.Seats[i].Driver, lineup.Seats[i].Label = match.Guest, v.person.Name
-	}
-	for i, driver := range r.Computers {
-		lineup.Seats[len(seated)+i].Driver = driver
-	}
-	return lineup
-}
-
-// Status is a room at one moment, as one visitor sees it.
-type Status struct {
-	Options
-	Next    match.Lineup // The first of the members have these seats in the next match.
-	Members []Member
-	Own     int        // It is the visitor's place among the members.
-	Last    []Standing // It is the last match, the best first.
-	Match   *Progress  // It is nil between matches.
-}
-
-// Member is somebody in a room.
-type Member struct {
-	Name  string
-	Ready bool
-}
-
-// Status returns the visitor's room, which they must have joined.
-func (v *Visitor) Status() Status {
-	defer v.lock()()
-	v.looking = true
-	r := v.room
-	status := Status{Options: r.Options, Next: r.lineup(), Own: slices.Index(r.members, v), Last: r.last}
-	for _, member := range r.members {
-		status.Members = append(status.Members, Member{member.person.Name, member.ready})
-	}
+	r.stopCountdown()
 	if r.match != nil {
-		status.Match = r.match.progressFor(v)
+		r.match.abort()
 	}
-	return status
+	r.readers.notify()
 }

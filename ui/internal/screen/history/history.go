@@ -2,6 +2,7 @@
 package history
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"snake/game"
 	"snake/game/match"
+	"snake/game/replay"
 	"snake/store"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/layout"
@@ -87,16 +89,30 @@ func (s *screen) detail(r store.Result) string {
 	w := s.List.Window
 	parts := []string{describe.Date(r, s.List.Clock.Now()), describe.Table(w, r.Table, r.LevelName)}
 	if r.Table.Mode == game.Versus {
-		var others []string
-		lineup := s.lineupOf(r)
-		for i, seat := range lineup.Seats[:lineup.Count] {
-			if i != lineup.Humans()[0] {
-				others = append(others, w.Say(text.Drivers[seat.Driver].Name))
-			}
-		}
-		return w.Dotted(append(parts, w.Say(text.Against, strings.Join(others, ", ")))...)
+		return w.Dotted(append(parts, w.Say(text.Against, strings.Join(s.opponents(r), ", ")))...)
 	}
 	return w.Dotted(append(parts, w.Say(text.LengthIs, r.Length), w.Say(text.Outcomes[r.Status]))...)
+}
+
+// opponents names the other people in a match, and gives the strength of each computer.
+func (s *screen) opponents(r store.Result) []string {
+	w, names := s.List.Window, r.SeatNames
+	if recording := s.replays[r.ID].Recording; recording != nil && names == (replay.SeatNames{}) {
+		names = recording.SeatNames() // An older game has the names only in its replay.
+	}
+
+	var opponents []string
+	lineup := s.lineupOf(r)
+	for i, seat := range lineup.Seats[:lineup.Count] {
+		switch {
+		case i == lineup.Humans()[0]:
+		case seat.Driver == match.Guest:
+			opponents = append(opponents, cmp.Or(w.PlayerName(names[i]), w.Say(text.AnotherPlayer)))
+		default:
+			opponents = append(opponents, w.Say(text.Drivers[seat.Driver].Name))
+		}
+	}
+	return opponents
 }
 
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {

@@ -39,6 +39,7 @@ type List struct {
 	Seed     func() uint64
 	Question nav.Question // While it is open, it lies over the list and takes all input.
 	Skins    []theme.Skin // The snakes of the preview wear these, if it is set.
+	Byline   string       // Masthead shows this line under the wordmark.
 
 	demo demo
 }

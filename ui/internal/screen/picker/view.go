@@ -99,8 +99,11 @@ func (l *List) Masthead(entries []Entry, hints []key.Binding) widget.Page {
 	wordmark := w.Wordmark(min(rows-leastMiddle-around, w.Height/4))
 	under := 1 + w.Height/tallWindow
 	f, detailRows := l.arrange(entries, rows-wordmark.Height()-under-len(l.spacing()), MastheadBoard)
-	width := max(f.width(), wordmark.Width)
+	width := max(f.width(), wordmark.Width, ansi.StringWidth(l.Byline))
 	lines := slices.Concat(wordmark.Centered(width).Lines, make([]string, under))
+	if l.Byline != "" {
+		lines[len(lines)-1] = w.Center(l.Byline, width)
+	}
 	lines = append(lines, layout.Block{Lines: l.middle(entries, f, true), Width: f.width()}.Centered(width).Lines...)
 	if len(lines)+detailRows < rows {
 		lines = append(lines, "")

@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"errors"
+	"slices"
 	"strconv"
 
 	"snake/game"
@@ -9,40 +11,106 @@ import (
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/picker"
 )
 
-// roomChoice is what a room needs besides the rules of a game.
+// roomChoice turns the New game screen into the one that chooses the rules of a room.
 type roomChoice struct {
-	computers int
-	strength  match.Driver
+	computers []match.Driver // computers has the strength of each.
+	seed      *uint64        // seed is nil unless the room was opened with one.
+
+	title, submitLabel text.Message
+	submit             func(game.Config) nav.Action
 }
 
-// NewRoom returns New game as the screen that opens a room.
-func NewRoom(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
-	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}, room: &roomChoice{strength: match.Normal}}
+// NewRoom returns the screen that opens a room. It changes the settings that
+// it is given, so those must be a copy which is not saved.
+func NewRoom(list picker.List, client *data.Client, scratch *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
+	choice := &roomChoice{title: text.OpenRoom.Name, submitLabel: text.OpenIt}
+	choice.submit = func(config game.Config) nav.Action {
+		return nav.Replace(nav.Room{Request: prefs.RequestFor(config, choice.lineup())})
+	}
+	return choice.screen(list, client, scratch, resolve)
 }
 
-func (c roomChoice) lineup() match.Lineup {
-	lineup := match.LineupOf(max(match.MinSeats, 1+c.computers))
-	for i := range c.computers {
-		lineup.Seats[1+i].Driver = c.strength
+// NewRoomRules is like [NewRoom], but changes the rules of the room that the visitor is in.
+func NewRoomRules(list picker.List, client *data.Client, scratch *data.Settings, resolve prefs.ConfigResolver, visitor *room.Visitor) nav.Screen {
+	options := visitor.Status().Options
+	current := prefs.RequestFor(options.Config, match.Lineup{})
+	scratch.GameOptions = current.Or(scratch.GameOptions)
+	scratch.Draft = prefs.RememberedGame{Twists: options.Config.Twists}
+	if current.Level != nil {
+		scratch.Draft.Level = prefs.RefTo(*current.Level)
+	}
+
+	choice := &roomChoice{computers: slices.Clone(options.Computers), seed: current.Seed, title: text.RoomRules, submitLabel: text.UseRules}
+	choice.submit = func(config game.Config) nav.Action {
+		switch err := visitor.SetRules(config, choice.computers); {
+		case errors.Is(err, room.ErrNotOpener):
+			return nav.Replace(nav.Notice{Title: text.RoomRules, Lead: list.Window.Say(text.NotOpener)})
+		case err != nil:
+			return nav.Push(nav.Notice{Title: text.CannotPlay, Details: err.Error()})
+		}
+		return nav.Pop
+	}
+	return choice.screen(list, client, scratch, resolve)
+}
+
+func (c *roomChoice) screen(list picker.List, client *data.Client, scratch *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
+	scratch.Draft.Mode = game.Versus
+	s := newScreen(list, client, scratch, resolve)
+	s.room = c
+	return s
+}
+
+// lineup returns the smallest match that the room can have.
+func (c *roomChoice) lineup() match.Lineup {
+	lineup := match.LineupOf(max(match.MinSeats, 1+len(c.computers)))
+	for i, strength := range c.computers {
+		lineup.Seats[1+i].Driver = strength
 	}
 	return lineup
 }
 
-func (s *screen) roomRows(setup prefs.GameRequest, config game.Config) []picker.Entry {
-	w, c := s.window, s.room
-	open := s.startRow(text.OpenIt, config, nav.Replace(nav.Room{Request: setup}).Do)
-	computers := nav.Item{
-		Gap: true, Label: w.Say(text.ComputersRow.Name), Value: strconv.Itoa(c.computers), Detail: w.Say(text.ComputersRow.About),
-		Adjust: func(step int) { c.computers = min(max(c.computers+step, 0), game.MaxSnakes-1) },
+// addComputer adds one as strong as the last, or for a negative step removes the last. One seat always stays for a person.
+func (c *roomChoice) addComputer(step int) {
+	switch count := len(c.computers); {
+	case step < 0:
+		c.computers = c.computers[:max(0, count-1)]
+	case count == 0:
+		c.computers = append(c.computers, match.Normal)
+	case count < game.MaxSnakes-1:
+		c.computers = append(c.computers, c.computers[count-1])
 	}
-	entries := []picker.Entry{open, {Item: computers}}
-	if topic := text.Drivers[c.strength]; c.computers > 0 {
+}
+
+// adjustStrength gives all computers the strength next to that of the first.
+func (c *roomChoice) adjustStrength(step int) {
+	strength := prefs.Neighbour(match.Drivers[match.Easy:], c.computers[0], step)
+	c.computers = slices.Repeat([]match.Driver{strength}, len(c.computers))
+}
+
+// roomRows returns the rows that come before those of the board.
+func (s *screen) roomRows(config game.Config) []picker.Entry {
+	w, c := s.window, s.room
+	entries := []picker.Entry{
+		s.startRow(c.submitLabel, config, func() nav.Action { return c.submit(config) }),
+		{Item: nav.Item{
+			Gap:    true,
+			Label:  w.Say(text.ComputersRow.Name),
+			Value:  strconv.Itoa(len(c.computers)),
+			Detail: w.Say(text.ComputersRow.About),
+			Adjust: c.addComputer,
+		}},
+	}
+	if len(c.computers) > 0 {
+		strength := text.Drivers[c.computers[0]]
 		entries = append(entries, picker.Entry{Item: nav.Item{
-			Label: w.Say(text.StrengthRow), Value: w.Say(topic.Name), Detail: w.Say(topic.About),
-			Adjust: func(step int) { c.strength = prefs.Neighbour(match.Drivers[match.Easy:], c.strength, step) },
+			Label:  w.Say(text.StrengthRow),
+			Value:  w.Say(strength.Name),
+			Detail: w.Say(strength.About),
+			Adjust: c.adjustStrength,
 		}})
 	}
 	return append(entries, s.list.SettingRow(s.settings, prefs.Rounds, text.RoundsRow, config))

@@ -26,7 +26,7 @@ func (s *screen) entries() []picker.Entry {
 	config := s.planner(setup)
 	var entries []picker.Entry
 	if s.room != nil {
-		entries = s.roomRows(setup, config)
+		entries = s.roomRows(config)
 	} else {
 		entries = append(s.actions(setup, config), s.modeRows()...)
 	}
@@ -101,6 +101,9 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	const nameWidth = 16
 	w := s.window
 	item := nav.Item{Label: w.Say(text.LevelRow.Name), Value: w.Say(text.OpenBoard), Detail: w.Say(text.LevelRow.About), Choose: nav.Push(nav.LevelList).Do}
+	if s.room != nil {
+		item.Choose = nav.Push(nav.RoomLevels{Scratch: s.settings}).Do
+	}
 	if chosen != nil {
 		name := describe.Level(w, chosen.Name)
 		item.Value, item.Detail = ansi.Truncate(name, nameWidth, w.Signs.Ellipsis), w.Dotted(name, chosen.Size.String())

@@ -47,13 +47,17 @@ type bestMsg store.Result
 
 // New returns the New game screen.
 func New(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
-	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}}
+	return newScreen(list, client, settings, planner)
+}
+
+func newScreen(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) *screen {
+	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, resolve, list}}
 }
 
 func (s *screen) plan() prefs.GameRequest {
 	setup := s.settings.Draft.Request(s.levels)
 	if s.room != nil {
-		setup.Mode, setup.Lineup = game.Versus, s.room.lineup()
+		setup.Lineup, setup.Seed = s.room.lineup(), s.room.seed
 	}
 	return setup
 }
@@ -91,7 +95,7 @@ func (s *screen) View() widget.Page {
 	hints := w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right), w.Hint(text.HintPlay, keyPlay))
 	list := s.list
 	if s.room != nil {
-		return list.Page(w.Say(text.OpenRoom.Name), "", s.entries(), hints)
+		return list.Page(w.Say(s.room.title), "", s.entries(), w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right)))
 	}
 	list.Skins = skinsOf(s.settings)
 	return list.Page(w.Say(text.NewGame.Name), s.bestNote(), s.entries(), hints)

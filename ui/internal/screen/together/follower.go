@@ -19,94 +19,113 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// follower is a session's own copy of a room's match, which makes the moves that the room has logged.
+// follower is a session's own copy of a room's match. It makes the moves that the room has logged, and draws them.
 type follower struct {
 	*match.Match
-	window   *widget.Window
-	clock    *clock.Clock
-	keys     *keymap.Keys
-	stage    *stage.Stage
-	progress *room.Progress
-	made     int // So many of the logged moves have been made.
+	window *widget.Window
+	clock  *clock.Clock
+	keys   *keymap.Keys
+	stage  *stage.Stage
+
+	progress  *room.Progress // progress is the match as it was last read from the room.
+	movesMade int
 }
 
-func newFollower(window *widget.Window, c *clock.Clock, settings *prefs.Settings, p *room.Progress) *follower {
-	m, _ := match.Start(p.Config, p.Lineup) // The room has started the same game.
-	f := &follower{Match: m, window: window, clock: c, keys: &settings.Keys, progress: p}
-	f.stage = stage.New(window, c, settings, f, p.Lineup)
+func newFollower(window *widget.Window, c *clock.Clock, settings *prefs.Settings, progress *room.Progress) *follower {
+	m, _ := match.Start(progress.Config, progress.Lineup) // The room has started the same game, so it is valid.
+	f := &follower{Match: m, window: window, clock: c, keys: &settings.Keys, progress: progress}
+	f.stage = stage.New(window, c, settings, f, progress.Lineup)
 	return f
 }
 
-// Step makes the follower a [stage.Source].
+// follows reports whether the follower, which may be nil, is a copy of that match.
+func (f *follower) follows(progress *room.Progress) bool {
+	return f != nil && f.progress.ID == progress.ID
+}
+
+// Step makes the next logged move. It implements [stage.Source].
 func (f *follower) Step() game.Events {
-	for i := range f.Seats {
-		f.Seats[i] = match.Given(f.progress.Moves[f.made][i])
+	for i, turn := range f.progress.Moves[f.movesMade][:len(f.Seats)] {
+		f.Seats[i] = match.Given(turn)
 	}
-	f.made++
+	f.movesMade++
 	return f.Match.Step()
 }
 
-// Next knows only the player's own turn, which shows before the room has made it.
+// Next implements [stage.Source]. It knows only the player's own turn, which shows before the room has made it.
 func (f *follower) Next(snake int) game.Direction { return f.Queue(snake).Next(f.Game()) }
 
-// seat returns the player's snake, or -1 for somebody who watches.
-func (f *follower) seat() int { return append(f.progress.Lineup.Humans(), -1)[0] }
+// seat returns the number of the player's snake, or -1 for somebody who watches.
+func (f *follower) seat() int {
+	if humans := f.progress.Lineup.Humans(); len(humans) > 0 {
+		return humans[0]
+	}
+	return -1
+}
 
-// catchUp makes the new moves, and returns the sound of the last.
-func (f *follower) catchUp(p *room.Progress) (cue sound.Cue, heard bool) {
-	moved, started := f.made < len(p.Moves), f.progress.Count > 0 && p.Count == 0
-	f.progress, f.stage.Lineup = p, p.Lineup
+// catchUp makes the moves that are new, and returns the sound of the last if it has one.
+func (f *follower) catchUp(progress *room.Progress) (cue sound.Cue, isHeard bool) {
+	hasMoved := f.movesMade < len(progress.Moves)
+	hasStarted := f.progress.Count > 0 && progress.Count == 0
+	f.progress = progress
+	f.stage.Lineup = progress.Lineup
 	f.stage.Steered = f.seat() >= 0
-	for f.made < len(p.Moves) {
-		cue, heard = sound.OfMove(f.Game(), f.stage.Step())
+
+	for f.movesMade < len(progress.Moves) {
+		cue, isHeard = sound.OfMove(f.Game(), f.stage.Step())
 	}
-	if moved || started {
-		f.clock.Expect(p.Pace)
+	if hasMoved || hasStarted {
+		f.clock.Expect(progress.Pace)
 	}
-	if moved {
-		f.DropTurns()
+	if hasMoved {
+		f.adoptQueuedTurn()
 	}
-	if seat := f.seat(); moved && seat >= 0 && p.Queued[seat] != game.Straight {
-		f.Queue(seat).Push(f.Game(), p.Queued[seat])
-	}
-	if p.Count > 0 && f.Game().BetweenRounds() {
+	if progress.Count > 0 && f.Game().BetweenRounds() {
 		f.NextRound()
 		f.DropTurns()
 		f.stage.Rest()
 	}
-	return cue, heard && p.Pace != match.FastPace
+	return cue, isHeard && progress.Pace != match.FastPace
 }
 
-// steer returns the turn that a key or a click asks for, or Straight.
-func (f *follower) steer(msg tea.Msg) (turn game.Direction) {
+// adoptQueuedTurn replaces the turns that the player has typed here with the one that the room has queued.
+func (f *follower) adoptQueuedTurn() {
+	f.DropTurns()
+	if seat := f.seat(); seat >= 0 && f.progress.Queued[seat] != game.Straight {
+		f.Queue(seat).Push(f.Game(), f.progress.Queued[seat])
+	}
+}
+
+// steer returns the turn that a key or a click asks for, or Straight. The head shows the turn at once.
+func (f *follower) steer(msg tea.Msg) game.Direction {
 	queue := f.Queue(f.seat())
 	heading := queue.Heading(f.Game())
+	turn := game.Straight
 	if click, ok := msg.(widget.BackdropClickMsg); ok {
 		action, _ := f.stage.Toward(f.seat(), image.Point(click), heading, true)
 		turn = action.Direction(heading)
-	} else if command, bound := keymap.InPlay(f.keys, keymap.Pressed(msg)); bound {
+	} else if command, isBound := keymap.InPlay(f.keys, keymap.Pressed(msg)); isBound {
 		turn = command.Action.Direction(heading)
 	}
 	if turn == game.Straight {
 		return turn
 	}
+
 	if f.progress.Count > 0 {
-		queue.Drop()
+		queue.Drop() // Before a round, only the last key counts.
 	}
 	queue.Push(f.Game(), turn)
 	return turn
 }
 
+// animate asks for the next frame between two moves. A screen calls it after each message.
 func (f *follower) animate() tea.Cmd { return f.stage.Animate(f.progress.Pace > 0) }
 
-func (f *follower) page(leave key.Binding) widget.Page {
-	w := f.window
-	scene := stage.Scene{Hints: []key.Binding{leave}, Count: f.progress.Count}
+// page draws the match. The prompt, which may be empty, stands before the hints.
+func (f *follower) page(prompt string, hints []key.Binding) widget.Page {
+	scene := stage.Scene{Prompt: prompt, Hints: hints, Count: f.progress.Count}
 	if f.progress.Count > 0 {
-		scene.News = fmt.Sprint(w.Say(text.GetReady), " ", f.progress.Count)
-	}
-	if f.seat() < 0 {
-		scene.Prompt = w.Say(text.SeatNextTime)
+		scene.News = fmt.Sprint(f.window.Say(text.GetReady), " ", f.progress.Count)
 	}
 	return f.stage.Page(scene)
 }

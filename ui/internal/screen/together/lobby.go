@@ -1,53 +1,41 @@
-// Package together holds the screens for playing with people at other terminals: the lobby, and a room.
 package together
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"snake/game/match"
 	"snake/store"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
+	"snake/ui/internal/player/standings"
 	"snake/ui/internal/remote/room"
+	"snake/ui/internal/screen/presence"
 )
 
-// ChangedMsg tells the screen in front that the lobby or its room has changed.
-type ChangedMsg struct{}
+// pageWidth is the width of the lobby, and of a room between matches.
+const pageWidth = 60
 
-const (
-	pageWidth  = 60
-	ladderSize = 10
-)
-
+// lobby is the screen behind Play together. Its rows are in lobby_rows.go, and the host's part in hosting.go.
 type lobby struct {
 	window  *widget.Window
 	store   *data.Client
 	visitor *room.Visitor
-	host    Host // It is nil for a guest.
+	host    Host // host is nil for a guest.
 
-	overview room.Overview
-	stored   storedMsg
+	company    presence.Company
+	standings  []standings.Row
+	inviteCode string
+
 	menu     nav.Menu
 	question nav.Question
 }
 
-type storedMsg struct {
-	code   string
-	ladder []rung
-}
-
-// rung is how a player has done against other people.
-type rung struct {
-	name string
-	store.MatchRecord
-}
+// inviteCodeMsg is the invite code as the data file has it.
+type inviteCodeMsg string
 
 // NewLobby returns the lobby. For a host, it first asks who may connect.
 func NewLobby(window *widget.Window, client *data.Client, visitor *room.Visitor, host Host) nav.Screen {
@@ -55,90 +43,50 @@ func NewLobby(window *widget.Window, client *data.Client, visitor *room.Visitor,
 }
 
 func (l *lobby) Init() tea.Cmd {
-	l.visitor.Become(room.Person{Name: l.store.PlayerName(), Store: l.store.Store})
-	l.overview = l.visitor.Overview()
-	return l.store.Ask(func(s store.Snapshot) tea.Msg { return storedMsg{s.InviteCode(), readLadder(s)} })
+	l.follow()
+	if l.host == nil {
+		return refresh(l.store, l.visitor)
+	}
+	if l.isClosed() {
+		return nil
+	}
+	watchCode := l.store.Watch(func(s store.Snapshot) tea.Msg { return inviteCodeMsg(s.InviteCode()) })
+	return tea.Batch(refresh(l.store, l.visitor), watchCode)
 }
 
-func readLadder(s store.Snapshot) (ladder []rung) {
-	for _, p := range s.Players() {
-		if record, played := s.As(p.ID).Stats().Matches[match.Guest.String()]; played {
-			ladder = append(ladder, rung{p.Name, record})
-		}
-	}
-	slices.SortStableFunc(ladder, func(a, b rung) int { return cmp.Or(b.Won-a.Won, a.Lost-b.Lost) })
-	return ladder[:min(len(ladder), ladderSize)]
+// refresh returns the command that brings the standings up to date for a screen that has just opened.
+func refresh(client *data.Client, visitor *room.Visitor) tea.Cmd {
+	return client.Background(func() tea.Msg {
+		visitor.Refresh()
+		return presence.ChangedMsg{}
+	})
 }
 
-func (l *lobby) items() (items []nav.Item) {
-	if l.host != nil && l.host.Line() == "" {
-		return l.startItems()
-	}
-	w := l.window
-	group := func(heading text.Message, members ...nav.Item) {
-		if len(members) > 0 {
-			members[0].Heading = w.Say(heading)
-		}
-		items = append(items, members...)
-	}
-	group(text.GroupRooms, append(l.roomItems(), nav.Open(w, text.OpenRoom, nav.NewRoom))...)
-	group(text.GroupHere, l.peopleItems()...)
-	var ladder []nav.Item
-	for i, r := range l.stored.ladder {
-		ladder = append(ladder, nav.Item{Label: fmt.Sprint(i+1, ". ", w.PlayerName(r.name)), Value: fmt.Sprint(r.Won, " : ", r.Lost), Choose: nav.Stay.Do})
-	}
-	group(text.GroupLadder, ladder...)
-	if l.host != nil {
-		group(text.GroupHosting, l.hostItems()...)
-	}
-	return items
-}
-
-func (l *lobby) roomItems() (items []nav.Item) {
-	w := l.window
-	for _, r := range l.overview.Rooms {
-		item := nav.Item{Label: w.PlayerName(r.Name), Value: w.Say(text.PeopleCount, r.People), Detail: describeRules(w, r.Options)}
-		if r.Playing {
-			item.Value = w.Dotted(item.Value, w.Say(text.MatchRuns))
-		}
-		item.Choose = nav.Push(nav.Room{Name: r.Name}).Do
-		items = append(items, item)
-	}
-	return items
-}
-
-func (l *lobby) peopleItems() (items []nav.Item) {
-	w := l.window
-	for _, person := range l.overview.People {
-		item := nav.Item{Label: w.PlayerName(person.Name) + " ", Choose: nav.Stay.Do} // The space tells it from a room of that name.
-		if person.Room != "" {
-			item.Value = w.Say(text.InRoom, w.PlayerName(person.Room))
-		}
-		if person.SendAway != nil {
-			item.Detail = w.Say(text.AboutGuest)
-			item.Choose = func() nav.Action {
-				return l.question.Confirm(w, w.Say(text.AskSendAway, w.PlayerName(person.Name)), nav.Staying(person.SendAway))
-			}
-		}
-		items = append(items, item)
-	}
-	return items
-}
-
-// follow keeps the cursor on its row while others come and go.
+// follow reads the lobby again, and keeps the cursor on its row while others come and go.
+// For somebody who was alone and has not moved it, the cursor goes to the row that starts a match.
 func (l *lobby) follow() {
-	before := l.items()
-	label := before[min(l.menu.Cursor, len(before)-1)].Label
-	l.overview = l.visitor.Overview()
-	l.menu.Cursor = max(0, slices.IndexFunc(l.items(), func(it nav.Item) bool { return it.Label == label }))
+	before := l.rows()
+	wanted := before[min(l.menu.Cursor, len(before)-1)].id
+	wasWaiting := l.company.People != nil && l.company.IsAlone() && l.menu.Cursor == 0
+
+	l.company, l.standings = presence.Read(l.visitor), l.visitor.Standings()
+	if wasWaiting && !l.company.IsAlone() {
+		wanted = rowID{kind: quickMatchRow}
+	}
+	after := l.rows()
+	if i := slices.IndexFunc(after, func(r row) bool { return r.id == wanted }); i >= 0 {
+		l.menu.Cursor = i
+	}
+	l.menu.Cursor = min(l.menu.Cursor, len(after)-1)
 }
 
 func (l *lobby) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
-	case ChangedMsg:
+	case presence.ChangedMsg:
 		l.follow()
-	case storedMsg:
-		l.stored = msg
+		return nav.Stay, nil
+	case inviteCodeMsg:
+		l.inviteCode = string(msg)
 	case hostedMsg:
 		if msg.err != nil {
 			return nav.Push(nav.Notice{Title: text.CannotHost, Details: msg.err.Error()}), nil
@@ -146,6 +94,7 @@ func (l *lobby) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		l.menu = nav.Menu{}
 		return nav.Stay, l.Init()
 	}
+
 	switch {
 	case l.question.IsOpen():
 		return l.question.Update(msg), nil
@@ -156,7 +105,11 @@ func (l *lobby) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 }
 
 func (l *lobby) View() widget.Page {
-	w, width := l.window, min(l.window.Width, pageWidth)
+	w := l.window
+	width := min(w.Width, pageWidth)
 	top := append([]string{w.Heading(w.Say(text.Together.Name), width)}, l.invitation(width)...)
+	if !l.isClosed() {
+		top = append(top, l.company.Line(w, width)) // The line is kept when it is empty, so that the rows do not jump.
+	}
 	return l.question.Over(w, l.menu.Page(w, top, l.items(), width))
 }

@@ -32,8 +32,7 @@ func (s *screen) gameItems() []nav.Item {
 	newGame := nav.Open(w, text.NewGame, nav.NewGame)
 	newGame.Value = w.Say(text.ChooseRules)
 	campaign := nav.Open(w, text.Modes[game.Campaign], nav.Campaign)
-	together := nav.Open(w, text.Together, nav.Together)
-	return append(items, s.playItem(), newGame, campaign, s.dailyItem(), s.computerItem(), together)
+	return append(items, s.playItem(), newGame, campaign, s.dailyItem(), s.computerItem(), s.togetherItem())
 }
 
 func (s *screen) otherItems() []nav.Item {
@@ -86,6 +85,19 @@ func (s *screen) computerItem() nav.Item {
 	item := nav.Open(w, text.VersusComputer, nav.Play{Request: prefs.GameRequest{Mode: game.Versus, Lineup: lineup}})
 	item.Value = w.Say(text.Drivers[s.strength].Name)
 	item.Adjust = func(step int) { s.strength = prefs.Neighbour(match.Drivers[match.Easy:], s.strength, step) }
+	return item
+}
+
+// togetherItem opens the lobby. It tells a host that the server runs, and a guest how many are here.
+func (s *screen) togetherItem() nav.Item {
+	w := s.list.Window
+	item := nav.Open(w, text.Together, nav.Together)
+	switch {
+	case s.company.IsHosting && !s.store.IsGuest():
+		item.Value = w.Say(text.IsHosting)
+	case !s.company.IsAlone():
+		item.Value = w.Say(text.PeopleCount, len(s.company.People))
+	}
 	return item
 }
 

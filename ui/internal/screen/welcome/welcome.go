@@ -4,6 +4,7 @@ package welcome
 import (
 	"slices"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
@@ -15,7 +16,9 @@ import (
 	"snake/ui/internal/nav"
 	"snake/ui/internal/player/data"
 	"snake/ui/internal/player/prefs"
+	"snake/ui/internal/remote/room"
 	"snake/ui/internal/screen/picker"
+	"snake/ui/internal/screen/presence"
 )
 
 // screen is the main menu. Its rows are in rows.go.
@@ -24,9 +27,11 @@ type screen struct {
 	store    *data.Client
 	settings *data.Settings
 	resolve  prefs.ConfigResolver
+	visitor  *room.Visitor
 
 	levels   []game.Level // levels is read only if the last game was played on one.
 	summary  summaryMsg
+	company  presence.Company
 	midnight picker.Midnight
 	strength match.Driver // strength is that of the computer in the row Versus computer.
 }
@@ -46,8 +51,8 @@ func (m summaryMsg) Finish() tea.Msg {
 }
 
 // New returns the main menu.
-func New(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
-	s := &screen{list: list, store: client, settings: settings, resolve: resolve, strength: match.Normal}
+func New(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver, visitor *room.Visitor) nav.Screen {
+	s := &screen{list: list, store: client, settings: settings, resolve: resolve, visitor: visitor, strength: match.Normal}
 	if computers := settings.Lineup.Computers(); len(computers) > 0 {
 		s.strength = computers[0]
 	}
@@ -67,6 +72,7 @@ func (s *screen) lastGame() prefs.GameRequest { return s.settings.LastGame.Reque
 func (s *screen) lastTable() store.TableID { return store.TableOf(s.resolve(s.lastGame())) }
 
 func (s *screen) Init() tea.Cmd {
+	s.company = presence.Read(s.visitor)
 	start := tea.Batch(s.list.Start(s.entries()), s.midnight.Watch(s.list.Clock))
 	if s.settings.LastGame.Level != (prefs.LevelRef{}) {
 		return tea.Batch(start, s.store.LoadAllLevels())
@@ -102,6 +108,9 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case data.AllLevelsMsg:
 		s.levels = msg.Levels()
 		return nav.Stay, s.ask()
+	case presence.ChangedMsg:
+		s.company = presence.Read(s.visitor)
+		return nav.Stay, nil
 	case summaryMsg:
 		s.show(msg)
 		if repairs := s.store.Recoveries(); len(repairs) > 0 {
@@ -111,6 +120,8 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Players):
 		return nav.Push(nav.Players{}), nil
+	case pressed.Is(presence.KeyMatch) && !s.company.IsAlone():
+		return nav.Push(nav.QuickMatch), nil
 	case pressed.Is(keymap.Escape):
 		return nav.Stay, nil // One Esc too many must not quit.
 	}
@@ -123,5 +134,11 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 func (s *screen) View() widget.Page {
 	w := s.list.Window
-	return s.list.Masthead(s.entries(), w.MenuHints(w.Hint(text.HintPlayers, keymap.Players), w.Hint(text.HintQuit, keymap.Quit)))
+	hints := []key.Binding{w.Hint(text.HintPlayers, keymap.Players), w.Hint(text.HintQuit, keymap.Quit)}
+	if !s.company.IsAlone() {
+		hints = slices.Insert(hints, 0, w.Hint(text.HintMatch, presence.KeyMatch))
+	}
+	list := s.list
+	list.Byline = s.company.Line(w, w.Width)
+	return list.Masthead(s.entries(), w.MenuHints(hints...))
 }
