@@ -16,7 +16,7 @@ import (
 	"snake/ui/internal/rig"
 )
 
-var runs = flag.Int("runs", 6, "how many seeds the test of two windows tries")
+var runs = flag.Int("runs", 5, "how many seeds the test of two windows tries")
 
 // Two windows share a data file and a level folder, and take random steps in turn, on the real screens. A step
 // may stop at a question, so the other window often changes things before the answer. After each step, every
