@@ -113,12 +113,12 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 
 	flags := root.PersistentFlags()
-	flags.StringVar(&inv.data, "data", "", "the data `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
+	flags.StringVar(&inv.data, "data", "", "keep scores, settings and saved games in `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
 	inv.addCompletion(root, "data", completeFile)
 
 	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
 	for _, cmd := range withDescendants(root) { // A game can be played from each of the commands so far.
-		inv.addPlayer(cmd, "play as `NAME`, who is added if need be (default who played last)")
+		inv.addPlayer(cmd, "play as `NAME`; a new name adds a player (default: whoever played last)")
 	}
 	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.serveCommand())
 	root.AddCommand(inv.guestsCommand(), inv.standingsCommand(), inv.backupCommand())
@@ -136,10 +136,10 @@ func (inv *invocation) makeRoot(root *cobra.Command) {
 	root.RunE = func(*cobra.Command, []string) error { return inv.runScreen(nav.Welcome{}) }
 	root.SetFlagErrorFunc(flagError)
 	flags := root.PersistentFlags()
-	inv.addSetting(root, flags, prefs.Theme, "the `THEME`")
-	inv.addSetting(root, flags, prefs.Glyphs, "the `GLYPHS` to draw with")
-	inv.addSetting(root, flags, prefs.Movement, "the snake's `MOTION`")
-	inv.addSetting(root, flags, prefs.Language, "the `LANGUAGE` of the screens")
+	inv.addSetting(root, flags, prefs.Theme, "use the colours of `THEME`")
+	inv.addSetting(root, flags, prefs.Glyphs, "draw the board with the characters of `SET`")
+	inv.addSetting(root, flags, prefs.Movement, "whether the snake's `MOTION` glides, or goes cell by cell")
+	inv.addSetting(root, flags, prefs.Language, "show the screens in `LANGUAGE`")
 	flags.BoolP("help", "h", false, "print the command's help")
 }
 

@@ -104,14 +104,14 @@ type gameFlags struct {
 func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	g, flags := &gameFlags{inv: inv, cmd: cmd}, cmd.Flags()
 	flags.SortFlags = false
-	inv.addMode(cmd, &g.asked.Mode, "the `MODE`")
-	inv.addTwists(cmd, &g.twists, "the `TWISTS`")
-	inv.addSettingFunc(cmd, flags, prefs.BoardSize, "the `BOARD`", g.setBoard)
-	inv.addSetting(cmd, flags, prefs.Edges, "the `EDGES`")
-	inv.addSetting(cmd, flags, prefs.Speed, "the `SPEED`")
-	inv.addSetting(cmd, flags, prefs.Food, "how much `FOOD` at once")
-	inv.addSetting(cmd, flags, prefs.Start, "the `START`")
-	flags.Func("seed", "a whole number `N` that fixes the luck (default random)", func(value string) error {
+	inv.addMode(cmd, &g.asked.Mode, "play the game `MODE`")
+	inv.addTwists(cmd, &g.twists, "add `TWISTS` to the rules")
+	inv.addSettingFunc(cmd, flags, prefs.BoardSize, "play on a board of `SIZE`", g.setBoard)
+	inv.addSetting(cmd, flags, prefs.Edges, "whether the `EDGES` kill, or lead to the opposite side")
+	inv.addSetting(cmd, flags, prefs.Speed, "start at `SPEED`, from slow to fast")
+	inv.addSetting(cmd, flags, prefs.Food, "put `N` foods on the board at once")
+	inv.addSetting(cmd, flags, prefs.Start, "start the snake at `PLACE`")
+	flags.Func("seed", "use the whole number `N` for all chance, so that the same N gives the same game (default: random)", func(value string) error {
 		seed, err := strconv.ParseUint(value, 10, 64)
 		if err != nil {
 			return fmt.Errorf("bad seed %q: use a whole number from 0 to %d", value, uint64(math.MaxUint64))
@@ -119,9 +119,9 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 		g.asked.Seed = &seed
 		return nil
 	})
-	flags.StringVar(&g.level, "level", "", "play on a level, by its `NAME` or from a file")
+	flags.StringVar(&g.level, "level", "", "play on the level with this `NAME`, or on a level file")
 	inv.addCompletion(cmd, "level", inv.completeLevel)
-	flags.StringVar(&g.pack, "pack", "", "the levels of a campaign: classic, twists, or the `NAME` of a folder, a zip, an installed pack or one level")
+	flags.StringVar(&g.pack, "pack", "", "with --mode campaign, play the levels of `PACK`: classic, twists, an installed pack, a folder, a zip or one level")
 	inv.addCompletion(cmd, "pack", inv.completePack)
 	g.start.addTo(inv, cmd)
 	g.addMatchFlags()
@@ -150,76 +150,78 @@ func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra
 	return choices, cobra.ShellCompDirectiveNoFileComp
 }
 
-// setup checks that the flags go together, and finds the level.
+// setup checks that the flags go together, and returns the game that they ask for.
 func (g *gameFlags) setup() (prefs.GameRequest, error) {
-	setup, err := g.setupGame()
+	request, err := g.requestWithoutSeats()
 	if err != nil {
-		return setup, err
+		return request, err
 	}
-	seatsErr := g.seatBots(&setup)
-	g.defaultToBattlesnakeRules(&setup)
-	err = cmp.Or(g.checkMatch(setup), seatsErr, g.applyRules(&setup))
-	return setup, err
+	seatsErr := g.seatBots(&request)
+	g.defaultToBattlesnakeRules(&request)
+	err = cmp.Or(g.checkMatch(request), seatsErr, g.applyRules(&request))
+	return request, err
 }
 
-func (g *gameFlags) setupGame() (prefs.GameRequest, error) {
-	setup, given := g.asked, g.cmd.Flags().Changed
-	setup.GameOptions = g.inv.chosen.GameOptions
-	var fixed []string
+// requestWithoutSeats checks the flags of the mode, the twists and the board, and finds the level or the pack.
+func (g *gameFlags) requestWithoutSeats() (prefs.GameRequest, error) {
+	request, given := g.asked, g.cmd.Flags().Changed
+	request.GameOptions = g.inv.chosen.GameOptions
+	var fixed []string // fixed names the flags whose values the mode sets itself.
 	switch {
-	case setup.Mode == game.Daily:
+	case request.Mode == game.Daily:
 		fixed = append(fixed, "seed")
 		fallthrough
-	case setup.Mode.SetsRules():
+	case request.Mode.SetsRules():
 		fixed = append(fixed, "board", "edges", "food", "start", "level")
 	}
 	if i := slices.IndexFunc(fixed, given); i >= 0 {
-		return setup, usagef("mode %s sets its own %s: leave out --%[2]s", setup.Mode, fixed[i])
+		return request, usagef("mode %s sets its own %s: leave out --%[2]s", request.Mode, fixed[i])
 	}
 	if given("twist") {
-		if setup.Mode.SetsRules() {
-			return setup, usagef("mode %s takes no twists: leave out --twist", setup.Mode)
+		if request.Mode.SetsRules() {
+			return request, usagef("mode %s takes no twists: leave out --twist", request.Mode)
 		}
-		setup.Twists = &g.twists
+		request.Twists = &g.twists
 	}
 	if given("pack") {
-		if setup.Mode != game.Campaign {
-			return setup, usagef("--pack needs --mode campaign")
+		if request.Mode != game.Campaign {
+			return request, usagef("--pack needs --mode campaign")
 		}
 		var err error
-		setup.Pack, err = g.inv.findPack(g.pack)
+		request.Pack, err = g.inv.findPack(g.pack)
 		if err != nil {
-			return setup, err
+			return request, err
 		}
 	}
-	if err := g.start.apply(&setup, given); err != nil {
-		return setup, err
+	if err := g.start.apply(&request, given); err != nil {
+		return request, err
 	}
 	if !given("level") {
-		return setup, nil
+		return request, nil
 	}
 	if given("board") {
-		return setup, usagef("a level has its own size: use --level or --board, not both")
+		return request, usagef("a level has its own size: use --level or --board, not both")
 	}
 	level, err := g.inv.findLevel(g.level)
-	setup.Level = &level
-	return setup, err
+	request.Level = &level
+	return request, err
 }
 
 // headless returns the config and the lineup for a command without a screen. Only the first humanSeats seats may be
 // human.
 func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.Lineup, err error) {
-	setup, err := g.setup()
+	request, err := g.setup()
 	switch {
 	case err != nil:
 		return config, lineup, err
-	case setup.Board == prefs.Fit:
+	case request.Board == prefs.Fit:
 		return config, lineup, errNoWindow
-	case setup.Mode == game.Versus:
+	case request.Mode == game.Versus:
 		err = g.checkHumans(humanSeats)
 	}
 	settings := g.headlessSettings()
-	return setup.Config(settings, prefs.StartContext{Now: time.Now(), Seed: prefs.RandomSeed()}), setup.Players(settings), err
+	start := prefs.StartContext{Now: time.Now(), Seed: prefs.RandomSeed()}
+	return request.Config(settings, start), request.Players(settings), err
 }
 
 // headlessSettings returns the default settings with the lineup of the flags. It ignores the data file, so that a

@@ -11,10 +11,13 @@ import (
 )
 
 const (
+	// This file prints a position as plain ASCII, for "snake sim". Scripts parse that picture, so its characters must
+	// not change. warpExitGlyph is the exit of a one-way warp.
 	warpExitGlyph = ')'
 	hazardGlyph   = '~'
 )
 
+// The character of each kind of cell, ball, warp and item.
 var (
 	cellGlyphs = [...]byte{game.Floor: ' ', game.Wall: '#', game.Body: 'o', game.Food: '*', game.Bonus: '$'}
 	ballGlyphs = [...]byte{game.Up: '^', game.Right: '>', game.Down: 'v', game.Left: '<'}
@@ -25,14 +28,18 @@ var (
 	}
 )
 
-// headGlyphs marks the head of each seat. Digits would be taken for lit mines.
+// headGlyphs holds the character of each seat's head. Digits would be taken for lit mines.
 const headGlyphs = "@BCDEF"
 
-// printer writes a position. A bufio.Writer keeps its first error for Flush.
+// printer writes a position in one of the output formats. It returns no error, because a bufio.Writer keeps its first
+// error for Flush.
 type printer func(*bufio.Writer, *game.Game)
 
+// printJSON writes the position as one line of JSON, as the first seat sees it.
 func printJSON(out *bufio.Writer, g *game.Game) { _ = json.NewEncoder(out).Encode(state.Of(g, 0)) }
 
+// printPicture draws the board with its border, one character for each cell, and then a line with the score and the
+// status.
 func printPicture(out *bufio.Writer, g *game.Game) {
 	snake, size := g.Snakes()[0], g.Size()
 	row := make([]byte, 0, size.Width+3)
@@ -73,10 +80,12 @@ func printPicture(out *bufio.Writer, g *game.Game) {
 	fmt.Fprintf(out, "  %s\n", g.Status())
 }
 
+// joinNumbers returns numbers with commas between them.
 func joinNumbers(numbers []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
 }
 
+// glyphAt returns the character of a cell. It draws a head like the rest of the body.
 func glyphAt(g *game.Game, p game.Point) byte {
 	cell := g.At(p)
 	if warp, found := g.WarpAt(p); found && cell != game.Body {

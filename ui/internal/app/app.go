@@ -1,4 +1,11 @@
-// Package app is the root model: one session, with its terminal, its player and a stack of screens.
+// Package app is the root Bubble Tea model. One [Model] is one session: a terminal, a player and a stack of screens.
+// A server runs one for each guest.
+//
+// The root does what is the same for every screen, so that no screen has to. It tracks the window, turns clock alarms
+// into ticks, works out what keys and clicks mean (input.go), and routes the store's answers. Everything else goes to
+// the screen in front, which answers with a [nav.Action]. If that opens a screen, routes.go builds it.
+//
+// run.go runs the model on a terminal, and saves when the program has ended.
 package app
 
 import (
@@ -23,53 +30,72 @@ import (
 	"snake/ui/internal/term/tty"
 )
 
-// Terminal is what the program needs of a [tty.Terminal].
+// Terminal is what the model needs of a terminal. [tty.Terminal] is the real one, and tests have a fake.
 type Terminal interface {
+	// Size returns the columns and rows of the window.
 	Size() (width, height int)
+	// Profile returns how many colours the terminal has.
 	Profile() termenv.Profile
+	// Sound plays a cue. It may block, so it belongs in a command.
 	Sound(sound.Cue)
 	Bell()
 	// Post sends the model a message from any goroutine, without waiting.
 	Post(tea.Msg)
+	// Copy offers text to the clipboard, and reports whether it is sure to have got there.
 	Copy(text string) bool
 }
 
-// Model is the root model. It keeps a stack of screens and shows the one in front.
-// It handles what is the same for all of them: the window, the clock, the mouse and the store's answers.
+// Model is the root model. It keeps a stack of screens, and shows the one in front. Its exported fields are for
+// package rig, which drives it in tests.
 type Model struct {
 	terminal Terminal
-	Window   *widget.Window
-	Clock    *clock.Clock
+	// Window is shared with every screen, and changed only here.
+	Window *widget.Window
+	Clock  *clock.Clock
+	// Seed returns a random seed for a new game.
 	Seed     func() uint64
 	Store    *data.Session
 	Settings *data.Settings
-	Files    *data.Files // It is nil for a guest.
+	// Files is the player's folders. It is nil for a guest, who may not touch the host's files.
+	Files *data.Files
 
+	// Visitor is the session's presence in the lobby.
 	Visitor       *room.Visitor
 	playerInLobby store.Player // playerInLobby is who the lobby was last told is playing.
 	address       together.Address
 
-	host     together.Host
-	remote   Remote // It is nil unless the player is a guest.
-	newCode  codeReminder
-	start    match.Starter
+	host together.Host
+	// remote is the server's side of a guest's session, or nil for a local player.
+	remote  Remote
+	newCode codeReminder
+	// start starts a match, with the command line's bots in their seats.
+	start match.Starter
+	// These three work out what raw input means; see input.go.
 	keyboard keymap.Keyboard
 	Repeats  keymap.RepeatFilter
 	mouse    mouse.Mouse
 
-	Stack  []Layer
-	Held   []tea.Msg // This input came while the screen waited for the store.
-	done   bool
-	opened int // This many screens have been opened.
+	// Stack holds the open screens, with the one in front last. It is never empty.
+	Stack []Layer
+	// Held queues the input that came while the screen in front was waiting for the store.
+	Held []tea.Msg
+	// done is set once the program is quitting. No screen gets messages after that.
+	done bool
+	// opened counts the screens that have been opened, to give each a number of its own.
+	opened int
 }
 
-// Layer is a screen on the stack, and its access to the store.
+// Layer is an open screen, together with what the root keeps about it.
 type Layer struct {
 	nav.Screen
-	number    int
-	client    *data.Client
-	ShowsGame bool // A game has its own rule for a small window, and never scrolls.
-	scroll    int
+	number int
+	// client is the screen's own connection to the store, by which its answers find their way back.
+	client *data.Client
+	// ShowsGame exempts the screen from scrolling and from the smallest window for menus. A game has its own rules
+	// for both.
+	ShowsGame bool
+	// scroll is the first line that is shown of a page that is too high.
+	scroll int
 }
 
 // New returns the model of a session that opens on a route.
@@ -102,7 +128,8 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 	return a
 }
 
-// opening returns the screens that a session starts with, the one in front last.
+// opening returns the routes that a session starts with, the one in front last. A guest whose seat is waiting in a
+// room goes back there, and a new player sees the first-run page in place of the menu.
 func (a *Model) opening(first nav.Route) []nav.Route {
 	_, menu := first.(nav.Welcome)
 	if name := a.Visitor.RoomToRejoin(); menu && name != "" {
@@ -117,7 +144,7 @@ func (a *Model) opening(first nav.Route) []nav.Route {
 	return []nav.Route{first}
 }
 
-// pushRepairs tells of whatever has happened to the data file since the last call.
+// pushRepairs opens a notice if the data file has been repaired or replaced since the last call.
 func (a *Model) pushRepairs() {
 	if repairs := a.Store.Recoveries(); len(repairs) > 0 {
 		a.push(nav.Repairs(repairs))
@@ -127,16 +154,22 @@ func (a *Model) pushRepairs() {
 // Front returns the screen that is shown.
 func (a *Model) Front() Layer { return a.Stack[len(a.Stack)-1] }
 
+// push builds the screen for a route, and puts it in front. A trial of a level gets a store that is thrown away.
 func (a *Model) push(route nav.Route) {
 	client := a.Store.NewClient()
 	if _, trial := route.(nav.Trial); trial {
 		client = a.Store.Scratch().NewClient()
 	}
 	a.opened++
-	a.Stack = append(a.Stack, Layer{Screen: a.screenFor(route, client), number: a.opened, client: client, ShowsGame: nav.ShowsGame(route)})
+	a.Stack = append(a.Stack, Layer{
+		Screen:    a.screenFor(route, client),
+		number:    a.opened,
+		client:    client,
+		ShowsGame: nav.ShowsGame(route),
+	})
 }
 
-// applySettings keeps the window in step with the settings that a screen may have changed.
+// applySettings updates the window's language and look, after a screen may have changed the settings.
 func (a *Model) applySettings() {
 	a.Window.Language = a.Settings.Language
 	if a.Settings.Look.Console {
@@ -152,7 +185,8 @@ func (a *Model) Init() tea.Cmd {
 	return tea.Batch(a.Front().Init(), a.Store.Flush())
 }
 
-// Update handles a message, and then saves what it has changed.
+// Update handles a message, and then starts saving whatever that has changed. A screen only queues its changes in
+// memory, so Update itself never waits for the disk.
 func (a *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmd := a.handle(msg)
 	a.updateLobby(msg)
@@ -160,6 +194,7 @@ func (a *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, tea.Batch(cmd, a.Store.Flush())
 }
 
+// handle deals with the messages that are the root's own, and delivers all others to the screen in front.
 func (a *Model) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
@@ -167,6 +202,7 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		return a.handle(mouse.Event{MouseMsg: msg, At: a.Clock.Now()})
 	case tea.KeyMsg, mouse.Event, tea.BlurMsg:
+		// All input goes through one queue, so that it keeps its order. Only Ctrl+C never waits.
 		if keymap.Pressed(msg).Is(keymap.Leave) {
 			return a.Navigate(nav.Quit)
 		}
@@ -185,6 +221,7 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 	case keymap.RecheckMsg:
 		return a.handOn(a.Repeats.Recheck(msg))
 	case tty.SuspendMsg:
+		// A loss of focus makes a game pause, and so save, before the process stops.
 		return tea.Batch(a.deliver(tea.BlurMsg{}), a.Store.FlushNow())
 	case clock.AlarmMsg:
 		due, retry := a.Clock.Update(msg)
@@ -197,7 +234,8 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 	return a.deliver(msg)
 }
 
-// answer drops what a screen has asked for if that screen is no longer in front. It asks again in Init.
+// answer passes the store's answer to the screen that asked for it, and then releases the input that was waiting. If
+// that screen is no longer in front, the answer is dropped, and the screen asks again in its next Init.
 func (a *Model) answer(msg data.AnswerMsg) tea.Cmd {
 	value, cmd := msg.To.Update(msg)
 	if !slices.ContainsFunc(a.Stack, func(l Layer) bool { return l.client == msg.To }) {
@@ -223,9 +261,17 @@ func (a *Model) deliver(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, a.Navigate(a.askBeforeQuitting(action)))
 }
 
-// Navigate closes and opens screens.
+// Navigate carries out an action: it closes screens, opens one, and starts the screen that is then in front. Closing
+// the last screen quits the program.
 func (a *Model) Navigate(action nav.Action) tea.Cmd {
-	kept := [...]int{nav.None: len(a.Stack), nav.Front: len(a.Stack) - 1, nav.All: 0}[action.Close]
+	kept := len(a.Stack)
+	switch action.Close {
+	case nav.Front:
+		kept--
+	case nav.All:
+		kept = 0
+	case nav.None:
+	}
 	if kept == 0 && action.Open == nil {
 		a.done = true // The stack stays as it is, for Run to save from.
 		return tea.Quit
@@ -242,7 +288,7 @@ func (a *Model) Navigate(action nav.Action) tea.Cmd {
 	return tea.Batch(a.Front().Init(), a.deliver(tea.WindowSizeMsg{Width: a.Window.Width, Height: a.Window.Height}))
 }
 
-// Save lets the open screens save, and reports whether any had something to.
+// Save lets each open screen save its game, and reports whether any had one.
 func (a *Model) Save() (saved bool) {
 	for _, l := range a.Stack {
 		if saver, ok := l.Screen.(nav.Saver); ok && saver.Save() {
@@ -263,16 +309,17 @@ func (a *Model) hasDraft() bool {
 // View draws the whole window.
 func (a *Model) View() string { return a.Window.Finish(a.Page().Draw(a.Window).String()) }
 
-// WideSymbols is part of [tty.Model].
+// WideSymbols reports whether the terminal draws symbols such as ★ two columns wide. It implements [tty.Model].
 func (a *Model) WideSymbols() bool { return a.Window.Choice.WideSymbols }
 
-// TakesDrags is part of [tty.Model].
+// TakesDrags reports whether the screen in front wants mouse drags. It implements [tty.Model].
 func (a *Model) TakesDrags() bool {
 	_, draws := a.Front().Screen.(nav.Drawing)
 	return draws
 }
 
-// Page returns what the window shows.
+// Page returns the page of the screen in front, with the most urgent warning added. If the window is too small for a
+// menu, it returns the page that says so.
 func (a *Model) Page() widget.Page {
 	if !a.Front().ShowsGame && !a.Window.HoldsMenus() {
 		return a.Window.TooSmall()

@@ -39,11 +39,12 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// screenFor is the one place that builds a screen. Each is given what it uses, and no more.
+// screenFor builds the screen for a route. It is the only place that knows every screen, and gives each one just what
+// it uses.
 func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	switch route := route.(type) {
 	case nav.Welcome:
-		return welcome.New(a.list(), client, a.Settings, a.plan, a.Visitor)
+		return welcome.New(a.list(), client, a.Settings, a.resolve, a.Visitor)
 	case nav.Play:
 		lineup := route.Request.Players(a.Settings.Settings)
 		if len(lineup.Humans()) == 0 {
@@ -80,13 +81,13 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	case nav.Watch:
 		return a.watch(client, route.Request)
 	case nav.MyLevels:
-		return levels.New(a.list(), client, a.Files, a.plan)
+		return levels.New(a.list(), client, a.Files, a.resolve)
 	case nav.Pack:
-		return levels.NewPack(a.list(), client, a.Files, a.plan, route.Folder)
+		return levels.NewPack(a.list(), client, a.Files, a.resolve, route.Folder)
 	case nav.Picture:
 		return notice.NewPicture(a.Window, a.Clock, client, a.Files, route)
 	case nav.Edit:
-		return editor.New(a.list(), client, a.Files, a.plan, string(store.NewGameID()), route)
+		return editor.New(a.list(), client, a.Files, a.resolve, string(store.NewGameID()), route)
 	case nav.Trial:
 		return trial.New(a.Window, a.Clock, route, a.screenFor(nav.Play(route), client), play.InputDelay)
 	case nav.Room:
@@ -107,17 +108,19 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 	panic(fmt.Sprintf("no screen for the route %T", route))
 }
 
+// list returns an empty menu with a preview, for a screen to fill.
 func (a *Model) list() picker.List {
 	return picker.List{Window: a.Window, Clock: a.Clock, Seed: a.Seed}
 }
 
+// screenNamed is screenFor for the routes that have no fields.
 func (a *Model) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	list := a.list()
 	switch name {
 	case nav.FirstRun, nav.Help:
 		return help.New(a.Window, a.Settings, name == nav.FirstRun)
 	case nav.NewGame:
-		return setup.New(list, client, a.Settings, a.plan)
+		return setup.New(list, client, a.Settings, a.resolve)
 	case nav.NewRoom:
 		scratch := a.scratchSettings()
 		return setup.NewRoom(list, client, scratch, a.resolverFor(scratch))
@@ -131,13 +134,13 @@ func (a *Model) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	case nav.Together:
 		return together.NewLobby(a.Window, client, a.Visitor, a.host)
 	case nav.LevelList:
-		return setup.NewLevelList(list, client, a.Settings, a.plan)
+		return setup.NewLevelList(list, client, a.Settings, a.resolve)
 	case nav.Campaign:
 		return campaign.New(list, client, a.Files, a.Settings.Settings)
 	case nav.AddFolder:
 		return campaign.NewBrowser(list, client, a.Files)
 	case nav.Daily:
-		return daily.New(list, client, a.plan)
+		return daily.New(list, client, a.resolve)
 	case nav.SavedGames:
 		return saved.New(list, client)
 	case nav.More:
@@ -149,13 +152,14 @@ func (a *Model) screenNamed(name nav.Name, client *data.Client) nav.Screen {
 	case nav.Achievements:
 		return achievements.New(a.Window, client)
 	case nav.Settings:
-		return settings.New(list, client, a.Settings, a.plan)
+		return settings.New(list, client, a.Settings, a.resolve)
 	case nav.Keys:
 		return settings.NewKeys(a.Window, client, a.Settings)
 	}
 	panic(fmt.Sprint("no screen for the route ", name))
 }
 
+// newGame starts a match and returns its play screen, or a notice that says why it cannot be played.
 func (a *Model) newGame(client *data.Client, config game.Config, lineup match.Lineup, origin played.Origin) nav.Screen {
 	m, err := a.start(config, lineup)
 	if err != nil {
@@ -164,25 +168,28 @@ func (a *Model) newGame(client *data.Client, config game.Config, lineup match.Li
 	return a.play(client, store.NewGameID(), m, origin)
 }
 
+// play returns the play screen for a match, which is saved under id.
 func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match, origin played.Origin) nav.Screen {
 	m := played.New(id, followed, client.Session, a.Clock.Now)
 	m.Origin, m.Link = origin, a.remote
 	return play.New(a.Window, a.Clock, client, a.Settings, a.sound, m)
 }
 
-func (a *Model) watch(client *data.Client, setup prefs.GameRequest) nav.Screen {
-	m, err := a.start(a.config(setup, a.Seed()), setup.Players(a.Settings.Settings).Unattended())
+// watch starts a match in which the computer has every human's seat, and returns the screen that shows it.
+func (a *Model) watch(client *data.Client, request prefs.GameRequest) nav.Screen {
+	m, err := a.start(a.config(request, a.Seed()), request.Players(a.Settings.Settings).Unattended())
 	if err != nil {
 		return notice.New(a.Window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}
-	return viewer.NewWatch(a.Window, a.Clock, &a.Settings.Settings, client, a.Files, setup, m)
+	return viewer.NewWatch(a.Window, a.Clock, &a.Settings.Settings, client, a.Files, request, m)
 }
 
-// plan is a [prefs.ConfigResolver].
-func (a *Model) plan(setup prefs.GameRequest) game.Config { return a.config(setup, 0) }
+// resolve is the session's [prefs.ConfigResolver].
+func (a *Model) resolve(request prefs.GameRequest) game.Config { return a.config(request, 0) }
 
-func (a *Model) config(setup prefs.GameRequest, seed uint64) game.Config {
-	return setup.Config(a.Settings.Settings, a.startContext(seed))
+// config turns a request into a config, with the current settings, window and time.
+func (a *Model) config(request prefs.GameRequest, seed uint64) game.Config {
+	return request.Config(a.Settings.Settings, a.startContext(seed))
 }
 
 func (a *Model) startContext(seed uint64) prefs.StartContext {
@@ -190,7 +197,7 @@ func (a *Model) startContext(seed uint64) prefs.StartContext {
 	return prefs.StartContext{Now: a.Clock.Now(), Fit: fit, Seed: seed}
 }
 
-// Newest returns the route to the newest unfinished game.
+// Newest returns the route that continues the newest unfinished game, or an error if there is none.
 func Newest(s *store.Store) (nav.Route, error) {
 	var games data.SavedGames
 	err := s.Read(func(stored store.Snapshot) { games = data.ReadSavedGames(stored) })

@@ -24,28 +24,37 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// Options is what the program needs from the command line.
+// Options holds what a session needs from whoever starts it: the command line, or the server for a guest.
 type Options struct {
 	Terminal *tty.Terminal
 	Store    *store.Store
 	Library  levelfiles.Library
-	Exports  string // Replays are exported to this folder.
+	// Exports is the folder that replays and pictures are exported to.
+	Exports string
+	// Settings is what the session starts with: the stored settings, overridden by flags.
 	Settings prefs.Settings
+	// Defaults is what Reset to defaults goes back to.
 	Defaults prefs.Settings
 	Stored   prefs.Values // Stored holds the settings as the data file had them at the start.
 	Player   store.Player // Player plays first. The zero Player stands for whoever was chosen last.
-	Messages io.Writer    // It takes what is left to say once the screen is gone.
+	// Messages receives what is left to say after the screen has closed.
+	Messages io.Writer
 
-	Start    match.Starter // It seats the bots of the command line, or is nil.
-	Lobby    *room.Lobby
-	Host     together.Host    // It is nil for a guest.
-	Address  together.Address // Address is how others reach a guest's server. It is nil for the host.
-	Remote   Remote           // It is nil for the host.
-	NewCode  string           // NewCode is the personal code that a guest has just been given, or "".
-	SendAway func()           // It is nil for the host.
+	// Start starts a match with the command line's bots in their seats. It is nil if there are none.
+	Start match.Starter
+	Lobby *room.Lobby
+	// Host starts and stops the server. It is nil for a guest.
+	Host    together.Host
+	Address together.Address // Address is how others reach a guest's server. It is nil for the host.
+	// Remote is the server's side of a guest's session. It is nil for a local player.
+	Remote  Remote
+	NewCode string // NewCode is the personal code that a guest has just been given, or "".
+	// SendAway ends a guest's session on the host's behalf. It is nil for a local player.
+	SendAway func()
 }
 
-// Run shows the program until it ends, and then saves, however it ended.
+// Run runs a session on the options' terminal, starting at a route. However the program ends, by a key, a signal or a
+// panic, Run saves and restores the terminal.
 func Run(o Options, first nav.Route) error {
 	defer o.Terminal.Close()
 	c := clock.Real()
@@ -55,7 +64,8 @@ func Run(o Options, first nav.Route) error {
 	return New(o, o.Terminal, c, prefs.RandomSeed, first).Run(o)
 }
 
-// Run shows the model on the terminal of the options, and then saves.
+// Run runs the model until it ends, saves, and prints what the player should know: repairs to the data file, and the
+// result of a daily game.
 func (a *Model) Run(o Options) error {
 	err := o.Terminal.Run("Snake", a)
 	a.Visitor.Depart()
@@ -76,7 +86,8 @@ func (a *Model) Run(o Options) error {
 	return err
 }
 
-// saveAtEnd saves and says how that went. It fails only if something that was played is lost.
+// saveAtEnd saves what is still open, and prints how that went. It returns an error only if something that was played
+// is lost.
 func saveAtEnd(o Options, a *Model) error {
 	inGame := a.Save()
 	if err := o.Store.Flush(); err != nil {
@@ -111,7 +122,7 @@ func saveAtEnd(o Options, a *Model) error {
 	return nil
 }
 
-// RecoveryNotice tells in one line what happened to a damaged, replaced or emptied data file.
+// RecoveryNotice returns one line that says what has happened to a damaged, replaced or emptied data file.
 func RecoveryNotice(language text.Language, r store.Recovery) string {
 	_, sentence := data.DescribeRecovery(language, r)
 	return strings.TrimSpace(sentence + " " + plaintext.Clean(r.SetAside))

@@ -12,7 +12,8 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// Route names a screen. Its fields are all that passes from one screen to the next.
+// Route names a screen to open. Its fields are all that passes from one screen to the next. Only this package can
+// define routes, and app/routes.go builds the screen for each.
 type Route interface{ route() }
 
 // The routes of a game.
@@ -21,7 +22,7 @@ type (
 	Welcome struct{}
 	// Play starts a game.
 	Play struct{ Request prefs.GameRequest }
-	// Race starts a replay's game, against its ghost.
+	// Race plays the game of a replay, with the replay as a ghost.
 	Race struct{ Ghost *replay.Recording }
 	// Continue goes on with an unfinished game.
 	Continue struct{ Game data.SavedGame }
@@ -67,9 +68,11 @@ type (
 	Name uint8
 	// Scores opens on one high-score table.
 	Scores struct {
-		Table      store.TableID
-		LastPlayed bool            // The table last played opens instead, if there is one.
-		Among      []store.TableID // Left and right lead through these tables, or through all if it is nil.
+		Table store.TableID
+		// LastPlayed opens the table of the last game in place of Table, if there is one.
+		LastPlayed bool
+		// Among holds the tables that left and right step through. If it is nil, they step through all.
+		Among []store.TableID
 	}
 	// Replay shows a recorded game. A lineup gives the snakes of a match their names and colours.
 	Replay struct {
@@ -82,9 +85,9 @@ type (
 	Seat struct{ Index int }
 	// AllTables is the overview of the score tables.
 	AllTables struct{}
-	// Players lists the players. With a game, the one who is chosen gets it.
+	// Players lists the players. If Game is set, the chosen player is also given that game.
 	Players struct{ Game *store.Result }
-	// Watch shows the autopilot.
+	// Watch lets the autopilot play a game.
 	Watch struct{ Request prefs.GameRequest }
 	// Room joins the room of a name, or opens it for the requested game. The computers of the request's lineup get seats.
 	Room struct {
@@ -99,9 +102,11 @@ type (
 	}
 	// Copy puts a text on the clipboard, and says whether it has got there.
 	Copy struct {
-		Text    string
-		Command []string // This line for a shell follows the text. It may be broken between its parts.
-		// FileName is for a text that is too long to show. If need be, it is exported under this name.
+		Text string
+		// Command holds the parts of a shell command that follows the text. A long line may be broken between them.
+		Command []string
+		// FileName is set for a text that is too long to show. If copying may have failed, the text is exported under
+		// this name.
 		FileName string
 	}
 	// Repairs tells what became of damaged data files.
@@ -147,6 +152,8 @@ func ShowsGame(r Route) bool {
 	}
 	return r == QuickMatch
 }
+
+// These methods mark the types above as routes.
 
 func (Welcome) route()   {}
 func (Play) route()      {}

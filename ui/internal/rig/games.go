@@ -136,11 +136,11 @@ func (r *Rig) Results() *Rig { return r.Until(IsOver).Wait(3 * time.Second) }
 
 // Play opens a game of a mode on a chosen seed.
 func (r *Rig) Play(mode game.Mode, seed uint64) *Rig {
-	plan := prefs.GameRequest{Mode: mode, GameOptions: prefs.Settings{}.WithStored(r.Flags).GameOptions}
+	request := prefs.GameRequest{Mode: mode, GameOptions: prefs.Settings{}.WithStored(r.Flags).GameOptions}
 	if mode != game.Daily {
-		plan.Seed = &seed
+		request.Seed = &seed
 	}
-	return r.Open(nav.Play{Request: plan})
+	return r.Open(nav.Play{Request: request})
 }
 
 // Game returns the game on the screen.

@@ -43,7 +43,9 @@ const (
 	ToWatch        = ToNewGame + " v"
 )
 
-// Tour reaches every screen, by keys that are the same in every language.
+// Tour maps a name to the steps that reach a screen or a dialog. The tests of package app compare each with a golden
+// file, and check it at several sizes and in both languages. So the steps may use only keys that are the same in
+// every language.
 var Tour = map[string]func(*Rig){
 	"first-run": func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
 	"welcome":   func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },

@@ -9,10 +9,10 @@ import (
 
 // Remote is the network link of a guest, which a test can silence. See [Rig.OverNetwork].
 type Remote struct {
-	Live, Unattended bool // These hold what the program has last asked for.
+	Live, Unattended bool // Live and Unattended hold what the program has last asked for.
 
 	rig         *Rig
-	silentSince time.Time // It is zero while the link works.
+	silentSince time.Time // silentSince is zero while the link works.
 }
 
 // OverNetwork makes the next program that opens run over a link, which works until the test says otherwise.

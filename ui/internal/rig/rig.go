@@ -1,4 +1,12 @@
-// Package rig runs the whole program in a test, so that each screen can be tested as a player meets it.
+// Package rig runs the whole program in a test, so that each screen is tested as a player meets it.
+//
+// A [Rig] stands in for Bubble Tea's loop, the terminal and the clock. It runs commands on the test's goroutine, and
+// time passes only in [Rig.Wait], so tests are quick and repeatable. The data file is a real one, in a temporary
+// folder. Most methods return the rig, so that a test reads as one chain: rig.New(t).Play(game.Classic,
+// 1).Eat(2).Crash().Sees("Score 20").
+//
+// rig.go has the loop, the input and the checks. The other files add the steps that the tests of several screens
+// share.
 package rig
 
 import (
@@ -29,16 +37,18 @@ import (
 // loginName stands for the player until they give a name.
 const loginName = "player"
 
+// readWait is how long the store waits for a locked data file. It is short, so that a test of locking is quick.
 const readWait = 20 * time.Millisecond
 
-// Terminal is a window that notes what it is asked to do.
+// Terminal is a fake [app.Terminal], which records what it is asked to do.
 type Terminal struct {
 	Width, Height int
 	Colors        termenv.Profile
 	Sounds        []sound.Cue
 	Bells         int
 	Clipboard     string
-	NoClipboard   bool // Copying is then never sure.
+	// NoClipboard makes Copy report that it is not sure to have worked.
+	NoClipboard bool
 }
 
 // Size is part of [app.Terminal].
@@ -66,25 +76,32 @@ type Alarm struct {
 type Rig struct {
 	testing.TB
 	Terminal Terminal
-	Path     string
-	Flags    prefs.Values
-	Start    match.Starter
-	Lobby    *room.Lobby
-	Host     Host
-	Remote   *Remote // It is nil unless OverNetwork was called.
+	// Path is the data file. Two rigs with the same path are two windows.
+	Path string
+	// Flags overrides settings, as the command line does, from the next Open on.
+	Flags  prefs.Values
+	Start  match.Starter
+	Lobby  *room.Lobby
+	Host   Host
+	Remote *Remote // Remote is nil unless OverNetwork was called.
 
-	App     *app.Model
-	Now     time.Time
-	Alarms  []Alarm
-	quit    bool
+	// App is the running program. It is nil until Open.
+	App *app.Model
+	// Now is the time on the fake clock, and Alarms holds the timers that have not yet fired.
+	Now    time.Time
+	Alarms []Alarm
+	quit   bool
+	// Clicked is the last mouse event, for ClickAgain.
 	Clicked tea.MouseMsg
 
-	// With an rng, commands and their results wait in pending, and go ahead in any order.
-	rng     *rand.Rand
+	// rng is set in a shuffled rig, and picks which pending step runs next.
+	rng *rand.Rand
+	// Pending holds the commands that have not yet run, and the results that have not yet been delivered.
 	Pending []func()
 }
 
-// New prepares a player who has seen the first-run page. Flags are names and values in turn.
+// New returns a rig with an 80×24 window and an empty data file, for a player who has seen the first-run page. flags
+// holds the names and values of settings, in turn. The program starts with [Rig.Open].
 func New(t testing.TB, flags ...string) *Rig {
 	r := &Rig{
 		TB:       t,
@@ -110,7 +127,8 @@ func init() {
 	}
 }
 
-// Shuffled is New for a test about order: commands and their results are delayed, and go ahead in any order.
+// Shuffled is like New, but delays commands and their results, and runs them in a random order. It is for tests that
+// must hold in whatever order Bubble Tea runs commands. The flag -rig.seed changes the order.
 func Shuffled(t testing.TB, flags ...string) *Rig {
 	r := New(t, flags...)
 	r.rng = rand.New(rand.NewPCG(*shuffleSeed, uint64(crc32.ChecksumIEEE([]byte(t.Name())))))
@@ -153,7 +171,7 @@ func (r *Rig) Options() app.Options {
 	return options
 }
 
-// Clock returns one that only Wait advances.
+// Clock returns a clock that follows Now, and whose timers fire in Wait.
 func (r *Rig) Clock() *clock.Clock {
 	return &clock.Clock{Now: func() time.Time { return r.Now }, Timer: func(at time.Time, msg tea.Msg) tea.Cmd {
 		r.Alarms = append(r.Alarms, Alarm{at, msg})
@@ -161,7 +179,7 @@ func (r *Rig) Clock() *clock.Clock {
 	}}
 }
 
-// Run queues a command, and then its result.
+// Run queues a command. When that has run, its result is queued in turn.
 func (r *Rig) Run(cmd tea.Cmd) {
 	if cmd == nil {
 		return
@@ -204,10 +222,11 @@ func (r *Rig) Work(more func() bool) *Rig {
 // Settle runs all pending commands.
 func (r *Rig) Settle() *Rig { return r.Work(func() bool { return true }) }
 
-// CatchUp runs commands until no input waits for the store. Others, such as a flush, stay delayed.
+// CatchUp runs pending commands until no input is waiting for the store. In a shuffled rig, other commands, such as a
+// save, may stay pending.
 func (r *Rig) CatchUp() *Rig { return r.Work(func() bool { return len(r.App.Held) > 0 }) }
 
-// Send gives the model a message, and runs the commands that follow.
+// Send gives the model a message, and runs the commands that follow. A shuffled rig runs only some of them.
 func (r *Rig) Send(msg tea.Msg) *Rig {
 	if click, ok := msg.(tea.MouseMsg); ok {
 		r.Clicked = click
@@ -230,7 +249,7 @@ var namedKeys = map[string]tea.KeyType{
 	"f2": tea.KeyF2, "tab": tea.KeyTab,
 }
 
-// Key returns the message of a named key.
+// Key returns the message of a named key, such as "enter". Any other name is typed as text.
 func Key(name string) tea.KeyMsg {
 	switch named, ok := namedKeys[name]; {
 	case name == "space":
@@ -241,7 +260,7 @@ func Key(name string) tea.KeyMsg {
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(name)}
 }
 
-// Press types keys that are named with spaces between them.
+// Press types keys, whose names are separated by spaces; see [Key].
 func (r *Rig) Press(keys string) *Rig {
 	for name := range strings.FieldsSeq(keys) {
 		r.Send(Key(name))
@@ -249,7 +268,7 @@ func (r *Rig) Press(keys string) *Rig {
 	return r
 }
 
-// Wait lets time pass, with every alarm on time.
+// Wait advances the clock, and fires each timer at its exact time.
 func (r *Rig) Wait(d time.Duration) *Rig {
 	end := r.CatchUp().Now.Add(d)
 	for {
@@ -267,13 +286,13 @@ func (r *Rig) Wait(d time.Duration) *Rig {
 	}
 }
 
-// Text returns the screen without its styles.
+// Text returns the screen as plain text, after running all pending commands.
 func (r *Rig) Text() string { return ansi.Strip(r.View()) }
 
-// View returns the screen.
+// View returns the screen with its styles, after running all pending commands.
 func (r *Rig) View() string { return r.Settle().App.View() }
 
-// Sees checks that texts are on the screen.
+// Sees ends the test unless all the texts are on the screen.
 func (r *Rig) Sees(wanted ...string) *Rig {
 	r.Helper()
 	shown := r.Text()
@@ -285,7 +304,7 @@ func (r *Rig) Sees(wanted ...string) *Rig {
 	return r
 }
 
-// Lacks checks that a text is not on the screen.
+// Lacks ends the test if a text is on the screen.
 func (r *Rig) Lacks(unwanted string) *Rig {
 	r.Helper()
 	if strings.Contains(r.Text(), unwanted) {
@@ -306,7 +325,7 @@ func (r *Rig) Click(s string) *Rig {
 	return r
 }
 
-// Equal checks a value.
+// Equal fails the test if got differs from want. what names the value in the message.
 func Equal[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()
 	if got != want {

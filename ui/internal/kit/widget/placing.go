@@ -19,7 +19,7 @@ func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 	right := image.Pt(max(-left.X, p.Body.Width-(backdrop.Dx()+p.Dialog.Width)/2), 0)
 	shifts := []image.Point{{}, down, down.Mul(-1), below, below.Mul(-1), right, left}
 
-	// It crosses the backdrop's frame, and then covers a panel, only if no other place will do.
+	// The dialog crosses the backdrop's frame, and then covers a panel, only if no other place will do.
 	inside := backdrop.Inset(1).Intersect(room)
 	bounds := []image.Rectangle{inside, p.beforePanel(backdrop, room)}
 	fitsBelow := inside.Max.Y+p.Dialog.Height() <= room.Max.Y+1

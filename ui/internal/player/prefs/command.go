@@ -66,7 +66,7 @@ func (c *Command) addLevels(s GameRequest, seed uint64) bool {
 	case s.Mode == game.Daily:
 		day := level.Day(seed)
 		c.add("day", day.Format(time.DateOnly))
-		return Digest(*s.Level) == Digest(level.Daily(day).Levels[0])
+		return level.Equal(*s.Level, level.Daily(day).Levels[0])
 	case s.Mode == game.Campaign:
 		pack, builtIn := level.PackOf(s.Pack)
 		if pack.Name != level.Packs()[0].Name {
@@ -83,7 +83,7 @@ func (c *Command) addLevels(s GameRequest, seed uint64) bool {
 	c.add("level", word)
 	for _, pack := range level.Packs() {
 		if i := slices.IndexFunc(pack.Levels, func(l game.Level) bool { return LevelWord(l.Name) == word }); i >= 0 {
-			return Digest(*s.Level) == Digest(pack.Levels[i])
+			return level.Equal(*s.Level, pack.Levels[i])
 		}
 	}
 	c.NeedsLevel = true

@@ -2,7 +2,6 @@ package prefs
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"net/url"
 	"slices"
@@ -28,10 +27,7 @@ type RememberedGame struct {
 type LevelRef struct{ id, name, digest string }
 
 // RefTo returns the reference to a level.
-func RefTo(l game.Level) LevelRef { return LevelRef{l.ID(), l.Name, Digest(l)} }
-
-// Digest returns a short hash of the whole level: its picture, its rules and its name.
-func Digest(l game.Level) string { return fmt.Sprintf("%.8x", sha256.Sum256(level.Format(l))) }
+func RefTo(l game.Level) LevelRef { return LevelRef{l.ID(), l.Name, level.Digest(l)} }
 
 // The fields of the two remembered games; see [Settings].
 var (
@@ -58,7 +54,7 @@ func (r RememberedGame) LevelIn(levels []game.Level) int {
 		if l.Name != r.Level.name {
 			continue
 		}
-		if Digest(l) == r.Level.digest {
+		if level.Digest(l) == r.Level.digest {
 			return i
 		}
 		found = i

@@ -23,15 +23,21 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
+// gamesMsg is the store's answer. It is not nil, even if there are no games.
 type gamesMsg []store.Result
 
-// screen decodes one replay at a time, that of the game under the cursor, since a long one takes a while.
+// screen is the list of the last games. It decodes only the replay of the game under the cursor, one at a time,
+// because a long one takes a while.
 type screen struct {
 	picker.Screen[gamesMsg]
+	// replays holds the replays that have been decoded so far, or their errors.
 	replays map[store.GameID]data.ReplayMsg
-	lineup  match.Lineup // It lends its colours to the replay of a match.
+	// lineup supplies the skins for the replay of a match.
+	lineup match.Lineup
+	// loading tells that a replay is being decoded.
 	loading bool
-	chosen  store.GameID // This game's replay opens as soon as it is there.
+	// chosen is the game on which the player has pressed Enter. Its replay opens as soon as it is decoded.
+	chosen store.GameID
 }
 
 // New returns the history screen.
@@ -44,11 +50,14 @@ func New(list picker.List, client *data.Client, lineup match.Lineup) nav.Screen 
 	return s
 }
 
+// Init reads the games. A replay that was being decoded when the screen lost the front never arrives, so it is
+// forgotten.
 func (s *screen) Init() tea.Cmd {
 	s.loading, s.chosen = false, ""
 	return s.Screen.Init()
 }
 
+// entries returns a row for each game, with its last position as the preview once that is decoded.
 func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
 	w := s.List.Window
 	for _, r := range games {
@@ -60,13 +69,14 @@ func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
 			entry.Position = loaded.Recording.Game()
 			fallthrough
 		default:
-			entry.Choose = func() nav.Action { s.chosen = r.ID; return nav.Stay }
+			entry.Choose = nav.Staying(func() { s.chosen = r.ID })
 		}
 		entries = append(entries, entry)
 	}
 	return entries
 }
 
+// value returns the points of a game, or the outcome and the time of a match.
 func (s *screen) value(r store.Result) string {
 	switch w := s.List.Window; {
 	case r.Table.Mode != game.Versus:
@@ -80,11 +90,12 @@ func (s *screen) value(r store.Result) string {
 	}
 }
 
-// lineupOf returns who has played a match. Its first human is the one whose game it is.
+// lineupOf returns the lineup of a match. Its first human is the player whose history this is.
 func (s *screen) lineupOf(r store.Result) match.Lineup {
 	return s.lineup.Continuing(r.Opponent, max(match.MinSeats, 1+strings.Count(r.Opponent, ",")))
 }
 
+// detail returns the line under the list: when the game was played, by what rules, and how it ended or against whom.
 func (s *screen) detail(r store.Result) string {
 	w := s.List.Window
 	parts := []string{describe.Date(r, s.List.Clock.Now()), describe.Table(w, r.Table, r.LevelName)}
@@ -115,6 +126,7 @@ func (s *screen) opponents(r store.Result) []string {
 	return opponents
 }
 
+// Update moves the cursor, decodes the replay under it, and opens that replay if it has been chosen.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if loaded, ok := msg.(data.ReplayMsg); ok {
 		s.replays[loaded.Game], s.loading = loaded, false
@@ -141,6 +153,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, cmd
 }
 
+// View draws the list, or says that there are no games yet.
 func (s *screen) View() widget.Page {
 	w := s.List.Window
 	back := w.Hint(text.HintBack, keymap.Back)

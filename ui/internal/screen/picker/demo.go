@@ -13,15 +13,17 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// IdleAfter is how long a demo goes on without a sign of the player.
+// IdleAfter is how long the preview goes on playing after the player's last input.
 const IdleAfter = time.Minute
 
 // crowdedIdleAfter is that time on a server with many guests in the menus.
 const crowdedIdleAfter = 3 * time.Second
 
-// demo is the game that the autopilot plays beside a menu. It asks for ticks only while somebody may be looking.
+// demo is the game that the autopilot plays in the preview. It asks for ticks only while somebody may be looking.
 type demo struct {
-	config  *game.Config
+	// config is the game that the entry under the cursor has asked for, or nil.
+	config *game.Config
+	// match is nil if there is no such game, or if it cannot be played.
 	match   *match.Match
 	stopsAt time.Time
 }
@@ -31,7 +33,7 @@ func (d *demo) start(config game.Config, seed uint64) {
 	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).Unattended()) // What cannot be played has no demo.
 }
 
-// step starts over before the snake crowds the picture.
+// step makes a move, or starts a new game once this one is over or the snake crowds the picture.
 func (d *demo) step() {
 	const mostFoods = 35
 	if g := d.match.Game(); g.Status() == game.Playing && g.Eaten() < mostFoods {
@@ -41,7 +43,7 @@ func (d *demo) step() {
 	}
 }
 
-// notice takes note of the player's coming and going.
+// notice keeps the demo running for IdleAfter after any input, and stops it when the window loses focus.
 func (d *demo) notice(msg tea.Msg, now time.Time) {
 	switch msg.(type) {
 	case tea.KeyMsg, keymap.LetterMsg, widget.ClickMsg, widget.WheelMsg, tea.FocusMsg:
@@ -51,13 +53,14 @@ func (d *demo) notice(msg tea.Msg, now time.Time) {
 	}
 }
 
-// Start shows the demo of the entry under the cursor, as a screen comes to the front.
+// Start starts the preview of the entry under the cursor. A screen calls it when it comes to the front.
 func (l *List) Start(entries []Entry) tea.Cmd {
 	l.demo.stopsAt = l.Clock.Now().Add(IdleAfter)
 	return l.Refresh(entries)
 }
 
-// Refresh keeps the demo in step with the entry under the cursor. One whose rules are the same goes on.
+// Refresh restarts the preview if the entry under the cursor now has another game, and starts or stops the clock to
+// match.
 func (l *List) Refresh(entries []Entry) tea.Cmd {
 	d, wanted := &l.demo, l.current(entries).Demo
 	if !reflect.DeepEqual(wanted, d.config) {
@@ -76,7 +79,8 @@ func (l *List) Refresh(entries []Entry) tea.Cmd {
 	return nil
 }
 
-// Animate handles whatever a message means to the demo, for a screen that keeps the message from the menu.
+// Animate passes a message to the preview alone. A screen calls it in place of Update for a message that the menu
+// must not see.
 func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
 	if _, tick := msg.(clock.TickMsg); !tick {
 		l.demo.notice(msg, l.Clock.Now())
@@ -95,6 +99,7 @@ func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
 	return l.Clock.Next(l.demoPace())
 }
 
+// demoRuns reports whether there is a preview, it is in sight, and the player is not idle.
 func (l *List) demoRuns() bool {
 	return l.demo.match != nil && l.showsPreview() && l.Clock.Now().Before(l.demo.stopsAt)
 }

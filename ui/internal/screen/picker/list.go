@@ -11,14 +11,15 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// Entry is a menu item, and the game that is shown beside it.
+// Entry is a menu item together with its preview.
 type Entry struct {
 	nav.Item
-	// Demo is played by the autopilot on a seed of its own, so it gives nothing of a daily game away.
+	// Demo is the game that the autopilot plays in the preview. It gets a random seed, so it gives nothing of a daily
+	// game away.
 	Demo *game.Config
 	// CloseUp shows part of a large board, so that the things on it can be made out.
 	CloseUp bool
-	// Position is shown standing still.
+	// Position is shown, standing still, by an entry without a Demo.
 	Position *game.Game
 	// Warns shows the item's detail as a warning.
 	Warns bool
@@ -34,17 +35,21 @@ type Entry struct {
 //	A line about the item.
 type List struct {
 	nav.Menu
-	Window   *widget.Window
-	Clock    *clock.Clock
-	Seed     func() uint64
-	Question nav.Question // While it is open, it lies over the list and takes all input.
-	Skins    []theme.Skin // The snakes of the preview wear these, if it is set.
-	Byline   string       // Masthead shows this line under the wordmark.
+	Window *widget.Window
+	Clock  *clock.Clock
+	// Seed returns a random seed for a preview.
+	Seed func() uint64
+	// Question is the screen's dialog. While it is open, it lies over the list and takes all input.
+	Question nav.Question
+	// Skins holds the skins of the preview's snakes, or is nil for the default ones.
+	Skins  []theme.Skin
+	Byline string // Masthead shows this line under the wordmark.
 
 	demo demo
 }
 
-// Update moves the preview, or the menu, which Esc leaves. It takes a function because a key may change the entries.
+// Update passes a message to the open question or the menu, and to the preview. Esc leaves the screen. entries is a
+// function because the message may change the entries.
 func (l *List) Update(msg tea.Msg, entries func() []Entry) (action nav.Action, cmd tea.Cmd) {
 	switch _, tick := msg.(clock.TickMsg); {
 	case tick:
@@ -61,6 +66,7 @@ func (l *List) Update(msg tea.Msg, entries func() []Entry) (action nav.Action, c
 	return action, l.Animate(msg, entries)
 }
 
+// current returns the entry under the cursor, or the zero Entry if there are none.
 func (l *List) current(entries []Entry) Entry {
 	if len(entries) == 0 {
 		return Entry{}
@@ -75,7 +81,7 @@ func itemsOf(entries []Entry) (items []nav.Item) {
 	return items
 }
 
-// Beside gives every item the same demo.
+// Beside returns items as entries that all have the same preview.
 func Beside(demo game.Config, items ...nav.Item) (entries []Entry) {
 	for _, item := range items {
 		entries = append(entries, Entry{Item: item, Demo: &demo})

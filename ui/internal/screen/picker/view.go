@@ -16,12 +16,13 @@ import (
 )
 
 const (
+	// The widths of the menu beside a preview, in windows of growing width.
 	narrowList, standardList, wideList = 30, 36, 44
-	// A list takes up to this width where it has no preview beside it.
+	// loneList is the greatest width of a menu without a preview.
 	loneList = 52
-	// These are the least columns and rows that hold a preview.
+	// The smallest window that shows a preview.
 	previewWindowWidth, previewWindowHeight = 60, 16
-	// From these columns on the list is wide, and from these rows on the wordmark has more room under it.
+	// From wideWindow columns on the menu is wide, and from tallWindow rows on the wordmark has more room under it.
 	wideWindow, tallWindow = 110, 40
 	fewestListRows         = 3
 )
@@ -32,18 +33,21 @@ var SmallBoard = game.Size{Width: 18, Height: 14}
 // MastheadBoard fits beside a menu under the wordmark.
 var MastheadBoard = game.Size{Width: 18, Height: 10}
 
+// showsPreview reports whether the window is large enough for a preview.
 func (l *List) showsPreview() bool {
 	return l.Window.Width >= previewWindowWidth && l.Window.Height >= previewWindowHeight
 }
 
-// frame is the room that each part of a list has. It does not depend on the cursor, so nothing jumps.
+// frame holds the columns of the menu, the gap and the preview, and the rows of all three. It does not depend on the
+// cursor, so nothing jumps when that moves.
 type frame struct {
 	list, gap, preview, rows int
 }
 
 func (f frame) width() int { return f.list + f.gap + f.preview }
 
-// frameFor gives the preview as much room as the largest picture of any of the boards takes.
+// frameFor divides the window between the menu and the preview, within so many rows. The preview gets as much room as
+// the largest picture of any of the boards takes.
 func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 	w := l.Window
 	if !l.showsPreview() {
@@ -64,7 +68,8 @@ func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 	return f
 }
 
-// detailRows returns the lines to keep for the details. Only an unusually long one takes more, while it is shown.
+// detailRows returns how many lines to reserve for the detail under the list. That is enough for nearly every entry,
+// so that the layout stays still. An unusually long detail takes more only while it is shown.
 func (l *List) detailRows(entries []Entry, width int) int {
 	const usual, longWord = 3, 12
 	rows := 1
@@ -81,13 +86,15 @@ func (l *List) detailRows(entries []Entry, width int) int {
 func (l *List) Page(title, note string, entries []Entry, hints []key.Binding) widget.Page {
 	w := l.Window
 	space := l.spacing()
-	f, detailRows := l.arrange(entries, l.rows(hints)-1-3*len(space), SmallBoard, game.DefaultConfig().Size)
+	rows := l.rows(hints) - 1 - 3*len(space) // The heading takes a line, and each of the three parts has a space below it.
+	f, detailRows := l.arrange(entries, rows, SmallBoard, game.DefaultConfig().Size)
 	heading := w.Heading(title, f.width())
 	if room := f.width() - ansi.StringWidth(note) - 1; note != "" && room > ansi.StringWidth(title) {
 		heading = w.Heading(title, room) + " " + note
 	}
-	lines := append(append([]string{heading}, space...), l.middle(entries, f, false)...)
-	lines = append(append(lines, space...), l.detail(entries, f.width(), detailRows, false)...)
+	middle := l.middle(entries, f, false)
+	detail := l.detail(entries, f.width(), detailRows, false)
+	lines := slices.Concat([]string{heading}, space, middle, space, detail)
 	return l.Question.Over(w, widget.Page{Body: layout.Block{Lines: lines, Width: f.width()}, Hints: hints})
 }
 
@@ -125,7 +132,8 @@ func (l *List) spacing() []string {
 	return []string{""}
 }
 
-// arrange shares rows between the menu and the details.
+// arrange divides rows between the menu and the detail. Each depends on the other, so it repeats until the detail
+// fits.
 func (l *List) arrange(entries []Entry, rows int, boards ...game.Size) (f frame, detailRows int) {
 	menuRows := nav.MenuHeight(itemsOf(entries))
 	for {
@@ -146,6 +154,8 @@ func (l *List) Preview(columns, rows int) layout.Block {
 	return board.Of(l.demo.match.Game()).Thumbnail(l.Window.Look, columns, rows)
 }
 
+// middle draws the menu with the preview beside it, in exactly f.rows lines. With centered, both are centred
+// vertically.
 func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	w, shown := l.Window, l.current(entries).Position
 	if l.demo.match != nil {
@@ -153,7 +163,8 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	}
 	list := layout.Block{Lines: strings.Split(l.View(w, itemsOf(entries), f.list, f.rows), "\n"), Width: f.list}
 	for centered && list.Height() < f.rows-1 {
-		list.Lines = append(append([]string{layout.Spaces(f.list)}, list.Lines...), layout.Spaces(f.list))
+		blank := []string{layout.Spaces(f.list)}
+		list.Lines = slices.Concat(blank, list.Lines, blank)
 	}
 	if f.preview > 0 && shown != nil {
 		scene := board.Of(shown).Wearing(l.Skins)
@@ -173,6 +184,7 @@ func (l *List) middle(entries []Entry, f frame, centered bool) []string {
 	return append(list.Lines, make([]string, max(0, f.rows-list.Height()))...)
 }
 
+// detail draws the explanation of the entry under the cursor, in exactly rows lines.
 func (l *List) detail(entries []Entry, width, rows int, centered bool) []string {
 	w, entry := l.Window, l.current(entries)
 	style := w.Plain

@@ -71,7 +71,7 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 		case strings.EqualFold(msg.Recording.Credit().Player, p.store.PlayerName()):
 			p.stage.SetGhost(msg.Recording)
 		default:
-			p.stage.Race(msg.Recording) // This names whose it is.
+			p.stage.Race(msg.Recording) // Unlike SetGhost, Race shows whose ghost it is.
 		}
 		return p.timeSplits(msg.Recording)
 	case splitsMsg:

@@ -6,6 +6,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
+	"snake/game/level"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
@@ -16,21 +17,23 @@ import (
 
 // levelScreen lists every level for the new game, each with a preview of that game on it.
 type levelScreen struct {
-	recipeMenu
-	entries []picker.Entry // It is nil until the levels have been read.
+	draftMenu
+	// entries is nil until the levels have been read.
+	entries []picker.Entry
 }
 
-// NewLevelList returns the screen behind the row Level.
-func NewLevelList(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
+// NewLevelList returns the screen that Enter opens on the row Level.
+func NewLevelList(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
 	list.Skins = skinsOf(settings)
-	return &levelScreen{recipeMenu: recipeMenu{list.Window, client, settings, planner, list}}
+	return &levelScreen{draftMenu: draftMenu{list.Window, client, settings, resolve, list}}
 }
 
-// distinct keeps the first of the levels that are alike in all, since a recipe cannot tell them apart.
+// distinct removes the levels that are identical to an earlier one, because a [prefs.LevelRef] could not tell them
+// apart.
 func distinct(all data.AllLevelsMsg) data.AllLevelsMsg {
 	listed := map[string]bool{}
 	repeated := func(l game.Level) bool {
-		id := prefs.Digest(l)
+		id := level.Digest(l)
 		twice := listed[id]
 		listed[id] = true
 		return twice
@@ -42,7 +45,8 @@ func distinct(all data.AllLevelsMsg) data.AllLevelsMsg {
 	return all
 }
 
-// fill makes the entries once, because a level's ID is too costly for each frame of a preview.
+// fill makes the entries, and puts the cursor on the chosen level. It runs once, because hashing every level is too
+// slow for each frame of the preview.
 func (s *levelScreen) fill(all data.AllLevelsMsg) {
 	w := s.window
 	openBoard := nav.Row(w, text.NoLevel, s.choose(prefs.LevelRef{}))
@@ -57,13 +61,14 @@ func (s *levelScreen) fill(all data.AllLevelsMsg) {
 	s.list.Cursor = 1 + s.settings.Draft.LevelIn(listed)
 }
 
-// gameOn returns the chosen game on a level, or on an open board if none is given.
+// gameOn returns the config of the chosen game on a level, or on an open board if none is given.
 func (s *levelScreen) gameOn(ref prefs.LevelRef, known ...game.Level) game.Config {
-	recipe := s.settings.Draft
-	recipe.Level = ref
-	return s.planner(recipe.Request(known))
+	draft := s.settings.Draft
+	draft.Level = ref
+	return s.resolve(draft.Request(known))
 }
 
+// choose returns the Choose function that picks a level and goes back.
 func (s *levelScreen) choose(ref prefs.LevelRef) func() nav.Action {
 	return func() nav.Action {
 		s.change(func(r *prefs.RememberedGame) { r.Level = ref })
@@ -71,6 +76,7 @@ func (s *levelScreen) choose(ref prefs.LevelRef) func() nav.Action {
 	}
 }
 
+// Update takes the levels when they have been read, and passes input to the list.
 func (s *levelScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if all, answered := msg.(data.AllLevelsMsg); answered {
 		s.fill(distinct(all))

@@ -22,22 +22,22 @@ var (
 
 // entries returns the rows, group by group. Beside each, the autopilot plays the chosen game.
 func (s *screen) entries() []picker.Entry {
-	setup := s.plan()
-	config := s.planner(setup)
+	request := s.request()
+	config := s.resolve(request)
 	var entries []picker.Entry
 	if s.room != nil {
 		entries = s.roomRows(config)
 	} else {
-		entries = append(s.actions(setup, config), s.modeRows()...)
+		entries = append(s.actions(request, config), s.modeRows()...)
 	}
-	entries = slices.Concat(entries, s.boardRows(setup, config), s.twistRows(setup.Level))
+	entries = slices.Concat(entries, s.boardRows(request, config), s.twistRows(request.Level))
 	for i := range entries {
 		entries[i].Demo = &config
 	}
 	return entries
 }
 
-// startRow returns the first row, which says why if the game cannot be played.
+// startRow returns the row that starts the game. If the game cannot be played, the row is disabled and says why.
 func (s *screen) startRow(label text.Message, config game.Config, start func() nav.Action) picker.Entry {
 	w := s.window
 	row := picker.Entry{Item: nav.Item{Label: w.Say(label), Value: describe.Short(w, config), Detail: describe.Planned(w, config), Shortcut: keyPlay, Choose: start}}
@@ -47,23 +47,24 @@ func (s *screen) startRow(label text.Message, config game.Config, start func() n
 	return row
 }
 
-func (s *screen) actions(setup prefs.GameRequest, config game.Config) []picker.Entry {
+// actions returns the rows at the top: Play, Surprise me and Watch.
+func (s *screen) actions(request prefs.GameRequest, config game.Config) []picker.Entry {
 	w := s.window
 	play := s.startRow(text.Play, config, func() nav.Action {
 		s.settings.Choose(prefs.LastGame, s.settings.Draft.String())
-		return nav.Push(nav.Play{Request: setup})
+		return nav.Push(nav.Play{Request: request})
 	})
 	surprise := nav.Row(w, text.Surprise, s.surprise)
 	surprise.Shortcut = keySurprise
 	if s.surprised {
 		surprise.Detail = describe.Planned(w, config)
 	}
-	watch := nav.Open(w, text.WatchGame, nav.Watch{Request: setup})
+	watch := nav.Open(w, text.WatchGame, nav.Watch{Request: request})
 	watch.Shortcut = keyWatch
 	return []picker.Entry{play, {Item: surprise}, {Item: watch}}
 }
 
-// modeRows returns the mode, and what only that mode needs.
+// modeRows returns the row of the mode, and in versus those of the match.
 func (s *screen) modeRows() []picker.Entry {
 	w, mode := s.window, s.settings.Draft.Mode
 	entries := []picker.Entry{{Item: nav.Item{
@@ -78,25 +79,28 @@ func (s *screen) modeRows() []picker.Entry {
 	return entries
 }
 
-func (s *screen) boardRows(setup prefs.GameRequest, config game.Config) []picker.Entry {
+// boardRows returns the rows of the level, board, edges, food and speed. Those that the level decides are disabled.
+func (s *screen) boardRows(request prefs.GameRequest, config game.Config) []picker.Entry {
 	w := s.window
-	board, edges := s.list.SettingRow(s.settings, prefs.BoardSize, text.SetBoard, config), s.list.SettingRow(s.settings, prefs.Edges, text.SetEdges, config)
+	board := s.list.SettingRow(s.settings, prefs.BoardSize, text.SetBoard, config)
+	edges := s.list.SettingRow(s.settings, prefs.Edges, text.SetEdges, config)
 	fixed := func(label, value string) picker.Entry {
 		return picker.Entry{Item: nav.Item{Label: label, Value: value, Detail: w.Say(text.SetByLevel)}}
 	}
-	if setup.Level != nil {
+	if request.Level != nil {
 		board = fixed(board.Label, config.Size.String())
 		board.WarnUnlessFits(w, config)
 	}
-	if setup.Level != nil && setup.Level.Edges != 0 {
+	if request.Level != nil && request.Level.Edges != 0 {
 		edges = fixed(edges.Label, describe.Choice(w, config.Edges.String()))
 	}
 	return []picker.Entry{
-		{Item: s.levelRow(setup.Level)}, board, edges,
+		{Item: s.levelRow(request.Level)}, board, edges,
 		s.list.SettingRow(s.settings, prefs.Food, text.SetFood, config), s.list.SettingRow(s.settings, prefs.Speed, text.SetSpeed, config),
 	}
 }
 
+// levelRow returns the row on which left and right step through the levels, and Enter lists them.
 func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	const nameWidth = 16
 	w := s.window
@@ -121,6 +125,7 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	return item
 }
 
+// twistRows returns the check boxes of the twists. Those of the chosen level are fixed.
 func (s *screen) twistRows(chosen *game.Level) []picker.Entry {
 	var fixed game.Twists
 	if chosen != nil {

@@ -1,4 +1,5 @@
-// Package setup is the New game screen, on which a player puts a game together.
+// Package setup is the New game screen, on which a player puts a game together, and the two screens behind it: the
+// list of levels (levels.go) and one seat of a match (seat.go).
 package setup
 
 import (
@@ -16,58 +17,69 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// recipeMenu is what New game and its list of levels share. Every choice is kept in the settings, so either can change it.
-type recipeMenu struct {
+// draftMenu is what New game and its list of levels share. Every choice is kept in the settings, as Draft, so either
+// screen can change it.
+type draftMenu struct {
 	window   *widget.Window
 	store    *data.Client
 	settings *data.Settings
-	planner  prefs.ConfigResolver
+	resolve  prefs.ConfigResolver
 	list     picker.List
 }
 
-func (m *recipeMenu) Init() tea.Cmd { return m.store.LoadAllLevels() }
+// Init reads the levels. The answer is a [data.AllLevelsMsg].
+func (m *draftMenu) Init() tea.Cmd { return m.store.LoadAllLevels() }
 
-func (m *recipeMenu) change(edit func(*prefs.RememberedGame)) {
-	recipe := m.settings.Draft
-	edit(&recipe)
-	m.settings.Choose(prefs.Draft, recipe.String())
+// change edits the draft, and saves it in the settings.
+func (m *draftMenu) change(edit func(*prefs.RememberedGame)) {
+	draft := m.settings.Draft
+	edit(&draft)
+	m.settings.Choose(prefs.Draft, draft.String())
 }
 
+// screen is the New game screen.
 type screen struct {
-	recipeMenu
-	levels    []game.Level // It is nil until they have been read.
-	asked     store.TableID
-	best      bestMsg
+	draftMenu
+	// levels holds every level that can be chosen. It is nil until they have been read.
+	levels []game.Level
+	// asked is the table whose best score has been asked for last, and best is the answer.
+	asked store.TableID
+	best  bestMsg
+	// surprised tells that Surprise me has been used, so that its row describes the result.
 	surprised bool
-	room      *roomChoice // It is nil unless the game is for a room.
+	room      *roomChoice // room is nil unless the game is for a room.
 }
 
 // bestMsg is the first place of the chosen game's table.
 type bestMsg store.Result
 
 // New returns the New game screen.
-func New(list picker.List, client *data.Client, settings *data.Settings, planner prefs.ConfigResolver) nav.Screen {
-	return newScreen(list, client, settings, planner)
+func New(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
+	return newScreen(list, client, settings, resolve)
 }
 
 func newScreen(list picker.List, client *data.Client, settings *data.Settings, resolve prefs.ConfigResolver) *screen {
-	return &screen{recipeMenu: recipeMenu{list.Window, client, settings, resolve, list}}
+	return &screen{draftMenu: draftMenu{list.Window, client, settings, resolve, list}}
 }
 
-func (s *screen) plan() prefs.GameRequest {
-	setup := s.settings.Draft.Request(s.levels)
+// request returns the game that the choices add up to.
+func (s *screen) request() prefs.GameRequest {
+	request := s.settings.Draft.Request(s.levels)
 	if s.room != nil {
-		setup.Lineup, setup.Seed = s.room.lineup(), s.room.seed
+		request.Lineup, request.Seed = s.room.lineup(), s.room.seed
 	}
-	return setup
+	return request
 }
 
+// askBest reads the best score of the chosen game's table.
 func (s *screen) askBest() tea.Cmd {
-	rules := store.TableOf(s.planner(s.plan()))
-	s.asked = rules
-	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return bestMsg(data.Best(stored, rules)) })
+	table := store.TableOf(s.resolve(s.request()))
+	s.asked = table
+	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return bestMsg(data.Best(stored, table)) })
 }
 
+// Update takes the store's answers, and passes input to the list. When a choice leads to another table, it asks for
+// that table's best score.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case data.AllLevelsMsg:
@@ -81,12 +93,13 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Stay, nil
 	}
 	action, cmd := s.list.Update(msg, s.entries)
-	if store.TableOf(s.planner(s.plan())) != s.asked {
+	if store.TableOf(s.resolve(s.request())) != s.asked {
 		cmd = tea.Batch(cmd, s.askBest())
 	}
 	return action, cmd
 }
 
+// View draws the list, once the levels have been read.
 func (s *screen) View() widget.Page {
 	w := s.window
 	if s.levels == nil {
@@ -101,6 +114,7 @@ func (s *screen) View() widget.Page {
 	return list.Page(w.Say(text.NewGame.Name), s.bestNote(), s.entries(), hints)
 }
 
+// bestNote returns the best score for the far end of the title, or says why there is none.
 func (s *screen) bestNote() string {
 	switch w := s.window; {
 	case !s.settings.Draft.Mode.Ranked():

@@ -5,7 +5,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// These all have the property Emoji_Presentation, and so are two columns wide in every terminal.
+// Every emoji here has the Unicode property Emoji_Presentation, and so is two columns wide in every terminal.
 var (
 	fruits     = []rune("🍎🍊🍇🍓🍋🍒🍑🍉")
 	kindEmoji  = [kindCount]rune{Bonus: '⭐', Portal: '🌀', Lock: '🔒', Key: '🔑', Crate: '📦', Mark: '🎯', Poison: '💀', Mine: '💣', Stone: '🗿', Ball: '🏀'}
