@@ -118,6 +118,10 @@ func TestAKilledServerLosesNoScore(t *testing.T) {
 	s, process := serveApart(t, path)
 	s.visit("ann", "a", stepGame).sees("Score").press(firstFood + "aaa").sees("Game over")
 	beside := store.New(path, patience) // The host plays on in another window.
+	await(t, func() string { return "the score is not saved" }, func() bool {
+		scores, _ := store.Query(beside, store.Snapshot.Scores) // Game over does not wait for the disk.
+		return len(scores) > 0
+	})
 	beside.Set("speed", "7")
 	must(t, beside.Flush())
 	must(t, process.Kill())
