@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -73,7 +74,7 @@ func (v *viewer) addNotes(page widget.Page) widget.Page {
 	width := min(w.Width-page.Body.Width-notesGap, maxNotesWidth)
 	if width < minNotesWidth {
 		if v.notes.needed && v.paused {
-			page.Status = v.lastWords(move)
+			page.Status = cmp.Or(v.lastWords(move), page.Status)
 		}
 		return page
 	}
@@ -86,16 +87,31 @@ func (v *viewer) addNotes(page widget.Page) widget.Page {
 		column.Lines = append(column.Lines, section...)
 		column.Lines = append(column.Lines, make([]string, height-len(section))...)
 	}
-	page.Body = page.Body.Beside(notesGap, column)
+	page.Body = padded(page.Body).Beside(notesGap, column)
 	return page
 }
 
-// lastWords returns the last line of the first bot that has said something about a move.
+// padded returns a copy of a block in which every line has the block's full width.
+func padded(block layout.Block) layout.Block {
+	lines := make([]string, len(block.Lines))
+	for y, line := range block.Lines {
+		lines[y] = line + layout.Spaces(block.Width-ansi.StringWidth(line))
+	}
+	return layout.Block{Lines: lines, Width: block.Width}
+}
+
+// lastWords returns the move's number and the last line of the first bot that has said something about it.
 func (v *viewer) lastWords(move int) string {
+	w := v.window
 	for _, seat := range v.notes.bots {
 		for _, note := range seat.Notes(move, 1) {
-			if lines := drawNote(v.window, note, v.window.Width/2, 2, true); len(lines) > 1 {
-				return lines[1]
+			words := cmp.Or(note.Problem, note.Shout)
+			if len(note.Lines) > 0 {
+				words = note.Lines[len(note.Lines)-1]
+			}
+			if words != "" {
+				line := w.Strong.Render(w.Say(text.NoteMove, note.Move)) + " " + w.Quote(words)
+				return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
 			}
 		}
 	}
