@@ -32,7 +32,8 @@ type Window struct {
 	Width, Height int
 	Language      text.Language
 
-	lastHints drawnHints
+	lastHints    drawnHints
+	lastWordmark drawnWordmark
 }
 
 // HoldsMenus reports whether the window is large enough for the screens other than a game.

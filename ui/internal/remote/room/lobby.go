@@ -27,8 +27,9 @@ type Lobby struct {
 	// background counts the referees, their saves and the goroutine that follows the store.
 	background sync.WaitGroup
 
-	// refreshing lets one Refresh run at a time. It is taken before mu.
+	// refreshing lets one refresh run at a time, and guards last. It is taken before mu.
 	refreshing sync.Mutex
+	last       lastRefresh
 
 	mu            sync.Mutex
 	closed        bool
@@ -39,7 +40,7 @@ type Lobby struct {
 
 	standings        []standings.Row
 	standingsReaders subscribers
-	read             revisions
+	hasNewMatch      bool // hasNewMatch is set if a match has ended since the standings were read.
 }
 
 // NewLobby returns an empty lobby, which saves its matches in the host's store.

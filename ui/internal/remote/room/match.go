@@ -154,6 +154,7 @@ func (r *room) endMatch(placings []Placing) {
 	defer r.lobby.lock()()
 	r.match.abandoned.stop()
 	r.requeue(placings != nil)
+	r.lobby.hasNewMatch = true
 	r.match, r.lastMatch = nil, placings
 	r.update()
 }

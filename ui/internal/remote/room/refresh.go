@@ -13,15 +13,23 @@ import (
 
 const (
 	// refreshEvery is how often a hosting lobby looks for changes in the data file.
-	refreshEvery = 500 * time.Millisecond
+	refreshEvery = time.Second
 
-	// After a slow refresh, the lobby waits this many times as long as it took.
-	// So the standings take at most 2% of a core, however many matches there are.
-	refreshPauseFactor = 50
+	// Any autosave changes the data file, so while people play it is always out of date. After reading the
+	// standings, the lobby therefore waits this many times as long as that took. They then cost at most
+	// 0.5% of a core, however many matches there are. The end of a match in a room is worth a shorter wait.
+	standingsPauseFactor  = 200
+	afterMatchPauseFactor = 20
 )
 
-// revisions holds the revision of the data file at which each thing was last read, or nil if it never was.
-type revisions struct{ names, standings *store.Revision }
+// lastRefresh is what a refresh needs to know of the ones before. Lobby.refreshing guards it.
+type lastRefresh struct {
+	// These are the revisions of the data file at which each was last read, or nil if it never was.
+	names, standings *store.Revision
+
+	standingsAt   time.Time
+	standingsTook time.Duration
+}
 
 // Standings returns the rows that the lobby has last read, best first. Nobody may change them.
 // All visitors share one reading, which [Visitor.Refresh] and a hosting lobby bring up to date.
@@ -38,10 +46,8 @@ func (v *Visitor) Refresh() { v.lobby.refresh() }
 // followStore refreshes the lobby until the context ends. It runs without the mutex.
 func (l *Lobby) followStore(ctx context.Context) {
 	defer panics.Recover(l.fail)
-	for pause := refreshEvery; l.sleep(ctx, pause); {
-		began := l.Clock.Now()
+	for l.sleep(ctx, refreshEvery) {
 		l.refresh()
-		pause = max(refreshEvery, l.Clock.Now().Sub(began)*refreshPauseFactor)
 	}
 }
 
@@ -52,16 +58,29 @@ func (l *Lobby) refresh() {
 	defer l.refreshing.Unlock()
 	revision := l.file.Revision()
 	isStale := func(read *store.Revision) bool { return read == nil || *read != revision }
-	if isStale(l.read.names) && l.refreshNames() == nil {
-		l.read.names = &revision
+	if isStale(l.last.names) && l.refreshNames() == nil {
+		l.last.names = &revision
 	}
 
-	l.mu.Lock()
-	isWatched := !l.standingsReaders.isEmpty()
-	l.mu.Unlock()
-	if isWatched && isStale(l.read.standings) && l.refreshStandings() == nil {
-		l.read.standings = &revision
+	began := l.Clock.Now()
+	if isStale(l.last.standings) && l.claimStandingsRead(began) && l.refreshStandings() == nil {
+		l.last.standings = &revision
+		l.last.standingsAt, l.last.standingsTook = began, l.Clock.Now().Sub(began)
 	}
+}
+
+// claimStandingsRead reports whether anybody looks at the standings, and enough time has passed to read them again. It takes the mutex.
+func (l *Lobby) claimStandingsRead(now time.Time) bool {
+	defer l.lock()()
+	pause := l.last.standingsTook * standingsPauseFactor
+	if l.hasNewMatch {
+		pause = l.last.standingsTook * afterMatchPauseFactor
+	}
+	if l.standingsReaders.isEmpty() || now.Sub(l.last.standingsAt) < pause {
+		return false
+	}
+	l.hasNewMatch = false
+	return true
 }
 
 // refreshNames follows the renames and merges that the host, or another process, has made. It runs without the mutex.

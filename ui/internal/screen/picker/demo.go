@@ -101,7 +101,7 @@ func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
 
 // demoRuns reports whether there is a preview, it is in sight, and the player is not idle.
 func (l *List) demoRuns() bool {
-	return l.demo.match != nil && l.showsPreview() && l.Clock.Now().Before(l.demo.stopsAt)
+	return l.demo.match != nil && !l.IsStill && l.showsPreview() && l.Clock.Now().Before(l.demo.stopsAt)
 }
 
 func (l *List) demoPace() time.Duration { return l.demo.match.Game().Interval() }

@@ -42,8 +42,11 @@ type List struct {
 	// Question is the screen's dialog. While it is open, it lies over the list and takes all input.
 	Question nav.Question
 	// Skins holds the skins of the preview's snakes, or is nil for the default ones.
-	Skins  []theme.Skin
-	Byline string // Masthead shows this line under the wordmark.
+	Skins []theme.Skin
+	// Byline is a line that Masthead shows under the wordmark.
+	Byline string
+	// IsStill stops the preview where it is.
+	IsStill bool
 
 	demo demo
 }

@@ -19,6 +19,9 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
+// glideFrames is how many frames a move takes at most. Every frame of every member costs the server a drawing and a packet.
+const glideFrames = 4
+
 // follower is a session's own copy of a room's match. It makes the moves that the room has logged, and draws them.
 type follower struct {
 	*match.Match
@@ -35,6 +38,7 @@ func newFollower(window *widget.Window, c *clock.Clock, settings *prefs.Settings
 	m, _ := match.Start(progress.Config, progress.Lineup) // The room has started the same game, so it is valid.
 	f := &follower{Match: m, window: window, clock: c, keys: &settings.Keys, progress: progress}
 	f.stage = stage.New(window, c, settings, f, progress.Lineup)
+	f.stage.MaxGlideFrames = glideFrames
 	return f
 }
 

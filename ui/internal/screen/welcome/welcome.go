@@ -72,12 +72,19 @@ func (s *screen) lastGame() prefs.GameRequest { return s.settings.LastGame.Reque
 func (s *screen) lastTable() store.TableID { return store.TableOf(s.resolve(s.lastGame())) }
 
 func (s *screen) Init() tea.Cmd {
-	s.company = presence.Read(s.visitor)
+	s.readCompany()
 	start := tea.Batch(s.list.Start(s.entries()), s.midnight.Watch(s.list.Clock))
 	if s.settings.LastGame.Level != (prefs.LevelRef{}) {
 		return tea.Batch(start, s.store.LoadAllLevels())
 	}
 	return tea.Batch(start, s.ask())
+}
+
+// readCompany reads who else is here. In a crowd the demo stands still, since so many would cost the server more than all else in their menus.
+func (s *screen) readCompany() {
+	const crowd = 30
+	s.company = presence.Read(s.visitor)
+	s.list.IsStill = len(s.company.People) > crowd
 }
 
 // ask reads the summary, and keeps it up to date.
@@ -109,7 +116,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		s.levels = msg.Levels()
 		return nav.Stay, s.ask()
 	case presence.ChangedMsg:
-		s.company = presence.Read(s.visitor)
+		s.readCompany()
 		return nav.Stay, nil
 	case summaryMsg:
 		s.show(msg)

@@ -51,6 +51,9 @@ func (s *Stage) advanceGlide(now time.Time) time.Time {
 	}
 	start, interval := s.clock.Span()
 	frames := max(1, min(s.form().Steps(s.window.Look), int(interval/shortestFrame)))
+	if s.MaxGlideFrames > 0 {
+		frames = min(frames, s.MaxGlideFrames)
+	}
 	step := max(1, interval/time.Duration(frames))
 	frame := min(max(int(now.Sub(start)/step), 0), frames-1)
 	s.glide.frame, s.glide.frames = frame, frames

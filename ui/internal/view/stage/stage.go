@@ -52,6 +52,8 @@ type Stage struct {
 	Steered bool
 	// BoardOnly leaves out the panel and the status line, so that the board can take the whole window.
 	BoardOnly bool
+	// MaxGlideFrames limits the frames from one move to the next, unless it is 0.
+	MaxGlideFrames int
 
 	window   *widget.Window
 	clock    *clock.Clock
