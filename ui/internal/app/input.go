@@ -33,6 +33,8 @@ func (a *Model) takeInput(msg tea.Msg) tea.Cmd {
 		}
 		return a.handOn(a.keyboard.Read(a.mouse.Read(event, on)))
 	}
+
+	// An earlier key may have been held back as a possible repeat. If this input clears it, it goes first.
 	msg = a.keyboard.Read(msg)
 	earlier := a.handOn(a.Repeats.Note(msg, a.Clock.Now()))
 	_, guarded := a.Front().Screen.(nav.Guarded)

@@ -47,6 +47,8 @@ func (m *Menu) Update(msg tea.Msg, items []Item) Action {
 		return Stay
 	}
 	last, pressed := len(items)-1, keymap.Pressed(msg)
+
+	// The list may have become shorter since the last message.
 	m.Cursor = min(m.Cursor, last)
 	for i, it := range items {
 		if pressed.Is(it.Shortcut) {
@@ -65,6 +67,8 @@ func (m *Menu) Update(msg tea.Msg, items []Item) Action {
 	case tea.KeyMsg, keymap.LetterMsg, widget.WheelMsg:
 		m.scrollLag = 0
 	}
+
+	// Up and down wrap around at the ends. The wheel and the paging keys stop there.
 	step, moves := widget.StepOf(msg, pageItems, last)
 	switch current := items[m.Cursor]; {
 	case pressed.Is(keymap.Up, keymap.Down):
@@ -101,6 +105,7 @@ func (it Item) click(click widget.ClickMsg, selected bool) Action {
 		if it.Choose != nil {
 			return it.Choose()
 		}
+	// The first click only selects the row, because the arrows were not yet shown.
 	case !selected:
 	case fromEnd <= valueWidth/2:
 		it.Adjust(+1)

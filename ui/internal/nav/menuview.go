@@ -52,6 +52,8 @@ func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
 	if tight := rowsOf(items, false); len(rows) > height && (len(tight) <= height || height < roomy) {
 		rows = tight
 	}
+
+	// Scroll so that the row where the last key left the cursor is in the middle, but keep the cursor in sight.
 	cursor := slices.Index(rows, menuRow{item: m.Cursor})
 	middle := slices.Index(rows, menuRow{item: m.Cursor - m.scrollLag})
 	first := min(max(middle-height/2, cursor-height+1), cursor)
@@ -60,6 +62,7 @@ func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
 
 	var lines []string
 	for y := first; y < end; y++ {
+		// The first and the last line show an arrow if there is more beyond them.
 		margin := " "
 		switch {
 		case y == first && first > 0:

@@ -2,11 +2,12 @@
 //
 // A [Rig] stands in for Bubble Tea's loop, the terminal and the clock. It runs commands on the test's goroutine, and
 // time passes only in [Rig.Wait], so tests are quick and repeatable. The data file is a real one, in a temporary
-// folder. Most methods return the rig, so that a test reads as one chain: rig.New(t).Play(game.Classic,
-// 1).Eat(2).Crash().Sees("Score 20").
+// folder. Most methods return the rig, so that a test reads as one chain:
 //
-// rig.go has the loop, the input and the checks. The other files add the steps that the tests of several screens
-// share.
+//	rig.New(t).Play(game.Classic, 1).Eat(2).Crash().Sees("Score 20")
+//
+// rig.go has the loop and the input, and checks.go looks at the screen. The other files add the steps that the tests
+// of several screens share.
 package rig
 
 import (
@@ -286,33 +287,6 @@ func (r *Rig) Wait(d time.Duration) *Rig {
 	}
 }
 
-// Text returns the screen as plain text, after running all pending commands.
-func (r *Rig) Text() string { return ansi.Strip(r.View()) }
-
-// View returns the screen with its styles, after running all pending commands.
-func (r *Rig) View() string { return r.Settle().App.View() }
-
-// Sees ends the test unless all the texts are on the screen.
-func (r *Rig) Sees(wanted ...string) *Rig {
-	r.Helper()
-	shown := r.Text()
-	for _, s := range wanted {
-		if !strings.Contains(shown, s) {
-			r.Fatalf("%q is not on the screen:\n%s", s, shown)
-		}
-	}
-	return r
-}
-
-// Lacks ends the test if a text is on the screen.
-func (r *Rig) Lacks(unwanted string) *Rig {
-	r.Helper()
-	if strings.Contains(r.Text(), unwanted) {
-		r.Fatalf("%q is on the screen:\n%s", unwanted, r.Text())
-	}
-	return r
-}
-
 // Click clicks on the first place that shows s.
 func (r *Rig) Click(s string) *Rig {
 	r.Helper()
@@ -323,14 +297,6 @@ func (r *Rig) Click(s string) *Rig {
 		}
 	}
 	return r
-}
-
-// Equal fails the test if got differs from want. what names the value in the message.
-func Equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
 }
 
 // ClickAgain clicks where the last click was.

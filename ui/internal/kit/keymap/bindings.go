@@ -149,6 +149,8 @@ func (s Slot) Swaps(other Slot) bool { return s.Action.Turns() == other.Action.T
 // Only the slot of a turn may be given "".
 func (k *Keys) Bind(slot Slot, key string) {
 	holder, taken := k.Find(key)
+
+	// Taking a key from a turn uncovers any older binding of that key, which then has to give it up too.
 	if taken && holder.Action.Turns() && !slot.Action.Turns() {
 		k[holder.Action][holder.Column] = ""
 		holder, taken = k.findBefore(TurnLeft, key)

@@ -94,12 +94,15 @@ func (k *Keyboard) Read(msg tea.Msg) tea.Msg {
 	}
 	r := normalize(key.Runes[0])
 	read, known := k.read(r)
+
+	// Remember each new letter, the newest first. A held key counts once.
 	if repeat := len(k.recent) > 0 && k.recent[0] == r; !repeat && unicode.IsLetter(r) {
 		k.recent = slices.Insert(k.recent[:min(len(k.recent), rememberedLetters-1)], 0, r)
 	}
 	switch {
 	case known:
 		return LetterMsg{key, read}
+	// An input method may send a full-width space, or full-width Latin letters.
 	case r == ' ':
 		return LetterMsg{key, latinKey{key: "space"}}
 	case r != unicode.ToLower(key.Runes[0]):
@@ -138,6 +141,9 @@ func (k *Keyboard) read(r rune) (read latinKey, known bool) {
 				score += 2
 			}
 		}
+
+		// If two layouts fit equally well and one of them makes the key a steering key, keep that as a second
+		// meaning.
 		switch tie := score == best && strings.ContainsRune(leftHand, letter); {
 		case score > best, tie && read.key == "q": // In doubt, a key does not quit.
 			best, read = score, latinKey{key: string(letter)}

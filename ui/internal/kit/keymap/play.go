@@ -23,6 +23,8 @@ func InPlay(keys *Keys, pressed Press, humans ...Steering) (Command, bool) {
 	if pressed.Is(Escape) {
 		return Command{Action: Pause}, true
 	}
+
+	// Try the character as it was typed, and then the Latin keys that it may stand for.
 	names := []string{pressed.typed, pressed.key, pressed.orElse}
 	if _, own := steeringCommand(humans, pressed.Bindable()); own || keys.isRebound(pressed.Bindable()) {
 		names[0] = pressed.Bindable() // A player's own binding wins over any guess at the layout.
@@ -35,6 +37,8 @@ func InPlay(keys *Keys, pressed Press, humans ...Steering) (Command, bool) {
 			if len(humans) <= 1 || keys.Shared(name) {
 				return Command{Action: slot.Action}, true
 			}
+
+			// With several humans, a steering key that belongs to none of them does nothing.
 			player := ownerOf(slot, keys, humans)
 			return Command{max(0, player), slot.Action}, player >= 0
 		}

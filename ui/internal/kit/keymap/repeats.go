@@ -13,8 +13,8 @@ const (
 	firstRepeat = 700 * time.Millisecond
 	// burstGap is the time within which two keys must have been sent together, by a program or over a network.
 	burstGap = 5 * time.Millisecond
-	// RepeatWait is how long it takes to be sure that a key is not being repeated.
-	RepeatWait = repeatGap
+	// repeatWait is how long it takes to be sure that a key is not being repeated.
+	repeatWait = repeatGap
 )
 
 // erase holds the keys that may repeat on every screen.
@@ -25,7 +25,7 @@ type keystroke uint8
 
 const (
 	fresh keystroke = iota
-	// doubtful is the same key again. It counts as a second press, unless a repeat follows within RepeatWait.
+	// doubtful is the same key again. It counts as a second press, unless a repeat follows within repeatWait.
 	doubtful
 	repeated
 )
@@ -58,8 +58,10 @@ func (f *RepeatFilter) Note(msg tea.Msg, now time.Time) (earlier tea.Msg) {
 		return earlier
 	}
 	switch gap := now.Sub(f.at); {
+	// Another key, a long pause, or keys that arrive together all show that no key is being held.
 	case pressed != f.key || gap > firstRepeat || gap < burstGap && f.stroke == fresh:
 		f.stroke = fresh
+	// A third press in quick succession is a repeat, and shows that the waiting second press was one too.
 	case f.stroke != fresh && gap <= repeatGap:
 		f.stroke, earlier = repeated, nil
 	default:
@@ -75,13 +77,15 @@ func (f *RepeatFilter) Filter(msg tea.Msg, guarded bool, timer clock.Timer) (pas
 	if Pressed(msg).String() == "" {
 		return msg, nil
 	}
+
+	// Guarding goes on for as long as the same key stays down, even on the next screen.
 	f.guarding = guarded || f.guarding && f.stroke != fresh
 	switch {
 	case !f.guarding || f.stroke == fresh || f.key.Is(erase):
 		return msg, nil
 	case f.stroke == doubtful:
 		f.waiting = msg
-		return nil, timer(f.at.Add(RepeatWait), RecheckMsg{f.at})
+		return nil, timer(f.at.Add(repeatWait), RecheckMsg{f.at})
 	}
 	return nil, nil
 }

@@ -55,6 +55,8 @@ func (k *Keys) Steering(l match.Lineup) []Steering {
 	if len(humans) == 1 {
 		usual = usual[1:] // Whoever plays alone is shown the arrows, as in every other mode.
 	}
+
+	// The chosen keys are handed out first, so that no default can take them away.
 	for i, seat := range humans {
 		give(i, l.Seats[seat].Keys)
 	}

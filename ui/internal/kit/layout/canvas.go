@@ -54,9 +54,12 @@ func (c Canvas) PutLine(y int, line string) {
 // Cover returns the line under with width columns from x on replaced by over. A wide character that is cut in two
 // leaves a space.
 func Cover(under string, x int, over string, width int) string {
+	// Pad on the left if under is too short, or if a wide character was cut there.
 	left := ansi.Truncate(under, x, "")
 	left += Spaces(x - ansi.StringWidth(left))
 	right := ansi.TruncateLeft(under, x+width, "")
+
+	// TruncateLeft keeps a wide character that is cut in two, which would make the line one column too long.
 	if rest := ansi.StringWidth(under) - x - width; ansi.StringWidth(right) > max(0, rest) {
 		right = " " + ansi.TruncateLeft(under, x+width+1, "")
 	}

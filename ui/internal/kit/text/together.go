@@ -2,7 +2,6 @@ package text
 
 // What the server tells a guest outside the game's screens.
 var (
-	AskInviteCode   = Message{"Invite code: ", "邀请码："}
 	NameIsAnothers  = Message{"that name is another player's", "这个名字属于别的玩家"}
 	ServerFull      = Message{"the server is full: try again later", "服务器已满，请稍后再试"}
 	TooManySessions = Message{"you have too many sessions open: close one", "你打开的会话太多，请关闭一个"}

@@ -129,6 +129,8 @@ func (r ramp) shade(n int) value {
 	if n > last {
 		return r.head
 	}
+
+	// along/last is the index of the stop before this shade, and along%last how far the shade lies toward the next.
 	along := n * (len(r.stops) - 1)
 	nearest := r.stops[(along+last/2)/last]
 	if part := along % last; part > 0 {
@@ -150,6 +152,9 @@ func (l *Look) ink(c Color) *ink {
 	if i := &l.inks[c]; i.ready {
 		return i
 	}
+
+	// start renders one character in a style, and keeps the escape sequence before it. For a colour that is left to
+	// the terminal there is none, so the colour is reset.
 	start := func(style lipgloss.Style, reset string) string {
 		if sequence, _, _ := strings.Cut(style.Render("|"), "|"); sequence != "" || !l.Colored {
 			return sequence

@@ -76,6 +76,8 @@ func (f *Field) View(w *Window) string {
 		// Reverse video may not show, so the cursor is a character.
 		input.Cursor.Style = w.Plain.Transform(func(s string) string { return strings.Repeat("_", ansi.StringWidth(s)) })
 	}
+
+	// Only this copy of the input is changed, so the text keeps the characters that the terminal cannot show.
 	if shown := w.Quote(f.Value()); shown != f.Value() {
 		position := input.Position()
 		input.SetValue(shown)

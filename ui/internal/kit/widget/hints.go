@@ -130,6 +130,8 @@ func keyNamed(name string) tea.KeyMsg {
 	if name == "space" {
 		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{' '}}
 	}
+
+	// Bubble Tea has no way from a name to a key, but its named keys are numbered from KeyF20 to KeyBackspace.
 	for t := tea.KeyF20; t <= tea.KeyBackspace; t++ {
 		if t.String() == name {
 			return tea.KeyMsg{Type: t}

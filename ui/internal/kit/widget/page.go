@@ -64,6 +64,7 @@ func (p Page) Click(w *Window, x, y int) tea.Msg {
 		return BackdropClickMsg(image.Pt(x, y).Sub(origin))
 	case !ok:
 		return nil
+	// The zone of a hint's key encodes which hint it is, and which of its keys.
 	case zone >= 0:
 		return keyNamed(p.hints(w)[zone/keysPerHint].Keys()[zone%keysPerHint])
 	}
@@ -75,12 +76,16 @@ func (p Page) Click(w *Window, x, y int) tea.Msg {
 func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
 	canvas := layout.NewCanvas(w.Width, w.Height)
 	footer := p.footer(w, p.hints(w), clickable)
+
+	// The page uses a band in the middle of the window. room is the part of it above the footer.
 	used := min(w.Height, max(StandardHeight, p.Body.Height()+len(footer)+2))
 	top := (w.Height - used) / 2
 	room := image.Rect(0, top, w.Width, top+used-len(footer))
 
 	body, origin := p.Body, place(p.Body, room, room)
 	origin.Y -= min(p.Scroll, p.Hidden(w))
+
+	// While a dialog is open, nothing behind it can be clicked.
 	if clickable && p.Dialog.Width > 0 {
 		body = body.Unmarked()
 	}
@@ -92,6 +97,9 @@ func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
 	for i, line := range footer {
 		canvas.PutLine(room.Max.Y+i, line)
 	}
+
+	// The warning takes the line above the footer. If a board reaches down to that line, it takes the place of the
+	// footer.
 	if p.Warning != "" {
 		y := room.Max.Y
 		if origin.Y+p.Body.Height() < y || !p.showsGame() {

@@ -47,6 +47,8 @@ func (w *Window) paintSprite(s sprite, scale int, shades theme.Shades) layout.Bl
 	type cell struct{ top, bottom lipgloss.TerminalColor }
 	width, height := s.size(scale)
 	half, _ := w.halfBlock()
+
+	// draw returns a run of equal characters, each of which shows a top and a bottom pixel.
 	draw := func(c cell, count int) string {
 		switch {
 		case c == cell{}:
@@ -62,6 +64,8 @@ func (w *Window) paintSprite(s sprite, scale int, shades theme.Shades) layout.Bl
 		}
 		return w.Plain.Background(c.top).Foreground(c.bottom).Render(strings.Repeat(half, count))
 	}
+
+	// Styling is slow, so each row is styled in runs of equal characters.
 	block := layout.Block{Width: width}
 	for row := range height {
 		at := func(x int) cell {

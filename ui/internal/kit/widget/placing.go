@@ -13,6 +13,8 @@ func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 	if backdrop.Empty() {
 		backdrop = room
 	}
+
+	// Each shift is a place to try, as an offset from the middle of the backdrop.
 	down, left := image.Pt(0, backdrop.Dy()/4), image.Pt(-backdrop.Dx()/2, 0)
 	below := image.Pt(0, (backdrop.Dy()+p.Dialog.Height()+1)/2)
 	// On the right it reaches the far edge of a panel, so that no scraps of the panel's lines stand beside it.
@@ -27,6 +29,8 @@ func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point 
 		shifts, bounds = slices.Insert(shifts, 0, below), bounds[1:] // The dialog would hide most of a small board.
 	}
 	bounds = append(slices.DeleteFunc(bounds, func(within image.Rectangle) bool { return !p.dialogFits(within) }), room)
+
+	// The margin around the dialog keeps it from touching the spot.
 	for _, within := range bounds {
 		for _, spot := range p.Spots {
 			for _, shift := range shifts {

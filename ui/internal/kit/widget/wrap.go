@@ -20,6 +20,8 @@ func Wrap(s string, width int) (lines []string) {
 		}
 		plain := ansi.Strip(paragraph)
 		filled := fillLines(words(plain), width)
+
+		// Prefer to break between the parts of a dotted list, if each fits a line and that takes no more lines.
 		parts := strings.SplitAfter(plain, " · ")
 		if !slices.ContainsFunc(parts, func(part string) bool { return ansi.StringWidth(part) > width }) {
 			if byParts := fillLines(parts, width); len(byParts) <= len(filled) {

@@ -71,6 +71,7 @@ func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 		config.Players, config.Rounds = s.Players(settings).Count, options.Rounds
 	}
 	switch {
+	// Such a mode takes its twists from its levels. Otherwise the player's choice overrides the level's.
 	case s.Mode.SetsRules():
 	case s.Twists != nil:
 		config.Twists = *s.Twists

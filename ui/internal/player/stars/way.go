@@ -31,6 +31,8 @@ func shortestWay(g *game.Game) int {
 			o := g.Probe(0, from, d)
 			warp, _ := g.WarpAt(g.Next(from, d))
 			_, seen := steps[o.Lands]
+
+			// left tells that the cell holds a part of the body which will be gone when the head gets there.
 			switch left := o.Onto == game.Body && !o.Grows && leaves[o.Lands] <= move; {
 			case i == 0 && d == snake.Heading().Opposite(), o.Fatal && !left: // The snake cannot go there.
 			case warp.Kind == game.RandomWarp:

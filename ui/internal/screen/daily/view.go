@@ -48,6 +48,8 @@ func (s *screen) View() widget.Page {
 	if roomy {
 		body.Lines = slices.Concat(body.Lines, []string{w.Center(s.legend(), calendarWidth), ""}, s.facts())
 	}
+
+	// Beside needs lines of full width.
 	for i, line := range body.Lines {
 		body.Lines[i] = line + layout.Spaces(calendarWidth-ansi.StringWidth(line))
 	}
@@ -63,6 +65,8 @@ func (s *screen) View() widget.Page {
 	} else {
 		lines = slices.Concat(lines, body.Centered(width).Lines, s.briefFacts(width))
 	}
+
+	// The note is shown only if all of it fits. It gets two lines even if it is shorter, so that nothing jumps.
 	if room := min(w.Rows(hints)-len(lines), max(2, len(note))); len(note) <= room {
 		lines = slices.Concat(lines, note, make([]string, room-len(note)))
 	}
@@ -97,6 +101,8 @@ func (s *screen) calendar() []string {
 		lines[0] += " " + w.Muted.Render(name) + "  "
 	}
 	first := s.day.AddDate(0, 0, 1-s.day.Day())
+
+	// before counts the days of the first week that belong to the month before.
 	before := (int(first.Weekday()) + week - 1) % week
 	lines[1] = layout.Spaces(before * dayWidth)
 	for i := range daysIn(first) {

@@ -32,3 +32,9 @@ func TestTheFirstScreenHasAtMost35Words(t *testing.T) {
 		t.Errorf("it has %d: %q", len(words), words)
 	}
 }
+
+func TestAGuestIsNotToldToAddPlayers(t *testing.T) {
+	const advice = "add or switch players"
+	rig.New(t).Open(nav.Help).Resize(80, 40).Sees(advice)
+	rig.New(t).OpenAsGuest("Zoë", nav.Help).Resize(80, 40).Sees("High scores").Lacks(advice)
+}

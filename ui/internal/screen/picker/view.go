@@ -57,6 +57,8 @@ func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 	if w.Width >= wideWindow {
 		f.list, f.gap = wideList, w.Width/30
 	}
+
+	// Each board is drawn at the largest whole number of pixels to a cell that fits, with two pixels to a row.
 	columns := w.Width - f.list - f.gap
 	for _, size := range boards {
 		scale := max(1, min((columns-2)/size.Width, (rows-2)*2/size.Height))

@@ -49,6 +49,8 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 	case bestMsg:
 		p.stage.Best = msg.best.Score
 		switch {
+		// In a race the other run is the ghost, which a continued race has to decode first. In any other game it is
+		// the best of the table, whose replay is loaded only if it is needed.
 		case p.match.Ghost != nil:
 			return p.timeSplits(p.match.Ghost)
 		case msg.ghost != nil:

@@ -163,6 +163,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
 		o.takesInput = true
+	// Any key ends the animation, which brings up the dialog sooner.
 	case tea.KeyMsg, keymap.LetterMsg:
 		o.Stage.Rest()
 	case standingMsg:
@@ -178,6 +179,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	}
 	late := o.lateSteering.includes(msg, o.Stage.Keys(), o.clock.Now())
 	switch pressed := keymap.Pressed(msg); {
+	// Input is ignored until the player can have seen the dialog.
 	case !o.takesInput || !o.shown:
 	case o.name != nil && late:
 	case o.name != nil:
@@ -219,6 +221,8 @@ func (o *gameOver) View() widget.Page {
 	if !o.takesInput || !o.shown {
 		scene.Hints = []key.Binding{w.Hint(text.HintQuit, keymap.Leave)}
 	}
+
+	// If the window is too small for the board, the dialog stands alone.
 	page := widget.Page{Hints: scene.Hints}
 	if o.Stage.Fits() {
 		page = o.Stage.Page(scene)

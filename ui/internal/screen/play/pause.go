@@ -80,6 +80,8 @@ func (p *pause) endingItem(label, question text.Message, end func() nav.Action) 
 // Update resumes at the pause key, and passes other input to the open question or the menu.
 func (p *pause) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
+
+	// A player may have bound these keys to pause, but here they keep their meaning in the menu.
 	menuKey := pressed.Is(keymap.Bind("up", "down"), keymap.Quit)
 	command, bound := keymap.InPlay(p.keys, pressed, p.keys.Steering(p.match.Lineup)...)
 	switch {
@@ -113,6 +115,8 @@ func (p *pause) View() widget.Page {
 	items := p.items()
 	lines := []string{w.Strong.Render(w.Say(text.Paused)), "", p.menu.View(w, items, w.DialogMenuColumns(), len(items))}
 	hints := w.MenuHints(w.Hint(text.HintResume, keymap.Escape))
+
+	// The twists get the rows that the menu leaves. If it is still too high, the dialog loses its blank lines.
 	explained, all := p.explainTwists(w.Rows(hints) - w.Dialog(lines...).Height())
 	if !all {
 		hints = append(hints, w.Hint(text.HintTwists, keymap.Left, keymap.Right))

@@ -1,5 +1,5 @@
-// Package play holds the screens of a game at this keyboard: play itself (play.go), pause (pause.go), the card
-// between two levels (card.go) and game over (gameover.go).
+// Package play holds the screens of a game at this keyboard: play itself (play.go and input.go), pause (pause.go),
+// the card between two levels (card.go) and game over (gameover.go).
 //
 // All four share one played.Match, which makes the moves and saves them, and one stage.Stage, which draws them. The
 // play screen only decides when the next move is due, and what each key means. versus.go adds what differs in a
@@ -13,7 +13,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"snake/game"
-	"snake/game/match"
 	"snake/ui/internal/kit/clock"
 	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
@@ -139,8 +138,10 @@ func (p *play) Init() tea.Cmd {
 	p.match.DropTurns()
 	var countIn tea.Cmd
 	switch p.phase {
+	// The player is back from the pause menu.
 	case running, counting:
 		countIn = p.countIn()
+	// The player is back from the card after a level, or from a pause at the end of a round.
 	case resting:
 		cleared := stage.LevelCleared(p.Game())
 		countIn = p.nextRound()
@@ -160,6 +161,7 @@ func (p *play) Init() tea.Cmd {
 
 // Update steers, makes the moves that are due, and opens the screen that the game then calls for.
 func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
+	// A guest's network link comes first: see link.go.
 	if silent, ok := msg.(link.SilentMsg); ok {
 		return p.pauseForSilence(silent.Since), nil
 	}
@@ -193,6 +195,7 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 
 	// Whatever the message was, the game may now call for another screen.
 	switch {
+	// A bot has failed. The command line reports that once the screen is closed.
 	case p.match.Err != nil:
 		return nav.Quit, cmd
 	case p.Game().Status() != game.Playing:
@@ -208,69 +211,6 @@ func (p *play) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 // waiting reports whether the board is waiting for the first key. Nothing moves then, so there is no need to pause.
 func (p *play) waiting() bool {
 	return p.phase == ready && (!p.Game().Mode().Manual() || p.Game().Moves() == 0)
-}
-
-// handleInput acts on a key or a click. bound tells whether it has a command; if not, it can still skip a wait in a
-// match.
-func (p *play) handleInput(pressed keymap.Press, command keymap.Command, bound bool) tea.Cmd {
-	if p.isMatch() {
-		if cmd, handled := p.pressInMatch(pressed, command, bound); handled {
-			return cmd
-		}
-	}
-	if !bound {
-		return nil
-	}
-	return p.runCommand(command)
-}
-
-// runCommand steers or changes the speed. While the end of a round is showing, it also brings up the next.
-func (p *play) runCommand(command keymap.Command) tea.Cmd {
-	rested := p.phase == resting
-	if rested {
-		if ended, _ := p.clock.Span(); p.clock.Now().Sub(ended) < InputDelay {
-			return nil // Late steering must not spend the next life.
-		}
-		p.nextRound()
-	}
-	switch {
-	case command.Action == keymap.Faster:
-		p.match.Recording.Faster()
-		p.keepSpeed()
-	case command.Action == keymap.Slower:
-		p.match.Recording.Slower()
-		p.keepSpeed()
-	case !rested: // A key that has brought up a level does not also start it, unseen.
-		return p.steer(command)
-	}
-	if p.phase == running {
-		return p.clock.Next(p.pace())
-	}
-	return nil
-}
-
-// steer queues a turn, and starts the snake if it is waiting.
-func (p *play) steer(command keymap.Command) tea.Cmd {
-	if p.Game().Mode().Manual() {
-		return p.stepOnce(command.Action)
-	}
-	p.queueTurn(command)
-	if p.phase == running {
-		return nil
-	}
-	return p.run()
-}
-
-// stepOnce makes one move of step mode. The direction bypasses the queue of turns, so a key that the rules refuse
-// cannot wait there for a later move.
-func (p *play) stepOnce(action keymap.Action) tea.Cmd {
-	p.match.Seats[0] = match.Given(action.Direction(p.Game().Snakes()[0].Heading()))
-	moved := p.move()
-	if p.clock.Running() {
-		return moved
-	}
-	// Without a pace to keep, the clock sees to it that the last moves get saved.
-	return tea.Batch(moved, p.clock.Start(played.AutosaveEvery))
 }
 
 // run sets the snakes moving.

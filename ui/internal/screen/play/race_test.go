@@ -87,3 +87,9 @@ func TestGameOverOffersItsKeysInTheLeastWindow(t *testing.T) {
 	rig.Equal(t, "seats", len(r.Game().Snakes()), game.MaxSnakes)
 	r.Resize(40, 14).Sees("The race is a tie", "Race again").DialogMustBeWhole()
 }
+
+func TestAGuestIsNotToldToExportAReplay(t *testing.T) {
+	ownPack := nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: []game.Level{rig.Flawed()}}}
+	rig.New(t).Open(ownPack).EndGame().ToMenu().Press("c").Sees("export")
+	rig.New(t).OpenAsGuest("Zoë", ownPack).EndGame().ToMenu().Press("c").Sees("No challenge").Lacks("export")
+}

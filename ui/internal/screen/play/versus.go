@@ -69,6 +69,7 @@ func (p *play) pressInMatch(pressed keymap.Press, command keymap.Command, bound 
 		p.queueOf(command).Drop() // Before a round, only a player's last key counts.
 		p.queueTurn(command)
 		return nil, true
+	// A key skips the rest of the round, unless it is late steering by the human who has just crashed.
 	case p.onlyComputersMove() && (steers || !bound):
 		late := steers && p.clock.Now().Sub(p.computerRound.since) < InputDelay
 		p.computerRound.skipped = p.computerRound.skipped || !late
@@ -124,6 +125,8 @@ func (o *gameOver) results() []string {
 	if w.Height >= roomyWindow {
 		lines = append(lines, "", w.Muted.Render(w.Spread("", columns(w.Say(text.RoundsColumn), w.Say(text.Score)), w.DialogColumns())))
 	}
+
+	// Rank the seats by rounds won, and then by score.
 	seats := make([]int, len(g.Snakes()))
 	for i := range seats {
 		seats[i] = i

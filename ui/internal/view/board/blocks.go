@@ -39,6 +39,7 @@ func blockCell(look *theme.Look, p piece) cell {
 	case p.burst > 0:
 		return cellOf("><", theme.Eye, [...]theme.Color{1: theme.Shine, 2: theme.Gold, 3: theme.Crash}[p.burst])
 	case h.color == 0:
+	// The head has reached this cell, or is leaving it: draw it whole, with its eyes.
 	case h.offset >= 0:
 		return cell{{eyes[h.moving][0], theme.Eye, h.color}, {eyes[h.moving][1], theme.Eye, h.color}}
 	default:
@@ -110,6 +111,8 @@ func blockBody(b body, floor theme.Color) (c cell) {
 		return cell{splitChar(leftEighths, gap, floor, b.color), splitChar(leftEighths, gap-eighths, floor, b.color)}
 	case game.Straight:
 	}
+
+	// A segment of full width is solid, apart from a seam on each of the two edges where it has no neighbour.
 	c = cellOf("  ", floor, b.color)
 	switch down, left := b.joints.has(game.Down), b.joints.has(game.Left); {
 	case down && !left:
@@ -124,6 +127,8 @@ func blockBody(b body, floor theme.Color) (c cell) {
 
 // blockTip lays the part of a head that has entered a cell over what that cell shows.
 func blockTip(h head, c cell) cell {
+	// offset is negative while the head enters, so entered counts the eighths of the cell that it covers. Sideways,
+	// the cell is two characters wide, and each is filled in its turn.
 	entered := eighths + int(h.offset)
 	for i, under := range c {
 		switch across := 2*entered - i*eighths; {

@@ -50,11 +50,15 @@ func (p *Painter) Draw(look *theme.Look, form Form, scene Scene, caption Caption
 	scene.fill(&p.cells, form.Steps(look))
 	content := frameContent{Caption: caption, wraps: scene.Game.Edges() == game.Wrap}
 	marks := borderMarks(scene.Game, form)
+
+	// The caption has to keep clear of a crash into the top border.
 	for _, mark := range marks {
 		if mark.Min.Y == 0 {
 			content.crashArea = content.crashArea.Union(mark)
 		}
 	}
+
+	// Crash marks are drawn over the finished frame, so that the cached rows stay free of them.
 	block := p.framed(content)
 	for _, mark := range marks {
 		burst := look.Danger.Reverse(scene.CrashAge%2 == 0).Render(strings.Repeat("X", mark.Dx()))
@@ -107,6 +111,8 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 	default:
 		from = min(to, taken.Max.X+1)
 	}
+
+	// Each label uses up room. The news goes first, and the title is shown beside it only if all of it fits.
 	room := to - from
 	label := func(s string, style lipgloss.Style) string {
 		const shortest = 5 // A label that is cut below this says nothing.
@@ -130,10 +136,12 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 func borderMarks(g *game.Game, form Form) (marks []image.Rectangle) {
 	for _, snake := range g.Snakes() {
 		at, _ := snake.Crash()
-		if !CrashShows(g, snake) || g.Size().Contains(at) {
+		if !crashShows(g, snake) || g.Size().Contains(at) {
 			continue
 		}
 		width, height := form.Span(g.Size())
+
+		// The mark is the part of the border that lies in line with the head.
 		mark := form.Area(snake.Head())
 		switch {
 		case at.X < 0:

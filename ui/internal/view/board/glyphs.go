@@ -132,9 +132,13 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 		}
 		p.thing = Thing{} // Half of an emoji cannot be drawn.
 	}
+
+	// A coloured board with block characters has a drawing of its own, which can glide.
 	if form.Steps(look) == eighths {
 		return blockCell(look, p)
 	}
+
+	// Every other board is drawn from a glyph set. Fall back to ASCII where the font or the width rules out symbols.
 	set := look.Choice.Glyphs
 	switch {
 	case look.Choice.FewSymbols(), form == Narrow && look.Choice.WideSymbols:
@@ -146,6 +150,9 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 	if drawsPixels(look) && form == Wide {
 		g, foreground, background = filledGlyph(p, g, foreground, background)
 	}
+
+	// The glyph has a wide and a narrow form. In a terminal that draws symbols two columns wide, the narrow form
+	// alone fills a wide cell.
 	runes := []rune(g)
 	standIn, wide := look.Widen(runes[2])
 	switch {

@@ -56,6 +56,8 @@ func (p *Painter) paint(left, right string) []string {
 			p.rows[next] = p.pen.end(right)
 		}
 	}
+
+	// Swapping the grids saves allocating one for each frame.
 	p.cells, p.drawn = p.drawn, p.cells
 	return p.rows
 }
@@ -98,7 +100,11 @@ func (p *Painter) pixelRow(x, y int) ([]theme.Color, *tile) {
 // writeSmallPixels writes one row of text, which holds two rows of pixels as half blocks.
 func (p *Painter) writeSmallPixels(row int) {
 	side, y := p.form.pixels, 2*row
+
+	// With an odd number of pixel rows, the lower half of the last row of text is outside the board.
 	var beyond [MaxPixels]theme.Color
+
+	// A label is written into the row of text that lies nearest to the middle of its tile.
 	labelled := y%side == (side-2)/2 || y%side == side/2 && y%side+1 < side
 	for x := range p.cells.size.Width {
 		upper, t := p.pixelRow(x, y)
@@ -116,6 +122,7 @@ func (p *Painter) writeSmallPixels(row int) {
 				p.pen.write(below.eye)
 			case upper[i] == lower[i]:
 				p.pen.write(char{' ', upper[i], upper[i]})
+			// The terminal's own background can only be a background, so this needs the upper half block.
 			case lower[i] == theme.Own:
 				p.pen.write(char{'▀', upper[i], theme.Own})
 			default:
@@ -136,6 +143,7 @@ func (p *Painter) writeLargePixels(row int) {
 				p.pen.write(t.label[at])
 			case c == glyphEye:
 				p.pen.write(t.eye)
+			// A coloured space has no gaps between rows, so it is better than a full block wherever it works.
 			case p.look.CanFill(c):
 				p.pen.write(char{' ', c, c})
 			default:

@@ -153,12 +153,16 @@ func (t *tile) paintBody(b body) {
 // covers reports whether a pixel lies in the middle of a segment or on one of its joints, and is not rounded or tapered off.
 func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 	width := middle.Dx()
+
+	// Toward the tail, the body narrows evenly around its middle line.
 	if b.taper != game.Straight {
 		along, across := orient(p, middle, b.taper)
 		fromTail := along + int(b.fromTail)
 		left := min(width, 1+fromTail*width/side)
 		return fromTail >= 0 && (width-left)/2 <= across && across < (width-left)/2+left
 	}
+
+	// Elsewhere the body is a square in the middle of the cell, with a bridge to each neighbour.
 	var fromOpenSides []int
 	for _, d := range directions {
 		along, across := orient(p, middle, d)
@@ -176,11 +180,15 @@ func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 
 // paintHead draws a head as large as a cell, so it is a little wider than the body.
 func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
+	// box is where the head lies, which is partly outside the tile while it glides. The neck fills the gap behind
+	// it.
 	shift := vector(h.moving).Mul(int(h.offset))
 	box, neck := t.square(t.side).Add(shift), t.square(t.bodyWidth())
 	if h.offset > 0 && h.skin != ghostSkin {
 		t.fill(neck.Union(neck.Add(shift)), h.neck)
 	}
+
+	// A small head has no pixels to spare for eyes, so they are characters.
 	t.eye = char{':', theme.Eye, h.color}
 	if h.hasTwoEyeGlyphs(t.side) {
 		t.eye.glyph = 'o'
@@ -198,6 +206,8 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 		}
 		along, across := orient(p, box, h.moving)
 		c := h.pixel(t.side-1-along, across, t.side)
+
+		// Beside the rounded snout, erase the body that has been drawn under the head.
 		if c == 0 && h.offset >= 0 {
 			return floor
 		}
@@ -216,6 +226,7 @@ func (h head) pixel(fromFront, across, width int) theme.Color {
 	const minPixelEyes = 5
 	fromSide, eye := min(across, width-1-across), width/4
 	switch {
+	// The two front corners are cut off, to round the snout.
 	case fromFront+fromSide < width/4:
 		return 0
 	case width >= minPixelEyes:

@@ -30,6 +30,8 @@ func (p *Painter) DrawSketch(look *theme.Look, form Form, s Sketch, view View, c
 	p.prepare(look, form)
 	s.fill(&p.cells, view)
 	block := p.framed(frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap})
+
+	// The scroll bars are drawn over the bottom and the right border.
 	last := block.Height() - 1
 	if from, to := scrollThumb(view.Corner.X, view.Size.Width, s.Level.Size.Width, block.Width-2); from < to {
 		block.Lines[last] = layout.Cover(block.Lines[last], 1+from, look.Logo.Render(strings.Repeat(look.Signs.Full, to-from)), to-from)
@@ -68,6 +70,8 @@ func scrollThumb(first, shown, all, bar int) (from, to int) {
 // on or outside the border, it returns a cell that lies outside the view.
 func (f Form) CellAt(char image.Point) game.Point {
 	columns, halfRows := f.cellSize()
+
+	// Division has to round down, also for the negative positions above and to the left of the board.
 	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
 	return game.Point{X: floor(char.X-1, columns), Y: floor(2*char.Y-1, halfRows)}
 }
@@ -85,6 +89,8 @@ func (s Sketch) fill(cells *grid, view View) {
 		return new(piece)
 	}
 	cells.resize(view.Size)
+
+	// The floor and the walls come first, then warps and starts, and the marks of the editor on top.
 	for i := range cells.pieces {
 		p := game.Point{X: view.Corner.X + i%view.Size.Width, Y: view.Corner.Y + i/view.Size.Width}
 		cells.pieces[i] = piece{floor: theme.Floor + theme.Color((p.X+p.Y)&1)}

@@ -19,9 +19,14 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 		}
 		return cells.at(at)
 	}
+
+	// A snake of one cell has no neck that its head could still be leaving.
 	if snake.Len() == 1 {
 		pose.Head = max(0, pose.Head)
 	}
+
+	// Lay the body. A segment is joined to the one ahead of it and the one behind it. The last one tapers, and so
+	// does the one before it while the tail is gliding into it.
 	var first, neck, ahead game.Segment
 	i, last := 0, snake.Len()-1
 	for segment := range snake.Segments() {

@@ -152,6 +152,7 @@ var starFood = map[Kind]design{
 
 // design returns how the thing is drawn in a look.
 func (t Thing) design(look *theme.Look) design {
+	// A theme or a glyph set may draw food as a star. The bonus then becomes a diamond, to stay distinct.
 	d := designs[t.Kind]
 	if star, ok := starFood[t.Kind]; ok && (look.StarFood() || look.Choice.Glyphs == theme.Symbols) {
 		d = star

@@ -58,6 +58,8 @@ func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
 	if shown == size || min(shown.Width, shown.Height) < 1 {
 		return s.Thumbnail(look, columns, rows)
 	}
+
+	// Centre the view on the head, as far as the board allows.
 	left := min(max(head.X-shown.Width/2, 0), size.Width-shown.Width)
 	top := min(max(head.Y-shown.Height/2, 0), size.Height-shown.Height)
 	var whole grid
@@ -77,6 +79,8 @@ func (g *grid) shrunk(block game.Size) (small grid) {
 	for i, piece := range g.pieces {
 		merged := small.at(game.Point{X: i % g.size.Width / block.Width, Y: i / g.size.Width / block.Height})
 		_, weight := piece.color()
+
+		// A merged piece without a floor has not been given any piece yet.
 		if _, before := merged.color(); weight > before || merged.floor == 0 {
 			*merged = piece
 		}

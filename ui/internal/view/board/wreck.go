@@ -14,9 +14,9 @@ func onBoard(snake *game.Snake) bool {
 	return !out
 }
 
-// CrashShows reports whether a snake's crash is drawn. It is for as long as the snake lies on the board, and for a
+// crashShows reports whether a snake's crash is drawn. It is for as long as the snake lies on the board, and for a
 // few moves after it has been removed.
-func CrashShows(g *game.Game, snake *game.Snake) bool {
+func crashShows(g *game.Game, snake *game.Snake) bool {
 	move, out := snake.Out()
 	return !snake.Alive() && (!out || g.Moves()-move < wreckMoves && g.Status() == game.Playing && !g.BetweenRounds())
 }
@@ -24,7 +24,7 @@ func CrashShows(g *game.Game, snake *game.Snake) bool {
 // addWreck shows a snake that has just left the board as a burst and specks that
 // thin out. They lie only on bare floor, so they hide nothing that matters.
 func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
-	if !CrashShows(s.Game, snake) {
+	if !crashShows(s.Game, snake) {
 		return
 	}
 	move, _ := snake.Out()
@@ -34,6 +34,7 @@ func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 		case s.Game.At(segment.Point) != game.Floor:
 		case segment.Point == snake.Head():
 			p.burst = uint8(min(1+age, fullBurst))
+		// With each move, fewer of the segments are left as specks.
 		case segment.Serial%(1+age) == 0:
 			p.thing = Thing{Kind: Confetti, number: uint8(skin)}
 		}

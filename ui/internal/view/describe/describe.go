@@ -131,6 +131,8 @@ func Table(w *widget.Window, table store.TableID, levelName string) string {
 func TableWithin(w *widget.Window, table store.TableID, levelName string, width int) string {
 	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
 	var parts []string
+
+	// Try the whole name, then without the default size, and then with the twists only counted.
 	for _, twists := range []int{allTwists, allTwists, shortTwists} {
 		parts = slices.DeleteFunc(tableParts(w, table, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
@@ -150,6 +152,7 @@ func TableWithin(w *widget.Window, table store.TableID, levelName string, width 
 func tableParts(w *widget.Window, table store.TableID, twists int, levelName string) []string {
 	parts := []string{title(w, table.Mode, table.Twists, twists, levelName)}
 	switch {
+	// The seed of a daily game is its date, which decides everything else.
 	case table.Mode == game.Daily:
 		day := level.Day(table.Seed)
 		return []string{w.Say(text.Modes[table.Mode].Name), day.Format(time.DateOnly), Level(w, cmp.Or(levelName, LevelName(level.Daily(day))))}

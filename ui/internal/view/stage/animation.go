@@ -64,6 +64,8 @@ func (m *animation) update(now time.Time, smooth bool) time.Time {
 		*m = animation{}
 		return time.Time{}
 	}
+
+	// Frames are needed only while something moves. After that, the banner just stays until its time is up.
 	m.frame = 0
 	if smooth && (m.confetti || age < max(CrashTime, sweepTime)) {
 		m.frame = 1 + int(age/animationFrame)
@@ -95,6 +97,8 @@ func (m animation) addTo(scene *board.Scene) {
 		default:
 			continue
 		}
+
+		// A band of a third of the snake runs from before its head to past its tail.
 		band := max(3, snake.Len()/3)
 		pose.SweepTo = (snake.Len() + band) * ((m.frame-1)%sweepFrames + 1) / sweepFrames
 		pose.SweepFrom = pose.SweepTo - band

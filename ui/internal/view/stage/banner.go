@@ -44,10 +44,14 @@ func (b banner) drawOver(w *widget.Window, frame layout.Block, spot image.Rectan
 	if b.color == theme.Gold {
 		style, shades = w.Prize, theme.GoldShades
 	}
+
+	// The title is in large letters if they fit a fifth of the board, and otherwise in bold.
 	title, large := w.LargeText(b.title, width, frame.Height()/5, shades)
 	if !large {
 		title = layout.Measure(ansi.Wrap(w.Strong.Render(b.title), width, ""))
 	}
+
+	// The text stands between two rules. A small title gets a blank line on each side, if the board is high enough.
 	rule := style.Render(strings.Repeat(w.Signs.Track, width))
 	lines := append([]string{rule}, title.Lines...)
 	for _, detail := range b.details {
@@ -59,6 +63,7 @@ func (b banner) drawOver(w *widget.Window, frame layout.Block, spot image.Rectan
 	lines = append(lines, rule)
 	lines = lines[:min(len(lines), frame.Height()-2)]
 
+	// If the middle would cover the spot, go to the side of it that has more room.
 	top := (frame.Height() - len(lines)) / 2
 	if spot.Min.Y <= top+len(lines) && top <= spot.Max.Y {
 		top = spot.Max.Y + 1

@@ -37,6 +37,8 @@ func (o *overlay) put(at image.Point, lines ...string) {
 // drawCountIn draws the countdown before a round, and labels each human's snake with its name and keys.
 func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	o, snakes, controls := overlay{frame: frame}, s.Game().Snakes(), s.controls()
+
+	// No label may cover a snake.
 	for _, snake := range snakes {
 		for segment := range snake.Segments() {
 			if snake.Alive() {
@@ -67,6 +69,9 @@ func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...s
 			return place{image.Pt(x-width, y), " " + label + " " + arrow + " "}
 		}
 		right := func(arrow string, x, y int) place { return place{image.Pt(x, y), " " + arrow + " " + label + " "} }
+
+		// The first four places are above and below the head, and the last two beside it. Those that reach to the
+		// left come first, because that is where the tail is, unless the snake heads left.
 		places := []place{
 			left(w.Signs.Down, middle+2, head.Min.Y-1), left(w.Signs.Up, middle+2, head.Max.Y),
 			right(w.Signs.Down, middle-1, head.Min.Y-1), right(w.Signs.Up, middle-1, head.Max.Y),
@@ -93,6 +98,8 @@ func (s *Stage) drawCount(o *overlay, count int) {
 	margin := min(2, digit.Height()) // A large digit ends in a blank column.
 	box := layout.Measure(w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1, 0, margin).Render(digit.String()))
 	middle := image.Rect(0, 0, box.Width, box.Height()).Add(image.Pt(o.frame.Width-box.Width, o.frame.Height()-box.Height()).Div(2))
+
+	// Try the middle, and then ever further below and above it.
 	for shift := range o.frame.Height() / 2 {
 		for _, area := range [...]image.Rectangle{middle.Add(image.Pt(0, shift)), middle.Sub(image.Pt(0, shift))} {
 			if o.free(area) {

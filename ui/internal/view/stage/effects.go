@@ -43,10 +43,13 @@ func (b *expiring[T]) update(now time.Time) time.Time {
 
 // start starts the effects of the move that has just been made. best is the score to beat.
 func (f *effects) start(w *widget.Window, g *game.Game, events game.Events, scoreBefore, best int, now time.Time) {
+	// The end of a round or a game replaces every other effect.
 	if g.BetweenRounds() || g.Status() != game.Playing {
 		*f = effects{animation: endingAnimation(g, now)}
 		return
 	}
+
+	// The other effects are about points, which only a lone snake shows.
 	gain := g.Score() - scoreBefore
 	if gain == 0 || len(g.Snakes()) > 1 {
 		return

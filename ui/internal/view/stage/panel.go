@@ -51,11 +51,15 @@ type panelLayout struct {
 // panelLayout works out the panel's height beside a frame, and whether the score can be large.
 func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	g, look := s.Game(), s.window.Look
+
+	// The panel is as high as the board. A legend or a list of seats may make it higher.
 	height := max(frameHeight, minPanelHeight)
 	if len(s.legend) > 0 || len(g.Snakes()) > 1 {
 		height = max(height, min(s.window.Height, widget.StandardHeight)-2)
 	}
 	l := panelLayout{look: look, form: form, height: height}
+
+	// Large digits need block characters and colour, and rows that the legend does not need.
 	switch spare := height - tallPanel; {
 	case !look.Drawing || !look.Colored || len(g.Snakes()) > 1:
 	case spare >= tallPanel:
@@ -69,13 +73,18 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 // draw returns the panel. The facts come first, then as much of the legend as fits, and the keys at the bottom if
 // there is still room for all of them.
 func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains legend, keys []key.Binding) layout.Block {
+	// Most frames change nothing in the panel.
 	if l == p.layout && slices.Equal(explains, p.legend) && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
 		return p.block
 	}
+
+	// Large digits are slow to draw, so they are redrawn only when the score, which is the first fact, has changed.
 	if l.scoreRows > 0 && (l != p.layout || facts[0] != p.facts[0]) {
 		p.score = w.LargeNumber(facts[0].part, panelWidth, l.scoreRows, w.SnakeShades()).Lines
 	}
 	p.layout, p.facts, p.legend, p.keys = l, facts, explains, keys
+
+	// The first line is blank, and level with the top border of the board.
 	lines := []string{""}
 	for i, f := range facts {
 		if i == 0 && l.scoreRows > 0 {
@@ -90,6 +99,8 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains leg
 	}
 	explained, rest := explains.draw(w, l.form, l.height-len(lines))
 	lines, p.overflow = append(lines, explained...), rest
+
+	// The keys end level with the last row of the board.
 	room := l.height - 1 - len(keys) - len(lines)
 	lines = append(lines, make([]string, max(0, room))...)
 	for _, k := range keys {
@@ -167,6 +178,8 @@ func statusLine(w *widget.Window, facts []Fact) (line string) {
 		}
 		f.gain = 0
 		shown := f.label(w) + " " + f.value(w)
+
+		// Keep the first two columns of the swatch, and put the short text after them.
 		if f.short != "" {
 			shown = ansi.Truncate(shown, 2, "") + ansi.ResetStyle + w.Prize.Render(f.short)
 		}

@@ -104,6 +104,8 @@ func (s *Stage) roundBanner() banner {
 	if g.Status() == game.Won {
 		b.title = w.Say(text.WinsMatch, s.Player(winner))
 	}
+
+	// List each crash, but a head-on crash only once.
 	alive := 0
 	for i, snake := range g.Snakes() {
 		other, _ := snake.CrashedInto()
@@ -117,6 +119,7 @@ func (s *Stage) roundBanner() banner {
 		}
 	}
 	switch {
+	// With several snakes alive, the round has run out of time, and length decides.
 	case alive > 1 && decided:
 		b.details = slices.Insert(b.details, 0, w.Say(text.LongestAtTime, g.Snakes()[winner].Len()))
 	case alive > 1:

@@ -77,6 +77,8 @@ func (s *Stage) timeSplits() {
 // splitFact returns the time to beat if a split is near, else the last split, else no fact.
 func (s *Stage) splitFact() Fact {
 	w, t, manual := s.window, &s.splits, s.Game().Mode().Manual()
+
+	// Going from the last split to the first finds the latest one that has been reached, or is about to be.
 	for i, foods := range slices.Backward(splitFoods[:]) {
 		switch own, best := t.own[i], t.best[i]; {
 		case own != split{}:
