@@ -25,10 +25,10 @@ archives:
       - { goos: windows, formats: [zip] }
     files:
       - README.md
-      - docs/**/*
-      - { src: "{{ .Env.GENERATED }}/snake.1.gz", strip_parent: true }
-      - { src: "{{ .Env.GENERATED }}/completions/*", dst: completions, strip_parent: true }
-      - { src: "{{ .Env.GENERATED }}/{{ .Os }}/THIRD-PARTY-NOTICES.txt", strip_parent: true }
+      - docs
+      - { src: .ci/generated/snake.1.gz, strip_parent: true }
+      - { src: .ci/generated/completions/*, dst: completions, strip_parent: true }
+      - { src: ".ci/generated/{{ .Os }}/THIRD-PARTY-NOTICES.txt", strip_parent: true }
 
 nfpms:
   - file_name_template: "snake_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
@@ -39,12 +39,12 @@ nfpms:
     # The bsdgames package owns /usr/games/snake and the man page snake(6), so these take other places.
     bindir: /usr/bin
     contents:
-      - { src: "{{ .Env.GENERATED }}/snake.1.gz", dst: /usr/share/man/man1/snake.1.gz }
-      - { src: "{{ .Env.GENERATED }}/completions/snake.bash", dst: /usr/share/bash-completion/completions/snake }
-      - { src: "{{ .Env.GENERATED }}/completions/_snake", dst: /usr/share/zsh/vendor-completions/_snake, packager: deb }
-      - { src: "{{ .Env.GENERATED }}/completions/_snake", dst: /usr/share/zsh/site-functions/_snake, packager: rpm }
-      - { src: "{{ .Env.GENERATED }}/completions/snake.fish", dst: /usr/share/fish/vendor_completions.d/snake.fish }
-      - { src: "{{ .Env.GENERATED }}/linux/THIRD-PARTY-NOTICES.txt", dst: /usr/share/doc/snake/THIRD-PARTY-NOTICES.txt }
+      - { src: .ci/generated/snake.1.gz, dst: /usr/share/man/man1/snake.1.gz }
+      - { src: .ci/generated/completions/snake.bash, dst: /usr/share/bash-completion/completions/snake }
+      - { src: .ci/generated/completions/_snake, dst: /usr/share/zsh/vendor-completions/_snake, packager: deb }
+      - { src: .ci/generated/completions/_snake, dst: /usr/share/zsh/site-functions/_snake, packager: rpm }
+      - { src: .ci/generated/completions/snake.fish, dst: /usr/share/fish/vendor_completions.d/snake.fish }
+      - { src: .ci/generated/linux/THIRD-PARTY-NOTICES.txt, dst: /usr/share/doc/snake/THIRD-PARTY-NOTICES.txt }
       - { src: README.md, dst: /usr/share/doc/snake/README.md }
       - { src: docs, dst: /usr/share/doc/snake/docs, type: tree }
 
