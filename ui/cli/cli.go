@@ -116,7 +116,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	flags.StringVar(&inv.data, "data", "", "keep scores, settings and saved games in `FILE` (default $SNAKE_DATA, or snake/snake.db in your data directory)")
 	inv.addCompletion(root, "data", completeFile)
 
-	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
+	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.arenaCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
 	for _, cmd := range withDescendants(root) { // A game can be played from each of the commands so far.
 		inv.addPlayer(cmd, "play as `NAME`; a new name adds a player (default: whoever played last)")
 	}

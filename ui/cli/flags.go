@@ -68,6 +68,18 @@ func (inv *invocation) addMode(cmd *cobra.Command, mode *game.Mode, usage string
 	inv.addCompletion(cmd, "mode", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
+// addSeed adds --seed. chosen stays nil unless the flag is given.
+func addSeed(cmd *cobra.Command, chosen **uint64) {
+	cmd.Flags().Func("seed", "use the whole number `N` for all chance, so that the same N gives the same game (default: random)", func(value string) error {
+		seed, err := strconv.ParseUint(value, 10, 64)
+		if err != nil {
+			return fmt.Errorf("bad seed %q: use a whole number from 0 to %d", value, uint64(math.MaxUint64))
+		}
+		*chosen = &seed
+		return nil
+	})
+}
+
 // addTwists adds --twist. Each use adds to the set, and the value "none" empties it.
 func (inv *invocation) addTwists(cmd *cobra.Command, twists *game.Twists, usage string) {
 	names := strings.ReplaceAll(game.TwistsOf(game.AllTwists()...).String(), ",", ", ")
@@ -111,14 +123,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	inv.addSetting(cmd, flags, prefs.Speed, "start at `SPEED`, from slow to fast")
 	inv.addSetting(cmd, flags, prefs.Food, "put `N` foods on the board at once")
 	inv.addSetting(cmd, flags, prefs.Start, "start the snake at `PLACE`")
-	flags.Func("seed", "use the whole number `N` for all chance, so that the same N gives the same game (default: random)", func(value string) error {
-		seed, err := strconv.ParseUint(value, 10, 64)
-		if err != nil {
-			return fmt.Errorf("bad seed %q: use a whole number from 0 to %d", value, uint64(math.MaxUint64))
-		}
-		g.asked.Seed = &seed
-		return nil
-	})
+	addSeed(cmd, &g.asked.Seed)
 	flags.StringVar(&g.level, "level", "", "play on the level with this `NAME`, or on a level file")
 	inv.addCompletion(cmd, "level", inv.completeLevel)
 	flags.StringVar(&g.pack, "pack", "", "with --mode campaign, play the levels of `PACK`: classic, twists, an installed pack, a folder, a zip or one level")

@@ -60,7 +60,7 @@ func (inv *invocation) guestCommand() *cobra.Command {
 	root := &cobra.Command{Use: "snake", Short: "Snake, as a guest. Without a command it opens the menu."}
 	inv.makeRoot(root)
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.roomCommand(), inv.bigScreenCommand())
+	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.guestArenaCommand(), inv.roomCommand(), inv.bigScreenCommand())
 	root.AddCommand(inv.scoresCommand(), inv.standingsCommand())
 	spellForGuest(root)
 	for _, name := range []string{"data", "player", "bot", "record"} {

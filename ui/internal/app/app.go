@@ -135,7 +135,9 @@ func (a *Model) opening(first nav.Route) []nav.Route {
 	if name := a.Visitor.RoomToRejoin(); menu && name != "" {
 		first = nav.Room{Name: name}
 	}
-	if _, joins := first.(nav.Room); joins {
+	_, joinsRoom := first.(nav.Room)
+	arena, joinsArena := first.(nav.Arena)
+	if joinsRoom || joinsArena && arena.Shared {
 		return []nav.Route{nav.Welcome{}, nav.Together, first}
 	}
 	if menu && !a.Settings.Introduced {

@@ -68,6 +68,8 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return play.NewGameOver(a.Window, a.Clock, client, a.sound, a.Files, route)
 	case nav.Scores:
 		return scores.New(a.Window, client, a.Clock.Now, route)
+	case nav.Arena:
+		return a.arenaScreen(route, client)
 	case nav.ArenaScores:
 		return scores.NewArena(a.Window, client, a.Clock.Now)
 	case nav.AllTables:

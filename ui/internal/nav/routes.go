@@ -147,7 +147,7 @@ func Exported(title text.Message, path string, err error) Notice {
 // ShowsGame reports whether a route leads to a board, which may fit a window that is too small for a menu.
 func ShowsGame(r Route) bool {
 	switch r.(type) {
-	case Play, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch, Trial, Room:
+	case Play, Race, Continue, Pause, LevelCard, GameOver, Replay, Watch, Trial, Room, Arena:
 		return true
 	}
 	return r == QuickMatch

@@ -19,7 +19,7 @@ import (
 
 // These keys lead from the top of New game to a row.
 const (
-	ToMode   = "home down down down"
+	ToMode   = "home down down down down"
 	ToLevel  = ToMode + " down"
 	ToSpeed  = ToLevel + " down down down down"
 	ToMagnet = ToSpeed + " down down down down down down down"
@@ -32,7 +32,7 @@ const (
 	ToNewGame      = "down enter"
 	ToCampaign     = "down down enter"
 	ToDaily        = "down down down enter"
-	ToTwists       = ToNewGame + " down down down down down down down down down"
+	ToTwists       = ToNewGame + " " + ToSpeed
 	ToScores       = "end up up up up enter"
 	ToSettings     = "end up up up enter"
 	ToMore         = "end up enter"
@@ -47,22 +47,25 @@ const (
 // file, and check it at several sizes and in both languages. So the steps may use only keys that are the same in
 // every language.
 var Tour = map[string]func(*Rig){
-	"first-run": func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
-	"welcome":   func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },
-	"pack":      func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
-	"help":      func(r *Rig) { r.Open(nav.Welcome{}).Press(ToHelp) },
-	"new-game":  func(r *Rig) { r.Open(nav.Welcome{}).Press(ToTwists + " down down enter down enter") },
+	"arena":        func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " down down down enter").Wait(3 * time.Second) },
+	"arena-death":  func(r *Rig) { r.ArenaDeath() },
+	"arena-scores": func(r *Rig) { r.ArenaDeath().Open(nav.ArenaScores{}) },
+	"first-run":    func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
+	"welcome":      func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },
+	"pack":         func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
+	"help":         func(r *Rig) { r.Open(nav.Welcome{}).Press(ToHelp) },
+	"new-game":     func(r *Rig) { r.Open(nav.Welcome{}).Press(ToTwists + " down down enter down enter") },
 	"all-twists": func(r *Rig) {
 		r.Open(nav.Welcome{}).Press(ToTwists + strings.Repeat(" enter down", len(game.AllTwists())) + " home")
 	},
 	"surprise":   func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " r") },
-	"level-game": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " down down down down left") },
+	"level-game": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " " + ToLevel + " left") },
 	"level-list": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " " + ToLevel + " right right enter") },
 	"levels": func(r *Rig) {
 		r.Play(game.Campaign, 1).Eat(level.Campaign()[0].Goal).Open(nav.Welcome{}).Press(ToCampaign)
 	},
 	"daily":     func(r *Rig) { r.Play(game.Daily, 0).Eat(2).EndGame().Open(nav.Welcome{}).Press(ToDaily) },
-	"opponents": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToNewGame + " down down down left down left left") },
+	"opponents": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToVersus + " down left left") },
 	"settings":  func(r *Rig) { r.Open(nav.Welcome{}).Press(ToSettings) },
 	"reset":     func(r *Rig) { r.Open(nav.Welcome{}).Press(ToSettings + " end enter") },
 	"more":      func(r *Rig) { r.Open(nav.Welcome{}).Press(ToMore) },

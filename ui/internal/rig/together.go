@@ -14,7 +14,7 @@ import (
 
 // These keys lead from the top of the lobby to a row.
 const (
-	ToQuickMatch = "home"
+	ToQuickMatch = "home down"
 	ToOpenRoom   = ToQuickMatch + " down"
 	ToBigScreen  = ToOpenRoom + " down"
 	ToFirstRoom  = ToBigScreen + " down"

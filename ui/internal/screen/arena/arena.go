@@ -38,8 +38,8 @@ type Options struct {
 	Shared bool
 }
 
-// movedMsg says that a shared arena has made a move.
-type movedMsg struct{}
+// MovedMsg says that a shared arena has made a move.
+type MovedMsg struct{}
 
 // bestMsg is the player's greatest length so far.
 type bestMsg int
@@ -77,7 +77,7 @@ func (s *screen) table() store.ArenaTable {
 func (s *screen) Init() tea.Cmd {
 	player := store.Player{ID: s.Store.Player().ID, Name: s.Store.PlayerName()}
 	post := s.Post
-	seat, err := s.Host.Join(player, func() { post(movedMsg{}) })
+	seat, err := s.Host.Join(player, func() { post(MovedMsg{}) })
 	if err != nil {
 		return nil
 	}
@@ -105,7 +105,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Replace(nav.Notice{Title: text.CannotPlay, Lead: s.Window.Say(text.ArenaIsFull)}), nil
 	}
 	switch msg := msg.(type) {
-	case movedMsg:
+	case MovedMsg:
 		return nav.Stay, s.refresh()
 	case clock.TickMsg:
 		s.Host.Move()

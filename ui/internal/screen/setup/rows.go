@@ -61,7 +61,7 @@ func (s *screen) actions(request prefs.GameRequest, config game.Config) []picker
 	}
 	watch := nav.Open(w, text.WatchGame, nav.Watch{Request: request})
 	watch.Shortcut = keyWatch
-	return []picker.Entry{play, {Item: surprise}, {Item: watch}}
+	return []picker.Entry{play, {Item: surprise}, {Item: watch}, {Item: nav.Open(w, text.ArenaAlone, nav.Arena{})}}
 }
 
 // modeRows returns the row of the mode, and in versus those of the match.

@@ -73,7 +73,7 @@ func (l *lobby) rows() []row {
 		return rows
 	}
 
-	play := []row{l.quickMatchRow()}
+	play := append(fixedRows(l.arenaItem()), l.quickMatchRow())
 	more := fixedRows(nav.Open(w, text.OpenRoom, nav.NewRoom), nav.Open(w, text.BigScreen, nav.BigScreen{}))
 	var hosting []row
 	if l.host != nil {
@@ -87,6 +87,14 @@ func (l *lobby) rows() []row {
 		under(text.GroupHere, l.peopleRows()),
 		under(text.GroupHosting, hosting),
 	)
+}
+
+func (l *lobby) arenaItem() nav.Item {
+	item := nav.Open(l.window, text.Arena, nav.Arena{Shared: true})
+	if people := l.visitor.Arena().People(); people > 0 {
+		item.Value = l.window.Say(text.PeopleCount, people)
+	}
+	return item
 }
 
 func (l *lobby) quickMatchRow() row {
