@@ -49,6 +49,8 @@ func (s *Stage) advanceGlide(now time.Time) time.Time {
 	if s.ghost != nil {
 		s.glide.ghostNext = s.ghost.Next(0)
 	}
+
+	// A move has one frame for each step that the form can show, as far as the frame rate allows.
 	start, interval := s.clock.Span()
 	frames := max(1, min(s.form().Steps(s.window.Look), int(interval/shortestFrame)))
 	if s.MaxGlideFrames > 0 {
@@ -75,6 +77,9 @@ func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	if gl.frames <= 1 {
 		return pose
 	}
+
+	// gone is how many steps of the move have passed. The head starts half a cell back, so that its tip lies in the
+	// middle of its cell at the moment of the move.
 	gone := gl.frame * steps / gl.frames
 	pose.Head = gone - steps/2
 	switch {
@@ -83,6 +88,8 @@ func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	case !gl.underWay:
 		pose.Head = max(pose.Head, 0)
 	}
+
+	// The tail stays in place if the next move makes the snake grow or crash.
 	switch outcome := g.Probe(i, snake.Head(), pose.Next); {
 	case outcome.Fatal:
 		pose.Head = min(pose.Head, 0)

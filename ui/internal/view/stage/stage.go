@@ -102,6 +102,8 @@ func (s *Stage) Step() game.Events {
 	before, round := s.Game().Score(), s.Game().Round()
 	events := s.source.Step()
 	g := s.Game()
+
+	// A new round or level starts without effects, and may have another legend.
 	if g.Round() != round {
 		s.Rest()
 	}
@@ -166,6 +168,8 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	if !fits {
 		return s.TooSmall(sc.Hints)
 	}
+
+	// Draw the board in its frame.
 	width, _ := form.Span(g.Size())
 	caption := board.Caption{Title: describe.Game(w, g, width-board.CaptionMargins), News: cmp.Or(sc.News, s.effects.headline.value)}
 	// How a round of a match went is more than an effect, so its banner is always shown.
@@ -182,6 +186,8 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	if sc.Count > 0 {
 		s.drawCountIn(frame, form, sc.Count)
 	}
+
+	// The facts go into the panel if that fits, or else into the status line. A prompt takes the place of that line.
 	var panel layout.Block
 	p := widget.Page{Body: frame, Hints: sc.Hints}
 	facts := s.facts(sc.Facts)
@@ -197,6 +203,8 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	if sc.Prompt != "" {
 		p.Status = w.Accent.Render(sc.Prompt)
 	}
+
+	// The bottom border shows what the screen wants there, or else the rest of the legend.
 	if sc.Bottom != nil {
 		frame.Lines[frame.Height()-1] = sc.Bottom(frame.Width)
 	} else if g.Status() == game.Playing && !g.BetweenRounds() { // Otherwise a crash may be marked there.
@@ -205,6 +213,8 @@ func (s *Stage) Page(sc Scene) widget.Page {
 	if panel.Width > 0 {
 		p.Body = s.joiner.join(frame, panel)
 	}
+
+	// A dialog is centred on the board. It avoids the front of the snake if it can, and otherwise at least its head.
 	p.Backdrop = image.Rect(0, 0, frame.Width, frame.Height())
 	p.Spots = []image.Rectangle{frontArea(form, watched), spot}
 	return p
@@ -229,6 +239,8 @@ func (s *Stage) scene(steps int, aiming bool) board.Scene {
 			scene.Poses[incident.Snake].Flash = true
 		}
 	}
+
+	// The ghost is shown only until its replay ends, and only while it is on the same level.
 	if s.ghost != nil && s.ghost.Game().Moves() == g.Moves() && s.ghost.Game().Level().Name == g.Level().Name {
 		ghost := s.glide
 		ghost.next[0] = s.glide.ghostNext
