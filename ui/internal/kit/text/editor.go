@@ -80,7 +80,7 @@ var (
 	DiscardChanges  = Message{"Discard the changes", "放弃修改"}
 	AskToDiscard    = Message{"Discard the changes for good?", "确定永久放弃这些修改？"}
 	AskToReplace    = Message{"Replace your level \"%s\"?", "要替换已有的关卡“%s”吗？"}
-	AskToOverwrite  = Message{"%s was saved elsewhere\nsince you opened it.\nReplace that version?", "%s 在你打开之后\n已在别处保存过。\n要替换那个版本吗？"}
+	AskToOverwrite  = Message{"%s was saved elsewhere since you opened it. Replace that version?", "%s 在你打开之后已在别处保存过。要替换那个版本吗？"}
 	KeepBoth        = Message{"Save yours under another name.", "请用另一个名字保存你的版本。"}
 	NameTheLevel    = Message{"Name the level", "给关卡起个名字"}
 	NameIsTaken     = Message{"Another level has this name.", "已有同名关卡。"}
@@ -144,7 +144,7 @@ var (
 	PackExported    = Message{"Pack exported", "关卡包已导出"}
 	AboutOrder      = Message{"Left and right move it up and down. Enter offers more.", "按左右键上移或下移，按回车查看更多操作。"}
 	TakeOut         = Message{"Take out", "移出"}
-	AskRemovePack   = Message{"Remove the pack \"%s\"\nand its levels for good?", "确定永久删除关卡包“%s”\n及其中的关卡？"}
+	AskRemovePack   = Message{"Remove the pack \"%s\" and its levels for good?", "确定永久删除关卡包“%s”及其中的关卡？"}
 	PackNameIsTaken = Message{"Another pack has this name.", "已有同名关卡包。"}
 	AskTakeOut      = Message{"Delete this pack's copy of \"%s\"?", "删除此关卡包里的“%s”？"}
 )
