@@ -147,7 +147,7 @@ func TestChangesFollowARenameThatWasMadeMeanwhile(t *testing.T) {
 	expect.NoError(t, lib.RenameLevel(seen.Ref, "Cave"))
 
 	_, err := lib.SaveLevel(room("Other", walledRoom), seen.Ref, Ref{})
-	wantError[*StaleError](t, err) // Two renames conflict.
+	_ = wantError[*StaleError](t, err) // Two renames conflict.
 
 	saved := expect.Must(lib.SaveLevel(room("Maze", walledRoom), seen.Ref, Ref{}))
 	expect.Equal(t, "text", string(saved.text), "; kept\n"+string(level.Format(room("Cave", walledRoom))))
@@ -204,7 +204,7 @@ func TestOfChangesOnOneBaseOnlyOneIsMade(t *testing.T) {
 		if i == winner {
 			expect.NoError(t, err)
 		} else {
-			wantError[*StaleError](t, err)
+			_ = wantError[*StaleError](t, err)
 		}
 	}
 }

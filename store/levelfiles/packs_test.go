@@ -29,7 +29,7 @@ func TestNoRenameOrReorderMovesAFile(t *testing.T) {
 
 	installPack(t, lib, packOf("My Mazes", "x"))
 	expect.Equal(t, "contents", summary(lib), "; Caves: c, b, A; My Mazes: x")
-	wantError[*NameTakenError](t, lib.RenamePack(lib.OpenPack(folder).Ref, "my-mazes"))
+	_ = wantError[*NameTakenError](t, lib.RenamePack(lib.OpenPack(folder).Ref, "my-mazes"))
 	expect.Equal(t, "built in", wantError[*NameTakenError](t, lib.RenamePack(lib.OpenPack(folder).Ref, "Twists")).BuiltIn(), true)
 }
 
@@ -46,10 +46,10 @@ func TestEveryChangeToAPackThatHasChangedIsRefused(t *testing.T) {
 		lib.RenamePack(seen.Ref, "Other"),
 		lib.RemovePack(seen.Ref),
 	} {
-		wantError[*StaleError](t, err)
+		_ = wantError[*StaleError](t, err)
 	}
 	_, err := lib.InstallPack(packOf("Set", "x"), seen.Ref)
-	wantError[*NameTakenError](t, err)
+	_ = wantError[*NameTakenError](t, err)
 	expect.Equal(t, "contents", summary(lib), "Maze; Set: a, b")
 	expect.Equal(t, "files", filesIn(t, lib.Dir), files)
 }
