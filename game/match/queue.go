@@ -27,7 +27,8 @@ func (q *Queue) Next(*game.Game) game.Direction { return q.turns.Peek() }
 // Turn takes the first turn out of the queue.
 func (q *Queue) Turn(*game.Game) (game.Direction, bool) { return q.turns.Pop(), true }
 
-// Given is the seat of a turn that has been decided elsewhere, as by a script.
+// Given is a seat that always makes the same turn. Its owner puts in a new one for each move that was decided
+// elsewhere, as by a script or by a room on a server.
 type Given game.Direction
 
 // Next returns the turn.

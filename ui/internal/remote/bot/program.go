@@ -29,6 +29,7 @@ type program struct {
 	timeout time.Duration
 	// startTime is added to the timeout of the first answer.
 	startTime time.Duration
+	exitTime  time.Duration
 	cores     semaphore
 	journal   *journal
 
@@ -186,7 +187,7 @@ func (p *program) endRound(g *game.Game) func() {
 		}()
 		select {
 		case <-p.process.exited:
-		case <-time.After(exitTime):
+		case <-time.After(p.exitTime):
 		}
 	}
 }

@@ -121,7 +121,15 @@ func (r *Roster) newSeat(b Bot, m *match.Match, snake int) *Seat {
 }
 
 func (r *Roster) newProgram(b Bot, snake int, notes *journal) *program {
-	p := &program{command: b.command, snake: snake, timeout: r.Timeout, startTime: startTime, cores: r.coreLimit(), journal: notes}
+	p := &program{
+		command:   b.command,
+		snake:     snake,
+		timeout:   r.Timeout,
+		startTime: startTime,
+		exitTime:  exitTime,
+		cores:     r.coreLimit(),
+		journal:   notes,
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.silent[b.given] {

@@ -29,6 +29,8 @@ import (
 //	forks FILE KEY   starts a child in a session of its own, writes both ids to FILE, answers KEY, and hangs
 //	hangs            never answers
 //	leaves           exits without reading anything
+//
+// When its input ends, it prints "goodbye" on stderr.
 func Program() {
 	kind, args := os.Args[1], os.Args[2:]
 	if kind == "leaves" {
@@ -71,6 +73,7 @@ func Program() {
 			hang()
 		}
 	}
+	fmt.Fprintln(os.Stderr, "\ngoodbye")
 }
 
 func hang() { time.Sleep(time.Hour) }
