@@ -122,7 +122,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.serveCommand())
 	root.AddCommand(inv.guestsCommand(), inv.standingsCommand(), inv.backupCommand())
-	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.manCommand())
+	root.AddCommand(inv.watchCommand(), inv.simCommand(), inv.benchCommand(), inv.tournamentCommand(), inv.manCommand())
 
 	addBuiltIns(root)
 	addVersion(root)
