@@ -70,6 +70,7 @@ func isKey(token string) bool {
 	return ok
 }
 
+// decodeCharacter returns the key that types a character, or nil if no key does.
 func decodeCharacter(character string, alt bool) tea.Msg {
 	switch r, _ := utf8.DecodeRuneInString(character); {
 	case r == '\n': // This Enter was typed ahead, while the terminal still translated it.
@@ -85,6 +86,7 @@ func decodeCharacter(character string, alt bool) tea.Msg {
 	}
 }
 
+// decodeSequence returns the key for a CSI or SS3 sequence, or nil for an unknown one.
 func decodeSequence(sequence string) tea.Msg {
 	parameters, final := sequence[len(csi):len(sequence)-1], sequence[len(sequence)-1]
 	if i := strings.IndexByte(keypadFinals, final); i >= 0 && strings.HasPrefix(sequence, ss3) {
@@ -92,7 +94,7 @@ func decodeSequence(sequence string) tea.Msg {
 	}
 	key, known := keysByFinal[final]
 	switch {
-	case parameters == "[":
+	case parameters == "[": // The Linux console sends F1 to F5 so.
 		key, known = keysByNumber[11+int(final-'A')]
 	case final == '~':
 		first, _, _ := strings.Cut(parameters, ";")
@@ -118,6 +120,7 @@ const (
 	mouseExtra   = 128
 )
 
+// decodeMouse reads a mouse report in the old X10 form or in the SGR form.
 func decodeMouse(report string) tea.Msg {
 	var code, column, row int
 	final := 'M'

@@ -15,7 +15,7 @@ import (
 // device is the terminal's two files, and its line settings.
 type device struct {
 	in, out *os.File
-	cooked  *term.State
+	cooked  *term.State // cooked holds the settings from before raw mode.
 }
 
 // open switches to raw mode, and returns the input. The channel closes at the end
@@ -43,6 +43,7 @@ func (d *device) open(ctx context.Context, _ func(tea.Msg)) (<-chan string, erro
 // makeRaw undoes what a shell did while the process was stopped.
 func (d *device) makeRaw() { _, _ = term.MakeRaw(d.in.Fd()) }
 
+// restore puts the line settings back, unless another job has the terminal by now.
 func (d *device) restore() {
 	if !d.inBackground() {
 		_ = term.Restore(d.in.Fd(), d.cooked)
@@ -56,7 +57,7 @@ func (d *device) inBackground() bool {
 	return ok && group != processGroup()
 }
 
-// foregroundGroup is known only for the process's controlling terminal.
+// foregroundGroup returns the process group that has the terminal. That is known only for the process's controlling terminal.
 func (d *device) foregroundGroup() (group int, ok bool) {
 	group, err := unix.IoctlGetInt(int(d.in.Fd()), unix.TIOCGPGRP)
 	return group, err == nil

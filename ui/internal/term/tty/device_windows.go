@@ -86,6 +86,7 @@ func readRecords(in, cancelled windows.Handle) (_ []coninput.EventRecord, ok boo
 	return records, err == nil
 }
 
+// restore puts the console's modes back.
 func (d *device) restore() {
 	in, out := d.handles()
 	mode := d.inMode

@@ -22,16 +22,17 @@ type resizedMsg struct{}
 // screen, turns panics into an error, and lets Run stop the model at any time.
 type guard struct {
 	terminal *Terminal
-	failure  atomic.Pointer[error]
-	drags    atomic.Bool
+	failure  atomic.Pointer[error] // failure is the first panic or error, which ends the program.
+	drags    atomic.Bool           // drags is what the model's TakesDrags last returned.
 
 	mu      sync.Mutex // mu is held while the model runs.
 	model   Model
 	size    tea.WindowSizeMsg
-	redraw  bool
+	redraw  bool // redraw makes the next frame repaint the whole window.
 	stopped bool
 }
 
+// Init starts the model, gives it the window's size, and shows its first frame.
 func (g *guard) Init() tea.Cmd {
 	var start tea.Cmd
 	g.call(func() { start = g.wrap(g.model.Init(), nil) })
@@ -42,6 +43,7 @@ func (g *guard) Init() tea.Cmd {
 	return tea.Batch(start, resize)
 }
 
+// Update passes a message on to the model. It also measures a resized window, and suspends the process once the model has saved.
 func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var blur tea.Cmd
 	if g.terminal.screen.stalled(g.terminal.stallTimeout) {
@@ -132,6 +134,7 @@ func (g *guard) wrap(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
 	}
 }
 
+// fail ends the program, and keeps the error unless there has been one before.
 func (g *guard) fail(err error) {
 	g.failure.CompareAndSwap(nil, &err)
 	g.terminal.end()

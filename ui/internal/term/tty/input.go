@@ -74,7 +74,7 @@ func looksPasted(chunk string) bool {
 	return len(chunk) >= leastBytes && breaks >= leastBreaks && !strings.ContainsAny(chunk, esc+ctrlC)
 }
 
-// sendChunk reports false if ctx is done first.
+// sendChunk puts a chunk on the channel, and reports false if ctx is done first.
 func sendChunk(ctx context.Context, chunks chan<- string, chunk string) bool {
 	select {
 	case chunks <- chunk:
@@ -84,7 +84,7 @@ func sendChunk(ctx context.Context, chunks chan<- string, chunk string) bool {
 	}
 }
 
-// readChunks closes the channel when reading fails, or ctx is done.
+// readChunks puts what it reads on the channel, and closes that when reading fails, or ctx is done.
 func readChunks(ctx context.Context, source io.Reader, chunks chan<- string) {
 	defer close(chunks)
 	buffer := make([]byte, 1024)
@@ -99,6 +99,7 @@ func readChunks(ctx context.Context, source io.Reader, chunks chan<- string) {
 // heldButton holds a value while a mouse button is down.
 type heldButton chan struct{}
 
+// note follows the button through one message of input.
 func (b heldButton) note(msg tea.Msg) {
 	select {
 	case <-b:

@@ -20,9 +20,9 @@ const foregroundPoll = 100 * time.Millisecond
 type jobControl struct {
 	terminal *Terminal
 	local    *local
-	signals  chan os.Signal
+	signals  chan os.Signal // signals gets SIGTSTP and SIGCONT.
 	resizes  chan os.Signal
-	stops    chan struct{}
+	stops    chan struct{} // A value in stops asks serve to suspend the process.
 }
 
 func newJobControl(t *Terminal, l *local) *jobControl {
@@ -57,7 +57,7 @@ func (j *jobControl) requestStop() {
 	}
 }
 
-// serve returns when the program has ended.
+// serve handles the signals until the program has ended.
 func (j *jobControl) serve() {
 	var retry <-chan time.Time
 	for {
@@ -81,6 +81,7 @@ func (j *jobControl) serve() {
 	}
 }
 
+// stop gives the terminal back to the shell, and suspends the process.
 func (j *jobControl) stop() {
 	j.local.release(j.terminal.screen)
 	// Ctrl+Z stops a whole job, such as go run and its child. It has to be SIGSTOP,
@@ -91,7 +92,7 @@ func (j *jobControl) stop() {
 // resume takes the terminal and redraws it, or returns when to try again.
 func (j *jobControl) resume() (retry <-chan time.Time) {
 	select {
-	case <-j.stops: // This drops a second Ctrl+Z from before the stop.
+	case <-j.stops: // A second Ctrl+Z from before the stop is dropped.
 	default:
 	}
 	t := j.terminal

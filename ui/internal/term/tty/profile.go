@@ -7,7 +7,7 @@ import (
 	"github.com/muesli/termenv"
 )
 
-// profile replaces termenv's detection, which strips all style under CI and on
+// profile returns the colour depth that the environment promises. termenv's own detection strips all style under CI and on
 // every terminal that it does not know, screen and tmux among them.
 func profile(getenv func(string) string) termenv.Profile {
 	name := strings.ToLower(getenv("TERM"))
@@ -32,6 +32,7 @@ func profile(getenv func(string) string) termenv.Profile {
 	return termenv.ANSI
 }
 
+// colorIsOff reports whether the player has turned colour off by NO_COLOR or CLICOLOR.
 func colorIsOff(getenv func(string) string) bool {
 	forced := getenv("CLICOLOR_FORCE") != "" && getenv("CLICOLOR_FORCE") != "0"
 	return getenv("NO_COLOR") != "" || getenv("CLICOLOR") == "0" && !forced
@@ -51,7 +52,7 @@ func hasAny(name string, words ...string) bool {
 	return false
 }
 
-// isGNUScreen leaves out tmux, which may have the same TERM.
+// isGNUScreen reports whether the program runs in GNU screen, and not in tmux, which may have the same TERM.
 func isGNUScreen(getenv func(string) string) bool {
 	return strings.HasPrefix(getenv("TERM"), "screen") && getenv("TMUX") == ""
 }

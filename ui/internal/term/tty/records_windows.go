@@ -27,10 +27,11 @@ var mouseButtonBits = []coninput.ButtonState{
 // send, so that input takes one path on every system. With virtual-terminal
 // input, the records already hold those bytes as characters.
 type recordTranslator struct {
-	highSurrogate rune
-	buttons       coninput.ButtonState
+	highSurrogate rune                 // highSurrogate is the first half of a character that comes in two records.
+	buttons       coninput.ButtonState // buttons are those that were down in the last record.
 }
 
+// translate returns the bytes for some records, and whether the window's size has changed.
 func (t *recordTranslator) translate(records []coninput.EventRecord) (chunk string, resized bool) {
 	var bytes strings.Builder
 	for _, record := range records {
@@ -54,6 +55,7 @@ func (t *recordTranslator) translate(records []coninput.EventRecord) (chunk stri
 	return bytes.String(), resized
 }
 
+// key returns the bytes for a key that went down, or "" if it types nothing yet.
 func (t *recordTranslator) key(record coninput.KeyEventRecord) string {
 	if sequence, ok := keySequences[record.VirtualKeyCode]; ok {
 		return sequence
@@ -80,6 +82,7 @@ func (t *recordTranslator) key(record coninput.KeyEventRecord) string {
 	return string(character)
 }
 
+// mouse returns an SGR report for the wheel, or for each button that has changed or is dragged.
 func (t *recordTranslator) mouse(record coninput.MouseEventRecord) (reports string) {
 	report := func(code int, final rune) string {
 		return fmt.Sprintf(sgrMouse+"%d;%d;%d%c", code, int(record.MousePositon.X)+1, int(record.MousePositon.Y)+1, final)

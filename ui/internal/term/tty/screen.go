@@ -43,16 +43,17 @@ type screen struct {
 // request is what the terminal should show, and what has been asked since the last write.
 type request struct {
 	frame   paint.Frame
-	visible bool
-	drags   bool
+	visible bool // visible tells that the alternate screen is in use.
+	drags   bool // drags tells that the terminal should report a mouse that moves with a button held.
 
 	redraw    bool
-	sequences string
+	sequences string          // sequences are written as they are, such as the bell.
 	switched  []chan struct{} // Each call of show adds one, to be closed after the write.
 }
 
 func newScreen() *screen { return &screen{wake: make(chan struct{}, 1)} }
 
+// change edits the request, and wakes the goroutine that writes.
 func (s *screen) change(edit func(*request)) {
 	s.mu.Lock()
 	edit(&s.request)
@@ -124,10 +125,11 @@ type encoder struct {
 	title   string
 	fail    func(error)
 	painter paint.Painter
-	entered bool
-	drags   bool
+	entered bool // entered tells that the terminal is on the alternate screen now.
+	drags   bool // drags tells that the terminal reports drags now.
 }
 
+// append adds the bytes that bring the terminal from its present state to the requested one.
 func (e *encoder) append(out []byte, r request) (update []byte) {
 	defer panics.Recover(e.fail)
 	update = out

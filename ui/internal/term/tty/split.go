@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 )
 
+// The bytes with which terminals start and mark their input.
 const (
 	esc        = "\x1b"
 	csi        = esc + "["
@@ -17,12 +18,14 @@ const (
 	pasteEnd   = csi + "201~"
 
 	maxPaste    = 1 << 18 // This many bytes hold the largest level as a chat quotes it. A longer paste is cut.
-	maxSequence = 64
+	maxSequence = 64      // No key or report is longer, so a longer sequence is dropped.
 )
 
 // splitter cuts a stream of bytes into tokens, wherever the reads end. A token is
 // one key, one paste or one report from the terminal.
-type splitter struct{ pending string }
+type splitter struct {
+	pending string // pending is the start of a token whose rest has not come yet.
+}
 
 // feed returns the tokens that chunk completes.
 func (s *splitter) feed(chunk string) (tokens []string) {

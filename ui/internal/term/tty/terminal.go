@@ -31,16 +31,18 @@ type SuspendMsg struct{}
 
 // Terminal is one player's keyboard and screen: a reader, a writer, a size and an environment. It runs one program.
 type Terminal struct {
+	// Hosting keeps Ctrl+Z from suspending the process, which would freeze its guests.
+	Hosting atomic.Bool
+
 	backend backend
 	getenv  func(string) string
 	screen  *screen
 	guard   *guard
 	limit   *inputLimit // limit is nil unless the terminal is remote.
-	Hosting atomic.Bool // While it is set, Ctrl+Z does not suspend the process.
 	// stallTimeout is how long a write may block before the model is told that nobody sees it.
 	stallTimeout time.Duration
 	program      *tea.Program
-	ctx          context.Context
+	ctx          context.Context // ctx is done when the program has ended, or has to.
 	end          context.CancelFunc
 }
 
@@ -52,8 +54,11 @@ type backend interface {
 	start(ctx context.Context, t *Terminal) (<-chan string, error)
 	// serve returns when the program has ended.
 	serve(*Terminal)
+	// suspend stops the process, where that is possible.
 	suspend()
+	// release leaves the alternate screen, and restores what start has changed.
 	release(*screen)
+	// close stops catching signals.
 	close()
 }
 
