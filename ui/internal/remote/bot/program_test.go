@@ -119,10 +119,10 @@ func TestAProgramIsToldItsHealthOnlyUnderBattlesnakeRules(t *testing.T) {
 }
 
 func TestAProgramGetsTheLastStateAndThenTheEndOfItsInput(t *testing.T) {
-	m := start(t, &Roster{Timeout: patient, KeepNotes: true}, configFor(game.SnakeRules, 1), "standin prints ''")
+	m := start(t, &Roster{Timeout: patient, KeepNotes: true}, configFor(game.SnakeRules, 1), "standin prints hello")
 	SeatsOf(m)[0].link.(*program).exitTime = 10 * time.Second
 	play(m, 2)
-	if last := SeatsOf(m)[0].Notes(2, 1)[0]; !slices.Equal(last.Lines, []string{"move 2", "goodbye"}) {
+	if last := SeatsOf(m)[0].Notes(2, 1)[0]; !slices.Equal(last.Lines, []string{"move 2", "hello", "goodbye"}) {
 		t.Errorf("the last note is %+v", last)
 	}
 }
