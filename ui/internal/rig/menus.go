@@ -52,9 +52,16 @@ var Tour = map[string]func(*Rig){
 	"arena-scores": func(r *Rig) { r.ArenaDeath().Open(nav.ArenaScores{}) },
 	"first-run":    func(r *Rig) { r.Flags["introduced"] = prefs.Off; r.Open(nav.Welcome{}) },
 	"welcome":      func(r *Rig) { r.Open(nav.Play{Request: prefs.GameRequest{}}).Eat(2).Crash().Open(nav.Welcome{}) },
-	"pack":         func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
-	"help":         func(r *Rig) { r.Open(nav.Welcome{}).Press(ToHelp) },
-	"new-game":     func(r *Rig) { r.Open(nav.Welcome{}).Press(ToTwists + " down down enter down enter") },
+	"pack-remove": func(r *Rig) {
+		r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter down down down enter")
+	},
+	"editor-stale": func(r *Rig) {
+		r.Install(Flawed()).Edit(Flawed()).Beside().Edit(Flawed()).Press("up up space f2")
+		r.Press("home space f2")
+	},
+	"pack":     func(r *Rig) { r.Install(Flawed()).MyLevels().Press("i enter m a z e s enter end enter end") },
+	"help":     func(r *Rig) { r.Open(nav.Welcome{}).Press(ToHelp) },
+	"new-game": func(r *Rig) { r.Open(nav.Welcome{}).Press(ToTwists + " down down enter down enter") },
 	"all-twists": func(r *Rig) {
 		r.Open(nav.Welcome{}).Press(ToTwists + strings.Repeat(" enter down", len(game.AllTwists())) + " home")
 	},
