@@ -14,7 +14,7 @@ type Label struct {
 }
 
 // DrawImage draws a scene with a square of pixels for each cell, and returns the labels for the caller's font.
-// The image's indices are theme colours.
+// Each pixel that it writes is a [theme.Color], so the image needs the palette of [theme.Look.Palette].
 func (p *Painter) DrawImage(look *theme.Look, scene Scene, side int, to *image.Paletted) (labels []Label) {
 	p.prepare(look, Form{medium: smallPixels, pixels: side})
 	scene.fill(&p.cells, side)

@@ -169,13 +169,12 @@ func (p *pen) begin(left string) {
 
 // write appends a character.
 func (p *pen) write(c char) {
-	// A transparent glyph on a transparent background is invisible. Reverse video would show it in the text colour.
-	transparent := p.look.IsClear(c.foreground)
-	if transparent && (c.background == theme.Own || p.look.IsClear(c.background)) {
-		c.glyph = ' '
-	}
 	// Only reverse video can draw a glyph in the terminal's own background colour.
-	reversed := transparent && c.glyph != ' '
+	reversed := c.glyph != ' ' && p.look.IsClear(c.foreground)
+	if reversed && (c.background == theme.Own || p.look.IsClear(c.background)) {
+		// The glyph is invisible on that same background, and reverse video would show it in the text colour.
+		c.glyph, reversed = ' ', false
+	}
 	if reversed {
 		c.foreground, c.background = c.background, c.foreground
 	}

@@ -36,7 +36,8 @@ func (o *overlay) put(at image.Point, lines ...string) {
 
 // drawCountIn draws the countdown before a round, and labels each human's snake with its name and keys.
 func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
-	o, snakes, controls := overlay{frame: frame}, s.Game().Snakes(), s.controls()
+	o := overlay{frame: frame}
+	snakes, controls := s.Game().Snakes(), s.controls()
 
 	// No label may cover a snake.
 	for _, snake := range snakes {
@@ -47,8 +48,10 @@ func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 		}
 	}
 	for _, seat := range s.Lineup.Humans() {
-		if snake, name := snakes[seat], s.Player(seat); snake.Alive() {
-			s.pointOut(&o, seat, form.Area(snake.Head()), name+" ("+controls[seat]+")", controls[seat], name, strconv.Itoa(seat+1))
+		if snake := snakes[seat]; snake.Alive() {
+			name, keys := s.Player(seat), controls[seat]
+			longestFirst := []string{name + " (" + keys + ")", keys, name, strconv.Itoa(seat + 1)}
+			s.pointOut(&o, seat, form.Area(snake.Head()), longestFirst...)
 		}
 	}
 	s.drawCount(&o, count)
@@ -64,7 +67,8 @@ func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...s
 		text string
 	}
 	for _, label := range labels {
-		width, middle := ansi.StringWidth(label)+4, (head.Min.X+head.Max.X-1)/2
+		width := ansi.StringWidth(label) + 4 // The arrow and three spaces come with the label.
+		middle := (head.Min.X + head.Max.X - 1) / 2
 		left := func(arrow string, x, y int) place {
 			return place{image.Pt(x-width, y), " " + label + " " + arrow + " "}
 		}
@@ -95,9 +99,11 @@ func (s *Stage) drawCount(o *overlay, count int) {
 	const leastRows, frameRowsPerRow = 3, 6
 	w, rows := s.window, max(leastRows, o.frame.Height()/frameRowsPerRow)
 	digit := w.LargeNumber(count, 2*rows, rows, w.SnakeShades())
-	margin := min(2, digit.Height()) // A large digit ends in a blank column.
-	box := layout.Measure(w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1, 0, margin).Render(digit.String()))
-	middle := image.Rect(0, 0, box.Width, box.Height()).Add(image.Pt(o.frame.Width-box.Width, o.frame.Height()-box.Height()).Div(2))
+	margin := min(2, digit.Height()) // One line of text gets a narrower left margin than a large digit.
+	style := w.Plain.Border(w.Signs.Border).BorderForeground(w.Logo.GetForeground()).Padding(0, 1, 0, margin)
+	box := layout.Measure(style.Render(digit.String()))
+	spare := image.Pt(o.frame.Width-box.Width, o.frame.Height()-box.Height())
+	middle := image.Rect(0, 0, box.Width, box.Height()).Add(spare.Div(2))
 
 	// Try the middle, and then ever further below and above it.
 	for shift := range o.frame.Height() / 2 {

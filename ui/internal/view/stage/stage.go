@@ -262,7 +262,8 @@ func (s *Stage) focusSnake() *game.Snake {
 
 // frontArea returns the characters around a snake's first segments, which a dialog tries not to cover.
 func frontArea(form board.Form, snake *game.Snake) (area image.Rectangle) {
-	left := 12
+	const frontSegments = 12
+	left := frontSegments
 	for segment := range snake.Segments() {
 		area = area.Union(form.Area(segment.Point))
 		left--
