@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -15,15 +14,15 @@ import (
 
 var noon = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 
-// league is a data file with players who are numbered from 0.
+// league is a store with players who are numbered from 0.
 type league struct {
 	testing.TB
 	file    *store.Store
 	players []store.Player
 }
 
-func newLeague(t testing.TB, path string, players int) league {
-	l := league{TB: t, file: store.New(path, time.Second)}
+func newLeague(t testing.TB, players int) league {
+	l := league{TB: t, file: store.New("", time.Second)}
 	for i := range players {
 		l.file.AddPlayer(fmt.Sprint("p", i))
 	}
@@ -50,7 +49,7 @@ func (l league) simulate(matches int) {
 		for size := 2 + rng.IntN(5); len(order) < size; {
 			if player := rng.IntN(len(l.players)); !slices.Contains(order, player) {
 				order = append(order, player)
-				form[player] = -strengthStep*float64(player%10) - math.Log(rng.ExpFloat64())
+				form[player] = -strengthStep*float64(player) - math.Log(rng.ExpFloat64())
 			}
 		}
 		slices.SortFunc(order, func(a, b int) int { return cmp.Compare(form[b], form[a]) })
@@ -79,7 +78,7 @@ func (l league) expect(period store.Period, want ...string) {
 }
 
 func TestRatingsRecoverTheOrderOfSimulatedPlayers(t *testing.T) {
-	l := newLeague(t, "", 10)
+	l := newLeague(t, 10)
 	l.simulate(600)
 	for i, row := range l.read(store.Period{}) {
 		if row.Player != l.players[i].ID {
@@ -89,13 +88,13 @@ func TestRatingsRecoverTheOrderOfSimulatedPlayers(t *testing.T) {
 }
 
 func TestSecondOfSixCountsForMoreThanLastAndStayingOutForNothing(t *testing.T) {
-	l := newLeague(t, "", 8)
+	l := newLeague(t, 8)
 	l.record(noon, 5, 4, 3, 2, 1, 0)
 	l.expect(store.Period{}, "1 p5 1/1", "2 p4 0/1", "3 p3 0/1", "4 p2 0/1", "5 p1 0/1", "6 p0 0/1", "7 p6 0/0", "7 p7 0/0")
 }
 
 func TestOnlyMatchesInThePeriodCount(t *testing.T) {
-	l := newLeague(t, "", 2)
+	l := newLeague(t, 2)
 	l.record(noon.Add(-time.Hour), 0, 1)
 	l.record(noon.Add(-time.Hour), 0, 1)
 	l.record(noon, 1, 0)
@@ -105,7 +104,7 @@ func TestOnlyMatchesInThePeriodCount(t *testing.T) {
 }
 
 func TestNobodyWinsATieOrAMatchThatAComputerTook(t *testing.T) {
-	l := newLeague(t, "", 2)
+	l := newLeague(t, 2)
 	for _, rank := range []int{1, 2} {
 		places := []store.Place{{Player: l.players[0].ID, Rank: rank}, {Player: l.players[1].ID, Rank: rank}}
 		l.file.RecordMatch(store.MatchResult{ID: store.NewGameID(), Date: noon, Places: places})
@@ -114,22 +113,8 @@ func TestNobodyWinsATieOrAMatchThatAComputerTook(t *testing.T) {
 }
 
 func TestAWinOverARemovedPlayerStillCounts(t *testing.T) {
-	l := newLeague(t, "", 3)
+	l := newLeague(t, 3)
 	l.record(noon, 1, 2)
 	l.file.RemovePlayer(l.players[2])
 	l.expect(store.Period{}, "1 p1 1/1", "2 p0 0/0")
-}
-
-// BenchmarkRead opens a data file with 1,000 players and 100,000 matches, and reads its standings.
-func BenchmarkRead(b *testing.B) {
-	path := filepath.Join(b.TempDir(), "snake.db")
-	l := newLeague(b, path, 1000)
-	l.simulate(100_000)
-	if err := l.file.Flush(); err != nil {
-		b.Fatal(err)
-	}
-	for b.Loop() {
-		l.file = store.New(path, time.Second)
-		l.read(store.Period{})
-	}
 }

@@ -157,3 +157,21 @@ func TestPlacesGoByRoundsThenPointsThenSurvival(t *testing.T) {
 	}
 	expect(t, "sorted", slices.IsSortedFunc(bestFirst, comparePlacings), true)
 }
+
+func TestAMatchThatEndsWhileEveryoneIsAwayHasNoResult(t *testing.T) {
+	runServer(t, func(s server) {
+		// The person crashes and leaves. The computers then finish the round before the match counts as abandoned.
+		options := oneRound(match.Easy, match.Easy)
+		options.Config.Size = game.MinSize(3)
+		w := s.join("Ann", options)
+		getReady(w)
+		crashFirst(w)
+		for w.Status().Match.Pace != match.FastPace {
+			pass(time.Millisecond * 10)
+		}
+		w.SetSilent(true)
+		pass(abandonTime - time.Millisecond)
+		expect(s, "seats", seated(w), "no match")
+		expect(s, "games", len(s.history(w)), 0)
+	})
+}

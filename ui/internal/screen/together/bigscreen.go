@@ -94,6 +94,7 @@ func (s *bigScreen) follow() {
 	if !s.match.follows(progress) {
 		s.match = newFollower(&s.boardWindow, s.clock, s.settings, progress)
 		s.match.stage.BoardOnly = true
+		s.match.stage.MaxGlideFrames = 0 // One big screen can afford every frame.
 	}
 	s.match.catchUp(progress)
 }

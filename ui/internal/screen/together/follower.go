@@ -20,7 +20,7 @@ import (
 )
 
 // glideFrames is how many frames a move takes at most. Every frame of every member costs the server a drawing and a packet.
-const glideFrames = 4
+const glideFrames = 3
 
 // follower is a session's own copy of a room's match. It makes the moves that the room has logged, and draws them.
 type follower struct {

@@ -156,7 +156,7 @@ func (e entry) largeRounds(w *widget.Window) layout.Block {
 func (e entry) shades(w *widget.Window) theme.Shades {
 	switch {
 	case e.kind == headingEntry:
-		return theme.Shades{w.In(theme.Metal).GetForeground()}
+		return theme.Shades{w.Accent.GetForeground()}
 	case e.isFaded:
 		return theme.Shades{w.Muted.GetForeground()}
 	case e.kind == snakeEntry:
