@@ -121,19 +121,20 @@ func (v *viewer) lastWords(move int) string {
 // drawNotes fills at most height lines with the latest notes, the newest at the bottom.
 func drawNotes(w *widget.Window, notes []bot.Note, width, height int) (lines []string) {
 	for i, note := range slices.Backward(notes) {
-		if len(lines) >= height {
+		drawn := drawNote(w, note, width, max(height, 1), i == len(notes)-1)
+		if len(drawn)+len(lines) > height {
 			break
 		}
-		lines = append(drawNote(w, note, width, height-len(lines), i == len(notes)-1), lines...)
+		lines = append(drawn, lines...)
 	}
 	return lines
 }
 
 // drawNote draws a note's heading and as many of its last lines as fit. Only the newest note is drawn bright.
 func drawNote(w *widget.Window, note bot.Note, width, height int, isNewest bool) []string {
-	headingStyle, textStyle := w.Muted, w.Muted
+	headingStyle, textStyle, shoutStyle := w.Muted, w.Muted, w.Muted
 	if isNewest {
-		headingStyle, textStyle = w.Strong, w.Plain
+		headingStyle, textStyle, shoutStyle = w.Strong, w.Plain, w.Prize
 	}
 	var body []string
 	add := func(style lipgloss.Style, words string) {
@@ -148,13 +149,15 @@ func drawNote(w *widget.Window, note bot.Note, width, height int, isNewest bool)
 	for _, line := range shown {
 		add(textStyle, ansi.Truncate(line, width*height, ""))
 	}
-	add(w.Accent, note.Shout)
+	add(shoutStyle, note.Shout)
 	add(w.Danger, note.Problem)
 
 	room := height - 1
-	if hidden := note.Skipped + len(note.Lines) - len(shown) + len(body) - room; len(body) > room && room > 1 {
+	if len(body) > room && room > 1 {
+		// The first line that would fit gives its place to the number of those that do not.
+		hidden := note.Skipped + len(note.Lines) - len(shown) + len(body) - room + 1
 		body = body[len(body)-room:]
-		body[0] = w.Muted.Render(w.Say(text.NoteSkipped, hidden+1))
+		body[0] = w.Muted.Render(w.Say(text.NoteSkipped, hidden))
 	}
 	heading := ansi.Truncate(noteHeading(w, note, headingStyle), width, "")
 	return append([]string{heading}, body[max(0, len(body)-room):]...)
