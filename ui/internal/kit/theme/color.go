@@ -80,8 +80,8 @@ func (s Skin) Wave(serial int) Color {
 // Head returns the colour of the head.
 func (s Skin) Head() Color { return s.shade(shades) }
 
-// value is a colour at each of the three colour depths. The zero value is the terminal's own colour.
-type value struct {
+// colorValue is a colour at each of the three colour depths. The zero value is the terminal's own colour.
+type colorValue struct {
 	xterm int // xterm is one of xterm's 256 colours.
 	basic int // basic is the stand-in among the 16 basic colours, or own.
 	// rgb is the true colour. Most values have none, because the 256 colours look alike in every modern terminal
@@ -89,26 +89,26 @@ type value struct {
 	rgb int
 }
 
-// own is the basic colour of a value that is left to the terminal when there are only 16 colours.
-const own = -1
+// terminalDefault is the basic colour of a value that is left to the terminal when there are only 16 colours.
+const terminalDefault = -1
 
 // terminal returns the value as a Lip Gloss colour.
-func (v value) terminal() lipgloss.TerminalColor {
-	if v == (value{}) {
+func (v colorValue) terminal() lipgloss.TerminalColor {
+	if v == (colorValue{}) {
 		return lipgloss.NoColor{}
 	}
 	complete := lipgloss.CompleteColor{TrueColor: strconv.Itoa(v.xterm), ANSI256: strconv.Itoa(v.xterm)}
 	if v.rgb != 0 {
 		complete.TrueColor = fmt.Sprintf("#%06x", v.rgb)
 	}
-	if v.basic != own {
+	if v.basic != terminalDefault {
 		complete.ANSI = strconv.Itoa(v.basic)
 	}
 	return complete
 }
 
 // channels returns red, green and blue, each from 0 to 255.
-func (v value) channels() (r, g, b int) {
+func (v colorValue) channels() (r, g, b int) {
 	if v.rgb != 0 {
 		return v.rgb >> 16, v.rgb >> 8 & 0xff, v.rgb & 0xff
 	}
@@ -118,13 +118,13 @@ func (v value) channels() (r, g, b int) {
 
 // ramp is the colours of a skin: the stops that its shades run through, and the head.
 type ramp struct {
-	stops []value
-	head  value
+	stops []colorValue
+	head  colorValue
 }
 
 // shade returns the nth shade, or the head's colour for the one after the last. In true colour it blends the two
 // nearest stops, and otherwise it takes the nearest.
-func (r ramp) shade(n int) value {
+func (r ramp) shade(n int) colorValue {
 	const last = shades - 1
 	if n > last {
 		return r.head
@@ -161,7 +161,7 @@ func (l *Look) ink(c Color) *ink {
 		}
 		return reset
 	}
-	v := l.palette.value(c)
+	v := l.palette.valueOf(c)
 	l.inks[c] = ink{
 		foreground: start(l.Plain.Foreground(v.terminal()), "\x1b[39m"),
 		background: start(l.On(c), "\x1b[49m"),
@@ -177,11 +177,11 @@ func (l *Look) Foreground(c Color) string { return l.ink(c).foreground }
 func (l *Look) Background(c Color) string { return l.ink(c).background }
 
 // In returns the style of text in a colour of the board.
-func (l *Look) In(c Color) lipgloss.Style { return l.Plain.Foreground(l.palette.value(c).terminal()) }
+func (l *Look) In(c Color) lipgloss.Style { return l.Plain.Foreground(l.palette.valueOf(c).terminal()) }
 
 // On returns the style of text on a colour of the board.
 func (l *Look) On(c Color) lipgloss.Style {
-	v := l.palette.value(c)
+	v := l.palette.valueOf(c)
 	if l.Choice.Console && v.basic >= 8 {
 		// The console has 8 backgrounds, and its dark grey would turn black.
 		v.basic = [...]int{7, 1, 2, 3, 4, 5, 6, 7}[v.basic-8]
@@ -204,7 +204,7 @@ func (l *Look) IsClear(c Color) bool {
 // Palette returns every colour of the board for an image, indexed by Color. Own is the background around the board.
 func (l *Look) Palette() (all color.Palette) {
 	for c := range colors {
-		r, g, b := l.palette.value(cmp.Or(c, Fog)).channels()
+		r, g, b := l.palette.valueOf(cmp.Or(c, Fog)).channels()
 		all = append(all, color.RGBA{uint8(r), uint8(g), uint8(b), 0xff})
 	}
 	return all

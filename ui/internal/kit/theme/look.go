@@ -113,7 +113,7 @@ func New(choice Choice, profile termenv.Profile) *Look {
 		palette: p,
 	}
 	look.Selected = look.Accent.Reverse(look.Colored)
-	if look.Faint() && p.accent != (value{}) {
+	if look.Faint() && p.accent != (colorValue{}) {
 		// Reversed text takes the terminal's background, which may be a grey that is close to the accent.
 		look.Selected = look.Strong.Foreground(white.terminal()).Background(p.accent.terminal())
 	}

@@ -34,42 +34,44 @@ type palette struct {
 	name string
 
 	// The colours of text. Menus lie on the terminal's own background, so these have to suit both dark and light.
-	logo, accent, muted, danger, prize value
+	logo, accent, muted, danger, prize colorValue
 
 	// board holds the colours of the board, which has a floor of its own. One that is left out is taken from the
 	// default theme.
-	board [firstShade]value
+	board [firstShade]colorValue
 	skins [Skins]ramp
 	// starFood draws food as a star, and the bonus as a diamond.
 	starFood bool
 }
 
-// value returns the theme's value for a colour.
-func (p *palette) value(c Color) value {
+// valueOf returns the theme's value for a colour.
+func (p *palette) valueOf(c Color) colorValue {
 	switch {
 	case p == &palettes[Mono]:
-		return value{}
+		return colorValue{}
 	case c < firstShade:
 		return cmp.Or(p.board[c], palettes[Default].board[c])
 	}
-	return p.skins[(c-firstShade)/(shades+1)].shade(int((c - firstShade) % (shades + 1)))
+	const colorsPerSkin = shades + 1 // Each skin has its body's shades, and then the colour of its head.
+	skin, shade := (c-firstShade)/colorsPerSkin, (c-firstShade)%colorsPerSkin
+	return p.skins[skin].shade(int(shade))
 }
 
 // xterm returns one of xterm's 256 colours, with its stand-in among the basic 16.
-func xterm(number, basic int) value { return value{xterm: number, basic: basic} }
+func xterm(number, basic int) colorValue { return colorValue{xterm: number, basic: basic} }
 
 // basic returns one of the 16 colours that the terminal's colour scheme defines.
-func basic(number int) value { return xterm(number, number) }
+func basic(number int) colorValue { return xterm(number, number) }
 
 // skin returns the colours of a snake whose body runs through the stops.
-func skin(head value, stops ...value) ramp { return ramp{stops, head} }
+func skin(head colorValue, stops ...colorValue) ramp { return ramp{stops, head} }
 
 var (
 	black, white = xterm(16, 0), xterm(231, 15)
 	// These three are mid-tones, which read on any background.
-	grey, red, amber = xterm(243, own), xterm(161, 1), xterm(130, 3)
+	grey, red, amber = xterm(243, terminalDefault), xterm(161, 1), xterm(130, 3)
 
-	greenSkin  = skin(value{193, 11, 0xc8ff94}, value{112, 10, 0x86e23c}, xterm(76, 10), value{41, 2, 0x3ad45e}, xterm(42, 2), value{37, 6, 0x2fbfa0})
+	greenSkin  = skin(colorValue{193, 11, 0xc8ff94}, colorValue{112, 10, 0x86e23c}, xterm(76, 10), colorValue{41, 2, 0x3ad45e}, xterm(42, 2), colorValue{37, 6, 0x2fbfa0})
 	blueSkin   = skin(xterm(195, 15), xterm(33, 4), xterm(81, 12))
 	yellowSkin = skin(xterm(230, 15), xterm(208, 3), xterm(220, 11))
 	pinkSkin   = skin(xterm(225, 15), xterm(170, 5), xterm(218, 13))
@@ -77,11 +79,12 @@ var (
 	violetSkin = skin(xterm(189, 15), xterm(99, 6), xterm(141, 14))
 )
 
-// palettes holds the palette of each theme.
+// palettes holds the palette of each theme. A colour in braces is its xterm number, its basic colour and its
+// true colour, in that order. Text colours that a theme leaves out are the terminal's own.
 var palettes = [...]palette{
 	Default: {
 		name: "default", logo: xterm(35, 2), accent: xterm(29, 2), muted: grey, danger: red, prize: amber,
-		board: [...]value{
+		board: [...]colorValue{
 			Floor: {233, 0, 0x161a21}, FloorAlt: {234, 0, 0x1c212a}, Fog: {236, 8, 0x303644}, Hazard: xterm(52, 1),
 			Wall: {103, 7, 0x73809f}, WallShade: {60, 8, 0x454f68}, Food: xterm(203, 9), Shine: white, Leaf: xterm(77, 2),
 			Gold: xterm(220, 11), Crash: xterm(196, 9), Eye: black, Metal: xterm(252, 15), Wood: xterm(179, 3), WoodShade: xterm(94, 1),
@@ -92,7 +95,7 @@ var palettes = [...]palette{
 	},
 	Sunny: {
 		name: "sunny", logo: xterm(172, 3), accent: amber, muted: grey, danger: red, prize: amber, starFood: true,
-		board: [firstShade]value{
+		board: [firstShade]colorValue{
 			Floor: {233, 0, 0x1f1912}, FloorAlt: {234, 0, 0x281f16}, Wall: xterm(137, 7), WallShade: xterm(95, 8), Food: xterm(196, 9), Gold: xterm(213, 13),
 			Keyhole: black,
 		},
@@ -103,7 +106,7 @@ var palettes = [...]palette{
 	},
 	LCD: {
 		name: "lcd", logo: xterm(70, 2), accent: xterm(64, 2), muted: grey, danger: red, prize: amber,
-		board: [...]value{
+		board: [...]colorValue{
 			Floor: {149, 2, 0xb2cf62}, FloorAlt: {150, 2, 0xaac75b}, Fog: xterm(107, 6), Hazard: xterm(179, 3),
 			Wall: xterm(58, 8), WallShade: xterm(235, 0), Food: xterm(52, 0), Shine: xterm(193, 10), Leaf: xterm(22, 0),
 			Gold: xterm(94, 4), Crash: xterm(124, 1), Eye: xterm(193, 10), Metal: xterm(238, 15), Wood: xterm(94, 1), WoodShade: xterm(52, 0),
@@ -118,7 +121,7 @@ var palettes = [...]palette{
 	},
 	Neon: {
 		name: "neon", logo: xterm(164, 5), accent: xterm(163, 5), muted: grey, danger: red, prize: amber,
-		board: [firstShade]value{
+		board: [firstShade]colorValue{
 			Floor: {232, 0, 0x0e0a1c}, FloorAlt: {233, 0, 0x161028}, Wall: xterm(63, 12), WallShade: xterm(55, 4),
 			Food: xterm(51, 14), Gold: xterm(226, 11), Poison: xterm(118, 10), Power: xterm(208, 3), Ball: xterm(210, 9),
 			Keyhole: xterm(226, 11),
@@ -132,7 +135,7 @@ var palettes = [...]palette{
 	// the six snakes are two each of blue, yellow and grey, which differ in lightness and pattern.
 	Colorblind: {
 		name: "colorblind", logo: xterm(33, 12), accent: xterm(27, 12), muted: grey, danger: amber, prize: amber,
-		board: [firstShade]value{
+		board: [firstShade]colorValue{
 			Wall: xterm(244, 8), WallShade: xterm(239, 8), Food: xterm(214, 11), Leaf: xterm(250, 7), Gold: white,
 			Crash: xterm(208, 3), Hazard: xterm(58, 3), Ghost: xterm(247, 7), Ball: xterm(218, 13), Keyhole: white,
 		},
@@ -144,7 +147,7 @@ var palettes = [...]palette{
 	},
 	Contrast: {
 		name: "contrast",
-		board: [firstShade]value{
+		board: [firstShade]colorValue{
 			Floor: black, FloorAlt: xterm(233, 0), Wall: xterm(250, 7), WallShade: xterm(244, 8), Food: xterm(226, 11), Gold: xterm(213, 13),
 			Crash: xterm(210, 9), Poison: xterm(177, 13), Stone: xterm(248, 7), Ghost: xterm(248, 7), Ball: xterm(214, 3),
 			Keyhole: black,
@@ -157,7 +160,7 @@ var palettes = [...]palette{
 	Mono: {name: "mono"},
 	Paper: {
 		name: "paper", logo: xterm(29, 2), accent: xterm(29, 2), muted: grey, danger: red, prize: amber,
-		board: [...]value{
+		board: [...]colorValue{
 			Floor: {255, 15, 0xf7f3e8}, FloorAlt: {254, 15, 0xefeadb}, Fog: {250, 7, 0xc9c6bd}, Hazard: xterm(217, 11),
 			Wall: xterm(60, 8), WallShade: xterm(238, 0), Food: xterm(160, 1), Shine: xterm(224, 15), Leaf: xterm(28, 2),
 			Gold: xterm(130, 3), Crash: xterm(124, 9), Eye: white, Metal: xterm(238, 0), Wood: xterm(94, 3), WoodShade: xterm(180, 11),
@@ -174,8 +177,8 @@ var palettes = [...]palette{
 	// Blue belongs to the walls, so the snakes share the other five.
 	Terminal: {
 		name: "terminal", logo: basic(2), accent: basic(2), muted: grey, danger: basic(1), prize: basic(3),
-		board: [...]value{
-			Floor: xterm(16, own), FloorAlt: xterm(16, own), Fog: basic(4), Hazard: basic(5),
+		board: [...]colorValue{
+			Floor: xterm(16, terminalDefault), FloorAlt: xterm(16, terminalDefault), Fog: basic(4), Hazard: basic(5),
 			Wall: basic(4), WallShade: basic(12), Food: basic(1), Shine: basic(9), Leaf: basic(2),
 			Gold: basic(3), Crash: basic(9), Eye: black, Metal: basic(6), Wood: basic(3), WoodShade: basic(1),
 			Poison: basic(5), Stone: basic(12), Power: basic(14), Ghost: basic(6), Ball: basic(13), Keyhole: basic(11),

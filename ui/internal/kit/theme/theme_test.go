@@ -9,7 +9,7 @@ import (
 )
 
 // linear returns a colour's red, green and blue, in linear light.
-func linear(v value, trueColor bool) (light [3]float64) {
+func linear(v colorValue, trueColor bool) (light [3]float64) {
 	if !trueColor {
 		v.rgb = 0
 	}
@@ -30,17 +30,17 @@ func TestContrast(t *testing.T) {
 			continue // Its colours are the player's.
 		}
 		p := &palettes[i]
-		atLeast := func(ratio float64, c, background value) {
+		atLeast := func(ratio float64, c, background colorValue) {
 			t.Helper()
 			for _, trueColor := range []bool{false, true} {
-				if got := contrast(linear(c, trueColor), linear(background, trueColor)); c != (value{}) && got < ratio {
+				if got := contrast(linear(c, trueColor), linear(background, trueColor)); c != (colorValue{}) && got < ratio {
 					t.Errorf("%s: colour %d on %d has contrast %.2f, under %v", p.name, c.xterm, background.xterm, got, ratio)
 				}
 			}
 		}
 		// No colour reaches more than 4.58 on both black and white.
-		for _, background := range []value{black, white} {
-			for _, text := range []value{p.accent, p.muted, p.danger, p.prize} {
+		for _, background := range []colorValue{black, white} {
+			for _, text := range []colorValue{p.accent, p.muted, p.danger, p.prize} {
 				atLeast(4, text, background)
 			}
 		}
@@ -54,13 +54,13 @@ func TestContrast(t *testing.T) {
 		}
 		for _, floor := range []Color{Floor, FloorAlt} {
 			for _, c := range pieces {
-				atLeast(least, p.value(c), p.value(floor))
-				atLeast(3, p.value(c), p.value(Eye))
-				if Theme(i) != Mono && p.value(c).basic == p.value(floor).basic {
+				atLeast(least, p.valueOf(c), p.valueOf(floor))
+				atLeast(3, p.valueOf(c), p.valueOf(Eye))
+				if Theme(i) != Mono && p.valueOf(c).basic == p.valueOf(floor).basic {
 					t.Errorf("%s: among 16 colours, colour %d is the floor's", p.name, c)
 				}
 			}
-			atLeast(2, p.value(Ghost), p.value(floor)) // It is faint on purpose.
+			atLeast(2, p.valueOf(Ghost), p.valueOf(floor)) // It is faint on purpose.
 		}
 	}
 }
@@ -79,8 +79,8 @@ func TestColorblindThemeTellsSnakeFromFood(t *testing.T) {
 		"protanopia":   {{0.11238, 0.88762, 0}, {0.11238, 0.88762, 0}, {0.00401, -0.00401, 1}},
 		"deuteranopia": {{0.29275, 0.70725, 0}, {0.29275, 0.70725, 0}, {-0.02234, 0.02234, 1}},
 	} {
-		for _, other := range []value{p.value(Food), p.value(Skin(1).Body(0)), p.value(Wall)} {
-			a, b, distance := linear(p.value(Skin(0).Body(11)), false), linear(other, false), 0.0
+		for _, other := range []colorValue{p.valueOf(Food), p.valueOf(Skin(1).Body(0)), p.valueOf(Wall)} {
+			a, b, distance := linear(p.valueOf(Skin(0).Body(11)), false), linear(other, false), 0.0
 			for _, row := range matrix {
 				distance = math.Hypot(distance, row[0]*(a[0]-b[0])+row[1]*(a[1]-b[1])+row[2]*(a[2]-b[2]))
 			}
@@ -98,7 +98,7 @@ func TestTheKeyholeStandsOutOnALock(t *testing.T) {
 		}
 		p := &palettes[theme]
 		for _, trueColor := range []bool{false, true} {
-			if got := contrast(linear(p.value(Keyhole), trueColor), linear(p.value(Wall), trueColor)); got < 3 {
+			if got := contrast(linear(p.valueOf(Keyhole), trueColor), linear(p.valueOf(Wall), trueColor)); got < 3 {
 				t.Errorf("%s: the keyhole has contrast %.2f, under 3", theme, got)
 			}
 		}
@@ -107,7 +107,7 @@ func TestTheKeyholeStandsOutOnALock(t *testing.T) {
 
 func TestInTheTerminalThemeEachSnakeHasItsOwnHuesAndNoneHasTheWalls(t *testing.T) {
 	p := &palettes[Terminal]
-	hue := func(c Color) int { return p.value(c).basic % 8 }
+	hue := func(c Color) int { return p.valueOf(c).basic % 8 }
 	seen := map[[8]bool]Skin{}
 	for skin := range Skin(Skins) {
 		var hues [8]bool

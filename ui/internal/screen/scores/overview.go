@@ -32,7 +32,7 @@ type overview struct {
 	cursor      int
 
 	filters  []*filter
-	question nav.Question
+	question nav.Question  // question is the pop-up with a filter's choices.
 	search   *widget.Field // search is nil unless there is typed text, or typing is under way.
 	typing   bool          // typing is set while keys go to the search field.
 }
@@ -87,7 +87,7 @@ func (o *overview) filtered() bool {
 }
 
 func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	click, _ := msg.(widget.ClickMsg)
+	click, isClick := msg.(widget.ClickMsg)
 	pressed := keymap.Pressed(msg)
 	_, isKey := keymap.Typed(msg)
 	if tables, answered := msg.(overviewMsg); answered {
@@ -105,7 +105,7 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		o.refilter()
 	case pressed.Is(keymap.Back):
 		return nav.Pop, nil
-	case pressed.Is(keySearch), click.Zone == firstFilterZone+len(o.filters):
+	case pressed.Is(keySearch), isClick && click.Zone == o.searchZone():
 		o.typing = true
 		if o.search == nil {
 			o.search = widget.NewField("")
@@ -113,17 +113,24 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keyShowAll):
 		o.filters, o.search = newFilters(o.window), nil
 		o.refilter()
-	case click.Width > 0 && click.Zone < zonePrevious:
+	case isClick && isRowZone(click.Zone):
 		o.cursor = o.firstListed() + click.Zone
 		return o.open(), nil
 	case pressed.Is(keymap.Choose):
 		return o.open(), nil
 	default:
-		o.offerFilter(pressed, click)
+		o.offerFilter(msg)
 		o.move(msg)
 	}
 	return nav.Stay, nil
 }
+
+// A click reports the number of the zone that it has hit. The rows that are drawn are the zones
+// from 0 on. The filters, and after them the search field, have numbers far above any row's.
+
+func isRowZone(zone int) bool       { return zone < firstOtherZone }
+func filterZone(index int) int      { return firstFilterZone + index }
+func (o *overview) searchZone() int { return filterZone(len(o.filters)) }
 
 // endTyping gives the keys back to the list, and drops an empty search.
 func (o *overview) endTyping() {
@@ -147,9 +154,10 @@ func (o *overview) open() nav.Action {
 }
 
 // offerFilter opens the choices of the filter that a key or a click stands for, if any.
-func (o *overview) offerFilter(pressed keymap.Press, click widget.ClickMsg) {
+func (o *overview) offerFilter(msg tea.Msg) {
+	click, isClick := msg.(widget.ClickMsg)
 	for i, f := range o.filters {
-		if pressed.Is(f.key) || click.Zone == firstFilterZone+i {
+		if keymap.Pressed(msg).Is(f.key) || isClick && click.Zone == filterZone(i) {
 			o.endTyping()
 			items, cursor := f.choices(o.window, o.matching(f), o.refilter)
 			o.question.Choose(o.window, o.window.Say(f.name), cursor, items)

@@ -65,7 +65,7 @@ func (o *overview) filterLines(width int) (lines []string) {
 	const gap = "   "
 	w := o.window
 	add := func(i int, k key.Binding, name text.Message, value string) {
-		chip := layout.Zone(firstFilterZone+i, strings.TrimSpace(w.Strong.Render(k.Keys()[0])+" "+w.Muted.Render(w.Say(name))+" "+value))
+		chip := layout.Zone(filterZone(i), strings.TrimSpace(w.Strong.Render(k.Keys()[0])+" "+w.Muted.Render(w.Say(name))+" "+value))
 		if last := len(lines) - 1; last >= 0 && ansi.StringWidth(lines[last]+gap+chip) <= width {
 			lines[last] += gap + chip
 		} else {

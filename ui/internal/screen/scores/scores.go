@@ -16,10 +16,13 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// These are the zones that a click can hit, apart from rows. Their numbers come after those of any row.
+// firstOtherZone is the first number of a zone that is no row.
+const firstOtherZone = 1 << 16
+
+// These are the zones that a click can hit, apart from rows.
 const (
 	// zonePrevious and zoneNext are the arrows that lead to other tables.
-	zonePrevious = 1<<16 + iota
+	zonePrevious = firstOtherZone + iota
 	zoneNext
 	firstFilterZone
 )
@@ -154,7 +157,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if s.question.IsOpen() {
 		return s.question.Update(msg), nil
 	}
-	click, _ := msg.(widget.ClickMsg)
+	click, isClick := msg.(widget.ClickMsg)
 	switch pressed := keymap.Pressed(msg); {
 	case pressed.Is(keymap.Back), pressed.Is(keyOverview) && s.route.Among != nil:
 		return nav.Pop, nil
@@ -175,7 +178,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		s.offerChanges(s.selected())
 	case pressed.Is(keyDelete) && s.mayEditSelected():
 		s.askToDelete(s.selected())
-	case click.Width > 0 && click.Zone != s.menu.Cursor:
+	case isClick && click.Zone != s.menu.Cursor:
 		// The first click only selects, so that the mouse can reach the hints for that row.
 		s.menu.Update(msg, make([]nav.Item, len(s.rows)))
 	default:

@@ -192,3 +192,15 @@ func (s Scene) addFogAndHazards(cells *grid) {
 		}
 	}
 }
+
+// Wearing returns the scene with each snake in the skin at its index. It resets the poses, so no snake is
+// drawn between two cells. With fewer skins than snakes it changes nothing.
+func (s Scene) Wearing(skins []theme.Skin) Scene {
+	if len(skins) >= len(s.Game.Snakes()) {
+		s.Poses = make([]Pose, len(skins))
+		for i, skin := range skins {
+			s.Poses[i].Skin = skin
+		}
+	}
+	return s
+}

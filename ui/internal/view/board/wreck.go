@@ -17,12 +17,20 @@ func onBoard(snake *game.Snake) bool {
 // crashShows reports whether a snake's crash is drawn. It is for as long as the snake lies on the board, and for a
 // few moves after it has been removed.
 func crashShows(g *game.Game, snake *game.Snake) bool {
-	move, out := snake.Out()
-	return !snake.Alive() && (!out || g.Moves()-move < wreckMoves && g.Status() == game.Playing && !g.BetweenRounds())
+	if snake.Alive() {
+		return false
+	}
+	removedAt, removed := snake.Out()
+	if !removed {
+		return true
+	}
+	roundRuns := g.Status() == game.Playing && !g.BetweenRounds()
+	return roundRuns && g.Moves()-removedAt < wreckMoves
 }
 
 // addWreck shows a snake that has just left the board as a burst and specks that
 // thin out. They lie only on bare floor, so they hide nothing that matters.
+// The caller passes only snakes that are no longer on the board.
 func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 	if !crashShows(s.Game, snake) {
 		return
@@ -32,23 +40,12 @@ func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 	for segment := range snake.Segments() {
 		switch p := cells.at(segment.Point); {
 		case s.Game.At(segment.Point) != game.Floor:
+			// Something else lies there by now.
 		case segment.Point == snake.Head():
 			p.burst = uint8(min(1+age, fullBurst))
 		// With each move, fewer of the segments are left as specks.
 		case segment.Serial%(1+age) == 0:
-			p.thing = Thing{Kind: Confetti, number: uint8(skin)}
+			p.thing = Thing{Kind: Confetti, number: uint8(skin)} // For confetti, the number picks the skin that colours it.
 		}
 	}
-}
-
-// Wearing returns a still scene in which each snake has the skin at its index. With too few skins, it changes
-// nothing.
-func (s Scene) Wearing(skins []theme.Skin) Scene {
-	if len(skins) >= len(s.Game.Snakes()) {
-		s.Poses = make([]Pose, len(skins))
-		for i, skin := range skins {
-			s.Poses[i].Skin = skin
-		}
-	}
-	return s
 }
