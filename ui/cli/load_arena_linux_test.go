@@ -72,7 +72,7 @@ func loadArena(b *testing.B, count int) {
 	s, process := serveApart(b, filepath.Join(b.TempDir(), "snake.db"), "--max-guests", "600")
 	guests, clients := make([]*arenaGuest, count), make([]*client, count)
 	var coming errgroup.Group
-	coming.SetLimit(10)
+	coming.SetLimit(100) // Each new guest waits for a save, which those who come together share.
 	for i := range guests {
 		coming.Go(func() error {
 			name := fmt.Sprint("guest", i)
