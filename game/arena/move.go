@@ -198,6 +198,7 @@ func (w *World) rank() {
 		w.ranking[i] = id
 	}
 	place, length := 0, 0
+	w.ranked = 0
 	for i, id := range w.ranking {
 		s := &w.snakes[id]
 		if !s.Alive() {
@@ -207,6 +208,7 @@ func (w *World) rank() {
 			place, length = i+1, s.Length
 		}
 		s.Place = place
+		w.ranked++
 		if s.BestPlace == 0 || place < s.BestPlace {
 			s.BestPlace = place
 		}

@@ -30,6 +30,7 @@ type World struct {
 	unused []ID // unused lists the IDs of people who have left.
 	// ranking lists every ID, with the longest snake first and the absent ones last.
 	ranking []ID
+	ranked  int // ranked counts the snakes that were alive at the last ranking.
 	news    Catch
 
 	grid     grid            // The grid covers the largest board that there has been.
@@ -103,6 +104,7 @@ func (w *World) Start(id ID) {
 		w.growTo(boardFor(max(w.crowd, w.activePeople()+1)))
 	}
 	w.startAt(s, w.findOpenSpace())
+	s.Place = w.ranked + 1 // The snake may be withdrawn before a move has ranked it.
 }
 
 // Withdraw takes a snake off the board, and ends its life as it stands.

@@ -163,6 +163,7 @@ func (h *Host) restart(cause error) {
 			h.startLife(m)
 		}
 	}
+	h.publish()
 }
 
 // wake tells the viewers of a move, always in the same order and at the same times after it was due.

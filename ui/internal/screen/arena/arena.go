@@ -9,6 +9,7 @@ import (
 	rules "snake/game/arena"
 	"snake/store"
 	"snake/ui/internal/kit/clock"
+	"snake/ui/internal/kit/keymap"
 	"snake/ui/internal/kit/text"
 	"snake/ui/internal/kit/widget"
 	"snake/ui/internal/nav"
@@ -49,18 +50,18 @@ type screen struct {
 	seat    *arenahost.Seat // seat is nil before Init, if the arena is full, and after the player has left.
 	painter *arenaview.Painter
 	hints   hints
+	hold    keymap.Hold
 
 	// These are what the newest snapshot showed. own is the zero snake until the first move.
 	move    int
 	own     rules.Snake
-	alive   int
 	picture arenaview.Picture
 
-	lives       int  // lives counts those that have begun on this screen.
-	best        int  // best is the player's greatest length before the present life.
-	paused      bool // Only a local arena pauses.
-	awayBecause text.Message
-	leavesUntil int // Until this move, Esc leaves a shared arena in the middle of a life.
+	lives       int          // lives counts those that have begun on this screen.
+	best        int          // best is the player's greatest length before the present life.
+	paused      bool         // Only a local arena pauses.
+	awayBecause text.Message // awayBecause says why this window last took the snake off a shared board.
+	leavesUntil int          // Until this move, Esc leaves a shared arena in the middle of a life.
 	ending      ending
 }
 
@@ -165,9 +166,9 @@ func (s *screen) resume() tea.Cmd {
 
 // refresh draws the newest snapshot, and acts on what has become of the player's snake.
 func (s *screen) refresh() tea.Cmd {
-	before := s.own
+	before, alive := s.own, 0
 	s.seat.Read(func(snapshot *rules.Snapshot, id rules.ID) {
-		s.move, s.own, s.alive = snapshot.Move, *snapshot.Snake(id), snapshot.Alive
+		s.move, s.own, alive = snapshot.Move, *snapshot.Snake(id), snapshot.Alive
 		if s.own.Alive() && (!before.Alive() || s.own.Moves < before.Moves) {
 			s.lives++
 			s.best = max(s.best, before.BestLength)
@@ -179,7 +180,7 @@ func (s *screen) refresh() tea.Cmd {
 	switch own := s.own; {
 	case own.Life == before.Life:
 	case !own.Alive():
-		s.ending = ending{among: max(s.alive+1, own.Place)}
+		s.ending = ending{among: max(alive+1, own.Place)}
 		s.record(s.seat.TakeLives())
 		return s.Sound(sound.Crash)
 	case own.Moves < before.Moves, own.Place <= rules.TopTen && own.Moves/autosaveMoves > before.Moves/autosaveMoves:

@@ -50,7 +50,7 @@ func (s *screen) play(msg tea.Msg, action keymap.Action, bound bool) (nav.Action
 		s.seat.Dash()
 	case !bound:
 	case action != keymap.Pause:
-		s.seat.Steer(action.Direction)
+		s.steer(action)
 	case !s.Shared:
 		s.pause()
 	case !pressed.Is(keymap.Escape):
@@ -61,6 +61,15 @@ func (s *screen) play(msg tea.Msg, action keymap.Action, bound bool) (nav.Action
 		s.leavesUntil = s.move + confirmMoves
 	}
 	return nav.Stay, nil
+}
+
+// steer queues the turn of a key. A held key for a relative turn is ignored, since the snake would coil into itself.
+func (s *screen) steer(action keymap.Action) {
+	now := s.Clock.Now()
+	s.hold.Press(keymap.Command{Action: action}, now)
+	if _, held := s.hold.Held(now); !held || !action.Turns() {
+		s.seat.Steer(action.Direction)
+	}
 }
 
 // turnToward returns the turn to the side of the snake on which a click lies. away is counted from the head.

@@ -29,7 +29,10 @@ type barContent struct {
 }
 
 func (b *bar) draw(p *Painter, s *arena.Snapshot, own *arena.Snake, notice string, width int) string {
-	now := barContent{width: width, length: own.Length, place: own.Place, alive: max(s.Alive, own.Place), canDash: own.CanDash(), notice: notice}
+	now := barContent{width: width, length: own.Length, place: own.Place, alive: s.Alive, canDash: own.CanDash(), notice: notice}
+	if !own.Alive() {
+		now.place, now.alive = 0, 0 // The place has gone to another.
+	}
 	isRecent := func(c arena.Catch) bool { return c.Move > 0 && s.Move-c.Move < newsMoves }
 	switch {
 	case s.Safe != s.Bounds:
@@ -48,7 +51,10 @@ func (b *bar) draw(p *Painter, s *arena.Snapshot, own *arena.Snake, notice strin
 // render puts the message to the right of the standing. Where both do not fit, an urgent message takes the whole bar.
 func (c barContent) render(p *Painter) string {
 	w, styles := p.window, p.styles
-	standing := w.Dotted(styles.strong.write(w.Say(text.ArenaLength, c.length)), w.Say(text.ArenaPlace, c.place, c.alive))
+	standing := styles.strong.write(w.Say(text.ArenaLength, c.length))
+	if c.place > 0 {
+		standing = w.Dotted(standing, w.Say(text.ArenaPlace, c.place, c.alive))
+	}
 	if c.canDash {
 		standing = w.Dotted(standing, styles.accent.write(w.Say(text.ArenaDashReady)))
 	}

@@ -66,7 +66,7 @@ func (f *field) fill(p *Painter, s *arena.Snapshot, view image.Rectangle, own *a
 	f.heads = f.heads[:0]
 }
 
-// bodyColor returns a colour of a skin that is short to send: blends take twice the bytes.
+// bodyColor returns the one colour of a skin's body. A pattern would have to be sent anew with each scroll.
 func bodyColor(skin theme.Skin) theme.Color { return skin.Wave(0) }
 
 func (f *field) tileOf(p *Painter, s *arena.Snapshot, at image.Point, cell arena.Cell, own arena.ID) tile {
