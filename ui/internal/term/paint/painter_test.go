@@ -92,6 +92,7 @@ func TestUpdatesAreShort(t *testing.T) {
 		"the row below":          {"a", "a\n b", "\x1b[Bb"},
 		"a shorter line":         {"abcdefgh", "a", "\x1b[7D\x1b[K"},
 		"a half block spills":    {"▄ab", "xab", "\rxa"},
+		"so does a full one":     {"█ab", "xab", "\rxa"},
 		"one of two colours":     {"\x1b[31;42ma", "\x1b[31;42ma\x1b[0m\x1b[31;44mb", "\x1b[44mb"},
 		"bold without colour":    {"a", "a\x1b[1mb\x1b[22mc", "\x1b[1mb\x1b[mc"},
 		"a mark joins a letter":  {"ae", "ae\u0301", "\be\u0301"},

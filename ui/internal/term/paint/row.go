@@ -41,10 +41,14 @@ func (r *row) isBlank(x int) bool {
 }
 
 // spills reports whether the glyph in column x may have coloured the edge of the next cell.
-// xterm draws a half block one dot too wide, and leaves that stripe behind when the block goes.
+// xterm draws these blocks one dot too wide, and leaves that stripe behind when the block goes.
 func (r *row) spills(x int) bool {
 	_, glyph := r.at(x)
-	return glyph == "▄"
+	switch glyph {
+	case "▄", "▇", "█", "░", "▒", "▓":
+		return true
+	}
+	return false
 }
 
 // sameCell reports whether two rows look the same in column x.
