@@ -25,7 +25,11 @@ var guides = []string{
 	"docs/bots.md",
 	"docs/hosting.md",
 	"docs/installing.md",
+	"docs/joining.md",
 	"docs/making-levels.md",
+	"docs/playing.md",
+	"docs/running-a-server.md",
+	"docs/tournaments.md",
 }
 
 // TestGuides follows each guide from top to bottom, in an empty home folder. It runs the
