@@ -37,9 +37,10 @@ func newNetwork(t *testing.T, roundTrip time.Duration) *network {
 		select {
 		case <-time.After(wait):
 			n.Heard()
+			return nil
 		case <-t.Context().Done():
+			return t.Context().Err()
 		}
-		return nil
 	}
 	go func() { n.ended <- n.Run(t.Context(), answer) }()
 	return n
