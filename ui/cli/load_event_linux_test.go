@@ -118,6 +118,8 @@ func benchmarkFullDisk(b *testing.B) {
 	e.startPlaying(playing)
 
 	e.limitFileSize(0)
+	began := time.Now()
+	before, _ := usage(e.pid)
 	var (
 		visits     sync.WaitGroup
 		finished   atomic.Int64
@@ -136,6 +138,8 @@ func benchmarkFullDisk(b *testing.B) {
 	}
 	visits.Wait()
 	e.reportDelays()
+	after, _ := usage(e.pid)
+	b.ReportMetric(100*(after-before)/time.Since(began).Seconds(), "%core")
 	b.ReportMetric(peakMemory, "MiB-peak")
 	leastMoves := int(*fullDiskFor / game.Interval(game.DefaultConfig().Speed))
 	if games, _ := countSaved(e.dataPath, leastMoves); games > 0 {
