@@ -5,16 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rogpeppe/go-internal/testscript"
-
 	"snake/game"
 	"snake/game/match"
 	"snake/ui/internal/remote/bot/bottest"
 )
 
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"standin": bottest.Program})
-}
+func TestMain(m *testing.M) { bottest.Main(m) }
 
 // patient is a timeout that no answer reaches, however busy the machine is.
 const patient = time.Minute

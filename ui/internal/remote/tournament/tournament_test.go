@@ -13,17 +13,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rogpeppe/go-internal/testscript"
-
 	"snake/game"
 	"snake/game/replay"
 	"snake/ui/internal/remote/bot"
 	"snake/ui/internal/remote/bot/bottest"
 )
 
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"standin": bottest.Program})
-}
+func TestMain(m *testing.M) { bottest.Main(m) }
 
 // observer keeps the names of the entrants that had trouble.
 type observer struct{ troubled []string }

@@ -13,14 +13,21 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// Program is the main function of the command "standin", which a test's TestMain installs with testscript.Main. The
-// first argument says how it behaves:
+// Main runs a package's tests with the command "standin" on their PATH.
+func Main(m *testing.M) {
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // Under the race detector, each stand-in would linger for a second.
+	testscript.Main(m, map[string]func(){"standin": Program})
+}
+
+// Program is the main function of the command "standin". Its first argument says how it behaves:
 //
 //	says KEY...      answers with each key in turn, and then keeps to the last
 //	circles          goes round in a small square
-//	prints TEXT      goes straight on, and prints the move's number and TEXT on stderr before each answer
+//	prints TEXT      goes straight on, and prints the move's number and TEXT on stderr before each answer, and "goodbye" last
 //	echoes           prints its first state on stderr, and exits
 //	crashes SEED     goes straight on, but exits at move 2 of the game with that seed
 //	floods TEXT      writes TEXT without end
@@ -29,8 +36,6 @@ import (
 //	forks FILE KEY   starts a child in a session of its own, writes both ids to FILE, answers KEY, and hangs
 //	hangs            never answers
 //	leaves           exits without reading anything
-//
-// When its input ends, it prints "goodbye" on stderr.
 func Program() {
 	kind, args := os.Args[1], os.Args[2:]
 	if kind == "leaves" {
@@ -73,7 +78,9 @@ func Program() {
 			hang()
 		}
 	}
-	fmt.Fprintln(os.Stderr, "\ngoodbye")
+	if kind == "prints" {
+		fmt.Fprintln(os.Stderr, "\ngoodbye")
+	}
 }
 
 func hang() { time.Sleep(time.Hour) }
