@@ -16,7 +16,8 @@ import (
 	"snake/game/replay"
 )
 
-// The pace of a match of several snakes.
+// These constants set the pace of a match of several snakes. A Match does not use them itself: they are here so that
+// all of its owners, the screens and the rooms, keep the same pace.
 const (
 	// Before a round, a countdown runs from CountFrom in steps of CountStep, so that players can find their snakes.
 	CountFrom = 3
@@ -24,6 +25,9 @@ const (
 	// FastPace is the time for a move once no person is left in the round.
 	FastPace = 30 * time.Millisecond
 )
+
+// forever is a wait without a limit.
+const forever = time.Duration(math.MaxInt64)
 
 // Seat steers one snake.
 type Seat interface {
@@ -116,7 +120,7 @@ func (m *Match) NextRound() { m.Game().NextRound() }
 func (m *Match) Step() game.Events {
 	g := m.Game()
 	m.NextRound()
-	m.Ready(math.MaxInt64)
+	m.Ready(forever)
 	for _, listener := range m.Listeners {
 		listener.BeforeMove(g)
 	}
@@ -129,7 +133,8 @@ func (m *Match) Step() game.Events {
 	}
 	events := m.Recording.Step(m.turns...)
 	if g.BetweenRounds() && g.Deadlocked() {
-		// The engine does not end a plain duel after many draws, because replays of format 1 rest on that.
+		// Quit a match whose rounds keep ending in draws. The engine ends most such matches itself, but not a duel
+		// with the default options: the first release had no such rule, and its replays must still play back.
 		m.Recording.Quit()
 	}
 	if m.MaxMoves > 0 && g.Moves() >= m.MaxMoves {
@@ -179,7 +184,8 @@ func (m *Match) HumanAlive() bool {
 	return slices.ContainsFunc(m.Lineup.Humans(), func(snake int) bool { return m.Game().Snakes()[snake].Alive() })
 }
 
-// Retell plays a recording back for a listener, which so catches up with a game that is being continued.
+// Retell plays a recording back from its start, and tells a listener about each move. When a saved game is
+// continued, that brings a new listener up to date.
 func Retell(recording *replay.Recording, listener Listener) {
 	player := recording.Player()
 	for range player.Len() {

@@ -27,7 +27,7 @@ type SeatResult struct {
 	Place int `json:"place"`
 	// LastMove is the last move that the entrant was asked for, counted from 0.
 	LastMove int `json:"last_move"`
-	// Cause is what ended the snake, as a state names it.
+	// Cause is what ended the snake, such as "edge" or "head-on". It is the name of a [game.Cause].
 	Cause string `json:"cause,omitzero"`
 	// Forfeit says in a few words why the entrant forfeited the game.
 	Forfeit string `json:"forfeit,omitzero"`
@@ -62,7 +62,7 @@ func (t *Tournament) play(number int) (playedGame, error) {
 	playRound(m, bots, seats)
 	assignPlaces(m.Game(), seats)
 	for _, b := range bots {
-		b.Wait()
+		b.Wait() // Wait until the bot has been told of the end and has stopped, so that its log is complete.
 		seats[b.Snake()].Late, seats[b.Snake()].Failed = b.Timing().Late, b.Timing().Failed
 	}
 	result := Result{Game: number, Seed: config.Seed, Moves: m.Game().Moves(), Seats: seats, Replay: replayPath(number)}
@@ -121,10 +121,13 @@ func failureOf(bots []*bot.Seat, snake int) *bot.Failure {
 
 // assignPlaces ranks the seats by how long they lasted. Those who forfeited come last.
 func assignPlaces(g *game.Game, seats []SeatResult) {
-	// If the round's time ran out, the longest snake takes it. At the limit of moves, the survivors tie.
+	// Several snakes can be alive at the end. If the round's time ran out, the rules rank them by length: the engine
+	// has then either named a winner or, after a tie for the longest, is waiting to start another round. If the game
+	// was cut short instead, as by the limit of moves, neither is the case, and the survivors tie.
 	_, hasWinner := g.Winner()
-	lengthCounts := hasWinner || g.BetweenRounds()
+	lengthBreaksTies := hasWinner || g.BetweenRounds()
 
+	// A higher merit is a better place.
 	merits := make([]int, len(seats))
 	for snake, seat := range seats {
 		const survived = math.MaxInt32 / 2
@@ -133,7 +136,7 @@ func assignPlaces(g *game.Game, seats []SeatResult) {
 			merits[snake] = -1
 		case seat.Cause != "":
 			merits[snake] = seat.LastMove
-		case lengthCounts:
+		case lengthBreaksTies:
 			merits[snake] = survived + g.Snakes()[snake].Len()
 		default:
 			merits[snake] = survived
