@@ -22,6 +22,7 @@ import (
 // guides are the pages whose commands a reader pastes, relative to the repository's root.
 var guides = []string{
 	"README.md",
+	"docs/arena.md",
 	"docs/bots.md",
 	"docs/hosting.md",
 	"docs/installing.md",
