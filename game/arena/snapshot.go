@@ -24,9 +24,8 @@ type Snapshot struct {
 func (w *World) CopyTo(s *Snapshot) {
 	s.Move, s.Bounds, s.Safe, s.News = w.moves, w.bounds, w.safe, w.news
 	s.ShrinksIn = max(0, w.closesAt-w.moves)
-	cells := append(s.grid.cells[:0], w.grid.cells...)
-	s.grid = w.grid
-	s.grid.cells = cells
+	s.grid.rect, s.grid.stripSize = w.grid.rect, w.grid.stripSize
+	s.grid.cells = append(s.grid.cells[:0], w.grid.cells...)
 
 	s.snakes, s.Alive = s.snakes[:0], 0
 	for i := range w.snakes {

@@ -34,7 +34,7 @@ func headAt(r *rig.Rig) (x, y int, arrow string) {
 
 func TestTheFirstLifeExplainsTheGoalAndTheDash(t *testing.T) {
 	r := rig.New(t).Open(nav.Arena{Snakes: 1}).Resize(40, 14).Sees("make others run into you", "YOU", "space dash")
-	for _, turn := range strings.Fields("up right down left up right down left up right down") {
+	for turn := range strings.FieldsSeq("up right down left up right down left up right down") {
 		r.Press(turn).Wait(time.Second / 2)
 	}
 	r.Sees("space: a short dash that costs 2 length")

@@ -48,7 +48,7 @@ func (f *field) fill(p *Painter, s *arena.Snapshot, view image.Rectangle, own *a
 	switch {
 	case own.Alive():
 		*f.at(own.Head) = p.ownHead(own) // A protected snake may be passing under another.
-		f.warnOfUnseenHeads(p, s, own)
+		f.warnOfUnseenHeads(s, own)
 		if own.Moves < youMoves {
 			f.placeLabel(p, p.styles.you, own, own, p.styles.filled("", theme.Shine))
 		}
@@ -129,7 +129,7 @@ func (p *Painter) ownHead(own *arena.Snake) tile {
 
 // warnOfUnseenHeads marks the edge of the view toward each head that is near but out of sight.
 // So even the smallest window shows every rival in time.
-func (f *field) warnOfUnseenHeads(p *Painter, s *arena.Snapshot, own *arena.Snake) {
+func (f *field) warnOfUnseenHeads(s *arena.Snapshot, own *arena.Snake) {
 	for at := range arena.Points(arena.Around(own.Head, warningRadius)) {
 		if at.In(f.view) {
 			continue
