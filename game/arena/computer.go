@@ -100,6 +100,17 @@ func (w *World) balanceComputers(wanted int) {
 	}
 }
 
+// startComputersDashes starts the dashes that computers have decided on during the move. Like a person's, each begins with the next.
+func (w *World) startComputersDashes() {
+	computers := w.computers()
+	for i := range computers {
+		if s := &computers[i]; s.brain.wantsDash {
+			s.brain.wantsDash = false
+			w.Dash(s.ID)
+		}
+	}
+}
+
 // think returns a computer's next turn. It reads only the cells near the computer's head.
 func (w *World) think(s *snake) game.Direction {
 	b := &s.brain

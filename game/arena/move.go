@@ -20,6 +20,7 @@ func (w *World) Move() {
 	people := w.activePeople()
 	w.resizeBoard(max(w.crowd, people))
 	w.balanceComputers(max(0, w.crowd-people))
+	w.startComputersDashes()
 	w.rotRemains()
 	w.layFood(area(w.bounds)/cellsPerFoodTry + 1)
 	w.rank()
@@ -180,10 +181,6 @@ func (w *World) countDown() {
 		}
 		s.Moves++
 		s.dashTimer = max(0, s.dashTimer-1)
-		if s.brain.wantsDash {
-			s.brain.wantsDash = false
-			w.Dash(s.ID)
-		}
 	}
 }
 

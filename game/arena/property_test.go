@@ -13,7 +13,8 @@ import (
 var totalMoves = flag.Int("moves", 6000, "how many moves the property test makes")
 
 // checkBoard fails unless each solid snake is one chain of its own cells, of the right length, and the grid holds nothing else but food.
-func checkBoard(t *testing.T, w *World) {
+// It returns the number of cells with food or remains.
+func checkBoard(t *testing.T, w *World) (edible int) {
 	t.Helper()
 	segments, food := 0, 0
 	for i := range w.snakes {
@@ -36,11 +37,15 @@ func checkBoard(t *testing.T, w *World) {
 			t.Fatalf("move %d: a cell holds %+v", w.moves, cell)
 		case cell.Kind == Food:
 			food++
+			edible++
+		default:
+			edible++
 		}
 	}
 	if segments != 0 || food != w.food {
 		t.Fatalf("move %d: %d segments are unaccounted for, and there are %d foods, not %d", w.moves, -segments, food, w.food)
 	}
+	return edible
 }
 
 func checkChain(t *testing.T, w *World, s *snake) (laid int) {
@@ -128,7 +133,7 @@ func checkMove(t *testing.T, w *World, seen *tally) {
 	before := append([]snake(nil), w.snakes...)
 	edible := countEdible(w)
 	w.Move()
-	checkBoard(t, w)
+	edibleNow := checkBoard(t, w)
 
 	if w.bounds != bounds {
 		seen.shrinks++
@@ -163,8 +168,8 @@ func checkMove(t *testing.T, w *World, seen *tally) {
 		}
 	}
 	// Food comes only from the dead and from the steady supply, and all that was eaten is gone from the board.
-	if supply := area(w.bounds)/cellsPerFoodTry + 1; countEdible(w) > edible-eaten+dropped+supply {
-		t.Fatalf("move %d: %d foods became %d, with %d eaten and at most %d dropped", w.moves, edible, countEdible(w), eaten, dropped)
+	if supply := area(w.bounds)/cellsPerFoodTry + 1; edibleNow > edible-eaten+dropped+supply {
+		t.Fatalf("move %d: %d foods became %d, with %d eaten and at most %d dropped", w.moves, edible, edibleNow, eaten, dropped)
 	}
 }
 

@@ -15,6 +15,13 @@ import (
 	"snake/game/arena"
 )
 
+// arenaCounts is what a guest has seen.
+type arenaCounts struct {
+	// late holds how much more than an interval each picture of a life came after the one before. A dead snake's picture may stand still.
+	late          []time.Duration
+	bytes, deaths int
+}
+
 // arenaGuest is a guest who steers at random, dashes now and then, and starts again a second after each death.
 // It acts when a picture arrives, and does not emulate a screen, which would cost more than the server does.
 type arenaGuest struct {
@@ -22,9 +29,8 @@ type arenaGuest struct {
 	rng  *rand.Rand
 
 	mu      sync.Mutex
-	times   []time.Time
-	bytes   int
-	deaths  int
+	counted arenaCounts
+	last    time.Time // last is when the last picture of a living snake came, or zero.
 	heading int
 	diedAt  time.Time // diedAt is zero while the snake lives.
 }
@@ -34,10 +40,17 @@ func (g *arenaGuest) Write(p []byte) (int, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	now := time.Now()
-	g.times, g.bytes = append(g.times, now), g.bytes+len(p)
+	g.counted.bytes += len(p)
+	if !g.last.IsZero() {
+		g.counted.late = append(g.counted.late, max(0, now.Sub(g.last)-arena.Interval))
+	}
+	if g.diedAt.IsZero() {
+		g.last = now
+	}
 	switch dead := !g.diedAt.IsZero(); {
 	case !dead && bytes.Contains(p, []byte("again")):
-		g.diedAt, g.deaths = now, g.deaths+1
+		g.diedAt, g.last = now, time.Time{}
+		g.counted.deaths++
 	case dead && now.Sub(g.diedAt) > time.Second:
 		g.diedAt = time.Time{}
 		_, _ = io.WriteString(g.keys, "\r")
@@ -52,12 +65,11 @@ func (g *arenaGuest) Write(p []byte) (int, error) {
 }
 
 // take returns what has been counted since the last call.
-func (g *arenaGuest) take() (times []time.Time, bytes, deaths int) {
+func (g *arenaGuest) take() (counted arenaCounts) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	times, bytes, deaths = g.times, g.bytes, g.deaths
-	g.times, g.bytes, g.deaths = nil, 0, 0
-	return times, bytes, deaths
+	counted, g.counted = g.counted, arenaCounts{}
+	return counted
 }
 
 // Run it with -benchtime 1x. The guests share the machine with the server.
@@ -95,11 +107,8 @@ func loadArena(b *testing.B, count int) {
 	var late []time.Duration
 	var sent, died int
 	for _, g := range guests {
-		times, bytes, deaths := g.take()
-		sent, died = sent+bytes, died+deaths
-		for i := 1; i < len(times); i++ {
-			late = append(late, max(0, times[i].Sub(times[i-1])-arena.Interval))
-		}
+		counted := g.take()
+		late, sent, died = append(late, counted.late...), sent+counted.bytes, died+counted.deaths
 	}
 
 	returning := s.connect("guest0", "guest0")
@@ -119,7 +128,7 @@ func loadArena(b *testing.B, count int) {
 	b.ReportMetric(memory/float64(count), "MiB/guest")
 	b.ReportMetric(percentile99(late), "ms-late-p99")
 	b.ReportMetric(float64(sent)/period.Seconds()/float64(count), "bytes/s/guest")
-	b.ReportMetric(float64(len(late))/period.Seconds()/float64(count), "pictures/s/guest")
+	b.ReportMetric(float64(len(late))/period.Seconds()/float64(count), "moves/s/guest")
 	b.ReportMetric(float64(died)/period.Seconds(), "deaths/s")
 	b.ReportMetric(100*(idle-emptied)/2, "%core-when-empty")
 }
