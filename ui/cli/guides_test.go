@@ -23,6 +23,7 @@ import (
 var guides = []string{
 	"README.md",
 	"docs/arena.md",
+	"docs/arena.md",
 	"docs/bots.md",
 	"docs/hosting.md",
 	"docs/installing.md",

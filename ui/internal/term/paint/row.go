@@ -140,6 +140,9 @@ func firstGlyph(text string, wideSymbols bool) (glyph string, width int, uncerta
 	case size == 1 && (len(text) == 1 || text[1] < utf8.RuneSelf):
 		return text[:1], 1, false
 	}
+	if next, _ := utf8.DecodeRuneInString(text[size:]); !wideSymbols && isSimple(first) && isSimple(next) {
+		return text[:size], 1, false // Boards are made of these, and finding a cluster is slow.
+	}
 	glyph, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
 	if !utf8.ValidString(glyph) || strings.ContainsFunc(glyph, unicode.IsControl) {
 		return text[:size], 0, false
@@ -152,3 +155,7 @@ func firstGlyph(text string, wideSymbols bool) (glyph string, width int, uncerta
 	isCluster := len(glyph) > size
 	return glyph, min(width, 2), isCluster || width > 1 && !eastAsian
 }
+
+// isSimple reports whether a character is ASCII, or a line, a block or a geometric shape of one column.
+// Two of them never join into one glyph.
+func isSimple(r rune) bool { return r < utf8.RuneSelf || '─' <= r && r <= '◼' }
