@@ -23,7 +23,6 @@ import (
 var guides = []string{
 	"README.md",
 	"docs/arena.md",
-	"docs/arena.md",
 	"docs/bots.md",
 	"docs/hosting.md",
 	"docs/installing.md",
