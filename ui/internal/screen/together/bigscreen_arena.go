@@ -34,10 +34,7 @@ func (s *bigScreen) drawArena(area game.Size) *arenaPicture {
 		picture.board = s.arenaPainter.DrawLeader(snapshot, area.Width, area.Height)
 		for _, id := range snapshot.Leaders[:min(len(snapshot.Leaders), arenaLeaders)] {
 			snake := snapshot.Snake(id)
-			e := entry{kind: snakeEntry, name: w.PlayerName(snake.Name), skin: arenaview.SkinOf(id), value: strconv.Itoa(snake.Length)}
-			if snake.Computer {
-				e.note = w.Say(text.IsComputer)
-			}
+			e := entry{kind: snakeEntry, name: arenaview.Name(w, snake.Identity), skin: arenaview.SkinOf(id), value: strconv.Itoa(snake.Length)}
 			picture.entries = append(picture.entries, e)
 		}
 	})
