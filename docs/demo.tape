@@ -41,7 +41,7 @@ Down
 Sleep 300ms
 Enter
 Wait+Screen /Surprise me/
-Down@50ms 16
+Down@50ms 17
 Enter
 Sleep 500ms
 Down@80ms 3
@@ -63,6 +63,26 @@ Type "-"
 Show
 Sleep 3.5s
 
+# The arena.
+Hide
+Ctrl+C
+Sleep 300ms
+Type "clear; snake arena --seed 3 --snakes 40"
+Enter
+Wait+Screen /Top ten/
+Show
+Sleep 1.2s
+Left
+Sleep 700ms
+Up
+Sleep 500ms
+Space
+Sleep 1s
+Right
+Sleep 1.2s
+Up
+Sleep 1s
+
 # Hosting, and a room with five computers.
 Hide
 Ctrl+C
@@ -70,7 +90,7 @@ Sleep 300ms
 Type "clear; snake"
 Enter
 Wait+Screen /High scores/
-Down@50ms 4
+Down@50ms 5
 Enter
 Wait+Screen /Who may connect/
 Enter

@@ -19,7 +19,7 @@ func touring(t tester, mode Mode, side int) *Game {
 	level.Edges = Wrap
 	config := configFor(mode)
 	config.Size, config.Edges = level.Size, Wrap
-	if mode.SetsRules() {
+	if mode.HasOwnLevels() {
 		config.Levels = []Level{level}
 	}
 	return mustStart(t, config)

@@ -124,7 +124,7 @@ func (c Config) validateSettings() error {
 		return errors.New("a game needs a known mode, edges and start")
 	case c.Twists&^knownTwists != 0:
 		return errors.New("a game needs known twists")
-	case c.Twists != 0 && c.Mode.SetsRules():
+	case c.Twists != 0 && c.Mode.HasOwnLevels():
 		return fmt.Errorf("mode %s takes no twists", c.Mode)
 	case c.Speed < MinSpeed || c.Speed > MaxSpeed:
 		return fmt.Errorf("speed %d is out of range: use %d to %d", c.Speed, MinSpeed, MaxSpeed)
@@ -134,7 +134,7 @@ func (c Config) validateSettings() error {
 		return c.validateBattlesnake()
 	case len(c.Levels) > 0:
 		return c.validateLevels()
-	case c.Mode.SetsRules():
+	case c.Mode.HasOwnLevels():
 		return fmt.Errorf("mode %s needs a level", c.Mode)
 	case !c.Size.within(Size{MinWidth, MinHeight}, Size{MaxSide, MaxSide}):
 		return fmt.Errorf("board %s is out of range: use %s to %s", c.Size, Size{MinWidth, MinHeight}, Size{MaxSide, MaxSide})

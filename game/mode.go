@@ -78,9 +78,9 @@ func (m Mode) Manual() bool { return modes[m].manual }
 // Ranked reports whether scores enter a table.
 func (m Mode) Ranked() bool { return !modes[m].unranked }
 
-// SetsRules reports whether the mode brings its own levels, and with them the edges, food, start and
+// HasOwnLevels reports whether the mode brings its own levels, and with them the edges, food, start and
 // twists. The player then chooses none of those.
-func (m Mode) SetsRules() bool { return modes[m].setsRules }
+func (m Mode) HasOwnLevels() bool { return modes[m].setsRules }
 
 // Snakes returns how many snakes play, unless a config asks for more: see [Config.Snakes].
 func (m Mode) Snakes() int { return 1 + modes[m].rivals }

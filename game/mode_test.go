@@ -17,7 +17,7 @@ func TestModeTraits(t *testing.T) {
 	for _, mode := range Modes() {
 		expect(t, mode.String()+" is manual", mode.Manual(), mode == Step)
 		expect(t, mode.String()+" is ranked", mode.Ranked(), mode != Zen && mode != Versus)
-		expect(t, mode.String()+" sets its rules", mode.SetsRules(), mode == Campaign || mode == Daily)
+		expect(t, mode.String()+" sets its rules", mode.HasOwnLevels(), mode == Campaign || mode == Daily)
 		expect(t, mode.String()+" has a rival", mode.Snakes() == 2, mode == Versus)
 	}
 }

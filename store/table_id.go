@@ -29,7 +29,7 @@ func TableOf(c game.Config) TableID {
 	if len(c.Levels) > 0 {
 		first := c.Levels[0]
 		id.Size, id.Level = first.Size, first.ID()
-		if c.Mode.SetsRules() {
+		if c.Mode.HasOwnLevels() {
 			id.Edges = cmp.Or(first.Edges, game.Solid)
 		}
 	}

@@ -42,7 +42,7 @@ func TestPlaysEachTwist(t *testing.T) {
 func TestEndsWithAnySetOfTwists(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
-	modes := slices.DeleteFunc(soloModes(), game.Mode.SetsRules)
+	modes := slices.DeleteFunc(soloModes(), game.Mode.HasOwnLevels)
 	for seed := range uint64(80) {
 		config := openBoard(game.Classic, 8+rng.IntN(2), 6+rng.IntN(2), seed)
 		if seed%2 == 0 {

@@ -85,7 +85,7 @@ func FitInOneGame(levels []game.Level) []game.Level {
 	size := 0
 	for i, l := range levels {
 		l.Lesson = "" // A replay leaves it out.
-		size += len("level\n") + len(Format(l))
+		size += len("level\n") + len(CanonicalText(l))
 		if size > maxCampaignText {
 			return levels[:i]
 		}

@@ -10,12 +10,12 @@ import (
 	"snake/game"
 )
 
-// Format returns the canonical text of a valid level, which [Parse] reads back. It uses format 1
+// CanonicalText returns the canonical text of a valid level, which [Parse] reads back. It uses format 1
 // where that is enough, and draws floor as dots, since chats and mails squeeze spaces.
 //
 // The text must never change by a byte. The checksums of replays cover it, and stars,
 // drafts and remembered games are filed under its hash.
-func Format(l game.Level) []byte {
+func CanonicalText(l game.Level) []byte {
 	var file bytes.Buffer
 	field := func(key string, value any, present bool) {
 		if present {
@@ -38,11 +38,11 @@ func Format(l game.Level) []byte {
 
 // Digest returns a short hash of a level's canonical text. Unlike [game.Level.ID], which covers only
 // the picture, it tells apart any two levels that differ. It is stored, so it must never change.
-func Digest(l game.Level) string { return fmt.Sprintf("%.8x", sha256.Sum256(Format(l))) }
+func Digest(l game.Level) string { return fmt.Sprintf("%.8x", sha256.Sum256(CanonicalText(l))) }
 
 // Equal reports whether two levels have the same canonical text.
 func Equal(a, b game.Level) bool {
-	return a.Name == b.Name && bytes.Equal(Format(a), Format(b)) // The names settle most cases quickly.
+	return a.Name == b.Name && bytes.Equal(CanonicalText(a), CanonicalText(b)) // The names settle most cases quickly.
 }
 
 // headingsOf returns the value of the key "direction": the heading of each start, in order.

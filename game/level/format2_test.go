@@ -36,7 +36,7 @@ func TestFormat2KeepsItsMeaning(t *testing.T) {
 	if !reflect.DeepEqual(l, want) || len(l.Walls) != 10 || l.ID() != "986ca4ba955c08c3" {
 		t.Errorf("got %+v with ID %s\nwant %+v", l, l.ID(), want)
 	}
-	if again := mustParse(t, string(Format(l))); !reflect.DeepEqual(again, l) {
+	if again := mustParse(t, string(CanonicalText(l))); !reflect.DeepEqual(again, l) {
 		t.Errorf("written and read again, it is %+v", again)
 	}
 }
@@ -44,7 +44,7 @@ func TestFormat2KeepsItsMeaning(t *testing.T) {
 func TestEveryTwistFitsInAHeader(t *testing.T) {
 	l := mustParse(t, format2Sample(t))
 	l.Twists = game.TwistsOf(game.AllTwists()...)
-	if got := mustParse(t, string(Format(l))).Twists; got != l.Twists {
+	if got := mustParse(t, string(CanonicalText(l))).Twists; got != l.Twists {
 		t.Errorf("the twists came back as %s", got)
 	}
 }
@@ -52,7 +52,7 @@ func TestEveryTwistFitsInAHeader(t *testing.T) {
 func TestWithoutFormat2TheMarksAreFloor(t *testing.T) {
 	for _, format := range []string{"", "format = 1", "format = nsnake"} {
 		text := strings.NewReplacer("format = 2", format, "right, left", "right").Replace(format2Sample(t))
-		if l := mustParse(t, text); l.NeedsFormat2() || strings.Contains(string(Format(l)), formatKey) {
+		if l := mustParse(t, text); l.NeedsFormat2() || strings.Contains(string(CanonicalText(l)), formatKey) {
 			t.Errorf("with %q, it is read as %+v", format, l)
 		}
 		if len(Warnings("f", []byte(text))) == 0 {

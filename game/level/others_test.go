@@ -39,7 +39,7 @@ func TestNibblesFilesLoad(t *testing.T) {
 	if got := headingsOf(l); got != "right, down, left, up, up, left" || l.Head != at(1, 1) {
 		t.Errorf("it starts at %v, heading %s", l.Head, got)
 	}
-	if again := mustParse(t, string(Format(l))); !reflect.DeepEqual(again, l) {
+	if again := mustParse(t, string(CanonicalText(l))); !reflect.DeepEqual(again, l) {
 		t.Errorf("written and read again, it is %+v", again)
 	}
 }
@@ -53,7 +53,7 @@ func TestAnOutlineIsFilledWithWall(t *testing.T) {
 		"### ###\n# # # #\n# ### #\n#  @  #\n#######":   ".###. .###. ..@..",
 	} {
 		if l := mustParse(t, text); string(l.Picture()) != strings.ReplaceAll(want, " ", "") || Warnings("f", []byte(text)) != nil && text == outlineSample {
-			t.Errorf("%s\nis read as\n%s", text, Format(l))
+			t.Errorf("%s\nis read as\n%s", text, CanonicalText(l))
 		}
 	}
 }
@@ -72,7 +72,7 @@ func TestGapsThatFaceEachOtherAreEdgesThatWrap(t *testing.T) {
 		"Hi\n┌─ ─┐\n  @\n│   │\n└─ ─┘\nBye": "##.## ..@.. #...# ##.##",
 	} {
 		if l := mustParse(t, text); string(l.Picture()) != strings.ReplaceAll(want, " ", "") || l.Edges != game.Wrap {
-			t.Errorf("%s\nis read as\n%s", text, Format(l))
+			t.Errorf("%s\nis read as\n%s", text, CanonicalText(l))
 		}
 	}
 }

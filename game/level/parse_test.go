@@ -123,7 +123,7 @@ func TestParseTakesABarePicture(t *testing.T) {
 
 func TestEveryCampaignLevelSurvivesAPhone(t *testing.T) {
 	eachLevel(t, func(t *testing.T, l game.Level) {
-		pasted := strings.NewReplacer("...", "…", "#", "█", " = ", "＝", "\n", "\u200b\r\n> ").Replace("> " + string(Format(l)))
+		pasted := strings.NewReplacer("...", "…", "#", "█", " = ", "＝", "\n", "\u200b\r\n> ").Replace("> " + string(CanonicalText(l)))
 		if got := mustParse(t, pasted); !reflect.DeepEqual(got, l) {
 			t.Errorf("got %+v from\n%s", got, pasted)
 		}
@@ -250,7 +250,7 @@ func TestParseNamesLineAndCause(t *testing.T) {
 
 func TestFormat(t *testing.T) {
 	want := sampleWith("\n\n", "\n", "# #  #", "#.#..#", "#  @ #", "#..@.#")
-	if got := string(Format(sampleLevel)); got != want {
+	if got := string(CanonicalText(sampleLevel)); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -258,7 +258,7 @@ func TestFormat(t *testing.T) {
 func TestFormatKeepsANameOnItsLine(t *testing.T) {
 	l := sampleLevel
 	l.Name = "a\nend"
-	if got := mustParse(t, string(Format(l))).Name; got != "a end" {
+	if got := mustParse(t, string(CanonicalText(l))).Name; got != "a end" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -303,7 +303,7 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 		newGame(t, l).Step()
-		if again := mustParse(t, string(Format(l))); !reflect.DeepEqual(again, l) {
+		if again := mustParse(t, string(CanonicalText(l))); !reflect.DeepEqual(again, l) {
 			t.Errorf("%+v came back as %+v", l, again)
 		}
 	})

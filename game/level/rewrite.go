@@ -8,11 +8,11 @@ import (
 	"snake/game"
 )
 
-// Rewrite is like [Format], but keeps the comments and the unknown keys of the file that the
+// Rewrite is like [CanonicalText], but keeps the comments and the unknown keys of the file that the
 // level is to replace. They keep their places among the keys. A comment that is
 // not UTF-8 keeps its bytes, so that its author can still convert it.
 func Rewrite(old []byte, l game.Level) []byte {
-	plain := Format(l)
+	plain := CanonicalText(l)
 	header, picture, _ := strings.Cut("\n"+string(plain), "\n"+startMarker+"\n")
 	fields := strings.FieldsFunc(header, func(r rune) bool { return r == '\n' })
 	before, after := aroundPicture(old)
@@ -25,7 +25,7 @@ func Rewrite(old []byte, l game.Level) []byte {
 	}
 	lines := slices.Concat(before[:end], fields, before[end:], []string{startMarker, strings.TrimSuffix(picture, "\n")}, after)
 	file := []byte(strings.Join(lines, "\n") + "\n")
-	if read, err := ParseLossy("", file); err != nil || !bytes.Equal(Format(read), plain) {
+	if read, err := ParseLossy("", file); err != nil || !bytes.Equal(CanonicalText(read), plain) {
 		return plain // The old file was no level, and what it held would spoil this one.
 	}
 	return file

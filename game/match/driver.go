@@ -27,8 +27,8 @@ var allDriverNames = []string{Human: "human", Easy: "easy", Normal: "normal", Ha
 // DriverNames holds the name of each of Drivers, as the command line spells it.
 var DriverNames = slices.Clip(allDriverNames[:len(Drivers)])
 
-// NamesWithBot holds DriverNames and "bot", which are the names that --players accepts.
-var NamesWithBot = slices.Clip(allDriverNames[:Bot+1])
+// DriverNamesWithBot holds DriverNames and "bot", which are the names that --players accepts.
+var DriverNamesWithBot = slices.Clip(allDriverNames[:Bot+1])
 
 func (d Driver) String() string { return allDriverNames[d] }
 

@@ -88,8 +88,8 @@ func (l Lineup) WithoutBots() Lineup {
 	return l
 }
 
-// Unattended returns the lineup with the computer in each human's seat: Hard in the first, and Normal in any other.
-func (l Lineup) Unattended() Lineup {
+// WithoutHumans returns the lineup with the computer in each human's seat: Hard in the first, and Normal in any other.
+func (l Lineup) WithoutHumans() Lineup {
 	for _, i := range l.Humans() {
 		l.Seats[i].Driver = Normal
 		if i == 0 {
@@ -109,14 +109,14 @@ func (l *Lineup) Resize(count int) {
 	}
 }
 
-// Wear gives a seat a skin. The seat that had that skin gets the old one in exchange, so no two look alike.
-func (l *Lineup) Wear(seat int, skin Skin) {
+// SetSkin gives a seat a skin. The seat that had that skin gets the old one in exchange, so no two look alike.
+func (l *Lineup) SetSkin(seat int, skin Skin) {
 	holder := slices.IndexFunc(l.Seats[:], func(s SeatChoice) bool { return s.Skin == skin })
 	l.Seats[holder].Skin, l.Seats[seat].Skin = l.Seats[seat].Skin, skin
 }
 
-// Named returns the lineup with the seat names of a replay as its labels.
-func (l Lineup) Named(names replay.SeatNames) Lineup {
+// WithSeatNames returns the lineup with the seat names of a replay as its labels.
+func (l Lineup) WithSeatNames(names replay.SeatNames) Lineup {
 	for i, name := range names {
 		if name != "" {
 			l.Seats[i].Label = plaintext.Name(name)

@@ -52,9 +52,9 @@ func (l Lineup) Opponent() string {
 	return l.String()
 }
 
-// Continuing returns the lineup for a stored game with the given number of snakes. The drivers come from opponent,
+// ForStoredGame returns the lineup for a stored game with the given number of snakes. The drivers come from opponent,
 // which Opponent wrote, and the skins, names and keys from l.
-func (l Lineup) Continuing(opponent string, snakes int) Lineup {
+func (l Lineup) ForStoredGame(opponent string, snakes int) Lineup {
 	if snakes == 1 {
 		return LineupOf(1)
 	}

@@ -19,9 +19,9 @@ import (
 // These constants set the pace of a match of several snakes. A Match does not use them itself: they are here so that
 // all of its owners, the screens and the rooms, keep the same pace.
 const (
-	// Before a round, a countdown runs from CountFrom in steps of CountStep, so that players can find their snakes.
-	CountFrom = 3
-	CountStep = 800 * time.Millisecond
+	// Before a round, a countdown runs from CountdownFrom in steps of CountdownStep, so that players can find their snakes.
+	CountdownFrom = 3
+	CountdownStep = 800 * time.Millisecond
 	// FastPace is the time for a move once no person is left in the round.
 	FastPace = 30 * time.Millisecond
 )
@@ -184,9 +184,9 @@ func (m *Match) HumanAlive() bool {
 	return slices.ContainsFunc(m.Lineup.Humans(), func(snake int) bool { return m.Game().Snakes()[snake].Alive() })
 }
 
-// Retell plays a recording back from its start, and tells a listener about each move. When a saved game is
+// PlayBack plays a recording back from its start, and tells a listener about each move. When a saved game is
 // continued, that brings a new listener up to date.
-func Retell(recording *replay.Recording, listener Listener) {
+func PlayBack(recording *replay.Recording, listener Listener) {
 	player := recording.Player()
 	for range player.Len() {
 		player.Game().NextRound()

@@ -76,7 +76,7 @@ func TestABlockedSnakeForgetsItsTurns(t *testing.T) {
 }
 
 func TestAFlippedSnakeForgetsItsTurns(t *testing.T) {
-	m := start(t, game.Classic, LineupOf(1).Unattended(), game.TwistFlip)
+	m := start(t, game.Classic, LineupOf(1).WithoutHumans(), game.TwistFlip)
 	push(m, game.Up)
 	for m.Game().Eaten() == 0 {
 		if m.Queue(0).Next(m.Game()) != game.Up {
@@ -123,7 +123,7 @@ func TestAMatchIsPlayedOutAndRetoldAlike(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	Retell(read, &retold)
+	PlayBack(read, &retold)
 	if len(live) != 2*m.Game().Moves() || !slices.Equal(live, retold) {
 		t.Errorf("heard\n%v\nand then\n%v", live, retold)
 	}
@@ -139,13 +139,13 @@ func TestEndlessDrawsEndAMatch(t *testing.T) {
 	}
 }
 
-type quitter struct{ Given }
+type quitter struct{ FixedTurn }
 
 func (quitter) Turn(*game.Game) (game.Direction, bool) { return game.Up, false }
 
 func TestAnySeatCanTakeOver(t *testing.T) {
 	m := start(t, game.Classic, LineupOf(1))
-	m.Seats[0] = Given(game.Down)
+	m.Seats[0] = FixedTurn(game.Down)
 	if got := headings(m, 1); got != "down" {
 		t.Errorf("the snake went %s", got)
 	}
@@ -160,10 +160,10 @@ func TestLineups(t *testing.T) {
 	crowded := LineupOf(2)
 	crowded.Resize(9)
 	for want, got := range map[string]Lineup{
-		"hard,easy,normal":                      lineupOf(t, " Human,easy,human").Unattended(),
+		"hard,easy,normal":                      lineupOf(t, " Human,easy,human").WithoutHumans(),
 		"human,human,human,human,normal,normal": crowded,
-		"human":                                 lineupOf(t, "hard,easy").Continuing("", 1),
-		"human,easy":                            lineupOf(t, "hard,easy").Continuing("unheard of", 2),
+		"human":                                 lineupOf(t, "hard,easy").ForStoredGame("", 1),
+		"human,easy":                            lineupOf(t, "hard,easy").ForStoredGame("unheard of", 2),
 	} {
 		if got.String() != want {
 			t.Errorf("got %s, want %s", got, want)

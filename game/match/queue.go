@@ -27,12 +27,12 @@ func (q *Queue) Next(*game.Game) game.Direction { return q.turns.Peek() }
 // Turn takes the first turn out of the queue.
 func (q *Queue) Turn(*game.Game) (game.Direction, bool) { return q.turns.Pop(), true }
 
-// Given is a seat that always makes the same turn. Its owner puts in a new one for each move that was decided
+// FixedTurn is a seat that always makes the same turn. Its owner puts in a new one for each move that was decided
 // elsewhere, as by a script or by a room on a server.
-type Given game.Direction
+type FixedTurn game.Direction
 
 // Next returns the turn.
-func (d Given) Next(*game.Game) game.Direction { return game.Direction(d) }
+func (d FixedTurn) Next(*game.Game) game.Direction { return game.Direction(d) }
 
 // Turn returns the turn.
-func (d Given) Turn(*game.Game) (game.Direction, bool) { return game.Direction(d), true }
+func (d FixedTurn) Turn(*game.Game) (game.Direction, bool) { return game.Direction(d), true }

@@ -33,7 +33,7 @@ func formatSetup(c game.Config) []byte {
 	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
 		l.Lesson = "" // A lesson changes no rule, and is no part of the format.
-		setup = append(append(setup, levelLine...), level.Format(l)...)
+		setup = append(append(setup, levelLine...), level.CanonicalText(l)...)
 	}
 	return setup
 }
@@ -94,7 +94,7 @@ func parseSetup(setup []byte) (c game.Config, err error) {
 		if err != nil {
 			return c, err
 		}
-		// Parse tidies a name further than Format does, and the checksum covers the name as written.
+		// Parse tidies a name further than CanonicalText does, and the checksum covers the name as written.
 		l.Name, l.Author = headerValue(text, "name"), headerValue(text, "author")
 		c.Levels = append(c.Levels, l)
 	}

@@ -150,7 +150,7 @@ func TestChangesFollowARenameThatWasMadeMeanwhile(t *testing.T) {
 	_ = wantError[*StaleError](t, err) // Two renames conflict.
 
 	saved := expect.Must(lib.SaveLevel(room("Maze", walledRoom), seen.Ref, Ref{}))
-	expect.Equal(t, "text", string(saved.text), "; kept\n"+string(level.Format(room("Cave", walledRoom))))
+	expect.Equal(t, "text", string(saved.text), "; kept\n"+string(level.CanonicalText(room("Cave", walledRoom))))
 	expect.Equal(t, "files", filesIn(t, lib.Dir), "c668778c870551b2.level")
 }
 

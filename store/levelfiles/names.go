@@ -20,7 +20,7 @@ import (
 func CleanName(name string) string {
 	name = norm.NFC.String(name) // A Mac writes accents apart from their letters.
 	named := game.Level{Name: name, Size: game.Size{Width: 1, Height: 1}, Direction: game.Right}
-	l, _ := level.Parse("name", level.Format(named)) // The text of a valid level always parses.
+	l, _ := level.Parse("name", level.CanonicalText(named)) // The text of a valid level always parses.
 	return l.Name
 }
 

@@ -67,7 +67,7 @@ func Zip(pack level.Pack, now time.Time) []byte {
 		_, _ = entry.Write(content)
 	}
 	for i, l := range pack.Levels {
-		add(numberedFileName(i, len(pack.Levels), l.Name)+levelExtension, level.Format(l))
+		add(numberedFileName(i, len(pack.Levels), l.Name)+levelExtension, level.CanonicalText(l))
 	}
 	add(manifestName, manifest{Name: pack.Name}.encode()) // The files' numbers give the order.
 	_ = archive.Close()

@@ -107,7 +107,7 @@ func (a *afternoon) runUntil(what string, holds func(room.Status) bool) {
 	a.Helper()
 	a.until(what, func(s room.Status) bool {
 		if !holds(s) {
-			a.clock.Advance(match.CountStep)
+			a.clock.Advance(match.CountdownStep)
 		}
 		return holds(s)
 	})

@@ -19,7 +19,7 @@ func TestAServerFromABackupIsTheSameServer(t *testing.T) {
 	own := level.Campaign()[1]
 	own.Name = "Office"
 	levelFile := filepath.Join(t.TempDir(), "office.level")
-	must(t, os.WriteFile(levelFile, level.Format(own), 0o600))
+	must(t, os.WriteFile(levelFile, level.CanonicalText(own), 0o600))
 	hostRuns(t, s.inv.data, exitDone, "levels", "add", levelFile)
 
 	folder := filepath.Join(t.TempDir(), "backup")

@@ -44,7 +44,7 @@ named, and the exit status is 1. To rank several bots, use 'snake tournament'.`,
 			return err
 		}
 		inv.roster.Parallel = true
-		summary, err := inv.bench(config, lineup.Unattended(), games)
+		summary, err := inv.bench(config, lineup.WithoutHumans(), games)
 		if err == nil && lineup.Count == 1 && lineup.HasBots() {
 			summary.Autopilot, err = inv.bench(config, lineup.WithoutBots(), games)
 		}

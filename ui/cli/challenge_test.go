@@ -50,7 +50,7 @@ func mustGiveTheSameGame(t *testing.T, data string, config game.Config) {
 	if err := cmd.ParseFlags(shellWords(t, strings.Join(command.Parts, " "))); err != nil {
 		t.Fatalf("%s: %v", strings.Join(command.Parts, " "), err)
 	}
-	setup, err := flags.setup()
+	setup, err := flags.request()
 	if err != nil {
 		t.Fatalf("%s: %v", strings.Join(command.Parts, " "), err)
 	}
@@ -129,7 +129,7 @@ func TestAChallengeSpellsALevelsNameForEveryShell(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := inv.shelf().SaveLevel(own, levelfiles.Ref{}, levelfiles.Ref{}); err != nil {
+		if _, err := inv.library().SaveLevel(own, levelfiles.Ref{}, levelfiles.Ref{}); err != nil {
 			t.Fatal(err)
 		}
 		config := prefs.GameRequest{Level: &own, Twists: new(game.Twists)}.Config(friend, friendMoment)

@@ -41,7 +41,7 @@ func (inv *invocation) besideData(folder string) string {
 	return filepath.Join(filepath.Dir(inv.dataPath()), folder)
 }
 
-func (inv *invocation) shelf() levelfiles.Library {
+func (inv *invocation) library() levelfiles.Library {
 	return levelfiles.Library{Dir: inv.besideData("levels")}
 }
 

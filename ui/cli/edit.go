@@ -49,7 +49,7 @@ func (inv *invocation) editRoute(argument string) (nav.Edit, error) {
 		return inv.editExistingFile(argument, info)
 	}
 	if l, err := inv.findLevel(argument); err == nil {
-		installed := inv.shelf().Read()
+		installed := inv.library().Read()
 		for _, file := range installed.Files {
 			if level.Equal(file.Level, l) {
 				return nav.Edit{Level: &l, Path: file.Path}, nil

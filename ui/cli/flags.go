@@ -155,8 +155,8 @@ func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra
 	return choices, cobra.ShellCompDirectiveNoFileComp
 }
 
-// setup checks that the flags go together, and returns the game that they ask for.
-func (g *gameFlags) setup() (prefs.GameRequest, error) {
+// request checks that the flags go together, and returns the game that they ask for.
+func (g *gameFlags) request() (prefs.GameRequest, error) {
 	request, err := g.requestWithoutSeats()
 	if err != nil {
 		return request, err
@@ -176,14 +176,14 @@ func (g *gameFlags) requestWithoutSeats() (prefs.GameRequest, error) {
 	case request.Mode == game.Daily:
 		fixed = append(fixed, "seed")
 		fallthrough
-	case request.Mode.SetsRules():
+	case request.Mode.HasOwnLevels():
 		fixed = append(fixed, "board", "edges", "food", "start", "level")
 	}
 	if i := slices.IndexFunc(fixed, given); i >= 0 {
 		return request, usagef("mode %s sets its own %s: leave out --%[2]s", request.Mode, fixed[i])
 	}
 	if given("twist") {
-		if request.Mode.SetsRules() {
+		if request.Mode.HasOwnLevels() {
 			return request, usagef("mode %s takes no twists: leave out --twist", request.Mode)
 		}
 		request.Twists = &g.twists
@@ -215,7 +215,7 @@ func (g *gameFlags) requestWithoutSeats() (prefs.GameRequest, error) {
 // headless returns the config and the lineup for a command without a screen. Only the first humanSeats seats may be
 // human.
 func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.Lineup, err error) {
-	request, err := g.setup()
+	request, err := g.request()
 	switch {
 	case err != nil:
 		return config, lineup, err

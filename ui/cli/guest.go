@@ -101,15 +101,15 @@ func (inv *invocation) roomCommand() *cobra.Command {
 		if name == "" {
 			return usagef("room takes one NAME")
 		}
-		setup, err := flags.setup()
+		request, err := flags.request()
 		if err != nil {
 			return err
 		}
-		setup.Lineup = inv.chosen.Lineup
-		if setup.Mode != game.Versus || len(setup.Lineup.Computers()) == game.MaxSnakes {
+		request.Lineup = inv.chosen.Lineup
+		if request.Mode != game.Versus || len(request.Lineup.Computers()) == game.MaxSnakes {
 			return usagef("a room plays versus, with a seat for a person")
 		}
-		return inv.runScreen(nav.Room{Name: name, Request: setup})
+		return inv.runScreen(nav.Room{Name: name, Request: request})
 	}
 	return cmd
 }

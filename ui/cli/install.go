@@ -67,7 +67,7 @@ func (inv *invocation) add(paths []string, options addOptions) []argumentResult 
 			levels, argumentOf = append(levels, l), append(argumentOf, i)
 		}
 	}
-	for n, outcome := range inv.shelf().InstallLevels(levels, options.replace) {
+	for n, outcome := range inv.library().InstallLevels(levels, options.replace) {
 		i := argumentOf[n]
 		results[i].done = installedAs(levels[n].Name, outcome.Added)
 		results[i].err = installError(paths[i], outcome.Err)
@@ -82,9 +82,9 @@ func (inv *invocation) addPack(path string, options addOptions) argumentResult {
 		return result
 	}
 	pack.Name = cmp.Or(options.name, pack.Name)
-	added, err := inv.shelf().InstallPack(pack, levelfiles.Ref{})
+	added, err := inv.library().InstallPack(pack, levelfiles.Ref{})
 	if taken, ok := errors.AsType[*levelfiles.NameTakenError](err); ok && options.replace {
-		added, err = inv.shelf().InstallPack(pack, taken.Holder)
+		added, err = inv.library().InstallPack(pack, taken.Holder)
 	}
 	result.done, result.err = installedAs("the pack "+pack.Name, added), installError(path, err)
 	return result
@@ -155,7 +155,7 @@ func (inv *invocation) removeCommand() *cobra.Command {
 
 // remove removes the level of a name, or else the pack, and returns what it has removed.
 func (inv *invocation) remove(name string) (removed string, err error) {
-	library := inv.shelf()
+	library := inv.library()
 	installed := library.Read()
 	if i := indexByName(levelfiles.LevelsOf(installed.Files), name); i >= 0 {
 		return installed.Files[i].Name, library.RemoveLevel(installed.Files[i].Ref)
@@ -170,7 +170,7 @@ func (inv *invocation) remove(name string) (removed string, err error) {
 }
 
 func (inv *invocation) completeInstalled(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	installed := inv.shelf().Read()
+	installed := inv.library().Read()
 	var names []cobra.Completion
 	for _, pack := range installed.Packs {
 		names = append(names, slug(pack.Name))

@@ -100,7 +100,7 @@ func errorsOf(leftOut []levelfiles.LeftOut) (errs []error) {
 
 func (inv *invocation) listLevels() error {
 	const nameWidth = 24
-	installed := inv.shelf().Read()
+	installed := inv.library().Read()
 	for _, problem := range installed.Problems {
 		inv.warn(problem)
 	}
@@ -140,7 +140,7 @@ func (inv *invocation) findLevel(name string) (game.Level, error) {
 		l, _, err := levelfiles.ReadLevel(name) // Only 'levels check' and 'levels add' print warnings.
 		return l, err
 	}
-	for _, levels := range levelGroups(inv.shelf().Read()) {
+	for _, levels := range levelGroups(inv.library().Read()) {
 		if i := indexByName(levels, name); i >= 0 {
 			return levels[i], nil
 		}
@@ -177,7 +177,7 @@ func slug(name string) string {
 // completeLevel offers the names that match. Where none does, the shell offers files.
 func (inv *invocation) completeLevel(_ *cobra.Command, _ []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 	offered := map[string]bool{}
-	for _, l := range slices.Concat(levelGroups(inv.shelf().Read())...) {
+	for _, l := range slices.Concat(levelGroups(inv.library().Read())...) {
 		if name := slug(l.Name); strings.HasPrefix(name, slug(typed)) && !offered[name] {
 			offered[name] = true
 			names = append(names, cobra.CompletionWithDesc(name, plaintext.Clean(l.Name)))

@@ -47,7 +47,7 @@ func (a *arrivals) take() (times []time.Time) {
 // delays returns how much later than an interval after the one before each picture has come.
 // That is the error of the pace as a player meets it.
 func (l load) delays(times []time.Time, interval time.Duration) (all []time.Duration) {
-	const betweenRounds = match.CountStep / 2 // Only a room rests.
+	const betweenRounds = match.CountdownStep / 2 // Only a room rests.
 	for i := 1; i < len(times); i++ {
 		if gap := times[i].Sub(times[i-1]); l.rooms == 0 || gap < betweenRounds {
 			all = append(all, max(0, gap-interval))

@@ -37,7 +37,7 @@ func (inv *invocation) lookUpPack(name string) (level.Pack, error) {
 		}
 		return pack, err
 	}
-	installed := inv.shelf().Read()
+	installed := inv.library().Read()
 	if pack, found := findInstalledPack(installed, name); found {
 		return pack.Playable(), nil
 	}
@@ -80,7 +80,7 @@ func packNames(installed levelfiles.Contents) (names []string) {
 
 func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	doesNotMatch := func(name string) bool { return !strings.HasPrefix(name, slug(typed)) }
-	return slices.DeleteFunc(packNames(inv.shelf().Read()), doesNotMatch), cobra.ShellCompDirectiveDefault
+	return slices.DeleteFunc(packNames(inv.library().Read()), doesNotMatch), cobra.ShellCompDirectiveDefault
 }
 
 // resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.

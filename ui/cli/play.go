@@ -54,7 +54,7 @@ func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) 
 	o := app.Options{
 		Terminal: terminal,
 		Store:    data,
-		Library:  inv.shelf(),
+		Library:  inv.library(),
 		Settings: defaults.WithStored(saved),
 		Defaults: defaults,
 		Stored:   saved,
@@ -72,7 +72,7 @@ func (inv *invocation) gameCommand(cmd *cobra.Command, opening func(prefs.GameRe
 	flags := inv.addGameFlags(cmd)
 	cmd.Args = noArguments
 	cmd.RunE = func(*cobra.Command, []string) error {
-		request, err := flags.setup()
+		request, err := flags.request()
 		if err != nil {
 			return err
 		}

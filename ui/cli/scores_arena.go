@@ -108,7 +108,7 @@ func writeArenaTables(out io.Writer, scores []arenaScore) error {
 		if i == 0 || s.Table != scores[i-1].Table {
 			fmt.Fprintf(&page, "\n%s\n"+row, titles[s.Table], "Rank", padded("Name"), "Length", "Place", "Caught", "Time", "Date")
 		}
-		lived := text.Minutes(time.Duration(s.Seconds * float64(time.Second)))
+		lived := text.ClockTime(time.Duration(s.Seconds * float64(time.Second)))
 		fmt.Fprintf(&page, row, s.Rank, padded(s.Name), s.Length, s.Place, s.Catches, lived, s.Date.Format(text.DateLayout))
 	}
 	if len(scores) == 0 {

@@ -62,7 +62,7 @@ func writeTables(out io.Writer, scores []score) error {
 		if i == 0 || s.tableID != scores[i-1].tableID {
 			fmt.Fprintf(&page, "\n%s\n"+row, s.table(), "Rank", name("Name"), "Score", "Length", "Speed", "Time", "Date")
 		}
-		speed, took := strconv.Itoa(s.Speed), text.Minutes(time.Duration(s.Seconds*float64(time.Second)))
+		speed, took := strconv.Itoa(s.Speed), text.ClockTime(time.Duration(s.Seconds*float64(time.Second)))
 		if s.Mode.Manual() {
 			speed, took = "-", "-"
 		}

@@ -38,7 +38,7 @@ func TestWhatRootInstallsBelongsToTheService(t *testing.T) {
 	own := level.Campaign()[1]
 	own.Name = "Office"
 	levelFile := filepath.Join(folder, "office.level")
-	must(t, os.WriteFile(levelFile, level.Format(own), 0o600))
+	must(t, os.WriteFile(levelFile, level.CanonicalText(own), 0o600))
 	must(t, os.Chown(folder, service, service))
 	hostRuns(t, filepath.Join(folder, "snake.db"), exitDone, "levels", "add", levelFile)
 	hostRuns(t, filepath.Join(folder, "snake.db"), exitDone, "guests", "code")

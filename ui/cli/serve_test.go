@@ -39,7 +39,7 @@ func TestAGuestGetsNothingOfTheHosts(t *testing.T) {
 	s := startServer(t, nil)
 	folder := filepath.Dir(s.inv.data)
 	file := filepath.Join(folder, "secret.level")
-	must(t, os.WriteFile(file, level.Format(level.Campaign()[0]), 0o600))
+	must(t, os.WriteFile(file, level.CanonicalText(level.Campaign()[0]), 0o600))
 	for command, why := range map[string]string{
 		"sh": "unknown command", "edit": "unknown command", "sim": "unknown command", "levels": "unknown command", "serve": "unknown command",
 		"play --data x": "cannot use --data", "play --player Host": "cannot use --player", "scores --player Host": "cannot use --player",

@@ -46,7 +46,7 @@ key. Saved settings are not used, and the data file is not touched.`,
 			return err
 		}
 		if useAutopilot {
-			lineup = lineup.Unattended()
+			lineup = lineup.WithoutHumans()
 		}
 		m, err := inv.roster.Start(config, lineup)
 		if err != nil {
@@ -115,7 +115,7 @@ func keyPlayer(in io.Reader, m *match.Match) func() error {
 			case state.Blank:
 				continue
 			case state.Move:
-				m.Seats[0] = match.Given(turn)
+				m.Seats[0] = match.FixedTurn(turn)
 				m.Step()
 			case state.Faster:
 				m.Recording.Faster()

@@ -108,9 +108,9 @@ func (t *tournamentFlags) options(args []string) (tournament.Options, error) {
 		t.game.seatsBattlesnake = t.game.seatsBattlesnake || entrant.IsBattlesnake()
 	}
 
-	inv.chosen.Lineup, inv.chosen.Rounds = match.LineupOf(t.seats).Unattended(), 1
+	inv.chosen.Lineup, inv.chosen.Rounds = match.LineupOf(t.seats).WithoutHumans(), 1
 	t.game.asked.Lineup = inv.chosen.Lineup
-	request, err := t.game.setup()
+	request, err := t.game.request()
 	if err != nil {
 		return options, err
 	}

@@ -14,10 +14,10 @@ import (
 
 // addMatchFlags adds --players and --rounds.
 func (g *gameFlags) addMatchFlags() {
-	usage := "the `PLAYERS` in versus, 2 to 6 with commas between them: " + plaintext.OneOf(match.NamesWithBot)
+	usage := "the `PLAYERS` in versus, 2 to 6 with commas between them: " + plaintext.OneOf(match.DriverNamesWithBot)
 	g.cmd.Flags().Func(prefs.Players.Name, usage, func(value string) error {
 		lineup := match.LineupOf(0)
-		err := lineup.Parse(value, match.NamesWithBot)
+		err := lineup.Parse(value, match.DriverNamesWithBot)
 		g.inv.chosen.Lineup, g.inv.flags[prefs.Players.Name] = lineup, lineup.WithoutBots().String()
 		return err
 	})
@@ -28,7 +28,7 @@ func (g *gameFlags) addMatchFlags() {
 // completePlayers completes the last name of a list.
 func completePlayers(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
 	before := typed[:strings.LastIndex(typed, ",")+1]
-	for _, driver := range match.NamesWithBot {
+	for _, driver := range match.DriverNamesWithBot {
 		choices = append(choices, before+driver)
 	}
 	return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace

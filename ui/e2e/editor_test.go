@@ -84,7 +84,7 @@ func TestADraftSurvivesEveryEndAndIsSaved(t *testing.T) {
 func TestTheLargestLevelCanBePastedIntoANewFile(t *testing.T) {
 	p, l := newPlayer(t), draft.Empty(game.Size{Width: game.MaxSide, Height: game.MaxSide})
 	l.Name = "Vast"
-	path, text := filepath.Join(t.TempDir(), "new.level"), string(level.Format(l))
+	path, text := filepath.Join(t.TempDir(), "new.level"), string(level.CanonicalText(l))
 	editor := p.start("edit " + path)
 	editor.expect("Ready to play")
 	editor.press("\x1b[200~" + strings.ReplaceAll(text, "\n", "\r") + "\x1b[201~\x13")

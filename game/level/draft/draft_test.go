@@ -176,7 +176,7 @@ func TestAnyEditingLeavesALevelThatCanBeSavedPlayedAndUndone(t *testing.T) {
 			if _, err := game.New(config); err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			if read, err := level.Parse("draft", level.Format(l)); err != nil || !reflect.DeepEqual(New(read).Level(), l) {
+			if read, err := level.Parse("draft", level.CanonicalText(l)); err != nil || !reflect.DeepEqual(New(read).Level(), l) {
 				t.Fatalf("seed %d: %+v was read back as %+v: %v", seed, l, read, err)
 			}
 			if Check(l); !reflect.DeepEqual(l, history[len(history)-1]) {

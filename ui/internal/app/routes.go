@@ -58,7 +58,7 @@ func (a *Model) screenFor(route nav.Route, client *data.Client) nav.Screen {
 		return a.newGame(client, config, match.AgainstComputers(config.Snakes()), played.Origin{Ghost: route.Ghost})
 	case nav.Continue:
 		saved := route.Game
-		m := match.New(saved.Recording, a.Settings.Lineup.Continuing(saved.Opponent, len(saved.Recording.Game().Snakes())))
+		m := match.New(saved.Recording, a.Settings.Lineup.ForStoredGame(saved.Opponent, len(saved.Recording.Game().Snakes())))
 		return a.play(client, saved.ID, m, played.Origin{OwnSpeed: prefs.ContinuesAtOwnSpeed(m, a.Settings.Settings)})
 	case nav.Pause:
 		return play.NewPause(a.Window, &a.Settings.Keys, route)
@@ -179,7 +179,7 @@ func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match
 
 // watch starts a match in which the computer has every human's seat, and returns the screen that shows it.
 func (a *Model) watch(client *data.Client, request prefs.GameRequest) nav.Screen {
-	m, err := a.start(a.config(request, a.Seed()), request.Players(a.Settings.Settings).Unattended())
+	m, err := a.start(a.config(request, a.Seed()), request.Players(a.Settings.Settings).WithoutHumans())
 	if err != nil {
 		return notice.New(a.Window, nav.Notice{Title: text.CannotPlay, Details: err.Error()})
 	}

@@ -209,4 +209,4 @@ func (r *Rig) EndGame() *Rig {
 func (r *Rig) Restart() *Rig { return r.Press("esc down enter down enter") }
 
 // CountIn is how long a round of a match counts in.
-const CountIn = match.CountFrom * match.CountStep
+const CountIn = match.CountdownFrom * match.CountdownStep

@@ -49,7 +49,7 @@ func (r *Rig) MyLevels() *Rig { return r.Open(nav.MyLevels{}) }
 
 // Install installs a level, in a file that begins with a comment.
 func (r *Rig) Install(l game.Level) *Rig {
-	text := append([]byte("; a comment\n"), level.Format(l)...)
+	text := append([]byte("; a comment\n"), level.CanonicalText(l)...)
 	_, err := outfile.WriteNew(r.Options().Library.Dir, levelfiles.FileName(l.Name), ".level", text)
 	Equal(r, "error", err, nil)
 	return r

@@ -90,8 +90,8 @@ func (k *Keys) Apply(p Preset) {
 	}
 }
 
-// Follow reports whether the bindings are those of a preset, apart from turn keys.
-func (k *Keys) Follow(p Preset) bool {
+// MatchesPreset reports whether the bindings are those of a preset, apart from turn keys.
+func (k *Keys) MatchesPreset(p Preset) bool {
 	applied := *k
 	applied.Apply(p)
 	return applied == *k

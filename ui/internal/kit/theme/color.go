@@ -192,12 +192,12 @@ func (l *Look) On(c Color) lipgloss.Style {
 // CanFill reports whether a colour can be used as a background. The Linux console has no bright backgrounds.
 func (l *Look) CanFill(c Color) bool { return !l.Choice.Console || !l.ink(c).bright }
 
-// Faint reports whether the terminal has more than 16 colours, and so can show faint tints such as those of the
+// HasTints reports whether the terminal has more than 16 colours, and so can show faint tints such as those of the
 // floor.
-func (l *Look) Faint() bool { return l.Colored && l.profile != termenv.ANSI }
+func (l *Look) HasTints() bool { return l.Colored && l.profile != termenv.ANSI }
 
-// IsClear reports whether a colour is transparent. In the terminal theme, the floor is the terminal's own background.
-func (l *Look) IsClear(c Color) bool {
+// IsTransparent reports whether a colour is transparent. In the terminal theme, the floor is the terminal's own background.
+func (l *Look) IsTransparent(c Color) bool {
 	return l.Choice.Theme == Terminal && l.Colored && (c == Floor || c == FloorAlt)
 }
 

@@ -35,8 +35,8 @@ type Look struct {
 	Signs  Signs
 	// Colored is false under NO_COLOR and in the mono theme.
 	Colored bool
-	// Drawing tells that half and eighth blocks can be drawn, each one column wide.
-	Drawing bool
+	// HasBlocks tells that half and eighth blocks can be drawn, each one column wide.
+	HasBlocks bool
 
 	profile termenv.Profile
 	palette *palette
@@ -98,27 +98,27 @@ func New(choice Choice, profile termenv.Profile) *Look {
 	renderer.SetColorProfile(profile)
 	plain := renderer.NewStyle()
 	look := &Look{
-		Plain:   plain,
-		Strong:  plain.Bold(true),
-		Logo:    plain.Foreground(p.logo.terminal()),
-		Accent:  plain.Foreground(p.accent.terminal()).Bold(true),
-		Muted:   plain.Foreground(p.muted.terminal()),
-		Danger:  plain.Foreground(p.danger.terminal()).Bold(true),
-		Prize:   plain.Foreground(p.prize.terminal()).Bold(true),
-		Signs:   asciiSigns,
-		Colored: p != &palettes[Mono],
-		Drawing: choice.Glyphs != ASCII && !choice.WideSymbols && !choice.FewSymbols(),
-		Choice:  choice,
-		profile: profile,
-		palette: p,
+		Plain:     plain,
+		Strong:    plain.Bold(true),
+		Logo:      plain.Foreground(p.logo.terminal()),
+		Accent:    plain.Foreground(p.accent.terminal()).Bold(true),
+		Muted:     plain.Foreground(p.muted.terminal()),
+		Danger:    plain.Foreground(p.danger.terminal()).Bold(true),
+		Prize:     plain.Foreground(p.prize.terminal()).Bold(true),
+		Signs:     asciiSigns,
+		Colored:   p != &palettes[Mono],
+		HasBlocks: choice.Glyphs != ASCII && !choice.WideSymbols && !choice.FewSymbols(),
+		Choice:    choice,
+		profile:   profile,
+		palette:   p,
 	}
 	look.Selected = look.Accent.Reverse(look.Colored)
-	if look.Faint() && p.accent != (colorValue{}) {
+	if look.HasTints() && p.accent != (colorValue{}) {
 		// Reversed text takes the terminal's background, which may be a grey that is close to the accent.
 		look.Selected = look.Strong.Foreground(white.terminal()).Background(p.accent.terminal())
 	}
 	switch {
-	case look.Drawing:
+	case look.HasBlocks:
 		look.Signs = drawnSigns
 	case choice.FewSymbols() && choice.Glyphs != ASCII && !choice.WideSymbols:
 		look.Signs = consoleSigns

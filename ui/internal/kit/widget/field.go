@@ -78,7 +78,7 @@ func (f *Field) View(w *Window) string {
 	}
 
 	// Only this copy of the input is changed, so the text keeps the characters that the terminal cannot show.
-	if shown := w.Quote(f.Value()); shown != f.Value() {
+	if shown := w.Sanitize(f.Value()); shown != f.Value() {
 		position := input.Position()
 		input.SetValue(shown)
 		input.SetCursor(position)

@@ -19,7 +19,7 @@ func (w *Window) KeyLabel(name string) string {
 	if i := slices.Index([]string{"up", "down", "left", "right"}, name); i >= 0 {
 		return []string{w.Signs.Up, w.Signs.Down, w.Signs.Left, w.Signs.Right}[i]
 	}
-	return w.Quote(name)
+	return w.Sanitize(name)
 }
 
 // Hint returns a hint for the footer, which shows the first key of each binding and what they do. A click on a key of

@@ -146,7 +146,7 @@ func (w *Window) Rows(hints []key.Binding) int {
 // ErrorLine returns a message with an error in it, as one line. If that is too long, as with a long path, it unwraps
 // the error, so that the cause is not what gets cut off.
 func (w *Window) ErrorLine(m text.Message, err error) string {
-	line := w.Say(m, w.Quote(err.Error()))
+	line := w.Say(m, w.Sanitize(err.Error()))
 	if cause := errors.Unwrap(err); cause != nil && ansi.StringWidth(line) > w.Width {
 		return w.ErrorLine(m, cause)
 	}

@@ -42,9 +42,9 @@ func (w *Window) HoldsMenus() bool { return w.Width >= MinWidth && w.Height >= M
 // Say returns a message in the window's language.
 func (w *Window) Say(m text.Message, args ...any) string { return w.Language.Say(m, args...) }
 
-// Quote makes text from a player or a file safe to show. It removes control characters, and keeps to ASCII where the
+// Sanitize makes text from a player or a file safe to show. It removes control characters, and keeps to ASCII where the
 // terminal has nothing else. It adds no quotation marks.
-func (w *Window) Quote(s string) string {
+func (w *Window) Sanitize(s string) string {
 	if (w.Choice.Glyphs == theme.ASCII || w.Choice.Console) && w.Language == text.English {
 		return text.ASCII(plaintext.Clean(s))
 	}
@@ -52,7 +52,7 @@ func (w *Window) Quote(s string) string {
 }
 
 // PlayerName makes a player's name safe to show, and no wider than [plaintext.NameWidth].
-func (w *Window) PlayerName(name string) string { return plaintext.Name(w.Quote(name)) }
+func (w *Window) PlayerName(name string) string { return plaintext.Name(w.Sanitize(name)) }
 
 // Heading draws a title on a rule of the given width.
 func (w *Window) Heading(title string, width int) string {
@@ -90,7 +90,7 @@ func (w *Window) Tick(ticked bool) string {
 	switch {
 	case !ticked:
 		return "[ ]"
-	case w.Drawing:
+	case w.HasBlocks:
 		return "[" + w.Signs.Full + "]"
 	}
 	return "[x]"

@@ -10,10 +10,10 @@ import (
 )
 
 // Scratch returns a session on an empty store that is never written, for games that must leave no trace.
-func (s *Session) Scratch() *Session { return NewSession(store.New("", 0), "", s.shelf, s.clock) }
+func (s *Session) Scratch() *Session { return NewSession(store.New("", 0), "", s.library, s.clock) }
 
 // ReadLibrary reads the installed levels and packs. A guest may play them too. It belongs in a command.
-func (s *Session) ReadLibrary() levelfiles.Contents { return s.shelf.Read() }
+func (s *Session) ReadLibrary() levelfiles.Contents { return s.library.Read() }
 
 // AllLevelsMsg holds every level that can be played.
 type AllLevelsMsg struct {
@@ -69,7 +69,7 @@ type MyLevelsMsg struct {
 
 // FollowMyLevels answers with a [MyLevelsMsg], and again before any input if a level or a draft has changed.
 func (c *Client) FollowMyLevels() tea.Cmd {
-	library := c.shelf
+	library := c.library
 	return c.Follow(func(s store.Snapshot) tea.Msg {
 		return myLevelsSummary{library: library, fingerprint: library.Fingerprint(), drafts: s.Drafts()}
 	})

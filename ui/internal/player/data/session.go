@@ -23,8 +23,8 @@ type Session struct {
 	// Store acts for the present player. A command has to take a copy of this pointer, since a switch of player replaces it.
 	*store.Store
 
-	shelf levelfiles.Library // The session only reads the levels. Files changes them.
-	clock *clock.Clock
+	library levelfiles.Library // The session only reads the levels. Files changes them.
+	clock   *clock.Clock
 
 	player    store.Player
 	loginName string
@@ -47,8 +47,8 @@ type SaveMsg struct {
 
 // NewSession returns a session whose first flush creates or checks the data file.
 // loginName stands for the player until they have a name.
-func NewSession(file *store.Store, loginName string, shelf levelfiles.Library, c *clock.Clock) *Session {
-	return &Session{Store: file.NewSession().WithLoginName(loginName), loginName: loginName, shelf: shelf, clock: c, flushDue: true}
+func NewSession(file *store.Store, loginName string, library levelfiles.Library, c *clock.Clock) *Session {
+	return &Session{Store: file.NewSession().WithLoginName(loginName), loginName: loginName, library: library, clock: c, flushDue: true}
 }
 
 // Raise keeps the highest value that the player has reached under a name.

@@ -52,7 +52,7 @@ func New(id store.GameID, followed *match.Match, s *data.Session, now func() tim
 		s.SkipStreak(id)
 	}
 	if g.Mode() == game.Campaign {
-		match.Retell(m.Recording, &m.Stars)
+		match.PlayBack(m.Recording, &m.Stars)
 		m.Listeners = append(m.Listeners, &m.Stars)
 	}
 	m.Listeners = append(m.Listeners, m)

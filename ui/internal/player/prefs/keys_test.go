@@ -18,7 +18,7 @@ func TestStoredKeysAlwaysSuitTheFirstRelease(t *testing.T) {
 			t.Fatalf("%q does not work in %v of %q", key, slot, s.Keys)
 		}
 		if preset := keymap.Presets[rng.IntN(len(keymap.Presets))]; rng.IntN(20) == 0 {
-			if s.Keys.Apply(preset); !s.Keys.Follow(preset) || !slices.Equal(s.Keys[:keymap.TurnLeft], preset.Keys[:keymap.TurnLeft]) {
+			if s.Keys.Apply(preset); !s.Keys.MatchesPreset(preset) || !slices.Equal(s.Keys[:keymap.TurnLeft], preset.Keys[:keymap.TurnLeft]) {
 				t.Fatalf("%s gave %q", preset.Name, s.Keys)
 			}
 		}

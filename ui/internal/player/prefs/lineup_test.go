@@ -40,7 +40,7 @@ func TestBadSeatsArePassedOver(t *testing.T) {
 func TestAStoredGameKeepsItsDrivers(t *testing.T) {
 	for players, opponent := range map[string]string{"human,hard": "hard", "easy,human": "easy,human", "human,easy,human": "human,easy,human"} {
 		lineup := settingsWith(Values{Players.Name: players}).Lineup
-		if got := defaultLineup().Continuing(lineup.Opponent(), lineup.Count); lineup.Opponent() != opponent || got.String() != players {
+		if got := defaultLineup().ForStoredGame(lineup.Opponent(), lineup.Count); lineup.Opponent() != opponent || got.String() != players {
 			t.Errorf("%s is stored as %s, and continues as %s", players, lineup.Opponent(), got)
 		}
 	}

@@ -38,7 +38,7 @@ var (
 // RememberedModes returns the modes that New game offers. It leaves out those that set their own rules, such as the
 // campaign, and those that are just the classic game with a twist.
 func RememberedModes() []game.Mode {
-	return slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m.SetsRules() || game.Config{Mode: m}.ActiveTwists() != 0 })
+	return slices.DeleteFunc(game.Modes(), func(m game.Mode) bool { return m.HasOwnLevels() || game.Config{Mode: m}.ActiveTwists() != 0 })
 }
 
 // LevelIn returns the index of the game's level in levels, or -1 if it has none or that is gone.

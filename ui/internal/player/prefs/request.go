@@ -72,7 +72,7 @@ func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 	}
 	switch {
 	// Such a mode takes its twists from its levels. Otherwise the player's choice overrides the level's.
-	case s.Mode.SetsRules():
+	case s.Mode.HasOwnLevels():
 	case s.Twists != nil:
 		config.Twists = *s.Twists
 	case s.Level != nil:
@@ -84,7 +84,7 @@ func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 // FollowsSpeedSetting reports whether the game's speed is the player's setting, and not given by a flag, a level or
 // the mode.
 func (s GameRequest) FollowsSpeedSetting() bool {
-	return s.OwnSpeed || s.Speed == 0 && !s.Mode.SetsRules() && (s.Level == nil || s.Level.Speed == 0)
+	return s.OwnSpeed || s.Speed == 0 && !s.Mode.HasOwnLevels() && (s.Level == nil || s.Level.Speed == 0)
 }
 
 // Players returns who plays the game.
@@ -143,7 +143,7 @@ func ToGoal(l game.Level) GameRequest {
 // RequestFor is the inverse of [GameRequest.Config]. It leaves nothing to the settings.
 func RequestFor(c game.Config, lineup match.Lineup) GameRequest {
 	s := GameRequest{Mode: c.Mode, Rules: c.Rules, GameOptions: GameOptions{Speed: c.Speed}}
-	if !c.Mode.SetsRules() {
+	if !c.Mode.HasOwnLevels() {
 		s.Food, s.Edges, s.Start, s.Twists = c.Food, c.Edges, StartChoice{c.Start, true}, &c.Twists
 	}
 	if len(c.Levels) > 0 {

@@ -12,7 +12,7 @@ import (
 
 // person is a seat that plays as a person might: well, but only after a reaction time.
 type person struct {
-	match.Given
+	match.FixedTurn
 	reaction time.Duration
 	pilot    *autopilot.Pilot
 	eaten    int
@@ -40,7 +40,7 @@ func (p *person) Turn(g *game.Game) (game.Direction, bool) {
 func startCampaign(t *testing.T, l game.Level, speed int, seed uint64) *match.Match {
 	config := game.DefaultConfig()
 	config.Mode, config.Speed, config.Seed, config.Levels = game.Campaign, speed, seed, []game.Level{l}
-	m, err := match.Start(config, match.LineupOf(1).Unattended())
+	m, err := match.Start(config, match.LineupOf(1).WithoutHumans())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -63,7 +63,7 @@ func Keys(levels []game.Level) (keys []string) {
 			continue
 		}
 		l.Author, l.Lesson, l.Speed = "", "", 0
-		keys = append(keys, fmt.Sprintf("own-%.8x", sha256.Sum256(level.Format(l))))
+		keys = append(keys, fmt.Sprintf("own-%.8x", sha256.Sum256(level.CanonicalText(l))))
 	}
 	return keys
 }

@@ -65,7 +65,7 @@ func TestEachStarTakesWhatItSays(t *testing.T) {
 			t.Errorf("%+v has %d stars, want %d", j.Last(), j.Last().Stars(), want)
 		}
 		var continued Judge
-		match.Retell(r, &continued)
+		match.PlayBack(r, &continued)
 		if !reflect.DeepEqual(continued, j) {
 			t.Errorf("a continued game has %+v, want %+v", continued, j)
 		}

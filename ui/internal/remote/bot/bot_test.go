@@ -28,7 +28,7 @@ func configFor(rules game.Rules, snakes int) game.Config {
 // start seats bots in the first seats, and the computer in the others.
 func start(t *testing.T, roster *Roster, config game.Config, given ...string) *match.Match {
 	t.Helper()
-	lineup := match.LineupOf(config.Snakes()).Unattended()
+	lineup := match.LineupOf(config.Snakes()).WithoutHumans()
 	var bots []Bot
 	for snake, value := range given {
 		b, err := Parse(value)

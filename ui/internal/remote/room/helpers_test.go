@@ -15,7 +15,7 @@ import (
 
 const (
 	countdown = countdownSeconds * time.Second
-	countIn   = match.CountFrom * match.CountStep
+	countIn   = match.CountdownFrom * match.CountdownStep
 )
 
 // server is a lobby in a test, whose time passes only while the test sleeps.

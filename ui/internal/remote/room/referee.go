@@ -62,9 +62,9 @@ func (ref *referee) playRounds(ctx context.Context) bool {
 func (ref *referee) countIn(ctx context.Context) bool {
 	ref.match.NextRound()
 	ref.match.DropTurns()
-	for count := match.CountFrom; count > 0; count-- {
+	for count := match.CountdownFrom; count > 0; count-- {
 		ref.publish(func(p *Progress) { p.Count = count })
-		if !ref.wait(ctx, match.CountStep) {
+		if !ref.wait(ctx, match.CountdownStep) {
 			return false
 		}
 	}

@@ -28,7 +28,7 @@ var LastingEffects = []game.Effect{game.EffectSlow, game.EffectPass, game.Effect
 
 func twistStateOf(g *game.Game, seat int) twistState {
 	twists, snake := g.Config().Twists, g.Snakes()[seat]
-	if g.Mode().SetsRules() {
+	if g.Mode().HasOwnLevels() {
 		twists = g.Twists()
 	}
 	if twists == 0 {

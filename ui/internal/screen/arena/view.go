@@ -101,7 +101,7 @@ func (s *screen) endingLines() []string {
 	}
 	lines = append(lines,
 		w.Strong.Render(w.Dotted(w.Say(text.ArenaLength, life.Length), w.Say(text.ArenaPlace, life.Place, s.ending.among))),
-		w.Dotted(text.Minutes(time.Duration(life.Moves)*rules.Interval), w.Say(text.ArenaCatches, life.Catches)))
+		w.Dotted(text.ClockTime(time.Duration(life.Moves)*rules.Interval), w.Say(text.ArenaCatches, life.Catches)))
 	switch {
 	case life.BestLength > max(s.best, rules.StartLength):
 		lines = append(lines, w.Prize.Render(w.Signs.Star+" "+w.Say(text.ArenaNewBest)))

@@ -196,7 +196,7 @@ func levelItem(w *widget.Window, p pack, i int) nav.Item {
 	item.Value = describe.Stars(w, best, "")
 	if best.Stars > 0 {
 		item.Value = w.Prize.Render(item.Value)
-		facts = append(facts, w.Say(text.ClearedIn, text.Minutes(best.Time)), describe.NextStar(w, best))
+		facts = append(facts, w.Say(text.ClearedIn, text.ClockTime(best.Time)), describe.NextStar(w, best))
 	}
 	item.Detail = w.Dotted(facts...)
 	item.Choose = nav.Push(nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: p.Levels, Level: &l}}).Do

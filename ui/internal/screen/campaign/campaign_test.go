@@ -33,7 +33,7 @@ func TestAFolderBecomesAPackWithProgressOfItsOwn(t *testing.T) {
 	rig.Equal(t, "error", os.MkdirAll(filepath.Join(dir, "empty"), 0o700), nil)
 	for i := range copied {
 		copied[i].Goal = 1
-		rig.Equal(t, "error", os.WriteFile(filepath.Join(dir, copied[i].Name+".level"), level.Format(copied[i]), 0o600), nil)
+		rig.Equal(t, "error", os.WriteFile(filepath.Join(dir, copied[i].Name+".level"), level.CanonicalText(copied[i]), 0o600), nil)
 	}
 	t.Chdir(filepath.Join(dir, "empty"))
 	r := rig.New(t).Open(nav.Welcome{}).Press(rig.ToCampaign + " end enter up enter").Sees("Cannot add it")
@@ -93,7 +93,7 @@ func TestAddingAZipAsksBeforeItReplacesAndNamesWhatIsLeftOut(t *testing.T) {
 	addZip().Press("enter").Paste("Second").Press("enter").Sees("Second", "New")
 	addZip().Press("y left left").Sees("My Mazes", "New")
 
-	rig.Equal(t, "error", os.WriteFile("a.level", level.Format(rig.Flawed()), 0o600), nil)
+	rig.Equal(t, "error", os.WriteFile("a.level", level.CanonicalText(rig.Flawed()), 0o600), nil)
 	r.Open(nav.Campaign).Press("end enter enter").Sees("Pack added", "new.zip").Press("down").Sees("ZIP archive")
 	r.Press("enter").Sees("Two Doors")
 }

@@ -83,7 +83,7 @@ func (b *browser) afterInstall(msg installMsg) nav.Action {
 		return rename()
 	case isTaken:
 		replace := func() nav.Action { return b.retry(msg, taken.Holder) }
-		return b.list.Question.ConfirmOr(w, w.Say(text.AskToReplacePack, w.Quote(taken.Name)), replace, rename)
+		return b.list.Question.ConfirmOr(w, w.Say(text.AskToReplacePack, w.Sanitize(taken.Name)), replace, rename)
 	case msg.err != nil:
 		b.err = msg.err
 		if len(msg.leftOut) == 1 { // What is wrong with the only file says more than that there is no level.
@@ -121,10 +121,10 @@ func (b *browser) entries() []picker.Entry {
 	up.Gap = true
 	entries := []picker.Entry{addHere, up}
 	for _, name := range b.folder.Folders {
-		entries = append(entries, b.folderEntry(w.Quote(name)+string(filepath.Separator), filepath.Join(here, name)))
+		entries = append(entries, b.folderEntry(w.Sanitize(name)+string(filepath.Separator), filepath.Join(here, name)))
 	}
 	for _, name := range b.folder.Zips {
-		entries = append(entries, b.addEntry(w.Quote(name), filepath.Join(here, name)))
+		entries = append(entries, b.addEntry(w.Sanitize(name), filepath.Join(here, name)))
 	}
 	return entries
 }
@@ -132,16 +132,16 @@ func (b *browser) entries() []picker.Entry {
 // folderEntry returns a row that leads into a folder.
 func (b *browser) folderEntry(label, path string) picker.Entry {
 	enter := func() nav.Action { return b.enter(path) }
-	return picker.Entry{Item: nav.Item{Label: label, Detail: b.window.Quote(b.folder.Path), Choose: enter}}
+	return picker.Entry{Item: nav.Item{Label: label, Detail: b.window.Sanitize(b.folder.Path), Choose: enter}}
 }
 
 // addEntry returns a row that installs a folder or a zip, and that says why the last try failed.
 func (b *browser) addEntry(label, path string) picker.Entry {
 	w := b.window
 	add := func() nav.Action { return b.add(path) }
-	entry := picker.Entry{Item: nav.Item{Label: label, Detail: w.Quote(b.folder.Path), Choose: add}}
+	entry := picker.Entry{Item: nav.Item{Label: label, Detail: w.Sanitize(b.folder.Path), Choose: add}}
 	if b.err != nil {
-		entry.Detail, entry.Warns = w.Say(text.CannotAdd, w.Quote(b.err.Error())), true
+		entry.Detail, entry.Warns = w.Say(text.CannotAdd, w.Sanitize(b.err.Error())), true
 	}
 	return entry
 }
@@ -151,7 +151,7 @@ func (b *browser) leftOutEntries() []picker.Entry {
 	w := b.window
 	entries := []picker.Entry{{Item: nav.Item{Label: w.Say(text.OK), Detail: w.Say(text.AboutLeftOut), Choose: nav.Pop.Do}}}
 	for _, file := range b.leftOut {
-		item := nav.Item{Label: w.Quote(file.Path), Detail: w.Quote(file.Reason()), Choose: nav.Pop.Do}
+		item := nav.Item{Label: w.Sanitize(file.Path), Detail: w.Sanitize(file.Reason()), Choose: nav.Pop.Do}
 		entries = append(entries, picker.Entry{Item: item, Warns: file.Faulty})
 	}
 	entries[1].Heading = w.Say(text.LeftOut, len(b.leftOut))

@@ -21,7 +21,7 @@ const fence = "```"
 
 // copyAsText puts the level on the clipboard, ready to be pasted into a chat.
 func (e *editor) copyAsText() nav.Action {
-	return nav.Push(nav.Copy{Text: fence + "\n" + string(level.Format(e.draft.Level())) + fence + "\n", FileName: "copied.level"})
+	return nav.Push(nav.Copy{Text: fence + "\n" + string(level.CanonicalText(e.draft.Level())) + fence + "\n", FileName: "copied.level"})
 }
 
 // paste puts the level of a text in the place of the draft.

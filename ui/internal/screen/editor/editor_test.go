@@ -48,7 +48,7 @@ func TestTheKeysAloneMakeALevel(t *testing.T) {
 	l.Walls, l.Warps = nil, nil
 	want := draft.Empty(rig.Tiny)
 	want.Name, want.Size.Width, want.Goal, want.Speed, want.Edges, want.Twists = "Maze", 6, 7, 10, game.Wrap, game.TwistsOf(game.TwistFlip)
-	rig.Equal(t, "level", string(level.Format(l)), string(level.Format(want)))
+	rig.Equal(t, "level", string(level.CanonicalText(l)), string(level.CanonicalText(want)))
 }
 
 func TestProblemsShowWhileDrawing(t *testing.T) {
@@ -109,21 +109,21 @@ func TestATakenNameIsAskedAbout(t *testing.T) {
 	other.Name = "two doors"
 	r := rig.New(t).Install(rig.Flawed()).MyLevels().Press("e b").Edit(other).Press("f2").Sees("Replace your level", "► No").Press("enter").Sees("two doors 2")
 	r.Press("enter").Sees("Saved as two-doors-2.level").Edit(other).Press("f2 y").Sees("Saved as two-doors.level")
-	rig.Equal(t, "file", r.Installed()["two-doors.level"], "; a comment\n"+string(level.Format(other)))
+	rig.Equal(t, "file", r.Installed()["two-doors.level"], "; a comment\n"+string(level.CanonicalText(other)))
 	rig.Equal(t, "drafts of the level that was replaced", len(r.Drafts()), 1)
 	r.Edit(level.Campaign()[0]).Press("f2").Sees("First Steps 2")
 }
 
 func TestPasting(t *testing.T) {
-	want := string(level.Format(rig.Flawed()))
+	want := string(level.CanonicalText(rig.Flawed()))
 	r := rig.New(t).Edit(draft.Empty(rig.Tiny)).Paste("hello").Sees("That text is not a level", "line 1", "with \"#\"").Press("esc")
-	rig.Equal(t, "pasted", string(level.Format(r.Paste("[12:01] ann: "+want).Drawn())), want)
+	rig.Equal(t, "pasted", string(level.CanonicalText(r.Paste("[12:01] ann: "+want).Drawn())), want)
 	copied := r.Terminal.Clipboard
 	r.Press("u").HasDrawn("..... ..... ..@.. .....").Press("i")
 	for _, c := range copied { // This terminal does not mark a paste.
 		r.Press(strings.NewReplacer("\n", "enter", " ", "space").Replace(string(c)))
 	}
-	rig.Equal(t, "typed", string(level.Format(r.Wait(time.Second).Press("enter").Drawn())), want)
+	rig.Equal(t, "typed", string(level.CanonicalText(r.Wait(time.Second).Press("enter").Drawn())), want)
 }
 
 func TestAPastedLevelDoesNotRemoveTheOneThatWasOpen(t *testing.T) {

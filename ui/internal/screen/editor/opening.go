@@ -90,7 +90,7 @@ func (e *editor) open(msg openedMsg) {
 // startFrom begins a new history, on a level that has no unsaved changes.
 func (e *editor) startFrom(l game.Level) {
 	e.draft, e.shown = draft.New(l), l
-	e.savedText = string(level.Format(l))
+	e.savedText = string(level.CanonicalText(l))
 	e.keptText = e.savedText
 	e.cursor = draft.Nearest(l.Size, game.Point{X: 2, Y: 2})
 }

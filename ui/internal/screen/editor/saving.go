@@ -19,7 +19,7 @@ import (
 
 // keepDraft queues the shown level as a draft, so that it outlasts the program.
 func (e *editor) keepDraft() {
-	shownText := string(level.Format(e.shown))
+	shownText := string(level.CanonicalText(e.shown))
 	switch {
 	case !e.loaded || shownText == e.keptText:
 		return
@@ -97,9 +97,9 @@ func (e *editor) afterSaving(msg savedMsg) nav.Action {
 	e.client.Raise(record.LevelsSaved, 1)
 	e.draft.Rename(msg.file.Name) // Another window may have renamed the level.
 	e.base, e.shown = msg.file.Ref, e.draft.Level()
-	e.savedText = string(level.Format(e.shown))
+	e.savedText = string(level.CanonicalText(e.shown))
 	e.keptText = e.savedText
-	e.showNotice(good, text.SavedAs, e.window.Quote(filepath.Base(msg.file.Path)))
+	e.showNotice(good, text.SavedAs, e.window.Sanitize(filepath.Base(msg.file.Path)))
 	return msg.request.then
 }
 
@@ -114,7 +114,7 @@ func (e *editor) askAboutTakenName(taken *levelfiles.NameTakenError, request sav
 		request.overwrite = taken.Holder
 		return e.trySaving(request)
 	}
-	return e.question.ConfirmOr(w, w.Say(text.AskToReplace, w.Quote(taken.Name)), replace, rename)
+	return e.question.ConfirmOr(w, w.Say(text.AskToReplace, w.Sanitize(taken.Name)), replace, rename)
 }
 
 // askAboutChangedFile offers to replace what was saved elsewhere since the level was opened.
@@ -131,7 +131,7 @@ func (e *editor) askAboutChangedFile(stale *levelfiles.StaleError, request saveR
 	if request.base.Outside() { // The player has named this file, and wants no installed level.
 		keepBoth = nav.Stay.Do
 	}
-	question := w.Say(text.AskToOverwrite, w.Quote(filepath.Base(stale.Current.Path)))
+	question := w.Say(text.AskToOverwrite, w.Sanitize(filepath.Base(stale.Current.Path)))
 	return e.question.ConfirmOr(w, question, replace, keepBoth)
 }
 

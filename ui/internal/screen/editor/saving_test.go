@@ -28,7 +28,7 @@ func named(name string, walls ...game.Point) game.Level {
 
 func holds(r *rig.Rig, file string, l game.Level) {
 	r.Helper()
-	rig.Equal(r, file, strings.TrimPrefix(r.Installed()[file], "; a comment\n"), string(level.Format(l)))
+	rig.Equal(r, file, strings.TrimPrefix(r.Installed()[file], "; a comment\n"), string(level.CanonicalText(l)))
 }
 
 const drawInCorner = "up up home space"
@@ -47,7 +47,7 @@ func TestSavingLeavesALevelThatHasTakenTheFilesPlace(t *testing.T) {
 }
 
 func TestAPastedLevelIsNoDraftOfTheOneThatWasOpen(t *testing.T) {
-	r := rig.New(t).Install(named("Arena")).MyLevels().Press("e").Paste(string(level.Format(named("Friend", corner)))).Press("esc down enter")
+	r := rig.New(t).Install(named("Arena")).MyLevels().Press("e").Paste(string(level.CanonicalText(named("Friend", corner)))).Press("esc down enter")
 	rig.Equal(t, "level that Edit opens", r.Edit(named("Arena")).Drawn().Name, "Arena")
 	r.MyLevels().Press("end r").Paste("Ring").Press("enter").Open(nav.Edit{Newest: true}).Press("f2")
 	holds(r, "arena.level", named("Ring"))
@@ -87,7 +87,7 @@ func TestADraftIsSavedAfterTheDataFolderHasMoved(t *testing.T) {
 	holds(r, "maze.level", named("Maze", corner))
 
 	r.Elsewhere(func(s *store.Store) { // Format 2 has the path, and not what was opened.
-		s.KeepDraft(store.Draft{ID: "file/" + old, Path: old, Text: string(level.Format(named("Pond"))), Date: r.Now})
+		s.KeepDraft(store.Draft{ID: "file/" + old, Path: old, Text: string(level.CanonicalText(named("Pond"))), Date: r.Now})
 	})
 	r.Open(nav.Edit{Newest: true}).Press("f2").Sees("Saved as pond.level")
 }

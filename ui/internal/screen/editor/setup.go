@@ -146,7 +146,7 @@ func (s *setupPage) textRow(topic text.Topic, value string, set func(*draft.Sett
 	item := nav.Row(w, topic, func() nav.Action {
 		return s.list.Question.Ask(widget.NewPrompt(w.Say(topic.Name), value, level.MaxNameLength), accept)
 	})
-	item.Value = w.Quote(value)
+	item.Value = w.Sanitize(value)
 	if value != "" {
 		item.Detail = w.Dotted(item.Value, item.Detail) // A long text has no room in its row.
 	}

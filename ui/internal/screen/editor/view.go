@@ -121,7 +121,7 @@ func (e *editor) picture(place viewport) layout.Block {
 	if e.stroke != nil && e.stroke.Tool.NeedsTwoCells() {
 		sketch.Cursors = append(sketch.Cursors, e.stroke.Path[0])
 	}
-	caption := board.Caption{Title: cmp.Or(w.Quote(l.Name), w.Say(text.Untitled))}
+	caption := board.Caption{Title: cmp.Or(w.Sanitize(l.Name), w.Say(text.Untitled))}
 	if e.HasDraft() {
 		caption.Title += " *"
 	}

@@ -64,7 +64,7 @@ func (s *screen) entries(games gamesMsg) (entries []picker.Entry) {
 		entry := picker.Entry{Item: nav.Item{Label: describe.Played(w, r), Value: s.value(r), Detail: s.detail(r)}}
 		switch loaded := s.replays[r.ID]; {
 		case loaded.Err != nil:
-			entry.Detail, entry.Warns = w.Quote(loaded.Err.Error()), true
+			entry.Detail, entry.Warns = w.Sanitize(loaded.Err.Error()), true
 		case loaded.Recording != nil:
 			entry.Position = loaded.Recording.Game()
 			fallthrough
@@ -82,17 +82,17 @@ func (s *screen) value(r store.Result) string {
 	case r.Table.Mode != game.Versus:
 		return w.Say(text.PointCount, r.Score)
 	case r.Champion == 0:
-		return text.Minutes(r.Elapsed)
+		return text.ClockTime(r.Elapsed)
 	case r.Champion == 1+s.lineupOf(r).Humans()[0]:
-		return w.Dotted(w.Say(text.MatchWasWon), text.Minutes(r.Elapsed))
+		return w.Dotted(w.Say(text.MatchWasWon), text.ClockTime(r.Elapsed))
 	default:
-		return w.Dotted(w.Say(text.MatchWasLost), text.Minutes(r.Elapsed))
+		return w.Dotted(w.Say(text.MatchWasLost), text.ClockTime(r.Elapsed))
 	}
 }
 
 // lineupOf returns the lineup of a match. Its first human is the player whose history this is.
 func (s *screen) lineupOf(r store.Result) match.Lineup {
-	return s.lineup.Continuing(r.Opponent, max(match.MinSeats, 1+strings.Count(r.Opponent, ",")))
+	return s.lineup.ForStoredGame(r.Opponent, max(match.MinSeats, 1+strings.Count(r.Opponent, ",")))
 }
 
 // detail returns the line under the list: when the game was played, by what rules, and how it ended or against whom.
@@ -146,7 +146,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case s.chosen != "" && loaded.Recording != nil:
 		route := nav.Replay{Recording: loaded.Recording}
 		if snakes := len(loaded.Recording.Game().Snakes()); snakes > 1 {
-			route.Lineup = new(s.lineup.Continuing(current.Opponent, snakes))
+			route.Lineup = new(s.lineup.ForStoredGame(current.Opponent, snakes))
 		}
 		return nav.Push(route), nil
 	}

@@ -65,7 +65,7 @@ func (s *screen) fileActions(file levelfiles.LevelFile) []nav.Item {
 		nav.Item{Label: w.Say(text.RenameLevel), Shortcut: keyRename, Choose: rename},
 		nav.Item{Label: w.Say(text.DuplicateLevel), Shortcut: keymap.Copy, Choose: duplicate},
 		nav.Item{Label: w.Say(text.PutInPack), Shortcut: keyToPack, Choose: func() nav.Action { return s.choosePack(file) }},
-		s.removal(text.RemoveLevel, w.Say(text.AskRemoveLevel, w.Quote(file.Name)), remove),
+		s.removal(text.RemoveLevel, w.Say(text.AskRemoveLevel, w.Sanitize(file.Name)), remove),
 	)
 }
 
@@ -103,7 +103,7 @@ func (s *screen) choosePack(file levelfiles.LevelFile) nav.Action {
 	var items []nav.Item
 	for _, pack := range s.shown.Packs {
 		add := func() error { return s.library.AddToPack(pack.Ref, file.Ref) }
-		items = append(items, nav.Item{Label: w.Quote(pack.Name), Choose: func() nav.Action { return change(s.client, add) }})
+		items = append(items, nav.Item{Label: w.Sanitize(pack.Name), Choose: func() nav.Action { return change(s.client, add) }})
 	}
 	create := s.naming(text.NewPack, text.PackNameIsTaken, func(name string) error { return s.library.NewPack(name, file.Ref) })
 	items = append(items, nav.Item{Label: w.Say(text.NewPack), Choose: func() nav.Action { return create.ask("", "") }})

@@ -201,7 +201,7 @@ func (s *screen) fileEntries() (entries []picker.Entry) {
 		entries = append(entries, entry)
 	}
 	for _, problem := range s.shown.Problems {
-		item := nav.Item{Label: "! " + w.Say(text.FileProblem), Detail: w.Quote(problem.Error())}
+		item := nav.Item{Label: "! " + w.Say(text.FileProblem), Detail: w.Sanitize(problem.Error())}
 		entries = append(entries, picker.Entry{Item: item, Warns: true})
 	}
 	return entries
@@ -211,7 +211,7 @@ func (s *screen) packEntries() (entries []picker.Entry) {
 	w := s.window
 	for _, pack := range s.shown.Packs {
 		entry := s.entry(pack.Files[0].Level, nav.Push(nav.Pack{Folder: pack.Path}).Do)
-		entry.Label = w.Quote(pack.Name)
+		entry.Label = w.Sanitize(pack.Name)
 		entry.Value = strconv.Itoa(len(pack.Files))
 		entry.Detail = w.Say(text.OwnPack, len(pack.Files))
 		entries = append(entries, entry)

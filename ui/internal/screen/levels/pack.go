@@ -127,7 +127,7 @@ func (s *packScreen) rename() nav.Action {
 
 func (s *packScreen) remove() nav.Action {
 	w, pack := s.window, s.pack
-	return s.confirm(w.Say(text.AskRemovePack, w.Quote(pack.Name)), func() error { return s.files.Library.RemovePack(pack.Ref) })
+	return s.confirm(w.Say(text.AskRemovePack, w.Sanitize(pack.Name)), func() error { return s.files.Library.RemovePack(pack.Ref) })
 }
 
 // openActions offers what can be done with one level of the pack.
@@ -135,10 +135,10 @@ func (s *packScreen) openActions(index int) nav.Action {
 	w, pack := s.window, s.pack
 	file := pack.Files[index]
 	takeOut := func() nav.Action {
-		question := w.Say(text.AskTakeOut, w.Quote(file.Name))
+		question := w.Say(text.AskTakeOut, w.Sanitize(file.Name))
 		return s.confirm(question, func() error { return s.files.Library.TakeOutOfPack(pack.Ref, index) })
 	}
-	return s.list.Question.Choose(w, w.Quote(file.Name), 0, []nav.Item{
+	return s.list.Question.Choose(w, w.Sanitize(file.Name), 0, []nav.Item{
 		{Label: w.Say(text.EditLevel), Shortcut: keyEdit, Choose: nav.Push(editRoute(file)).Do},
 		{Label: w.Say(text.TakeOut), Shortcut: keyRemove, Choose: takeOut},
 	})
@@ -156,5 +156,5 @@ func (s *packScreen) View() widget.Page {
 	}
 	w := s.window
 	hints := w.BackHints(w.Hint(text.HintChange, keymap.Left, keymap.Right))
-	return s.list.Page(w.Quote(s.pack.Name), "", s.entries(), hints)
+	return s.list.Page(w.Sanitize(s.pack.Name), "", s.entries(), hints)
 }

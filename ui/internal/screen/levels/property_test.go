@@ -226,7 +226,7 @@ func (w *window) startEditing(base facts) facts {
 func (w *window) draw() facts {
 	givenUp := draftFact(w.drawn)
 	l := w.newDrawing("")
-	w.Paste(string(level.Format(l)))
+	w.Paste(string(level.CanonicalText(l)))
 	w.drawn, w.bases[l.Goal], w.next = l.Goal, w.base, w.goOnEditing
 	w.wantDraft()
 	return givenUp

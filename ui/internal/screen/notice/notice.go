@@ -63,7 +63,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 func (s *screen) View() widget.Page {
 	w, width := s.window, proseWidth
 	for _, p := range s.paragraphs {
-		width = max(width, ansi.StringWidth(w.Quote(p.details))) // A path stays on one line where it can, to be copied.
+		width = max(width, ansi.StringWidth(w.Sanitize(p.details))) // A path stays on one line where it can, to be copied.
 	}
 	width = min(width, w.Width)
 	parts := []string{w.Heading(w.Say(s.title), width)}
@@ -72,7 +72,7 @@ func (s *screen) View() widget.Page {
 			parts = append(parts, strings.Join(widget.Wrap(p.lead, width), "\n"))
 		}
 		if p.details != "" {
-			parts = append(parts, strings.Join(widget.Wrap(w.Quote(p.details), width), "\n"))
+			parts = append(parts, strings.Join(widget.Wrap(w.Sanitize(p.details), width), "\n"))
 		}
 	}
 	if s.command != nil {
@@ -85,7 +85,7 @@ func (s *screen) View() widget.Page {
 func (s *screen) commandLines(width int) string {
 	lines := []string{s.command[0]}
 	for _, part := range s.command[1:] {
-		part, last := s.window.Quote(part), &lines[len(lines)-1]
+		part, last := s.window.Sanitize(part), &lines[len(lines)-1]
 		if ansi.StringWidth(*last+" "+part+text.LineContinued) <= width {
 			*last += " " + part
 		} else {

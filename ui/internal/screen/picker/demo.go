@@ -30,7 +30,7 @@ type demo struct {
 
 func (d *demo) start(config game.Config, seed uint64) {
 	config.Seed = seed
-	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).Unattended()) // What cannot be played has no demo.
+	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).WithoutHumans()) // What cannot be played has no demo.
 }
 
 // step makes a move, or starts a new game once this one is over or the snake crowds the picture.

@@ -22,7 +22,7 @@ func LevelEntry(w *widget.Window, l game.Level, demo game.Config, choose func() 
 		about = append(about, w.Say(text.Twists[twist].Name))
 	}
 	if l.Author != "" {
-		about = append(about, w.Quote(l.Author))
+		about = append(about, w.Sanitize(l.Author))
 	}
 	return Entry{Item: nav.Item{Label: about[0], Detail: w.Dotted(about...), Choose: choose}, Demo: &demo}
 }

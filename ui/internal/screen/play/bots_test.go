@@ -14,7 +14,7 @@ import (
 
 // thinker goes straight on, unless it hangs or fails.
 type thinker struct {
-	match.Given
+	match.FixedTurn
 	match *match.Match
 	hangs chan struct{}
 	err   error

@@ -77,10 +77,10 @@ func (c *card) View() widget.Page {
 	w, g, items := c.window, c.Game(), c.items()
 	page := widget.Page{Hints: w.MenuHints(w.Hint(text.HintMenu, keymap.Back))}
 	if c.Stage.Fits() {
-		page = c.Stage.Page(stage.Scene{Hints: page.Hints})
+		page = c.Stage.Page(stage.Extras{Hints: page.Hints})
 		page.Status = "" // A narrow window needs the line for the hints.
 	}
-	took := w.Dotted(text.Minutes(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last().Moves))
+	took := w.Dotted(text.ClockTime(g.RoundTime()), w.Say(text.MovesMade, c.Match.Stars.Last().Moves))
 	lines := slices.Concat(c.title(), []string{w.Muted.Render(took)}, ratingLines(w, c.Match, widget.StandardHeight))
 	page.Dialog = w.Dialog(append(lines, "", c.menu.View(w, items, min(widget.DialogWidth-2, w.DialogColumns()), len(items)))...)
 	return page
@@ -105,7 +105,7 @@ func ratingLines(w *widget.Window, m *played.Match, largeFrom int) []string {
 	if rating.LivesLost == 0 && rating.Moves > rating.Limit() {
 		lines = append(lines, w.Say(text.WayLimit, rating.Moves-rating.Limit()))
 	}
-	if w.Height >= largeFrom && w.Drawing && w.Colored {
+	if w.Height >= largeFrom && w.HasBlocks && w.Colored {
 		return slices.Concat(largeStars(w, earned), lines[1:])
 	}
 	return lines
@@ -138,7 +138,7 @@ func lessonOf(w *widget.Window, g *game.Game) string {
 	case g.Mode() != game.Campaign || g.RoundTime() > 0:
 		return ""
 	case g.Level().Lesson != "" || !g.Level().NeedsFormat2():
-		return w.Quote(g.Level().Lesson)
+		return w.Sanitize(g.Level().Lesson)
 	case inPack:
 		return w.Say(topic.About)
 	case len(twists) == 1:
@@ -164,7 +164,7 @@ func (p *play) lessonPage() widget.Page {
 	w, g := p.window, p.Game()
 	_, goal := g.Goal()
 	hints := []key.Binding{w.Hint(text.HintGoOn, keymap.Enter), w.Hint(text.HintLeave, keymap.Leave)}
-	page := p.stage.Page(stage.Scene{Keys: p.scene.Keys, Hints: hints})
+	page := p.stage.Page(stage.Extras{Keys: p.scene.Keys, Hints: hints})
 	page.Dialog = w.Dialog(w.Strong.Render(describe.Level(w, g.Level().Name)), "", p.lesson, "", w.Accent.Render(w.Say(text.GoalIs, goal)))
 	return page
 }

@@ -77,7 +77,7 @@ func (o *gameOver) Game() *game.Game { return o.Match.Game() }
 func (o *gameOver) Init() tea.Cmd {
 	var delay tea.Cmd
 	if o.takesInput {
-		o.Stage.Rest()
+		o.Stage.StopAnimation()
 		o.Match.SaveCleared() // The screen that has just closed may have given the game to another player.
 		o.menu = nav.Menu{}   // Enter is for another game again.
 	} else {
@@ -143,7 +143,7 @@ func (o *gameOver) shareLine() string { return describe.ShareLine(o.window, o.st
 func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	action, cmd := o.handle(msg)
 	frame := o.Stage.Animate(false)
-	if !o.shown && o.answered && !o.Stage.Busy() {
+	if !o.shown && o.answered && !o.Stage.Animating() {
 		o.shown = true
 		if o.isRecord() {
 			o.Stage.Celebrate()
@@ -165,7 +165,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 		o.takesInput = true
 	// Any key ends the animation, which brings up the dialog sooner.
 	case tea.KeyMsg, keymap.LetterMsg:
-		o.Stage.Rest()
+		o.Stage.StopAnimation()
 	case standingMsg:
 		if !o.answered {
 			o.Match.Achievements.Update(msg.progress)
@@ -200,7 +200,7 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 // View draws the last position, and over it the dialog once that is shown.
 func (o *gameOver) View() widget.Page {
 	w, lines := o.window, o.earned()
-	var scene stage.Scene
+	var scene stage.Extras
 	if o.name != nil {
 		lines = append(lines, "", w.Say(text.AskName), o.name.View(w))
 		scene.Hints = []key.Binding{w.Hint(text.HintSaveName, keymap.Enter), w.Hint(text.HintKeepName, keymap.Escape)}

@@ -96,7 +96,7 @@ func TestEndingAndRestartingKeepTheScore(t *testing.T) {
 
 func TestGameOverComparesWithTheOldBest(t *testing.T) {
 	r := rig.New(t).Play(game.Classic, 1).Eat(2).Crash()
-	r.Sees("Length 7 in " + text.Minutes(r.Game().Elapsed())).Lacks("the best")
+	r.Sees("Length 7 in " + text.ClockTime(r.Game().Elapsed())).Lacks("the best")
 	r.Press("enter y").Eat(1).Crash().Sees("Game over", "10 short of the best")
 	r.Press("enter y").Eat(5).Crash().Sees("New record!", "30 more than the old best")
 	rig.New(t).Play(game.Zen, 1).Eat(1).EndGame().Wait(play.InputDelay).Sees("The snake rests").Lacks("Game over")

@@ -62,7 +62,7 @@ func (p *play) steer(command keymap.Command) tea.Cmd {
 // stepOnce makes one move of step mode. The direction bypasses the queue of turns, so a key that the rules refuse
 // cannot wait there for a later move.
 func (p *play) stepOnce(action keymap.Action) tea.Cmd {
-	p.match.Seats[0] = match.Given(action.Direction(p.Game().Snakes()[0].Heading()))
+	p.match.Seats[0] = match.FixedTurn(action.Direction(p.Game().Snakes()[0].Heading()))
 	moved := p.move()
 	if p.clock.Running() {
 		return moved

@@ -125,7 +125,7 @@ func (p *pause) View() widget.Page {
 	if w.Dialog(lines...).Height() > w.Rows(hints) {
 		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	}
-	page := p.stage.Page(stage.Scene{Hints: hints})
+	page := p.stage.Page(stage.Extras{Hints: hints})
 	page.Dialog = w.Dialog(lines...)
 	return p.question.Over(w, page)
 }

@@ -61,7 +61,7 @@ type play struct {
 	match *played.Match
 	stage *stage.Stage
 	// scene holds the hints and the panel's keys, which are the same in every frame.
-	scene stage.Scene
+	scene stage.Extras
 	phase phase
 	// count is the number that the countdown shows.
 	count int
@@ -94,7 +94,7 @@ func newPlay(window *widget.Window, c *clock.Clock, client *data.Client, setting
 	if m.Lineup.HasBots() {
 		leave = text.HintQuit
 	}
-	p.scene = stage.Scene{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(leave, keymap.Leave)}}
+	p.scene = stage.Extras{Keys: keys, Hints: []key.Binding{keys[len(keys)-1], window.Hint(leave, keymap.Leave)}}
 	return p
 }
 
@@ -128,7 +128,7 @@ func again(m *played.Match) nav.Route {
 
 // pause stops the animation, and returns the action that opens the pause menu.
 func (p *play) pause() nav.Action {
-	p.stage.Rest()
+	p.stage.StopAnimation()
 	return nav.Push(nav.Pause{Match: p.match, Stage: p.stage})
 }
 
@@ -240,7 +240,7 @@ func (p *play) tick() tea.Cmd {
 			return tea.Batch(moved, p.clock.Next(p.pace()))
 		}
 		p.phase = resting
-		return tea.Batch(moved, p.clock.Start(p.stage.RestTime()))
+		return tea.Batch(moved, p.clock.Start(p.stage.RoundEndTime()))
 	case resting:
 		return p.nextRound()
 	}
@@ -252,7 +252,7 @@ func (p *play) nextRound() tea.Cmd {
 	p.phase, p.computerRound = ready, computerRound{}
 	p.clock.Stop()
 	p.match.NextRound()
-	p.stage.Rest()
+	p.stage.StopAnimation()
 	p.match.DropTurns()
 	p.match.Save()
 	if p.isMatch() {

@@ -21,7 +21,7 @@ func (o *gameOver) summary() []string {
 		}
 		return o.results()
 	}
-	played := w.Say(text.PlayedFor, o.Result.Length, text.Minutes(g.Elapsed()))
+	played := w.Say(text.PlayedFor, o.Result.Length, text.ClockTime(g.Elapsed()))
 	if g.Mode().Manual() {
 		played = w.Say(text.PlayedIn, o.Result.Length, g.Moves())
 	}

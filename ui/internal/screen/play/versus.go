@@ -40,7 +40,7 @@ func (p *play) onlyComputersMove() bool {
 
 // countIn starts the countdown, unless no human is left to get ready.
 func (p *play) countIn() tea.Cmd {
-	p.phase, p.count = counting, match.CountFrom
+	p.phase, p.count = counting, match.CountdownFrom
 	if p.isMatch() && !p.match.HumanAlive() {
 		return p.run()
 	}
@@ -50,9 +50,9 @@ func (p *play) countIn() tea.Cmd {
 // countStep returns how long each number of the countdown is shown.
 func (p *play) countStep() time.Duration {
 	if p.isMatch() {
-		return match.CountStep
+		return match.CountdownStep
 	}
-	return time.Second / match.CountFrom
+	return time.Second / match.CountdownFrom
 }
 
 // pressInMatch handles the keys that mean something else in a match, and reports whether this was one.
@@ -94,7 +94,7 @@ func (p *play) skipAhead() {
 }
 
 // addMatch adds to a scene what the phase of a match shows.
-func (p *play) addMatch(scene *stage.Scene) {
+func (p *play) addMatch(scene *stage.Extras) {
 	w := p.window
 	scene.Facts = stage.BotFacts(w, p.match.Match)
 	switch {
@@ -114,7 +114,7 @@ func (o *gameOver) results() []string {
 	w, g := o.window, o.Game()
 	title := w.Say(text.GameOver)
 	if champion, decided := g.Champion(); decided {
-		title = w.Say(text.WinsMatch, o.Stage.Player(champion))
+		title = w.Say(text.WinsMatch, o.Stage.SeatName(champion))
 	} else if g.Deadlocked() {
 		title = w.Say(text.MatchDrawn)
 	}
@@ -136,7 +136,7 @@ func (o *gameOver) results() []string {
 	})
 	for _, seat := range seats {
 		rounds := w.Prize.Render(fmt.Sprint(g.Wins(seat), w.Signs.Star))
-		name := board.Swatch(w.Look, o.Stage.Skin(seat)) + " " + o.Stage.Player(seat)
+		name := board.Swatch(w.Look, o.Stage.Skin(seat)) + " " + o.Stage.SeatName(seat)
 		lines = append(lines, w.Spread(name, columns(rounds, fmt.Sprint(g.Standing(seat).Score)), w.DialogColumns()))
 	}
 	return lines

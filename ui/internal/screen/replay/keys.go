@@ -96,7 +96,7 @@ func (v *viewer) seek(move int) {
 			break
 		}
 	}
-	v.stage.Rest()
+	v.stage.StopAnimation()
 }
 
 // export saves the replay into the player's folder.

@@ -110,7 +110,7 @@ func (v *viewer) lastWords(move int) string {
 				words = note.Lines[len(note.Lines)-1]
 			}
 			if words != "" {
-				line := w.Strong.Render(w.Say(text.NoteMove, note.Move)) + " " + w.Quote(words)
+				line := w.Strong.Render(w.Say(text.NoteMove, note.Move)) + " " + w.Sanitize(words)
 				return ansi.Truncate(line, w.Width, w.Signs.Ellipsis)
 			}
 		}
@@ -141,7 +141,7 @@ func drawNote(w *widget.Window, note bot.Note, width, height int, isNewest bool)
 		if words == "" {
 			return
 		}
-		for line := range strings.SplitSeq(ansi.Hardwrap(w.Quote(words), width, true), "\n") {
+		for line := range strings.SplitSeq(ansi.Hardwrap(w.Sanitize(words), width, true), "\n") {
 			body = append(body, style.Render(line))
 		}
 	}

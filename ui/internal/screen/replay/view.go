@@ -17,7 +17,7 @@ import (
 )
 
 func (v *viewer) View() widget.Page {
-	scene := stage.Scene{News: v.news(), Facts: v.facts(), Hints: v.hints()}
+	scene := stage.Extras{News: v.news(), Facts: v.facts(), Hints: v.hints()}
 	if v.isReplay() {
 		scene.Bottom = v.progressBar
 	}
@@ -29,7 +29,7 @@ func (v *viewer) news() string {
 	w, g := v.window, v.Game()
 	switch champion, decided := g.Champion(); {
 	case v.ended() && decided:
-		return w.Say(text.WinsMatch, v.stage.Player(champion))
+		return w.Say(text.WinsMatch, v.stage.SeatName(champion))
 	case v.ended():
 		return w.Say(text.Outcomes[g.Status()])
 	case v.paused:

@@ -68,7 +68,7 @@ func New(window *widget.Window, c *clock.Clock, settings *prefs.Settings, client
 		files:    files,
 	}
 	lineup := cmp.Or(route.Lineup, new(match.LineupOf(len(v.Game().Snakes()))))
-	v.stage = stage.New(window, c, settings, v.timeline, lineup.Named(route.Recording.SeatNames()))
+	v.stage = stage.New(window, c, settings, v.timeline, lineup.WithSeatNames(route.Recording.SeatNames()))
 	return v
 }
 
@@ -129,7 +129,7 @@ func (v *viewer) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 		v.seek(v.length() * msg.Column / max(1, msg.Width-1))
 	case tea.WindowSizeMsg: // The board may fit again, or no longer.
 	case tea.KeyMsg, keymap.LetterMsg:
-		v.stage.Rest()
+		v.stage.StopAnimation()
 		return v.press(keymap.Pressed(msg))
 	default:
 		return nav.Stay, nil
@@ -157,7 +157,7 @@ func (v *viewer) restartClock() tea.Cmd {
 func (v *viewer) nextTick() (wait time.Duration, moves int) {
 	pace := v.stage.Pace()
 	if v.Game().BetweenRounds() {
-		pace = v.stage.RestTime()
+		pace = v.stage.RoundEndTime()
 	}
 	slowest := pace << -slowestRate
 	interval := slowest >> (v.rate - slowestRate)
@@ -200,7 +200,7 @@ func (v *viewer) step() bool {
 	if v.isLive() {
 		if v.Game().BetweenRounds() {
 			v.match.NextRound()
-			v.stage.Rest()
+			v.stage.StopAnimation()
 		}
 		if !v.match.Ready(stage.BotWait) {
 			return false

@@ -85,7 +85,7 @@ func (s *arenaScreen) columns(lives []store.ArenaLife) []column {
 		{title: w.Say(text.Length), cell: func(r row) string { return w.Strong.Render(strconv.Itoa(r.Score)) }},
 		{title: w.Say(text.ArenaPlaceTitle), dropOrder: 1, cell: func(r row) string { return strconv.Itoa(lives[r.place].Place) }},
 		{title: w.Say(text.ArenaCatchesTitle), dropOrder: 2, cell: func(r row) string { return strconv.Itoa(lives[r.place].Catches) }},
-		{title: w.Say(text.Time), dropOrder: 3, cell: func(r row) string { return text.Minutes(r.Elapsed) }},
+		{title: w.Say(text.Time), dropOrder: 3, cell: func(r row) string { return text.ClockTime(r.Elapsed) }},
 		{title: w.Say(text.Date), dropOrder: 4, left: true, cell: func(r row) string { return w.Muted.Render(describe.Date(r.Result, s.now())) }},
 	}
 }

@@ -83,7 +83,7 @@ func (o *overview) filterLines(width int) (lines []string) {
 	if o.typing {
 		typed = o.search.View(w)
 	} else if o.search != nil {
-		typed = w.Accent.Render(w.Quote(o.search.Value()))
+		typed = w.Accent.Render(w.Sanitize(o.search.Value()))
 	}
 	add(len(o.filters), keySearch, text.FilterText, typed)
 	return lines

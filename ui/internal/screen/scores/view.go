@@ -56,7 +56,7 @@ func (s *screen) allColumns() []column {
 		{title: w.Say(text.Score), cell: func(r row) string { return w.Strong.Render(strconv.Itoa(r.Score)) }},
 		{title: w.Say(text.Length), dropOrder: 2, cell: func(r row) string { return strconv.Itoa(r.Length) }},
 		{title: w.Say(text.Speed), dropOrder: 4, cell: func(r row) string { return paced(r, strconv.Itoa(r.Speed)) }},
-		{title: w.Say(text.Time), dropOrder: 3, cell: func(r row) string { return paced(r, text.Minutes(r.Elapsed)) }},
+		{title: w.Say(text.Time), dropOrder: 3, cell: func(r row) string { return paced(r, text.ClockTime(r.Elapsed)) }},
 		{title: w.Say(text.Date), dropOrder: 5, left: true, cell: func(r row) string { return w.Muted.Render(describe.Date(r.Result, s.now())) }},
 	}
 }

@@ -88,7 +88,7 @@ func (g *keyGrid) presets(label string) string {
 	var buttons strings.Builder
 	for column, preset := range keymap.Presets {
 		style := w.Muted
-		if g.settings.Keys.Follow(preset) {
+		if g.settings.Keys.MatchesPreset(preset) {
 			style = w.Strong
 		}
 		buttons.WriteString(g.button(cell{presetRow, column}, style.Render(preset.Name)))
@@ -126,7 +126,7 @@ func (g *keyGrid) advice() string {
 		return w.Say(text.AboutHoldToRun)
 	case g.cursor.row == presetRow:
 		preset := keymap.Presets[g.cursor.column]
-		if g.settings.Keys.Follow(preset) {
+		if g.settings.Keys.MatchesPreset(preset) {
 			return w.Say(text.PresetInUse, preset.Name)
 		}
 		return w.Say(text.AboutPreset, preset.Name)

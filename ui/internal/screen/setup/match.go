@@ -74,5 +74,5 @@ func whyNot(w *widget.Window, config game.Config, err error) string {
 	if config.Mode == game.Versus && alone.Validate() == nil {
 		return w.Say(text.TooFewCells, config.Snakes(), game.MinSize(config.Snakes()))
 	}
-	return w.Quote(err.Error())
+	return w.Sanitize(err.Error())
 }

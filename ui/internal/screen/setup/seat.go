@@ -62,7 +62,7 @@ func (s *seatScreen) entries() []picker.Entry {
 		Label: w.Say(text.SeatColor.Name), Value: strconv.Itoa(int(seat.Skin) + 1), Detail: w.Say(text.SeatColor.About),
 		Icon: board.Swatch(w.Look, theme.Skin(seat.Skin)),
 		Adjust: func(step int) {
-			s.change(func(l *match.Lineup) { l.Wear(s.index, match.Skin((int(seat.Skin)+step+theme.Skins)%theme.Skins)) })
+			s.change(func(l *match.Lineup) { l.SetSkin(s.index, match.Skin((int(seat.Skin)+step+theme.Skins)%theme.Skins)) })
 		},
 	}}
 	if seat.Driver == match.Human {

@@ -105,7 +105,7 @@ func (s *screen) totals(width int) layout.Block {
 	return layout.Block{Width: width, Lines: []string{
 		w.Heading(w.Say(text.Statistics), width), layout.Spaces(width),
 		row(text.GamesPlayed, strconv.Itoa(s.stats.Games)),
-		row(text.TimePlayed, text.Minutes(s.stats.Elapsed)),
+		row(text.TimePlayed, text.ClockTime(s.stats.Elapsed)),
 		row(text.FoodEaten, strconv.Itoa(s.stats.Eaten)),
 		row(text.LongestSnake, strconv.Itoa(s.stats.Longest)),
 	}}

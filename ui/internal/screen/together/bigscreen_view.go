@@ -163,7 +163,7 @@ func (s *bigScreen) matchEntries() []entry {
 	w, g, lineup := s.window, s.match.Game(), s.status.Match.Lineup
 	entries := []entry{{kind: headingEntry, name: w.PlayerName(s.status.Name), note: w.Say(text.RoundsToTake, g.Config().RoundsNeeded())}}
 	for seat, snake := range g.Snakes() {
-		e := entry{kind: snakeEntry, name: s.match.stage.Player(seat), skin: s.match.stage.Skin(seat)}
+		e := entry{kind: snakeEntry, name: s.match.stage.SeatName(seat), skin: s.match.stage.Skin(seat)}
 		e.won, e.toWin = g.Wins(seat), g.Config().RoundsNeeded()
 		e.isFaded = !snake.Alive()
 		if lineup.Seats[seat].Driver != match.Guest {

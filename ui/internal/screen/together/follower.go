@@ -50,7 +50,7 @@ func (f *follower) follows(progress *room.Progress) bool {
 // Step makes the next logged move. It implements [stage.Source].
 func (f *follower) Step() game.Events {
 	for i, turn := range f.progress.Moves[f.movesMade][:len(f.Seats)] {
-		f.Seats[i] = match.Given(turn)
+		f.Seats[i] = match.FixedTurn(turn)
 	}
 	f.movesMade++
 	return f.Match.Step()
@@ -87,7 +87,7 @@ func (f *follower) catchUp(progress *room.Progress) (cue sound.Cue, isHeard bool
 	if progress.Count > 0 && f.Game().BetweenRounds() {
 		f.NextRound()
 		f.DropTurns()
-		f.stage.Rest()
+		f.stage.StopAnimation()
 	}
 	return cue, isHeard && progress.Pace != match.FastPace
 }
@@ -127,7 +127,7 @@ func (f *follower) animate() tea.Cmd { return f.stage.Animate(f.progress.Pace > 
 
 // page draws the match. The prompt, which may be empty, stands before the hints.
 func (f *follower) page(prompt string, hints []key.Binding) widget.Page {
-	scene := stage.Scene{Prompt: prompt, Hints: hints, Count: f.progress.Count}
+	scene := stage.Extras{Prompt: prompt, Hints: hints, Count: f.progress.Count}
 	if f.progress.Count > 0 {
 		scene.News = fmt.Sprint(f.window.Say(text.GetReady), " ", f.progress.Count)
 	}

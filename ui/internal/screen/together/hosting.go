@@ -75,7 +75,7 @@ func (l *lobby) invitation(width int) []string {
 	}
 	lines := []string{
 		w.Spread(w.Say(text.FriendsType), w.Prize.Render(l.host.Line()), width),
-		w.Spread(w.Say(text.InviteCode), w.Prize.Render(w.Quote(l.inviteCode)), width),
+		w.Spread(w.Say(text.InviteCode), w.Prize.Render(w.Sanitize(l.inviteCode)), width),
 	}
 
 	label, fingerprint := w.Say(text.HostKey), l.host.Fingerprint()

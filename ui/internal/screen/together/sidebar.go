@@ -54,7 +54,7 @@ type sidebar struct {
 }
 
 // hasLargeLetters reports whether the terminal can draw the letters of a large entry, which need colour and half blocks.
-func hasLargeLetters(w *widget.Window) bool { return w.Colored && w.Drawing }
+func hasLargeLetters(w *widget.Window) bool { return w.Colored && w.HasBlocks }
 
 // draw lists as many entries as fit the area, in large letters or one to a line.
 func (b *sidebar) draw(w *widget.Window, entries []entry, area game.Size, isLarge bool) layout.Block {

@@ -101,7 +101,7 @@ func (t *trial) View() widget.Page {
 		page.Hints = hints
 		return page
 	}
-	page := t.stage.Page(stage.Scene{Hints: hints})
+	page := t.stage.Page(stage.Extras{Hints: hints})
 	if t.takesInput && t.stage.Fits() {
 		items := t.items()
 		page.Dialog = w.Dialog(append(t.summary(), "", t.menu.View(w, items, w.DialogMenuColumns(), len(items)))...)

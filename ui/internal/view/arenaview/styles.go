@@ -124,12 +124,12 @@ func newStyles(w *widget.Window) *styles {
 		strong: penOf(w.Strong), muted: penOf(w.Muted), accent: penOf(w.Accent), danger: penOf(w.Danger),
 		prize: penOf(w.Prize), selected: penOf(w.Strong.Reverse(true)), divider: "  ",
 	}
-	if w.Drawing && w.Faint() && w.Choice.Theme != theme.LCD { // On an LCD all snakes are dark.
+	if w.HasBlocks && w.HasTints() && w.Choice.Theme != theme.LCD { // On an LCD all snakes are dark.
 		s.glyphs = &solidGlyphs
-	} else if w.Drawing {
+	} else if w.HasBlocks {
 		s.glyphs = &lineGlyphs
 	}
-	if !w.Colored || w.IsClear(theme.Floor) { // No colour shows where the field ends.
+	if !w.Colored || w.IsTransparent(theme.Floor) { // No colour shows where the field ends.
 		s.divider = s.muted.write(w.Signs.OpenBorder.Left) + " "
 	}
 	s.you.text = w.Say(text.ArenaYou)

@@ -64,7 +64,7 @@ func LargestForm(look *theme.Look, cells game.Size, columns, rows int) (Form, bo
 		return Form{}, false
 	}
 	form := Form{medium: smallPixels}
-	if !look.Drawing {
+	if !look.HasBlocks {
 		form.medium = largePixels
 	}
 	for form.pixels = MaxPixels; form.pixels >= minEyePixels; form.pixels-- {
@@ -78,7 +78,7 @@ func LargestForm(look *theme.Look, cells game.Size, columns, rows int) (Form, bo
 // SmallForms returns [Wide] and the smaller forms that a look can draw, the largest first. If the board has things to
 // tell apart (see [HasThings]), it leaves out [Half], in which a cell is only a colour.
 func SmallForms(look *theme.Look, things bool) []Form {
-	if look.Colored && look.Drawing && !things {
+	if look.Colored && look.HasBlocks && !things {
 		return []Form{Wide, Half, Narrow}
 	}
 	return []Form{Wide, Narrow}
@@ -87,7 +87,7 @@ func SmallForms(look *theme.Look, things bool) []Form {
 // HasThings reports whether a game has more on a level than snakes, walls and plain food.
 func HasThings(config game.Config, l game.Level) bool {
 	twists := config.ActiveTwists()
-	if config.Mode.SetsRules() {
+	if config.Mode.HasOwnLevels() {
 		twists = l.Twists
 	}
 	plain := game.TwistsOf(game.TwistWalls, game.TwistFlip, game.TwistTrail, game.TwistMagnet, game.TwistFog)
@@ -96,7 +96,7 @@ func HasThings(config game.Config, l game.Level) bool {
 
 // Steps returns how many positions a gliding snake takes within one cell. Forms that cannot glide have 1.
 func (f Form) Steps(look *theme.Look) int {
-	if f == Wide && drawsPixels(look) && look.Drawing {
+	if f == Wide && drawsPixels(look) && look.HasBlocks {
 		return eighths
 	}
 	if f.pixels < minEyePixels {

@@ -240,7 +240,7 @@ func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 // floorCell draws bare floor. With 16 colours or none, fog and hazards cannot be shown by a tint, and get glyphs.
 func floorCell(look *theme.Look, floor theme.Color) cell {
 	switch {
-	case look.Faint():
+	case look.HasTints():
 	case floor == theme.Fog:
 		return cellOf("//", theme.Fog, theme.Floor)
 	case floor == theme.Hazard:

@@ -170,8 +170,8 @@ func (p *pen) begin(left string) {
 // write appends a character.
 func (p *pen) write(c char) {
 	// Only reverse video can draw a glyph in the terminal's own background colour.
-	reversed := c.glyph != ' ' && p.look.IsClear(c.foreground)
-	if reversed && (c.background == theme.Own || p.look.IsClear(c.background)) {
+	reversed := c.glyph != ' ' && p.look.IsTransparent(c.foreground)
+	if reversed && (c.background == theme.Own || p.look.IsTransparent(c.background)) {
 		// The glyph is invisible on that same background, and reverse video would show it in the text colour.
 		c.glyph, reversed = ' ', false
 	}

@@ -192,7 +192,7 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	t.eye = char{':', theme.Eye, h.color}
 	if h.hasTwoEyeGlyphs(t.side) {
 		t.eye.glyph = 'o'
-		if look.Drawing {
+		if look.HasBlocks {
 			t.eye.glyph = '•'
 		}
 	}

@@ -29,7 +29,7 @@ func Level(w *widget.Window, name string) string {
 	if topic, ok := text.TwistsPack[name]; ok {
 		return w.Say(topic.Name)
 	}
-	return w.Quote(name)
+	return w.Sanitize(name)
 }
 
 // Pack translates the name of a built-in pack. Any other is shown as it is.
@@ -37,7 +37,7 @@ func Pack(w *widget.Window, name string) string {
 	if topic, ok := text.Packs[name]; ok {
 		return w.Say(topic.Name)
 	}
-	return w.Quote(name)
+	return w.Sanitize(name)
 }
 
 // LevelName returns the name of a config's first level, or "" for an open board.
@@ -159,7 +159,7 @@ func tableParts(w *widget.Window, table store.TableID, twists int, levelName str
 	case table.Level == "":
 		parts = append(parts, table.Size.String())
 	}
-	if !table.Mode.SetsRules() {
+	if !table.Mode.HasOwnLevels() {
 		parts = append(parts, Choice(w, table.Edges.String()), w.Say(text.FoodCount, table.Food))
 	}
 	if table.Seeded {
@@ -201,12 +201,12 @@ func Date(r store.Result, now time.Time) string {
 func SavedGame(w *widget.Window, g data.SavedGame, now time.Time) (name, detail string) {
 	mode, twists, levelName := g.Table.Mode, g.Table.Twists, g.LevelName
 	if g.Err != nil {
-		detail = w.Quote(g.Err.Error())
+		detail = w.Sanitize(g.Err.Error())
 	} else {
 		position := g.Recording.Game()
 		levelName = position.Level().Name
 		detail = w.Dotted(title(w, mode, twists, allTwists, levelName), w.Say(text.PointCount, g.Score),
-			w.Say(text.LengthIs, position.Snakes()[0].Len()), text.Minutes(g.Elapsed), Date(g.Result, now))
+			w.Say(text.LengthIs, position.Snakes()[0].Len()), text.ClockTime(g.Elapsed), Date(g.Result, now))
 	}
 	if twists != 0 {
 		levelName = "" // A menu has no room for both.

@@ -14,7 +14,7 @@ func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
 	case s.Label != "":
 		return w.PlayerName(s.Label)
 	case s.Driver == match.Human && s.Name != "":
-		return w.Quote(s.Name)
+		return w.Sanitize(s.Name)
 	case s.Driver == match.Human, s.Driver == match.Guest:
 		return w.Say(text.PlayerNumber, seat+1)
 	case len(lineup.Humans())+len(lineup.SeatsOf(match.Guest)) == lineup.Count-1:

@@ -61,7 +61,7 @@ func (s *Subject) GIF(progress func(percent int)) []byte {
 		s.stage.Step()
 	}
 
-	s.stage.Rest()
+	s.stage.StopAnimation()
 	addFrame(0, 0, finalRest)
 
 	var file bytes.Buffer

@@ -51,7 +51,7 @@ func (s *Subject) names() []string {
 	}
 	names := make([]string, count)
 	for seat := range names {
-		names[seat] = cmp.Or(legible(s.stage.Player(seat)), fmt.Sprint("Player ", seat+1))
+		names[seat] = cmp.Or(legible(s.stage.SeatName(seat)), fmt.Sprint("Player ", seat+1))
 	}
 	return names
 }

@@ -62,7 +62,7 @@ func Of(recording *replay.Recording, lineup *match.Lineup, choice theme.Choice) 
 	if lineup == nil {
 		lineup = new(match.LineupOf(len(recording.Game().Snakes())))
 	}
-	seats := lineup.Named(recording.SeatNames())
+	seats := lineup.WithSeatNames(recording.SeatNames())
 	s.stage = stage.New(window, nil, &prefs.Settings{}, s.player, seats)
 
 	// The canvas has to hold the largest level of a campaign.
@@ -90,7 +90,7 @@ func (s *Subject) PNG() []byte {
 // seek goes to the position after so many moves, with the snakes standing still.
 func (s *Subject) seek(move int) {
 	s.player.Seek(move)
-	s.stage.Rest()
+	s.stage.StopAnimation()
 }
 
 // draw draws the current position on the canvas, at one of the frames of the glide to the next. With 0 frames, the

@@ -24,7 +24,7 @@ func recorded(t testing.TB, size game.Size, moves int) *replay.Recording {
 func recordedIn(t testing.TB, mode game.Mode, size game.Size, moves int) *replay.Recording {
 	config := game.DefaultConfig()
 	config.Mode, config.Size = mode, size
-	m, err := match.Start(config, match.LineupOf(1).Unattended())
+	m, err := match.Start(config, match.LineupOf(1).WithoutHumans())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +96,7 @@ func TestAStepGameIsLimitedTooAndEndsWithARest(t *testing.T) {
 func TestSixSeatsHaveTheirWholeNamesAndDoNotOverlap(t *testing.T) {
 	config := game.DefaultConfig()
 	config.Mode, config.Players = game.Versus, 6
-	m, err := match.Start(config, match.LineupOf(6).Unattended())
+	m, err := match.Start(config, match.LineupOf(6).WithoutHumans())
 	if err != nil {
 		t.Fatal(err)
 	}

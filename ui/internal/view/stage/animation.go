@@ -54,8 +54,8 @@ func (s *Stage) Celebrate() {
 	}
 }
 
-// Busy reports whether the animation of a crash, a win or a record is still running.
-func (s *Stage) Busy() bool { return s.effects.animation.length > 0 }
+// Animating reports whether the animation of a crash, a win or a record is still running.
+func (s *Stage) Animating() bool { return s.effects.animation.length > 0 }
 
 // update advances the animation to now, and returns when it next changes, or the zero time if it has ended.
 func (m *animation) update(now time.Time, smooth bool) time.Time {

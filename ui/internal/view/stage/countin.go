@@ -49,7 +49,7 @@ func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	}
 	for _, seat := range s.Lineup.Humans() {
 		if snake := snakes[seat]; snake.Alive() {
-			name, keys := s.Player(seat), controls[seat]
+			name, keys := s.SeatName(seat), controls[seat]
 			longestFirst := []string{name + " (" + keys + ")", keys, name, strconv.Itoa(seat + 1)}
 			s.pointOut(&o, seat, form.Area(snake.Head()), longestFirst...)
 		}

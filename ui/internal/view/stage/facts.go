@@ -99,7 +99,7 @@ func (s *Stage) addPace(facts []Fact) []Fact {
 func (s *Stage) addModeFacts(facts []Fact) []Fact {
 	w, g := s.window, s.Game()
 	if left, limited := g.TimeLeft(); limited {
-		fact := Fact{Label: w.Say(text.TimeLeft), Value: text.Minutes(left + time.Second - 1), tone: strong}
+		fact := Fact{Label: w.Say(text.TimeLeft), Value: text.ClockTime(left + time.Second - 1), tone: strong}
 		if left <= 10*time.Second {
 			fact.tone = bad
 		}

@@ -61,7 +61,7 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 
 	// Large digits need block characters and colour, and rows that the legend does not need.
 	switch spare := height - tallPanel; {
-	case !look.Drawing || !look.Colored || len(g.Snakes()) > 1:
+	case !look.HasBlocks || !look.Colored || len(g.Snakes()) > 1:
 	case spare >= tallPanel:
 		l.scoreRows = 5
 	case spare >= 0 && len(s.legend) == 0:

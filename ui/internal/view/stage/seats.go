@@ -23,8 +23,8 @@ const (
 	crashReading = 500 * time.Millisecond
 )
 
-// Player returns the name of whoever steers a snake in a match.
-func (s *Stage) Player(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
+// SeatName returns the name of whoever steers a snake in a match.
+func (s *Stage) SeatName(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
 
 // Skin returns a snake's colours: the player's choice for a lone snake, and the seat's in a match.
 func (s *Stage) Skin(snake int) theme.Skin {
@@ -55,7 +55,7 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: rankHidden})
 	for i, snake := range g.Snakes() {
 		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
-		seat := Fact{Label: s.Player(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: rankFirst}
+		seat := Fact{Label: s.SeatName(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: rankFirst}
 		if !snake.Alive() {
 			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
 		}
@@ -86,9 +86,9 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 // crashOf returns the sentence that says how a snake has crashed, and into whom.
 func (s *Stage) crashOf(snake int) string {
 	crashed := s.Game().Snakes()[snake]
-	names := []any{s.Player(snake)}
+	names := []any{s.SeatName(snake)}
 	if culprit, ok := crashed.CrashedInto(); ok {
-		names = append(names, s.Player(culprit))
+		names = append(names, s.SeatName(culprit))
 	}
 	return s.window.Say(text.Crashes[crashed.Cause()], names...)
 }
@@ -99,10 +99,10 @@ func (s *Stage) roundBanner() banner {
 	b := banner{title: w.Say(text.Draw), color: theme.Metal}
 	winner, decided := g.Winner()
 	if decided {
-		b.title, b.color = w.Say(text.TakesRound, s.Player(winner)), s.Skin(winner).Body(0)
+		b.title, b.color = w.Say(text.TakesRound, s.SeatName(winner)), s.Skin(winner).Body(0)
 	}
 	if g.Status() == game.Won {
-		b.title = w.Say(text.WinsMatch, s.Player(winner))
+		b.title = w.Say(text.WinsMatch, s.SeatName(winner))
 	}
 
 	// List each crash, but a head-on crash only once.
@@ -128,8 +128,8 @@ func (s *Stage) roundBanner() banner {
 	return b
 }
 
-// RestTime returns how long the end of the round stays on the board. Several crashes take longer to read.
-func (s *Stage) RestTime() time.Duration {
+// RoundEndTime returns how long the end of the round stays on the board. Several crashes take longer to read.
+func (s *Stage) RoundEndTime() time.Duration {
 	if len(s.Game().Snakes()) == 1 {
 		return Intermission
 	}

@@ -100,7 +100,7 @@ func (s split) text(manual bool) string {
 	if manual {
 		return strconv.Itoa(s.moves)
 	}
-	return text.Minutes(s.elapsed)
+	return text.ClockTime(s.elapsed)
 }
 
 // against returns the difference from another split, with a minus sign if s is the faster, and the tone to show it
@@ -112,7 +112,7 @@ func (s split) against(other split, manual bool) (string, tone) {
 	case manual:
 		behind, amount = time.Duration(s.moves-other.moves), strconv.Itoa(max(s.moves-other.moves, other.moves-s.moves))
 	case behind.Abs() >= time.Minute:
-		amount = text.Minutes(behind.Abs())
+		amount = text.ClockTime(behind.Abs())
 	}
 	switch {
 	case behind < 0:

@@ -105,7 +105,7 @@ func (s *Stage) Step() game.Events {
 
 	// A new round or level starts without effects, and may have another legend.
 	if g.Round() != round {
-		s.Rest()
+		s.StopAnimation()
 	}
 	s.jumped = slices.ContainsFunc(g.Incidents(), s.needsJumpPause)
 	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.jumped}
@@ -120,8 +120,8 @@ func (s *Stage) Step() game.Events {
 	return events
 }
 
-// Rest ends all motion and every effect, so that the board shows the bare position.
-func (s *Stage) Rest() {
+// StopAnimation ends all motion and every effect, so that the board shows the bare position.
+func (s *Stage) StopAnimation() {
 	s.glide, s.effects, s.jumped = glide{}, effects{}, false
 	s.legend = legendOf(s.Game())
 }
@@ -141,8 +141,8 @@ func (s *Stage) Pace() time.Duration {
 	return interval
 }
 
-// Scene holds what a screen adds to the stage's page.
-type Scene struct {
+// Extras holds what a screen adds to the stage's page.
+type Extras struct {
 	// News is shown in the top border, in place of any headline.
 	News string
 	// Prompt is shown in the footer, before the hints.
@@ -162,7 +162,7 @@ type Scene struct {
 //	│                    │  Score  380
 //	│    ████ :     ●    │  Best   520
 //	╰────────────────────╯
-func (s *Stage) Page(sc Scene) widget.Page {
+func (s *Stage) Page(sc Extras) widget.Page {
 	w, g := s.window, s.Game()
 	form, fits := s.fit()
 	if !fits {
