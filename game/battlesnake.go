@@ -113,8 +113,8 @@ func (g *Game) feedSnakes() (events Events) {
 	return events
 }
 
-// eliminateStarved eliminates each snake that has no health left. That goes
-// before any other cause, even the edge of the board, which aimHeads has found.
+// eliminateStarved eliminates each snake that has no health left. Starving takes precedence over any other
+// cause, so it also replaces a crash into the edge that aimHeads has already recorded.
 func (g *Game) eliminateStarved() {
 	for _, s := range g.snakes {
 		if s.Health() > 0 {
@@ -146,19 +146,20 @@ func (s *Snake) collision(contenders []*Snake) (cause Cause, culprit int) {
 	longest := 0
 	for _, other := range contenders {
 		hitsBody := s.move.onto == Body && other.stillCovers(s.move.to)
+		losesHeadOn := other != s && other.move.to == s.move.to && other.FullLen() >= s.FullLen()
 		switch {
 		case hitsBody && other == s:
 			return CauseSelf, 0
 		case hitsBody:
 			return CauseRival, other.index
-		case other != s && other.move.to == s.move.to && other.FullLen() >= s.FullLen() && other.FullLen() > longest:
+		case losesHeadOn && other.FullLen() > longest:
 			cause, culprit, longest = CauseHeadOn, other.index, other.FullLen()
 		}
 	}
 	return cause, culprit
 }
 
-// stillCovers reports whether the body lies on p once the planned move is made, not counting the new head.
+// stillCovers reports whether the body is on p once the planned move is made, not counting the new head.
 func (s *Snake) stillCovers(p Point) bool {
 	return s.tailsLeaving(p) == 0 && s.covers(p)
 }

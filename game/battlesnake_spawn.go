@@ -11,14 +11,14 @@ const (
 	ShrinkEvery = 25
 )
 
-// area is a rectangle of cells, from its top left to its bottom right. It is empty once they cross.
+// area is a rectangle of cells, from its top left to its bottom right. It is empty once first has passed last.
 type area struct{ first, last Point }
 
 func (a area) contains(p Point) bool {
 	return a.first.X <= p.X && p.X <= a.last.X && a.first.Y <= p.Y && p.Y <= a.last.Y
 }
 
-// without returns the area less its outermost row or column on one side.
+// without returns the area minus its outermost row or column on one side.
 func (a area) without(side Direction) area {
 	if side == Up || side == Left {
 		a.first = a.first.moved(side.Opposite())
@@ -46,7 +46,8 @@ func (g *Game) Hazards() (cells []Point) {
 	return cells
 }
 
-// spreadHazards turns one side of the safe area into hazard, when that is due in royale.
+// spreadHazards counts the move in g.roundMoves. In royale, it turns a random side of the safe area into
+// hazard every ShrinkEvery moves.
 func (g *Game) spreadHazards() {
 	g.roundMoves++
 	if g.config.Rules == RoyaleRules && g.roundMoves%ShrinkEvery == 0 {
@@ -70,7 +71,7 @@ func (g *Game) spawnFood() {
 	}
 }
 
-// drawSpawnCell returns a random cell for a new food, if any allows one.
+// drawSpawnCell returns a random cell for a new food, or false if no cell can take one.
 func (g *Game) drawSpawnCell() (Point, bool) {
 	free := g.board.free[preferred] // An open board has no cells of another grade.
 	allowed := func(i int32) bool { return g.canSpawnAt(g.board.point(i)) }

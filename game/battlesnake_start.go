@@ -25,7 +25,7 @@ func (g *Game) startBattlesnakeRound() {
 // centre returns the middle cell, or on a side of even length the one before the middle.
 func (b *board) centre() Point { return Point{(b.size.Width - 1) / 2, (b.size.Height - 1) / 2} }
 
-// startCells returns the cells on which snakes start. They lie one cell in from the border.
+// startCells returns the cells on which snakes start. They are one cell in from the border.
 func (b *board) startCells() (corners, sides []Point) {
 	const left, top = 1, 1
 	right, bottom, middle := b.size.Width-2, b.size.Height-2, b.centre()
@@ -34,8 +34,8 @@ func (b *board) startCells() (corners, sides []Point) {
 	return corners, sides
 }
 
-// drawStartCells returns the eight start cells in the order in which seats take
-// them: all corners and then all sides, or the other way round.
+// drawStartCells returns the eight start cells in the random order in which the snakes get them: all
+// corners and then all sides, or the other way round.
 func (g *Game) drawStartCells() []Point {
 	corners, sides := g.board.startCells()
 	g.rng.shuffle(corners)
@@ -60,7 +60,7 @@ func (g *Game) layFirstFood() {
 }
 
 // firstFoodCells returns the free cells diagonal to a head that may hold its first
-// food. Each lies further out than the head along some axis, and none is a corner.
+// food. Each is further out than the head along some axis, and none is a corner.
 func (b *board) firstFoodCells(head Point) (cells []Point) {
 	centre := b.centre()
 	outward := Point{sign(head.X - centre.X), sign(head.Y - centre.Y)}

@@ -62,7 +62,7 @@ func newBoard(level Level, edges Edges, keepOffWalls bool) *board {
 // index returns the number of the cell at p.
 func (b *board) index(p Point) int32 { return int32(p.Y*b.size.Width + p.X) }
 
-// point returns where the cell with a number lies.
+// point returns the coordinates of cell number i.
 func (b *board) point(i int32) Point { return Point{int(i) % b.size.Width, int(i) / b.size.Width} }
 
 // at returns what the cell at p holds. Everything off the board is wall.
@@ -73,7 +73,7 @@ func (b *board) at(p Point) Cell {
 	return b.cells[b.index(p)]
 }
 
-// next returns the neighbour of p, which lies off the board beyond a solid edge.
+// next returns the neighbour of p in direction d. Beyond a solid edge, the result is off the board.
 func (b *board) next(p Point, d Direction) Point {
 	p = p.moved(d)
 	if b.edges == Wrap && !b.size.Contains(p) {
@@ -115,7 +115,7 @@ func (b *board) slide(from, to Point) {
 	b.cells[left], b.cells[entered] = Floor, Body
 }
 
-// release makes the cell with a number floor, and adds it to its free list.
+// release turns cell number i into floor, and adds it to its free list.
 func (b *board) release(i int32) {
 	list := &b.free[b.grades[i]]
 	b.cells[i] = Floor
@@ -128,8 +128,8 @@ func (b *board) freeCount() int {
 	return len(b.free[preferred]) + len(b.free[besideWall]) + len(b.free[deadEnd])
 }
 
-// randomFree returns a free cell of the best grade that has one, each as likely
-// as the next. A cell must be free.
+// randomFree returns a uniformly random free cell of the best grade that has one. The caller must make sure
+// that freeCount is above 0.
 func (b *board) randomFree(r *rng) Point {
 	best := preferred
 	for len(b.free[best]) == 0 {

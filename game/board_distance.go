@@ -4,7 +4,7 @@ package game
 // indexes share a side with it.
 var surroundings = [...]Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
-// offset returns the cell at an offset from p, which lies off the board beyond a solid edge.
+// offset returns the cell at an offset from p. Beyond a solid edge, the result is off the board.
 func (b *board) offset(p, by Point) Point {
 	p = Point{p.X + by.X, p.Y + by.Y}
 	if b.edges == Wrap && !b.size.Contains(p) {
@@ -22,7 +22,7 @@ func (b *board) delta(from, to Point) Point {
 	return by
 }
 
-// distance counts the steps between two cells, whatever lies between them.
+// distance counts the steps between two cells, ignoring any obstacle between them.
 func (b *board) distance(from, to Point) int {
 	by := b.delta(from, to)
 	return abs(by.X) + abs(by.Y)

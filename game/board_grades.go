@@ -64,10 +64,11 @@ func (b *board) neighbours(i int32, buf *[len(directions)]int32) []int32 {
 	return found
 }
 
-// exits counts the neighbours of i that do not lead into a dead end.
+// exits counts the ways out of cell i: the neighbours that are not dead ends, plus any one-way or random
+// warp that connects to it.
 func (b *board) exits(i int32) int {
 	var buf [len(directions)]int32
-	count := b.warpWays(i)
+	count := b.oneWayLinks(i)
 	for _, n := range b.neighbours(i, &buf) {
 		if b.grades[n] < deadEnd || b.grades[n] == warpExit {
 			count++
@@ -118,8 +119,8 @@ func (b *board) markDeadEnd(i int32) {
 	}
 }
 
-// canBuild reports whether a wall on the free cell i would neither make a dead
-// end, nor seal a cell off, nor stand in the way of a warp.
+// canBuild reports whether a wall on the free cell i would neither make a dead end, nor seal a cell off,
+// nor stand in the way of a warp. To find out, it puts a wall there, and removes it before it returns.
 func (b *board) canBuild(i int32) bool {
 	if b.nearWarp(b.point(i)) {
 		return false
@@ -145,7 +146,8 @@ func (b *board) canBuild(i int32) bool {
 	return missing == 0
 }
 
-// build turns a free cell into a wall permanently.
+// build turns a free cell into a wall permanently. With keepOffWalls, it also lowers the neighbours' grade
+// to besideWall.
 func (b *board) build(p Point, keepOffWalls bool) {
 	b.put(p, Wall)
 	b.grades[b.index(p)] = unreachable

@@ -24,26 +24,27 @@ type Config struct {
 	Size  Size // Size applies to an open board. A level has its own.
 	Edges Edges
 	Speed int // Speed is the one to start with.
-	Food  int // Food is how many foods lie on the board at once.
+	Food  int // Food is how many foods are on the board at once.
 	Start Start
 	Seed  uint64 // Seed decides every random choice.
-	// SeedChosen tells that the player picked the seed. It changes no rule, only
+	// SeedChosen means that the player picked the seed. It changes no rule, only
 	// which games this one is compared with.
 	SeedChosen bool
 	// Levels is empty for an open board. A campaign plays them in order, and
-	// every other mode takes one.
+	// every other mode accepts only one.
 	Levels []Level
-	// Twists go with every mode but campaign and daily, whose levels bring their own.
+	// Twists are optional rules, such as fog or mines. Campaign and daily accept none here, because their
+	// levels bring their own.
 	Twists Twists
-	// Players is how many snakes play versus, and Rounds how many rounds take the
-	// match. They are 0 for the usual 2 and 3, and in every other mode.
+	// Players is how many snakes play versus, and Rounds how many rounds a snake must win to win the match. 0
+	// means the default, which is 2 players and 3 rounds. Both are 0 in every other mode.
 	Players, Rounds int
 }
 
 // Snakes returns how many snakes play.
 func (c Config) Snakes() int { return cmp.Or(c.Players, c.Mode.Snakes()) }
 
-// RoundsNeeded returns how many rounds take a match of versus.
+// RoundsNeeded returns how many rounds a snake must win to win a match of versus.
 func (c Config) RoundsNeeded() int { return cmp.Or(c.Rounds, RoundsToWin) }
 
 // DefaultConfig returns the classic game on the medium board, with seed 0.
@@ -51,7 +52,8 @@ func DefaultConfig() Config {
 	return Config{Mode: Classic, Size: Size{26, 20}, Edges: Solid, Speed: 5, Food: 1, Start: Center}
 }
 
-// ActiveTwists returns the config's twists, with the one that its mode stands for.
+// ActiveTwists returns the config's twists, plus the one that its mode implies: the modes portal and walls
+// are the classic game with the twist of that name.
 func (c Config) ActiveTwists() Twists {
 	if int(c.Mode) >= len(modes) {
 		return c.Twists
@@ -92,7 +94,7 @@ func (c Config) IsPlainDuel() bool {
 	return usualMatch && c.Rules == SnakeRules && c.Twists == 0 && len(c.Levels) == 0
 }
 
-// Validate names the first value that no game can be played with.
+// Validate returns an error for the first value that makes the config unplayable, or nil.
 func (c Config) Validate() error {
 	if err := c.validateSettings(); err != nil {
 		return err
@@ -117,7 +119,7 @@ func (c Config) validateMatch() error {
 	return c.validateRoom()
 }
 
-// validateSettings checks everything but the numbers of a match.
+// validateSettings checks everything but the numbers of players and rounds.
 func (c Config) validateSettings() error {
 	switch {
 	case c.Mode.String() == "" || c.Edges.String() == "" || c.Start.String() == "":

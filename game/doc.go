@@ -2,10 +2,10 @@
 //
 // It has no I/O and no clock. A game is its [Config] plus the calls of Step, Faster,
 // Slower and Quit, and the same ones give the same game on every machine and in every
-// release. Stored replays rest on that, so a released rule never changes.
+// release. Stored replays depend on that, so a released rule never changes.
 //
 // To play a game, call [New], and then [Game.Step] until [Game.Status] is no longer
-// [Playing]. [Game.Probe] tells what a move would do, and [Game.Clone] lets a bot try it.
+// [Playing]. [Game.Probe] reports what a move would do, and [Game.Clone] lets a bot try it.
 //
 // # The classic game
 //
@@ -17,7 +17,7 @@
 //  4. game.go: a [Game] holds those three, and lays out the first position.
 //  5. step.go: one move is planned, judged and then made.
 //
-// They need no knowledge of any twist. Where a twist has a say, they call into another
+// They need no knowledge of any twist. Where a twist can change the result, they call into another
 // file behind a check of hasTwists, and a first reading can skip that branch. Their plain
 // types are in geometry.go (points and directions), events.go (how a move or a game
 // ends) and config.go, and speed.go has the pace and the points.
@@ -43,6 +43,8 @@
 //   - A turn is the direction that a snake is given for a move.
 //   - A seat is a snake's index in [Game.Snakes], which it keeps for the whole game.
 //   - A round lasts from a fresh board to a crash or a goal. A classic game has one.
+//   - A warp is a teleporter that is drawn in a level.
+//   - Twins are two foods that the portal twist links: a head that eats one comes out on the other.
 //   - An item is anything that a twist puts on the board, other than food.
 //   - To lay or deal a food or an item is to put it on the board.
 package game

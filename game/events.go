@@ -1,6 +1,6 @@
 package game
 
-// Status tells whether a game goes on, or why it ended.
+// Status says whether a game goes on, or why it ended.
 type Status uint8
 
 // The statuses.
@@ -8,7 +8,7 @@ const (
 	Playing Status = iota
 	HitWall        // HitWall is a crash into anything but the snake's own body.
 	HitSelf
-	Won // Won is a full board, a finished campaign, or a match that a snake has taken.
+	Won // Won is a full board, a finished campaign, or a match that a snake has won.
 	Quit
 	TimeUp  // TimeUp is the end of a timed game, or of a deadlocked match.
 	Starved // Starved ends a solo game by Battlesnake's rules.

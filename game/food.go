@@ -2,10 +2,12 @@ package game
 
 import "slices"
 
-// Food returns where the food lies. The slice is the game's own, and holds until the next step.
+// Food returns the cells that hold food. The slice belongs to the game, and is valid until the next step.
 //
-// Beyond the classic game: it does not list [Game.Remains], and where food comes
-// in pairs, the foods 2n and 2n+1 are twins.
+// In versus, crashed snakes can leave extra food behind. That is not in this list: see [Game.Remains].
+//
+// With the portal twist ([Game.Paired]), food comes in pairs called twins. Twins are at indexes 0 and 1, 2
+// and 3, and so on. A head that eats one twin comes out on the cell of the other, and both disappear.
 func (g *Game) Food() []Point { return g.food }
 
 // foodCount counts the foods on the board, to compare with the number that the config asks for.
@@ -37,8 +39,8 @@ func (g *Game) addFood(p Point) {
 // removeFood takes the food at p off the board.
 func (g *Game) removeFood(p Point) {
 	switch i := slices.Index(g.food, p); {
-	case i < 0:
-		g.removeRemains(p) // In versus, a crashed snake has left this food behind.
+	case i < 0: // Food that is not in g.food was left behind by a crashed snake, in versus.
+		g.removeRemains(p)
 	case g.hasTwists():
 		g.removeTwistedFood(p)
 	default:
@@ -47,7 +49,9 @@ func (g *Game) removeFood(p Point) {
 	}
 }
 
-// scoreFood pays a snake for the food or the bonus that it has just moved onto, if any.
+// scoreFood adds the points for the food or the bonus that a snake has just moved onto, if any, and returns
+// the matching event. It also clears g.bonus if the snake ate the bonus. Removing an ordinary food from the
+// board is up to the caller.
 func (g *Game) scoreFood(s *Snake) Events {
 	standing := &g.standings[s.index]
 	switch s.move.onto {

@@ -9,7 +9,7 @@ import (
 // Point is a cell of the board. (0,0) is the top left, and Y grows downward.
 type Point struct{ X, Y int }
 
-// moved returns the point one cell away, whether or not it lies on a board.
+// moved returns the point one cell away, whether or not it is on a board.
 func (p Point) moved(d Direction) Point {
 	switch d {
 	case Up:
@@ -20,7 +20,7 @@ func (p Point) moved(d Direction) Point {
 		p.Y++
 	case Left:
 		p.X--
-	case Straight:
+	case Straight: // The point stays where it is.
 	}
 	return p
 }
@@ -33,7 +33,7 @@ func (s Size) Contains(p Point) bool {
 	return uint(p.X) < uint(s.Width) && uint(p.Y) < uint(s.Height)
 }
 
-// within reports whether both sides lie in the range from smallest to largest.
+// within reports whether both sides are in the range from smallest to largest.
 func (s Size) within(smallest, largest Size) bool {
 	return smallest.Width <= s.Width && s.Width <= largest.Width && smallest.Height <= s.Height && s.Height <= largest.Height
 }

@@ -32,10 +32,11 @@ type Level struct {
 	Edges     Edges     // Edges is 0 to leave the choice to the player.
 	// Starts are the marked places of the second to sixth snake, in that order.
 	Starts []Placement
-	Warps  []Warp
+	// Warps are the level's teleporters.
+	Warps []Warp
 	// Twists apply in a campaign. Elsewhere they are a suggestion, as Speed is: [Config.Twists] decides.
 	Twists Twists
-	// Lesson is a line that a campaign shows before the level. It is no part of a replay.
+	// Lesson is a line that a campaign shows before the level. Replays do not store it.
 	Lesson string
 }
 
@@ -67,13 +68,13 @@ func (l Level) Picture() []byte {
 }
 
 // ID identifies the picture of a valid level: its size, walls, starts and warps,
-// and nothing of its header. Score tables are filed under it, so it never changes.
+// and nothing of its header. It is the key of the level's score tables, so it must never change.
 func (l Level) ID() string {
 	sum := sha256.Sum256(append(l.Picture(), l.Size.String()...))
 	return hex.EncodeToString(sum[:8])
 }
 
-// validate names the first thing that keeps the level from being played.
+// validate returns an error for the first thing that makes the level unplayable, or nil.
 func (l Level) validate() error {
 	switch {
 	case min(l.Size.Width, l.Size.Height) < 1 || max(l.Size.Width, l.Size.Height) > MaxSide:

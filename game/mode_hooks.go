@@ -11,8 +11,8 @@ func (g *Game) endOnTime() Events {
 // Lives returns the lives left, this one included. Modes without lives have 0.
 func (g *Game) Lives() int { return g.lives }
 
-// Goal returns the foods eaten in this round, and how many clear the level. That
-// is 0 where no number does, as in every mode but a campaign.
+// Goal returns the foods eaten in this round, and how many clear the level. goal is 0 if the level has
+// none, and in every mode but a campaign.
 func (g *Game) Goal() (eaten, goal int) {
 	if g.mode.onGoal == nil {
 		return g.roundEaten, 0
@@ -20,7 +20,7 @@ func (g *Game) Goal() (eaten, goal int) {
 	return g.roundEaten, g.level.Goal
 }
 
-// loseLife follows a crash in a campaign: the level starts again, unless that was the last life.
+// loseLife handles a crash in a campaign: the level starts again, unless that was the last life.
 func (g *Game) loseLife() Events {
 	g.lives--
 	if g.lives == 0 {
@@ -31,7 +31,7 @@ func (g *Game) loseLife() Events {
 	return Crashed
 }
 
-// clearLevel follows the goal of a campaign's level: the next level is due, or the game is won.
+// clearLevel handles a finished campaign level: it ends the round, or after the last level wins the game.
 func (g *Game) clearLevel() Events {
 	if g.levelIndex == len(g.config.Levels)-1 {
 		g.status = Won
@@ -39,7 +39,7 @@ func (g *Game) clearLevel() Events {
 	}
 	g.levelIndex++
 	g.roundOver = true
-	// The speed follows the levels by their difference, which keeps the player's own adjustment.
+	// The speed changes by the difference between the two levels' speeds, so the player's own adjustment stays.
 	if from, to := g.level.Speed, g.config.Levels[g.levelIndex].Speed; from > 0 && to > 0 {
 		g.shiftSpeed(to - from)
 	}
@@ -82,8 +82,8 @@ func (g *Game) TimeLeft() (left time.Duration, limited bool) {
 // reachedGoal reports whether the first snake has eaten as much as the level asks for.
 func (g *Game) reachedGoal() bool { return g.level.Goal > 0 && g.roundEaten >= g.level.Goal }
 
-// ignoresKey reports whether, in a mode that moves on a key, the key makes no move at all.
-// The key for straight back makes none, where a game with a clock would go straight on.
+// ignoresKey reports whether Step should do nothing, in a mode that moves on each key press. That is the
+// case if the key would turn the snake straight back. (A game with a clock goes straight on instead.)
 func (g *Game) ignoresKey(turns []Direction) bool {
 	return len(turns) > 0 && g.config.Rules == SnakeRules && g.reverses(g.snakes[0], turns[0])
 }

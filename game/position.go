@@ -9,11 +9,11 @@ const (
 	clearAhead = 3
 )
 
-// position is the board, the snakes on it and the twists in force. Its methods tell what lies near
-// what, which twists ask before they lay a thing.
+// position is the board, the snakes on it and the twists in force. Twists use its methods to check what is
+// near a cell before they put an item there.
 type position struct {
 	board  *board
-	seats  []*Snake // seats holds every snake, by its index.
+	seats  []*Snake // seats holds every snake, also one that has left the board. A snake's seat is its index here.
 	snakes []*Snake // snakes holds those that are on the board.
 	active Twists   // active is the set of twists in force, with one more bit for a level's warps.
 }
@@ -42,7 +42,7 @@ func (pos *position) crowded() bool {
 	return spare < crowdedBelow
 }
 
-// touchesThing reports whether a food or an item lies on one of the 8 cells around p.
+// touchesThing reports whether a food or an item is on one of the 8 cells around p.
 func (pos *position) touchesThing(p Point) bool {
 	return slices.ContainsFunc(surroundings[:], func(by Point) bool {
 		n := pos.board.offset(p, by)
@@ -71,9 +71,9 @@ func (pos *position) aheadOfAHead(p Point) bool {
 	return slices.ContainsFunc(pos.snakes, func(s *Snake) bool { return pos.isAhead(s, p) })
 }
 
-// headDistance returns the steps from p to the nearest head, whatever lies between.
+// headDistance returns the steps from p to the nearest head, ignoring any obstacle between them.
 func (pos *position) headDistance(p Point) int {
-	nearest := 2 * MaxSide
+	nearest := 2 * MaxSide // This is more than any distance on a board.
 	for _, s := range pos.snakes {
 		nearest = min(nearest, pos.board.distance(p, s.Head()))
 	}

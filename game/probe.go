@@ -3,7 +3,7 @@ package game
 // This file answers questions about a move without making it.
 
 // Allows reports whether a direction is a legal turn for a snake. It is, unless it is straight back or
-// the snake is poisoned. It says nothing of what lies that way.
+// the snake is poisoned. It says nothing of whether the move is safe.
 func (g *Game) Allows(snake int, d Direction) bool {
 	s := g.seats[snake]
 	if s.effects[EffectPoison] > 0 {
@@ -21,14 +21,14 @@ func (g *Game) Obeys(snake int, d Direction) bool {
 // Outcome is what a move would do.
 type Outcome struct {
 	Fatal bool     // Fatal means a crash, or in zen that the snake is blocked.
-	Lands Point    // Lands is where the head ends up: the entered cell, or a portal's twin.
+	Lands Point    // Lands is where the head ends up: the entered cell, or the food that a portal links it to.
 	Onto  Cell     // Onto is what the entered cell holds. Through a warp, that is the cell where the head comes out.
 	Item  ItemKind // Item is the item there, which is taken, pushed, passed over or hit.
 	Grows bool     // Grows means that the tail stays in place.
 	Flips bool     // Flips means that head and tail then swap, if the new head has a move.
 }
 
-// Probe tells what would happen if a snake's head moved from a cell in a
+// Probe reports what would happen if a snake's head moved from a cell in a
 // direction, on the board as it is now. From the snake's real head, the cell that
 // its own tail is leaving counts as free. Probe takes no account of what rivals
 // choose, of [Game.Danger], of [Game.Allows] or of fog.

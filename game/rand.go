@@ -10,14 +10,15 @@ import (
 // reduction to a range, which rand.Rand is free to change.
 type rng struct{ source rand.PCG }
 
-// mainStream is the half of the generator's first state that the seed does not give.
+// mainStream is the second of the two 64-bit words that initialise the generator. The first is the seed.
+// The value is 2⁶⁴ divided by the golden ratio, a common choice for well-mixed bits.
 const mainStream = 0x9e3779b97f4a7c15
 
 // newRNG returns the game's own generator.
 func newRNG(seed uint64) rng { return rng{*rand.NewPCG(seed, mainStream)} }
 
-// newTwistRNG returns a twist's own generator for a round, so that its draws
-// shift neither another twist's nor the game's.
+// newTwistRNG returns a twist's own generator for a round, so that the numbers it uses
+// do not change those that another twist or the game gets.
 func newTwistRNG(seed uint64, t Twist, round int) rng {
 	return rng{*rand.NewPCG(seed, mainStream*(uint64(round)<<8|uint64(t)))}
 }

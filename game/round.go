@@ -6,9 +6,11 @@ import (
 	"time"
 )
 
-// round is all that starts afresh with a life or a level of a campaign, or with a round
-// of versus. Other modes have a single round. Its access points to its position, so it
-// must be copied by copyTo and never by assignment.
+// round is all that starts afresh with a life or a level of a campaign, or with a round of versus. Other
+// modes have a single round.
+//
+// The embedded access holds a pointer to the embedded position, so a round must be copied with copyTo.
+// After a plain assignment, the copy would still point into the original.
 type round struct {
 	position
 	food  []Point
@@ -30,7 +32,7 @@ type round struct {
 	access
 	twists    []hooks    // twists holds the state of each twist in force.
 	incidents []Incident // incidents lists what the twists did in the last step.
-	gatesFood bool       // gatesFood is set by a twist that deals food as a lock or a crate.
+	gatesFood bool       // gatesFood is set by a twist that puts a lock or a crate in place of each new food.
 	gated     int        // gated counts the locks and crates on the board.
 }
 
@@ -40,14 +42,14 @@ func (g *Game) resetRound() {
 		level:       openLevel(g.config.Size),
 		roundNumber: g.roundNumber + 1,
 		incidents:   g.incidents,                       // These stay, since they are those of the last step.
-		food:        make([]Point, 0, 2*g.config.Food), // A pair of twins counts as one food.
+		food:        make([]Point, 0, 2*g.config.Food), // With the portal twist, each food is a pair.
 	}
 	g.access.position = &g.position
 	if len(g.config.Levels) > 0 {
 		g.level = g.config.Levels[g.levelIndex]
 	}
 	edges := g.config.Edges
-	if g.mode.setsRules {
+	if g.mode.ownLevels {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
 	g.active = g.twistsOfRound()
@@ -57,7 +59,7 @@ func (g *Game) resetRound() {
 // copyTo makes c a deep copy of r.
 func (r *round) copyTo(c *round) {
 	*c = *r
-	c.position = r.clone()
+	c.position = r.position.clone()
 	c.access.position = &c.position
 	c.food = cloneWithCapacity(r.food)
 	c.remains = slices.Clone(r.remains)
@@ -77,8 +79,8 @@ func cloneWithCapacity[T any](list []T) []T { return append(make([]T, 0, cap(lis
 // last position stays on the board, for a screen to show, until NextRound.
 func (g *Game) BetweenRounds() bool { return g.roundOver }
 
-// NextRound sets up the next round, if one is due. Every input begins by
-// calling it, so calling it earlier never changes the game.
+// NextRound sets up the next round, if one is due. Step, Faster, Slower and Quit all begin by calling it,
+// so calling it earlier never changes the outcome.
 func (g *Game) NextRound() {
 	for g.roundOver { // A level that the snake fills is over as soon as it starts.
 		g.startRound()

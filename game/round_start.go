@@ -6,8 +6,9 @@ import "slices"
 // opposite the first.
 func (g *Game) addSnakes() {
 	count := g.config.Snakes()
-	if count > duelSnakes || count == duelSnakes && len(g.config.Levels) > 0 {
-		g.addRivals()
+	duelOnLevel := count == duelSnakes && len(g.config.Levels) > 0
+	if count > duelSnakes || duelOnLevel {
+		g.addMatchSnakes()
 		return
 	}
 	head, heading := g.startingPlace()
@@ -62,7 +63,7 @@ func (g *Game) addSnake(head Point, heading Direction, keepClear ...Point) {
 	g.noteLength(s, s.length)
 }
 
-// seatSnake gives the next seat to a new snake that lies on the given cells, head first.
+// seatSnake puts a new snake on the given cells, head first, and gives it the next seat (index in g.seats).
 func (g *Game) seatSnake(body []Point, heading Direction) *Snake {
 	s := newSnake(max(g.board.reachable, len(body)), heading)
 	s.index = len(g.seats)
@@ -75,7 +76,7 @@ func (g *Game) seatSnake(body []Point, heading Direction) *Snake {
 	return s
 }
 
-// fits reports whether a whole snake and the cells ahead of it lie in a line within an area that
+// fits reports whether a whole snake and the cells ahead of it fit in a line within an area that
 // begins at the top left of the board.
 func (pos *position) fits(head Point, heading Direction, area Size) bool {
 	p := head

@@ -44,7 +44,7 @@ const (
 	MinBattlesnakeSide = 7
 )
 
-// validateBattlesnake names the first setting that does not go with Battlesnake's rules.
+// validateBattlesnake returns an error for the first setting that conflicts with Battlesnake's rules.
 func (c Config) validateBattlesnake() error {
 	smallest, largest := Size{MinBattlesnakeSide, MinBattlesnakeSide}, Size{MaxSide, MaxSide}
 	switch {

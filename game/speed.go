@@ -18,7 +18,7 @@ func Worth(speed int) int { return 2 * speed }
 func (g *Game) Speed() int { return g.speed }
 
 // Interval returns the time that the next move takes: that of the current speed,
-// or twice as much while any snake has the power of half pace.
+// or twice as much while any snake has the slow power-up.
 func (g *Game) Interval() time.Duration {
 	for _, s := range g.snakes {
 		if s.effects[EffectSlow] > 0 {
@@ -40,7 +40,7 @@ func (g *Game) FoodWorth() int {
 	return g.plainFoodWorth()
 }
 
-// plainFoodWorth returns what a food pays without the power that doubles it.
+// plainFoodWorth returns what a food pays without the power-up that doubles it.
 func (g *Game) plainFoodWorth() int {
 	if g.mode.manual {
 		return manualWorth
@@ -48,13 +48,14 @@ func (g *Game) plainFoodWorth() int {
 	return Worth(g.speed)
 }
 
-// Faster raises the speed by one, where it can rise.
+// Faster raises the speed by one, up to [MaxSpeed]. It first starts the next round, if one is due.
 func (g *Game) Faster() {
 	g.NextRound()
 	g.shiftSpeed(+1)
 }
 
-// Slower lowers the speed by one, where it can fall.
+// Slower lowers the speed by one, down to [MinSpeed], unless the mode forbids that. It first starts the
+// next round, if one is due.
 func (g *Game) Slower() {
 	g.NextRound()
 	if !g.mode.noSlowing {
@@ -69,7 +70,7 @@ func (g *Game) shiftSpeed(by int) {
 	}
 }
 
-// countMove counts a move, and adds its time to the game time.
+// countMove counts a move, updates the slowest speed, and adds the move's time to the game time.
 func (g *Game) countMove() {
 	g.moves++
 	g.slowest = min(g.SlowestSpeed(), g.speed)

@@ -22,8 +22,9 @@ func (q *TurnQueue) Heading(current Direction) Direction {
 // held key's does. It also drops one that would reverse the snake, unless that is its next move and mayReverse is set.
 func (q *TurnQueue) Push(current, turn Direction, mayReverse bool) {
 	heading := q.Heading(current)
+	changesHeading := turn != Straight && turn != heading
 	allowed := turn != heading.Opposite() || q.count == 0 && mayReverse
-	if turn != Straight && turn != heading && allowed && q.count < maxQueuedTurns {
+	if changesHeading && allowed && q.count < maxQueuedTurns {
 		q.turns[q.count] = turn
 		q.count++
 	}

@@ -6,7 +6,7 @@ import "strings"
 type Twist uint8
 
 // The twists. docs/twists.md describes each. A twist's number selects its random
-// stream and its turn in each phase of a step, so a new one goes at the end.
+// stream and its place in the order of each phase of a step, so a new one goes at the end.
 const (
 	TwistPortal Twist = iota
 	TwistWalls
@@ -136,20 +136,21 @@ func (s *Twists) UnmarshalText(text []byte) error {
 type hooks interface {
 	// plan adjusts a move before it is judged. It changes nothing else, as Probe calls it too.
 	plan(g *Game, s *Snake, m move) move
-	// ate follows a snake's move onto a food.
+	// ate is called after a snake has moved onto a food.
 	ate(g *Game, s *Snake)
-	// moved follows every move of a snake, after all calls of ate.
+	// moved is called after every move of a snake, after all calls of ate.
 	moved(g *Game, s *Snake)
-	// moveWorld moves and ages the twist's things. It also runs while a snake is blocked.
+	// moveWorld moves and ages the twist's items. It also runs while a snake is blocked.
 	moveWorld(g *Game)
-	// restock lays the twist's new things, before new food is laid.
+	// restock puts the twist's new items on the board, before new food is added.
 	restock(g *Game)
-	// dropUnreachable removes what can no longer be had, so that it is dealt again.
+	// dropUnreachable removes the items that no snake can reach or use any more, so that new ones replace them.
 	dropUnreachable(g *Game)
 
-	// gateFood may put something on the free cell p that becomes a food later.
+	// gateFood may put a lock or a crate, which becomes a food later, on the free cell p. It reports whether it
+	// did.
 	gateFood(g *Game, p Point) bool
-	// foodLaid and foodGone report that food number i has joined or left g.food.
+	// foodLaid and foodGone are called after a food has been added to or removed from g.food at index i.
 	foodLaid(g *Game, i int)
 	foodGone(g *Game, i int)
 	// letsFoodMove reports whether food number i may move to a free cell.
@@ -159,7 +160,7 @@ type hooks interface {
 	describe(g *Game, item Item) Item
 	// danger returns in how many moves the twist strikes a head on p, or 0.
 	danger(g *Game, p Point) int
-	// itemsCleared reports that every item has been taken off a crowded board.
+	// itemsCleared is called after every item has been taken off a crowded board.
 	itemsCleared()
 
 	// clone returns a deep copy. noHooks lacks it, so that no twist can forget it.

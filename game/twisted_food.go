@@ -23,7 +23,9 @@ func (f *perFood[T]) remove(i int) {
 	f[len(f)-1] = zero
 }
 
-// twinOf returns the number of the twin of food number i, or i if it has none.
+// twinOf returns the index of the twin of food number i, or i if it has none. Twins are the two foods that
+// the portal twist links. They are at indexes 0 and 1, 2 and 3, and so on, so flipping the lowest bit of
+// one index gives the other.
 func (g *Game) twinOf(i int) int {
 	if twin := i ^ 1; g.active.Has(TwistPortal) && twin < len(g.food) {
 		return twin
@@ -31,7 +33,7 @@ func (g *Game) twinOf(i int) int {
 	return i
 }
 
-// moveFood moves food number i, with the item that lies on it.
+// moveFood moves food number i, with the item that is on it.
 func (g *Game) moveFood(i int, to Point) {
 	b, from := g.board, g.food[i]
 	item := b.itemAt(from)
@@ -139,8 +141,8 @@ func (g *Game) canMoveFood(i int, to Point) bool {
 	return true
 }
 
-// dropUnreachable removes what can no longer be had, if something in this step
-// may have blocked a way. The restocking that follows deals it again.
+// dropUnreachable removes the food and items that no head can reach any more, if something in this step may
+// have blocked a way. The restocking that follows replaces them.
 func (g *Game) dropUnreachable() {
 	due := g.access.due
 	g.access.due = checkNothing
@@ -166,7 +168,7 @@ func (g *Game) dropUnreachable() {
 			g.report(Redealt, p, nil)
 			g.removeFood(p)
 		} else {
-			g.access.request(checkAll) // There may be one after the next move.
+			g.access.request(checkAll) // There may be a better place after the next move.
 		}
 	}
 }

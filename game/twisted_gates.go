@@ -2,8 +2,8 @@ package game
 
 import "slices"
 
-// gatedFood is a food that has to be earned first. It lies on the board as a lock with its key, or
-// as a crate with its mark.
+// gatedFood is a food that has to be earned first. It is on the board as a lock with its key, or
+// as a crate with its mark (the cell that the crate must be pushed to).
 type gatedFood struct {
 	at      Point // at is the cell of the lock or the crate.
 	partner Point // partner is the cell of the key or the mark.
@@ -54,7 +54,8 @@ func (gf *gatedFoods) release(g *Game, owner hooks) {
 	}
 }
 
-// drop removes the foods that are lost, so that they are dealt again.
+// drop removes each lock or crate for which lost returns true, with its key or mark, so that a new one
+// replaces it.
 func (gf *gatedFoods) drop(g *Game, lost func(gatedFood) bool) {
 	for i := range gf.foods {
 		if f := &gf.foods[i]; f.laid && lost(*f) {

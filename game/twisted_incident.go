@@ -15,7 +15,7 @@ const (
 	MineLit                            // A head lit the mine at At.
 	Exploded                           // The mine at At exploded.
 	WallBuilt                          // At became a wall.
-	Redealt                            // What lay at At was stuck or out of reach, and is dealt again.
+	Redealt                            // The food or item at At was stuck or out of reach, and is being replaced.
 	Warped                             // A head went through a warp. At is the entrance.
 )
 
@@ -31,5 +31,5 @@ type Incident struct {
 }
 
 // Incidents returns what the twists did in the last step, in order. The slice is
-// the game's own, and holds until the next step.
+// owned by the game, and valid until the next step.
 func (g *Game) Incidents() []Incident { return g.incidents }

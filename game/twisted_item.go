@@ -10,8 +10,8 @@ const (
 	ItemKey             // A key opens the lock of the same Pair.
 	ItemCrate           // A crate can be pushed, and becomes a food on a mark.
 	ItemMark            // A mark stays where it is when a snake passes over it.
-	ItemShield          // A shield lies on a food, and closes some of its sides.
-	ItemPoison          // A poison costs points, and the steering for some moves.
+	ItemShield          // A shield is on a food, and closes some of its sides.
+	ItemPoison          // A poison costs points, and makes the snake ignore turns for some moves.
 	ItemMine            // A mine is solid, and explodes some moves after a head comes near.
 	ItemStone           // A stone is solid until it crumbles.
 	ItemBall            // A ball is solid, and rolls.
@@ -62,7 +62,7 @@ func (g *Game) Items() []Item {
 }
 
 // ItemAt returns the item on a cell. Such a cell is Occupied, except that a
-// shield lies on Food, and a mark can lie under a Body.
+// shield is on Food, and a mark can be under a Body.
 func (g *Game) ItemAt(p Point) (Item, bool) {
 	item := Item{Kind: g.board.itemAt(p), At: p}
 	if item.Kind == NoItem {
@@ -86,7 +86,7 @@ func (g *Game) Danger(p Point) (moves int) {
 // sooner returns the smaller of two counts of moves, of which 0 means never.
 func sooner(a, b int) int {
 	if a == 0 || b == 0 {
-		return a + b
+		return a + b // This is the other count, or 0 if both are.
 	}
 	return min(a, b)
 }

@@ -7,13 +7,13 @@ type snakeExtras struct {
 	vacated Segment          // vacated is the tail that the last move dropped, if it did not grow.
 	effects [effectCount]int // effects holds the moves that are left of each power, and of poison.
 	outAt   int              // outAt is the move in which the snake left the board, or 0.
-	culprit int              // culprit is the seat of the rival that the snake ran into.
+	culprit int              // culprit is the index of the rival that the snake ran into.
 	hunger  int              // hunger is the health that the snake has lost.
 }
 
 // moveExtras is the part of a move that only twists and warps use.
 type moveExtras struct {
-	item     ItemKind // item is what lies on the entered cell.
+	item     ItemKind // item is the item on the entered cell.
 	passes   bool     // passes lets the head through a body on the entered cell.
 	pushes   bool     // pushes moves the item on the entered cell one cell on.
 	flips    bool     // flips swaps head and tail after the move.
@@ -21,8 +21,8 @@ type moveExtras struct {
 	entrance Point
 }
 
-// jumped reports whether the head has come to its cell from afar, so that the
-// player has had no time to look at what is around it.
+// jumped reports whether a flip, a warp or a portal has put the head on its cell, so that the player has
+// had no time to look at what is around it.
 func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
 
 // Twists returns the twists in force, which in a campaign are those of the level on the board.
@@ -31,7 +31,7 @@ func (g *Game) Twists() Twists { return g.active & knownTwists }
 // twistsOfRound returns the twists of the round that is being laid out.
 func (g *Game) twistsOfRound() Twists {
 	twists := g.config.ActiveTwists()
-	if g.mode.setsRules {
+	if g.mode.ownLevels {
 		twists = g.level.Twists
 	}
 	if len(g.level.Warps) > 0 {
@@ -87,7 +87,7 @@ func (g *Game) runTwists() (events Events) {
 	return events
 }
 
-// reactToMoves lets the twists act on what the snakes have moved onto.
+// reactToMoves advances the round's move count, ages the effects, and calls the hooks ate and moved.
 func (g *Game) reactToMoves() {
 	g.roundMoves++
 	g.access.surveyed = false
@@ -126,7 +126,8 @@ func (g *Game) restockItems() {
 	}
 }
 
-// hit crashes a snake where it stands, unless the mode forgives that. It reports whether it did.
+// hit marks a snake as crashed at its head's current cell, and returns true. In a mode without crashes
+// (zen), it does nothing and returns false.
 func (g *Game) hit(s *Snake, cause Cause) bool {
 	if g.mode.forgiving {
 		return false

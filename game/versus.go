@@ -1,13 +1,13 @@
 package game
 
-// RoundsToWin is how many rounds take a match of versus, unless its config says otherwise.
+// RoundsToWin is how many rounds a snake must win to win a match of versus, unless the config says otherwise.
 const RoundsToWin = 3
 
-// MaxRounds is the most rounds that a config can ask a snake to take.
+// MaxRounds is the most rounds that a config can ask a snake to win.
 const MaxRounds = 9
 
 const (
-	// noWinner stands in for a seat when no snake has won.
+	// noWinner is used in place of a snake's index when no snake has won.
 	noWinner = -1
 	// maxDraws is how many drawn rounds in a row make a deadlock.
 	maxDraws = 10
@@ -15,7 +15,7 @@ const (
 
 // Standing is how one snake has done, in all rounds so far.
 type Standing struct {
-	Rounds  int // Rounds counts the rounds that the snake has taken.
+	Rounds  int // Rounds counts the rounds that the snake has won.
 	Score   int
 	Eaten   int
 	Longest int
@@ -24,25 +24,26 @@ type Standing struct {
 // Standing returns how a snake has done.
 func (g *Game) Standing(snake int) Standing { return g.standings[snake] }
 
-// Wins returns how many rounds a snake has taken.
+// Wins returns how many rounds a snake has won.
 func (g *Game) Wins(snake int) int { return g.standings[snake].Rounds }
 
 // Round returns the number of the round on the board, from 1.
 func (g *Game) Round() int { return g.roundNumber }
 
-// Winner returns the snake that took the last round, and with it the match if
-// that is won. It reports false after a draw, and in the first round.
+// Winner returns the index of the snake that won the last finished round. It reports false after a draw,
+// and in the first round. For the winner of the whole match, see [Game.Champion].
 func (g *Game) Winner() (snake int, decided bool) { return g.winner, g.winner != noWinner }
 
 // Deadlocked reports whether the last 10 rounds were all drawn. That ends a match as [TimeUp], except
 // for a [Config.IsPlainDuel], which goes on until its caller quits it.
 func (g *Game) Deadlocked() bool { return g.draws >= maxDraws }
 
-// Champion returns the snake that has taken the match: by its rounds, or by leading
-// alone at a deadlock. It reports false while the match goes on, and if no snake has.
+// Champion returns the index of the snake that has won the match: by winning enough rounds, or by being the
+// only leader at a deadlock. It reports false while the match goes on, and if no snake has won.
 func (g *Game) Champion() (snake int, decided bool) {
 	endedAtDeadlock := g.status != Playing && g.Deadlocked()
-	if len(g.seats) == 1 || g.status != Won && !endedAtDeadlock {
+	finished := g.status == Won || endedAtDeadlock
+	if len(g.seats) == 1 || !finished {
 		return noWinner, false
 	}
 	snake = soleBest(g.seats, func(s *Snake) int { return g.Wins(s.index) })
@@ -76,14 +77,14 @@ func (g *Game) awardSurvivor() Events {
 	return Crashed
 }
 
-// awardLonger ends a round that has run out of time or room, in favour of the longest snake, if one
-// is.
+// awardLonger ends a round that has run out of time or room, in favour of the longest snake. If several are
+// equally long, the round is a draw.
 func (g *Game) awardLonger() Events {
 	g.award(soleBest(g.snakes, (*Snake).Len))
 	return 0
 }
 
-// award ends the round in favour of one snake, or of noWinner.
+// award ends the round with a winner, or with noWinner as a draw. That may also end the match.
 func (g *Game) award(winner int) {
 	g.winner = winner
 	if winner == noWinner {

@@ -12,7 +12,7 @@ const (
 	duelSnakes = 2
 	// wantedRunway is the number of free cells ahead beyond which a start gets no better.
 	wantedRunway = 8
-	// cellsPerSnake is the room that a level without marks needs for each snake.
+	// cellsPerSnake is the room that a level without marked starts needs for each snake.
 	cellsPerSnake = 2 * (startLength + clearAhead)
 )
 
@@ -21,17 +21,18 @@ func MinSize(snakes int) Size {
 	return Size{max(MinWidth, 2*snakes+4), max(MinHeight, snakes+3)}
 }
 
-// marksFor returns the level's marks for so many snakes, or nil if it has too few.
-func (l Level) marksFor(snakes int) []Placement {
+// markedStarts returns the first starts that the level marks, one for each snake, or nil if it marks too few.
+func (l Level) markedStarts(snakes int) []Placement {
 	if 1+len(l.Starts) < snakes {
 		return nil
 	}
 	return append([]Placement{{l.Head, l.Direction}}, l.Starts[:snakes-1]...)
 }
 
-// boardFor lays out the level for so many snakes. A room that only an unused mark leads to stays sealed.
+// boardFor lays out the level for a number of snakes. An area that can be reached only from an unused start
+// counts as unreachable.
 func (l Level) boardFor(snakes int, edges Edges, keepOffWalls bool) *board {
-	usedMarks := max(0, len(l.marksFor(snakes))-1) // The first snake's mark is not among Starts.
+	usedMarks := max(0, len(l.markedStarts(snakes))-1) // The first snake's mark is not among Starts.
 	l.Starts = l.Starts[:usedMarks]
 	return newBoard(l, edges, keepOffWalls)
 }
@@ -46,22 +47,22 @@ func (c Config) validateRoom() error {
 		return nil
 	}
 	l := c.Levels[0]
-	if l.marksFor(snakes) == nil && l.boardFor(snakes, c.Edges, false).spreadOut(snakes, nil) == nil {
+	if l.markedStarts(snakes) == nil && l.boardFor(snakes, c.Edges, false).spreadOut(snakes, nil) == nil {
 		return fmt.Errorf("level %q is too small for %d snakes: it needs %d marked starts, or open floor of about %s", l.Name, snakes, snakes, needed)
 	}
 	return nil
 }
 
-// addRivals lays all snakes of a match, other than two on an open board. Each
-// round, they all move on by one place, so that no seat keeps the best one.
-func (g *Game) addRivals() {
+// addMatchSnakes puts all snakes of a match on the board, in any match but that of two snakes on an open
+// board. The snakes rotate through the starts from round to round, so that none keeps the best one.
+func (g *Game) addMatchSnakes() {
 	count, shift := g.config.Snakes(), g.roundNumber-1
 	var places []Placement
 	if g.config.Start == Random {
 		places = g.board.spreadOut(count, &g.rng)
 	}
 	if places == nil {
-		places = g.level.marksFor(count)
+		places = g.level.markedStarts(count)
 	}
 	if places == nil {
 		places = g.usualPlaces(count)
@@ -86,7 +87,7 @@ func (p Placement) appendRunway(cells []Point, b *board) []Point {
 	return cells
 }
 
-// usualPlaces returns the starts of a board without marks. On an open one, each
+// usualPlaces returns the starts of a board without enough marked ones. On an open one, each
 // snake has a row of its own, from the left and from the right in turn.
 func (g *Game) usualPlaces(count int) []Placement {
 	if len(g.config.Levels) > 0 {
@@ -104,7 +105,7 @@ func (g *Game) usualPlaces(count int) []Placement {
 	return places
 }
 
-// site is a possible start, with the free cells that lie in line with it.
+// site is a possible start, with the free cells that are in line with it.
 type site struct {
 	Placement
 	ahead, behind int // ahead and behind count those cells.
@@ -120,7 +121,8 @@ func (b *board) spreadOut(count int, r *rng) []Placement {
 	if r == nil {
 		r = new(newRNG(0))
 	}
-	// Any further apart, they would all end up in the corners.
+	// The square root is the side of one snake's share of the floor. A distance beyond 1.3 times that does not
+	// count as better, or all starts would end up in the corners.
 	sites := b.sites(int(1.3 * math.Sqrt(float64(b.reachable/count))))
 	var places []Placement
 	for len(places) < count {
@@ -156,7 +158,7 @@ func bestSite(sites []site, r *rng) site {
 }
 
 // sites lists every start that has 3 free cells ahead, none of them in a dead end.
-// Each begins with apart as its distance, beyond which a start gets no better.
+// Each site's distance begins at apart, which caps it: a start that is further away is no better.
 func (b *board) sites(apart int) (sites []site) {
 	for i := range b.cells {
 		p := b.point(int32(i))

@@ -20,7 +20,7 @@ var warpKindNames = enumNames[WarpKind]{TwoWayWarp: "two-way", OneWayWarp: "one-
 
 func (k WarpKind) String() string { return warpKindNames.of(k) }
 
-// Warp is a part of a level that takes a head elsewhere within one move.
+// Warp is a teleporter in a level: it takes a head to another cell within one move.
 type Warp struct {
 	Letter   rune // Letter is a capital from A to Z that no other warp of the level has.
 	Kind     WarpKind
@@ -53,7 +53,7 @@ func (w Warp) cells() []Point {
 	return w.Entrances()
 }
 
-// mark returns the character that stands for one of the warp's cells in a picture.
+// mark returns the character that a level file has for one of the warp's cells.
 func (w Warp) mark(p Point) byte {
 	switch {
 	case p == w.From, p == w.To && w.Kind == TwoWayWarp:
@@ -61,11 +61,11 @@ func (w Warp) mark(p Point) byte {
 	case p == w.To && w.Kind == OneWayWarp:
 		return byte(w.Letter - 'A' + 'a')
 	}
-	return '+'
+	return '+' // This is one of the three extra cells of a wide entrance.
 }
 
-// across returns the cell of a two-way warp's other end from which a head leaves
-// that has entered p. In a wide warp the head keeps its row or column.
+// across maps the entrance cell p of a two-way warp to the cell of its other end that the head leaves from.
+// In a wide warp the head keeps its row or column.
 func (w Warp) across(p Point, d Direction) Point {
 	near, far := w.From, w.To
 	offset := Point{near.X - p.X, near.Y - p.Y}

@@ -2,7 +2,8 @@ package game
 
 import "slices"
 
-// maxWarpChain is the most warps that one move can pass: each end of every letter, by each of two rows.
+// maxWarpChain is the most warps that one move can pass through. A level has up to 26 warps with two ends
+// each, and a wide end has two rows.
 const maxWarpChain = 4 * 26
 
 // addWarps lays out a level's warps. Nothing changes them afterwards, so clones share them.
@@ -73,8 +74,9 @@ func (b *board) leadsIntoWall(p Point, d Direction) bool {
 	return b.at(to) == Wall || wallBeyondExit
 }
 
-// warpWays counts the ways into and out of a cell that cannot be taken in reverse.
-func (b *board) warpWays(i int32) (count int) {
+// oneWayLinks counts the connections of cell i that cannot be taken in reverse: the one-way and random
+// warps that can be entered from it, and a one-way warp that exits on it.
+func (b *board) oneWayLinks(i int32) (count int) {
 	if b.warps == nil {
 		return 0
 	}
@@ -90,9 +92,11 @@ func (b *board) warpWays(i int32) (count int) {
 	return count
 }
 
-// floodBeyondWarps extends the cells that are graded by those that one-way and random
-// warps lead to. A random warp leads only to rooms that are in reach or have
-// such a warp themselves, so it never strands a snake in a sealed one.
+// floodBeyondWarps calls visit for the cells that can be reached only through one-way and random warps.
+// visit must give each cell a grade other than unreachable.
+//
+// A room is an area that floor and two-way warps connect. A random warp leads only to rooms that are
+// reachable already or have a random warp themselves, so it never strands a snake in a sealed room.
 func (b *board) floodBeyondWarps(visit func(int32) bool) {
 	randomInReach := false
 	for grown := b.warps != nil; grown; {
@@ -107,11 +111,11 @@ func (b *board) floodBeyondWarps(visit func(int32) bool) {
 				start := int32(i) // The flood goes on from here.
 				switch {
 				case w.Kind == OneWayWarp && reached:
-					start = b.index(w.To)
+					start = b.index(w.To) // The warp's exit is reachable too.
 				case w.Kind == RandomWarp && reached && !randomInReach:
-					randomInReach, grown = true, true
+					randomInReach, grown = true, true // From now on, every room with a random warp is reachable.
 				case w.Kind != RandomWarp || !randomInReach:
-					continue
+					continue // No snake can use this warp so far.
 				}
 				if b.grades[start] == unreachable {
 					b.flood(start, visit)
@@ -131,7 +135,8 @@ func (b *board) reserveWarpExits() {
 	}
 }
 
-// numberRooms gives the cells in reach a number from 1 that they share if floor and two-way warps connect them.
+// numberRooms returns the number of each cell's room, from 1, and how many rooms there are. A room is an
+// area that floor and two-way warps connect. An unreachable cell has 0.
 func (b *board) numberRooms() (rooms []int32, count int32) {
 	rooms = make([]int32, len(b.cells))
 	for i, grade := range b.grades {

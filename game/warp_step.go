@@ -10,10 +10,11 @@ const warpTwist Twist = 31
 // warping is the state of a level's warps for one round.
 type warping struct {
 	noHooks
-	rng rng // rng holds the draws for the next random warp, so that Probe can tell where it leads.
+	rng rng // rng holds the draws for the next random warp, so that Probe can predict where it leads.
 	// rooms numbers the parts of the board that can be crossed both ways. It is nil if all warps are two-way.
 	rooms []int32
-	// searched tells for each room that the food was in reach from there, so that a jump seldom costs a search.
+	// searched marks the rooms from which the food's reachability has been checked since food was last added,
+	// so that a jump seldom costs a search.
 	searched []bool
 }
 
@@ -75,8 +76,9 @@ func (g *Game) planWarp(m *move, s *Snake, from Point) {
 	}
 }
 
-// randomLanding returns where a random warp puts a snake's head, and changes
-// nothing. Short of a safe cell it takes any free one, and short of that the entrance.
+// randomLanding returns where a random warp puts a snake's head, and changes nothing. It tries a few random
+// cells and then scans the board. If no cell is safe, it returns any free one, and if none is free, the
+// entrance.
 func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 	w, _ := twistOf[*warping](g)
 	r, b := w.rng, g.board // The draws are made on a copy of the generator.
@@ -95,7 +97,7 @@ func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 		case g.isSafeLanding(s, p, d):
 			return p
 		case landing == entrance:
-			landing = p
+			landing = p // The first free cell is the fallback.
 		}
 	}
 	return landing
@@ -105,6 +107,6 @@ func (g *Game) randomLanding(s *Snake, d Direction, entrance Point) Point {
 // near no other head.
 func (g *Game) isSafeLanding(s *Snake, p Point, d Direction) bool {
 	nearRival := func(other *Snake) bool { return other != s && g.board.distance(p, other.Head()) <= headRoom }
-	return g.hasRunway(p, d, func(p Point) bool { return g.board.at(p) == Floor && g.Danger(p) == 0 }) &&
-		g.board.grades[g.board.index(p)] < deadEnd && !slices.ContainsFunc(g.snakes, nearRival)
+	isClear := func(p Point) bool { return g.board.at(p) == Floor && g.Danger(p) == 0 }
+	return g.hasRunway(p, d, isClear) && g.board.grades[g.board.index(p)] < deadEnd && !slices.ContainsFunc(g.snakes, nearRival)
 }

@@ -12,7 +12,7 @@ type model struct {
 	cells     []modelCell
 	foodCells []cell // foodCells lists the cells that held food when the position was loaded.
 	snakes    [game.MaxSnakes]modelSnake
-	seats     int   // seats counts the snakes, living or not.
+	seats     int   // seats counts the snakes, living or not. A seat is a snake's index.
 	now       int32 // now counts the moves made since the position was loaded.
 	// constricts means that no tail ever moves and no snake starves, as in constrictor.
 	constricts bool
@@ -43,7 +43,7 @@ type savedPosition struct {
 	cells  [game.MaxSnakes]modelCell // cells holds the cell that each head enters.
 }
 
-// endlessLength stands for the length of every snake in constrictor.
+// endlessLength is the length that every snake is given in constrictor, so that no tail ever frees a cell.
 const endlessLength = 1 << 20
 
 // load sets the model to the position of a game. It is O(cells).

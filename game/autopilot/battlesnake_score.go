@@ -45,7 +45,7 @@ type territory struct {
 type claim struct {
 	visit int32 // visit is the search that made the claim.
 	move  int32 // move is when the head arrives.
-	owner int8  // owner is a seat, or nobody.
+	owner int8  // owner is a snake's index, or nobody.
 }
 
 // holding is the part of the board that one snake gets to first.
@@ -111,7 +111,7 @@ func (l *lookahead) spaceScore(s *modelSnake, h holding) int32 {
 // movesToUnclaimedFood estimates the way to a food for a snake that gets to none first.
 // On a board too large to be shared out whole, that still leads it toward the nearest.
 func (l *lookahead) movesToUnclaimedFood() int32 {
-	const detour = 10
+	const detour = 10 // This many moves are added, because the snake does not get to that food first.
 	nearest := int32(l.size.Width + l.size.Height)
 	for _, c := range l.foodCells {
 		if l.cells[c].food {
@@ -122,7 +122,7 @@ func (l *lookahead) movesToUnclaimedFood() int32 {
 }
 
 // shareOut gives each cell to the head that can get there first, through cells that
-// tails have left by then. Of heads that arrive together the longest gets it, if one is.
+// tails have left by then. Of heads that arrive together the longest gets it, and on a tie nobody does.
 func (l *lookahead) shareOut() (holdings [nobody + 1]holding) {
 	l.visit++
 	queue := l.queue[:0]

@@ -15,18 +15,18 @@ const (
 	moveWork = 8
 	// maxDepth is how many moves a search looks ahead at most.
 	maxDepth = 24
-	// threatRange is the distance within which a snake that is not the nearest also has its answers tried.
+	// threatRange is the distance within which a snake that is not the nearest also has all its replies searched.
 	threatRange = 4
 )
 
 // lookahead steers one snake under Battlesnake's rules, by minimax with alpha-beta
 // pruning and iterative deepening. It expects the worst: the snakes that are near
-// know its move, and answer together with what hurts it most.
+// know its move, and reply together with what hurts it most.
 type lookahead struct {
 	model
 	territory
 	me         int
-	opponents  []int // opponents are the seats whose every answer is tried.
+	opponents  []int // opponents are the seats (snake indexes) whose every reply is searched.
 	bystanders []int // bystanders are the other living seats, which take any open cell.
 	workLeft   int
 	// firstTry holds, for each depth and seat, the index of the direction that was best
@@ -111,7 +111,7 @@ func (l *lookahead) movesToTry(seat int, buf *[len(directions)]int) []int {
 }
 
 // maximize returns the score of the snake's best move, looking depth moves ahead.
-// A score outside alpha to beta is only a bound, and any score is void once the work has run out.
+// A score outside alpha to beta is only a bound, and any score is meaningless once the work has run out.
 func (l *lookahead) maximize(depth int, alpha, beta int32) int32 {
 	if score, over := l.finalScore(); over {
 		return score

@@ -11,7 +11,7 @@ import (
 type cell = int32
 
 const (
-	noCell cell  = -1                // noCell stands for what lies beyond a solid edge.
+	noCell cell  = -1                // noCell means no cell, such as the neighbour beyond a solid edge.
 	never  int32 = math.MaxInt32 / 2 // never is later than any move, and can be added to without overflow.
 )
 
@@ -21,7 +21,7 @@ var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 type grid struct {
 	size   game.Size
 	wraps  bool
-	points []game.Point            // points holds where each cell lies.
+	points []game.Point            // points holds the coordinates of each cell.
 	around [][len(directions)]cell // around holds the neighbours of each cell, in the order of directions.
 }
 

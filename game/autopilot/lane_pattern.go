@@ -97,7 +97,7 @@ func blockSpan(n, side int) (first, last int) {
 	if lastBlock := (side - 2) &^ 1; n >= lastBlock {
 		return lastBlock, side - 1
 	}
-	return n &^ 1, n | 1
+	return n &^ 1, n | 1 // These are the even and the odd number of the pair that n belongs to.
 }
 
 // onLane maps the centre to the corner, and any other cell to itself.

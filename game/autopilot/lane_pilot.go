@@ -14,7 +14,7 @@ type lanePilot struct {
 	snake  *trialSnake
 	grewAt int32        // grewAt is the move on which the snake last grew.
 	plan   []cell       // plan holds the moves that are still to be made.
-	food   []game.Point // food is where the food lay when the plan was made.
+	food   []game.Point // food is where the food was when the plan was made.
 
 	timing        timing // timing is what the distances in toFood assume.
 	waitsAt       []cell // waitsAt is scratch space of cost: for each move, 1 + the body cell that opens then, or 0.

@@ -6,8 +6,9 @@ import (
 	"snake/game"
 )
 
-// watchedFoods is for how many foods a lanePilot looks over the whole board. Whatever
-// eating brings has come by then, unless fog hides it until the head is near.
+// watchedFoods is after how many of the first foods a lanePilot scans the whole board for signs of a twist.
+// Any twist that adds things when the snake eats has done so by then, unless fog hides them until the head
+// is near.
 const watchedFoods = 6
 
 // plainBoard reports whether all that is in sight is floor, ordinary food and a solid body.

@@ -21,7 +21,7 @@ const (
 // A late snake may cut through where its body is now, and leaves a simpler shape.
 var delays = [...]int32{-10, 0, 10, 20, 30, 40}
 
-// timing says which cells of the body a route counts on the tail to leave in time.
+// timing says which cells of the body a route may use, because it expects the tail to have left them by then.
 type timing struct {
 	// arrival is the move that is assumed to reach the food. With 0, the head is
 	// assumed to get to each cell as early as it could on an empty board.

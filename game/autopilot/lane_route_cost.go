@@ -30,9 +30,9 @@ func (p *lanePilot) cost(bound int) int {
 		for _, from := range frontier {
 			for _, c := range p.exits[from] {
 				switch opensAt := grown.opensAt(c); {
-				case s.has(c):
+				case s.has(c): // The search has been here already.
 				case opensAt > move:
-					waitsAt[opensAt] = c + 1
+					waitsAt[opensAt] = c + 1 // The 1 is added so that 0 can mean no cell.
 				default:
 					s.reach(c, move)
 					if opensAt < 1 {

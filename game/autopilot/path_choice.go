@@ -90,8 +90,9 @@ func (p *pathPilot) vacantAfter(c cell, moves int32) bool {
 	return !slices.ContainsFunc(p.body[min(left, len(p.body)):], func(s step) bool { return s.to == c })
 }
 
-// safe reports whether a way out is left after path and a goal. A snake whose tail
-// stays has none, and asks instead to keep most of its room.
+// safe reports whether a way out is left after path and a goal. A snake whose tail never moves has
+// none, and must instead keep most of its room. safe also stores the way out in p.escape, and sets
+// p.exposed if it rejects the goal because a new wall could trap the snake (see doors).
 func (p *pathPilot) safe(v View, g goal, room int) bool {
 	then := p.then
 	then.imagine(p.body, p.growth, p.path, g)

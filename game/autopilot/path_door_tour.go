@@ -13,7 +13,7 @@ import (
 // So a short snake, which can cover little, does not wait, and none waits for ever.
 const exposureAtFirst, exposurePerFill, exposurePerWait = 130, 400, 20
 
-// coversDoors reports whether the imagined body lies on enough of the cells that a wall must not take.
+// coversDoors reports whether the imagined body is on enough doors: the cells where a new wall would do harm.
 func (p *pathPilot) coversDoors() bool {
 	p.doors.rate(p.body)
 	cells := len(p.points)

@@ -98,7 +98,7 @@ func (d *doors) visit(c cell) (earliest, unfinished int32) {
 	d.order[c], earliest, unfinished = d.count, d.count, 1
 	for _, n := range d.links[c] {
 		switch {
-		case !d.open(n):
+		case !d.open(n): // The search does not enter walls.
 		case d.order[n] > 0:
 			earliest = min(earliest, d.order[n])
 		default:

@@ -100,7 +100,7 @@ func (p *position) nextOnWalk(hinted, mirrored bool) (next step, nextTick int32,
 		}
 		ways := p.waysOn(c, tick+1)
 		if hinted && p.hints[at.to] == d {
-			ways = -1
+			ways = -1 // The hinted direction ranks before all others.
 		}
 		if ways < fewest {
 			next, nextTick, fewest = step{c, d}, tick, ways

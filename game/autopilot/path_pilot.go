@@ -32,7 +32,7 @@ type pathPilot struct {
 	plan     []step       // plan holds the moves that are still to be made.
 	planAge  int          // planAge counts the moves made of the plan.
 	expected cell         // expected is where the plan expects the head.
-	food     []game.Point // food is where the food lay when the plan was made.
+	food     []game.Point // food is where the food was when the plan was made.
 
 	record, shrunkAt int // record is the greatest length ever, and shrunkAt what that was at the last shrink.
 	longest          int // longest is the greatest length since that shrink.

@@ -27,7 +27,9 @@ func (p *pathPilot) stall(v View) (plan []step) {
 			}
 		}
 	}
-	if jump := p.pathToJump(); jump != nil && !p.tailStays || plan == nil {
+	jump := p.pathToJump()
+	prefersJump := jump != nil && !p.tailStays
+	if prefersJump || plan == nil {
 		return jump
 	}
 	return plan
@@ -49,6 +51,7 @@ func (p *pathPilot) nextMoves(v View) (moves []goal) {
 		if o.Item == game.ItemCrate {
 			g.pushedTo = p.next(g.to, d)
 		}
+		// The cell that was left longest ago comes first. Eating and pushing come after all others, and poison last.
 		g.penalty = p.leftAt[g.to]
 		if g.eats || o.Item == game.ItemCrate {
 			g.penalty = never - 1

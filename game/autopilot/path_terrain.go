@@ -103,7 +103,7 @@ func (t *terrain) readCell(v View, c cell, now int32) {
 	at, until := t.points[c], int32(0)
 	content := v.At(at)
 	switch content {
-	case game.Floor, game.Bonus:
+	case game.Floor, game.Bonus: // The cell is open.
 	case game.Body, game.Food, game.Occupied:
 		t.holes[c] = t.holes[c] || v.IsHole(at)
 		if item, ok := v.ItemAt(at); ok {
@@ -139,13 +139,13 @@ func solidUntil(item game.Item, now int32) int32 {
 		}
 	case game.ItemBall:
 		return now + 2*ballForesight
-	default:
+	default: // Any other item is avoided for as long as it is there.
 	}
 	return never
 }
 
 // readLinks asks where the moves toward a cell come out.
-// Where a random warp leads is not for a player to know.
+// It does not ask that of a random warp, because a player could not know.
 func (t *terrain) readLinks(v View, c cell) {
 	if warp, ok := v.WarpAt(t.points[c]); ok {
 		t.warps[c] = warp.Kind
@@ -205,7 +205,7 @@ func (t *terrain) foresee(v View, item game.Item) {
 	}
 }
 
-// twinOf returns the twin of a food, or the food itself if it has none.
+// twinOf returns the food that the portal twist links to this one, or the food itself if there is none.
 func twinOf(v View, food game.Point) game.Point {
 	if twin := slices.Index(v.Food(), food) ^ 1; v.Paired() && twin >= 0 && twin < len(v.Food()) {
 		return v.Food()[twin]

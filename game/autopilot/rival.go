@@ -21,7 +21,7 @@ const (
 	idleMoves, idlePeriod = 7, 16
 	// spareRoom is how many cells beyond its length make a space large enough for a snake.
 	spareRoom = 6
-	// duelRange is the distance within which Hard tries each answer of the nearest snake.
+	// duelRange is the distance within which Hard tries each reply of the nearest snake.
 	duelRange = 6
 	// safeLead is how much longer than all others Hard wants to be.
 	safeLead = 3
@@ -151,10 +151,10 @@ type outlook struct {
 	lead    int32 // lead is its space less that of the nearest snake.
 }
 
-// worstOutlook rates a move by the answer of the nearest snake that hurts most.
+// worstOutlook rates a move by the reply of the nearest snake that hurts most.
 func (r *Rival) worstOutlook(to cell) outlook {
 	nearest, distance := r.nearestOther()
-	worst, answers := outlook{never, never, never, never}, 0
+	worst, replies := outlook{never, never, never, never}, 0
 	if distance <= duelRange {
 		for _, e := range r.exitsOf(r.headOf(nearest)) {
 			if e.opensAt > 1 || e.to == to {
@@ -162,10 +162,10 @@ func (r *Rival) worstOutlook(to cell) outlook {
 			}
 			o := r.outlookAfter(nearest, entrant{r.me, to}, entrant{nearest, e.to})
 			worst = outlook{min(worst.comfort, o.comfort), min(worst.squeeze, o.squeeze), min(worst.trap, o.trap), min(worst.lead, o.lead)}
-			answers++
+			replies++
 		}
 	}
-	if answers == 0 {
+	if replies == 0 {
 		return r.outlookAfter(nearest, entrant{r.me, to})
 	}
 	return worst

@@ -14,7 +14,7 @@ const passMargin = 8
 type rivalMap struct {
 	size       game.Size
 	wraps      bool
-	snake      int // snake is the rival's seat.
+	snake      int // snake is the rival's seat, which is its index in View.Snakes.
 	cells      []mapCell
 	looks      int32 // looks counts the calls of look. A cell's facts are stamped with it, and are stale once it moves on.
 	roundStart int32 // roundStart is the first look of the round.
@@ -131,7 +131,7 @@ func (m *rivalMap) readPrizes() {
 	m.prizes = append(m.prizes, m.view.Remains()...)
 	for _, item := range m.view.Items() {
 		switch {
-		case !m.view.Visible(item.At):
+		case !m.view.Visible(item.At): // Fog hides this item.
 		case item.Kind == game.ItemMark:
 			m.marks = append(m.marks, item.At)
 		case item.Kind == game.ItemKey, item.Kind == game.ItemCrate, item.Effect == game.EffectPass:
@@ -206,7 +206,7 @@ func (m *rivalMap) readExit(from game.Point, d game.Direction, next game.Point) 
 	o := m.view.Probe(m.snake, from, d)
 	switch {
 	case o.Lands != next && m.size.Contains(o.Lands) && !m.view.Visible(o.Lands):
-		return exit{to: m.cellOf(o.Lands)} // What lies beyond this warp is hidden.
+		return exit{to: m.cellOf(o.Lands)} // What is beyond this warp is hidden.
 	case o.Onto == game.Wall:
 		if m.size.Contains(o.Lands) {
 			m.cells[m.cellOf(o.Lands)].wallIn = m.looks

@@ -150,7 +150,7 @@ func (m *rivalMap) route(prizes []game.Point) game.Direction {
 				next.first = directions[i]
 			}
 			switch {
-			case e.opensAt > next.moves || next.first == m.me.Heading().Opposite():
+			case e.opensAt > next.moves || next.first == m.me.Heading().Opposite(): // This move cannot be made.
 			case e.prize && (distance == 1 || slices.Contains(prizes, m.pointOf(e.to))):
 				return next.first
 			case m.distanceToNearest(m.pointOf(e.to), prizes) < distance:

@@ -105,8 +105,8 @@ func WithGoals(levels []game.Level) []game.Level {
 	return levels
 }
 
-// Index returns where a level stands in a pack, or -1. Two levels of a pack may
-// share their picture, so one that is the same in all else comes first.
+// Index returns the index of a level in a pack, or -1. Two levels of a pack may
+// share their picture, so an exact match is preferred to one that has only the same picture.
 func Index(pack []game.Level, l game.Level) int {
 	if i := slices.IndexFunc(pack, func(other game.Level) bool { return Equal(other, l) }); i >= 0 {
 		return i

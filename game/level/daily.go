@@ -33,7 +33,7 @@ func Daily(t time.Time) game.Config {
 	}
 }
 
-// Day returns the start of the UTC date that a daily game's seed stands for.
+// Day returns the start of the UTC date that a daily game's seed encodes as YYYYMMDD.
 func Day(seed uint64) time.Time {
 	return time.Date(int(seed/10000), time.Month(seed/100%100), int(seed%100), 0, 0, 0, 0, time.UTC)
 }

@@ -6,7 +6,7 @@
 //  1. text.go decodes the file, and removes what a chat or a mail has put around its lines.
 //  2. parse.go separates the header from the picture. nibbles.go takes over for a file of GNOME Nibbles.
 //  3. header.go reads the keys, and format2.go those that format 2 adds.
-//  4. picture.go reads the walls and the head. outline.go first makes a rectangle of a picture that is none.
+//  4. picture.go reads the walls and the head. outline.go first makes a rectangle of a picture of another shape.
 //  5. features.go pairs up the letters of warps, and numbers the further starts.
 //
 // If that fails, foreign.go says what the file is instead. warn.go collects likely mistakes on the way.

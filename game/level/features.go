@@ -8,27 +8,28 @@ import (
 	"snake/game"
 )
 
-// feature is a cell of a picture that is a further start, or a part of a warp. Its meaning depends on other cells,
-// so features are gathered first and read together.
+// feature is a cell of a picture that is the start of a second or later snake, or a part of a warp (a
+// teleporter, which is drawn as letters). Its meaning depends on other cells, so features are gathered
+// first and read together.
 type feature struct {
-	sign rune // sign is the character that is drawn there.
+	mark rune // mark is the cell's character, in its ASCII form.
 	at   game.Point
 	line int // line is the number of the file's line, for errors.
 }
 
 // isStartOrWarp reports whether format 2 reads a character as a further start or as the end of a warp.
-func isStartOrWarp(sign rune) bool {
-	return '2' <= sign && sign < '1'+game.MaxSnakes || isWarpLetter(sign)
+func isStartOrWarp(mark rune) bool {
+	return '2' <= mark && mark < '1'+game.MaxSnakes || isWarpLetter(mark)
 }
 
-func isWarpLetter(sign rune) bool { return 'A' <= sign && sign <= 'Z' || 'a' <= sign && sign <= 'z' }
+func isWarpLetter(mark rune) bool { return 'A' <= mark && mark <= 'Z' || 'a' <= mark && mark <= 'z' }
 
-func groupBySign(features []feature) map[rune][]feature {
-	bySign := map[rune][]feature{}
+func groupByMark(features []feature) map[rune][]feature {
+	byMark := map[rune][]feature{}
 	for _, f := range features {
-		bySign[f.sign] = append(bySign[f.sign], f)
+		byMark[f.mark] = append(byMark[f.mark], f)
 	}
-	return bySign
+	return byMark
 }
 
 // readFeatures adds the further starts and the warps to a level that has its walls.
@@ -36,44 +37,47 @@ func (p *parser) readFeatures(features []feature) *lineError {
 	if len(features) == 0 {
 		return nil
 	}
-	bySign := groupBySign(features)
+	byMark := groupByMark(features)
 	corners := map[game.Point]feature{}
-	for _, corner := range bySign[wideMark] {
+	for _, corner := range byMark[wideWarpMark] {
 		corners[corner.at] = corner
 	}
-	if err := p.addWarps(bySign, corners); err != nil {
+	if err := p.addWarps(byMark, corners); err != nil {
 		return err
 	}
 	if len(corners) > 0 {
 		first := slices.MinFunc(slices.Collect(maps.Values(corners)), func(a, b feature) int { return a.line - b.line })
 		p.warn(first.line, `"+" is read as floor: a wide warp has one left of, one above and one diagonal to each of its capitals`)
 	}
-	return p.addStarts(bySign)
+	return p.addStarts(byMark)
 }
 
 // addWarps adds the warp of each letter that is drawn. corners holds the cells that may make a warp wide.
-func (p *parser) addWarps(bySign map[rune][]feature, corners map[game.Point]feature) *lineError {
+func (p *parser) addWarps(byMark map[rune][]feature, corners map[game.Point]feature) *lineError {
 	for letter := 'A'; letter <= 'Z'; letter++ {
-		if err := p.addWarp(bySign[letter], bySign[unicode.ToLower(letter)], corners); err != nil {
+		if err := p.addWarp(byMark[letter], byMark[unicode.ToLower(letter)], corners); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// addWarp adds the warp of one letter, and takes the corners that make it wide out of the map.
+// addWarp adds the warp of one letter. Two capitals make a two-way warp, a capital and a small letter a
+// one-way warp, and a capital alone a random one. If the warp is wide, addWarp deletes its cells from
+// corners.
 func (p *parser) addWarp(capitals, smalls []feature, corners map[game.Point]feature) *lineError {
 	switch {
 	case len(capitals) == 0 && len(smalls) == 0:
 		return nil
 	case len(capitals) == 0:
-		return errorAt(smalls[0].line, "%q is the exit of a warp, but no %q leads to it", string(smalls[0].sign), string(unicode.ToUpper(smalls[0].sign)))
+		return errorAt(smalls[0].line, "%q is the exit of a warp, but no %q leads to it", string(smalls[0].mark), string(unicode.ToUpper(smalls[0].mark)))
 	case len(capitals)+len(smalls) > 2:
 		all := slices.Concat(capitals, smalls)
 		slices.SortStableFunc(all, func(a, b feature) int { return a.line - b.line })
-		return errorAt(all[2].line, "warp %c has a third end: use its capital twice, with its small letter, or alone", capitals[0].sign)
+		return errorAt(all[2].line, "warp %c has a third end: use its capital twice, with its small letter, or alone", capitals[0].mark)
 	}
-	warp := game.Warp{Letter: capitals[0].sign, Kind: game.RandomWarp, From: capitals[0].at, Wide: true}
+	// Wide is set for now so that Entrances lists the cells that a wide warp would cover.
+	warp := game.Warp{Letter: capitals[0].mark, Kind: game.RandomWarp, From: capitals[0].at, Wide: true}
 	if len(capitals) == 2 {
 		warp.Kind, warp.To = game.TwoWayWarp, capitals[1].at
 	} else if len(smalls) == 1 {
@@ -98,11 +102,11 @@ func (p *parser) addWarp(capitals, smalls []feature, corners map[game.Point]feat
 
 // addStarts adds the starts that are drawn as digits. Each faces as the header says, or else its longest stretch
 // of floor.
-func (p *parser) addStarts(bySign map[rune][]feature) *lineError {
+func (p *parser) addStarts(byMark map[rune][]feature) *lineError {
 	l := &p.level
 	for i := range game.MaxSnakes - 1 {
-		switch found := bySign['2'+rune(i)]; { // Starts[0] is the start that is drawn as "2".
-		case len(found) == 0:
+		switch found := byMark['2'+rune(i)]; { // Starts[0] is the start that is drawn as "2".
+		case len(found) == 0: // The picture has no start with this number.
 		case len(found) > 1:
 			return errorAt(found[1].line, `several "%d", the first on line %d: mark each start once`, i+2, found[0].line)
 		case len(l.Starts) < i:
@@ -119,7 +123,7 @@ func (p *parser) addStarts(bySign map[rune][]feature) *lineError {
 // neighbourOffsets lead from a cell to its neighbours, in the order of the directions.
 var neighbourOffsets = [...]game.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 
-// longestRun returns the direction in which the most floor lies ahead of a cell.
+// longestRun returns the direction in which the most floor is ahead of a cell.
 func longestRun(l game.Level, from game.Point) (best game.Direction) {
 	picture := l.Picture()
 	isFloor := func(p game.Point) bool { return l.Size.Contains(p) && picture[p.Y*l.Size.Width+p.X] != wallMark }

@@ -44,7 +44,7 @@ func notALevel(format string) *lineError {
 	return errorAt(1, "not a level: the file is %s. %s", format, help)
 }
 
-// IsBinary reports whether the start of a file shows that it is no text, such as an image or an archive.
+// IsBinary reports whether the start of a file shows that it is not text, such as an image or an archive.
 func IsBinary(start []byte) bool { return binaryFormat(start) != nil }
 
 // binaryFormat returns an error for a file that is not text in any encoding, or else nil.
@@ -58,9 +58,9 @@ func binaryFormat(data []byte) *lineError {
 	return nil
 }
 
-// foreignFormat is asked after a file has failed to parse. It returns an error that says what the file is, if it
-// is no level at all. It returns nil for a level with a mistake in it, which is a file that has the line "start",
-// or in which a third of the lines look like rows.
+// foreignFormat is called after a file has failed to parse. If the file is not a level at all, it returns
+// an error that says what the file is. It returns nil for a level with a mistake in it, which is a file
+// that has the line "start", or in which at least a third of the lines look like rows.
 func foreignFormat(data []byte, lines []line) *lineError {
 	if len(lines) == 0 || slices.ContainsFunc(lines, isMarker(startMarker)) && !isReplay(data) {
 		return nil
@@ -79,7 +79,8 @@ func foreignFormat(data []byte, lines []line) *lineError {
 
 func isReplay(data []byte) bool { return bytes.HasPrefix(data, []byte(replayPrefix)) }
 
-// looksLikeRow reports whether a line has a wall, or what is often drawn for one, at both ends.
+// looksLikeRow reports whether a line has a wall, or what is often drawn for one, at both ends. A line with
+// a snake's start in it also counts, if it begins and ends with the same character.
 func looksLikeRow(l line) bool {
 	isWall := func(r rune) bool { return strings.ContainsRune("#＃█+|", r) || isBoxDrawing(r) }
 	first, _ := utf8.DecodeRuneInString(l.trimmed())

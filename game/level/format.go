@@ -14,7 +14,7 @@ import (
 // where that is enough, and draws floor as dots, since chats and mails squeeze spaces.
 //
 // The text must never change by a byte. The checksums of replays cover it, and stars,
-// drafts and remembered games are filed under its hash.
+// drafts and remembered games are stored with its hash as their key.
 func CanonicalText(l game.Level) []byte {
 	var file bytes.Buffer
 	field := func(key string, value any, present bool) {
@@ -54,7 +54,7 @@ func headingsOf(l game.Level) string {
 	return strings.Join(headings, ", ")
 }
 
-// draw returns the picture inside its outer ring.
+// framedPicture returns the lines of the level's picture, with an outer ring of wall around them.
 func framedPicture(l game.Level) []byte {
 	border := append(bytes.Repeat([]byte{wallMark}, l.Size.Width+borderCells), '\n')
 	picture := slices.Clone(border)

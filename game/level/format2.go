@@ -15,10 +15,18 @@ const (
 	twistsKey    = "twists"
 	newestFormat = 2
 
-	wideMark = '+' // Three of these make the capital at their bottom right a wide warp.
+	// wideWarpMark widens the entrance of a warp (a teleporter, drawn as a capital) to 2x2 cells. It fills the
+	// three cells to the left of and above the capital:
+	//
+	//	++
+	//	+A
+	wideWarpMark = '+'
 )
 
-// readFormat finds the file's format. Format 1 has no such key, so a value that is no number is ignored.
+// usesFormat2 reports whether the header has asked for format 2, so that twists, warps and further starts are read.
+func (p *parser) usesFormat2() bool { return p.format > 1 }
+
+// readFormat finds the file's format. Format 1 has no such key, so a value that is not a number only gets a warning.
 func (p *parser) readFormat(header []line) *lineError {
 	p.format = 1
 	for _, l := range header {

@@ -14,8 +14,8 @@ import (
 // knownKeys are the keys of format 1. A line that begins with one of them must have a value.
 var knownKeys = []string{"name", "author", "goal", "speed", "edges", "direction"}
 
-// lessonKey sets something, but is not among knownKeys. So a line that only begins with this word, and has no "=",
-// stays a comment and is no error.
+// lessonKey is a valid key, but is left out of knownKeys on purpose. A line that begins with this word and
+// has no "=" is then a comment, and not an error.
 const lessonKey = "lesson"
 
 // keyOf returns the first word of a line, in lower case, and what follows it.
@@ -50,7 +50,7 @@ func (p *parser) readHeaderLine(l line) error {
 	key, rest := keyOf(l)
 	value, assigned := strings.CutPrefix(rest, "=")
 	known := slices.Contains(knownKeys, key)
-	isList := p.format > 1 && (key == twistsKey || key == "direction")
+	isList := p.usesFormat2() && (key == twistsKey || key == "direction")
 	switch {
 	case assigned && isList:
 		return p.setList(key, value)
@@ -67,7 +67,7 @@ func (p *parser) readHeaderLine(l line) error {
 	return nil
 }
 
-// setField applies one key of the header. A value that shows nothing counts as none.
+// setField applies one key of the header. A value of only invisible characters is ignored.
 func setField(l *game.Level, key, value string) (err error) {
 	name := cleanName(paste.DropZeroWidthSpaces(value))
 	if paste.IsInvisible(name) {

@@ -52,7 +52,7 @@ func Parse(file string, data []byte) (game.Level, error) {
 	return p.level, nil
 }
 
-// ParseLossy is like [Parse], but also takes a file that is not UTF-8, as long as its picture is drawn
+// ParseLossy is like [Parse], but also accepts a file that is not UTF-8, as long as its picture is drawn
 // in ASCII. Each byte that is not UTF-8 counts as one U+FFFD. It is meant for levels that are already
 // installed, which have to stay playable. A file that a player brings goes through Parse.
 func ParseLossy(file string, data []byte) (game.Level, error) {
@@ -77,7 +77,7 @@ type parser struct {
 	warnings []*lineError
 }
 
-// parse reads a whole file into p.level.
+// parse reads a whole file into p.level, and collects p.warnings.
 func (p *parser) parse(data []byte) *lineError {
 	if len(data) > MaxFileSize {
 		return errorAt(1, "the file is over 1 MiB")
@@ -146,13 +146,13 @@ func splitSections(lines []line) (header, picture []line, err *lineError) {
 func withoutChat(lines []line) []line {
 	first, end := slices.IndexFunc(lines, looksLikeRow), len(lines)
 	rows := restoreRows(lines)
-	if isRectangle := checkRectangle(rows) == nil && checkBorder(rows) == nil; first < 0 || isRectangle {
+	if first < 0 || checkShape(rows) == nil {
 		return lines
 	}
 	for !looksLikeRow(lines[end-1]) {
 		end--
 	}
-	if end-first <= borderCells {
+	if end-first <= borderCells { // So few rows leave no room for a board.
 		return lines
 	}
 	return lines[first:end]

@@ -11,7 +11,11 @@ import (
 	"snake/game/internal/paste"
 )
 
-// These are the characters of a picture. Any other character is also floor.
+// A picture is the drawing of the board in a level file, with one character for each cell. A mark is such a
+// character in its standard ASCII form: a full-width "＃", for example, is read as the mark "#".
+//
+// These are the marks of format 1, in which any other character is floor too. Format 2 adds the digits 2 to 6
+// for further starts, letters for warps (features.go), and wideWarpMark.
 const (
 	wallMark  = '#'
 	headMark  = '@'
@@ -29,43 +33,49 @@ func (p *parser) readPicture(rows []line) *lineError {
 	if err := checkSize(rows, borderCells); err != nil {
 		return err
 	}
-	if fault := cmp.Or(checkRectangle(rows), checkBorder(rows)); fault != nil {
-		rows, fault = p.fillOutline(rows, fault)
-		if fault != nil {
-			return fault
-		}
+	if checkShape(rows) == nil {
+		return p.readCells(rows)
 	}
-	return p.readCells(rows)
+	// A picture of another shape is still a level if its walls enclose the floor.
+	filled, err := p.fillOutline(rows)
+	if err != nil {
+		return err
+	}
+	return p.readCells(filled)
 }
+
+// checkShape makes sure that the rows form a rectangle with no gap in its top and bottom rows.
+func checkShape(rows []line) *lineError { return cmp.Or(checkRectangle(rows), checkBorder(rows)) }
 
 // readCells reads a picture that is a rectangle with a whole outer ring.
 func (p *parser) readCells(rows []line) *lineError {
 	l := &p.level
 	l.Size = game.Size{Width: width(rows[0]) - borderCells, Height: len(rows) - borderCells}
-	meaning := markReaderFor(rows, p.format)
-	headLine := 0
+	toMark := markReaderFor(rows, p.usesFormat2())
+	headLine := 0               // headLine is the number of the line with the "@", or 0 until that is found.
 	oddFloor := map[rune]bool{} // oddFloor holds the characters that have been warned of.
 	var features []feature
 	for y, row := range rows {
-		for x, drawn := range []rune(row.trimmed()) {
-			at, sign := game.Point{X: x - 1, Y: y - 1}, meaning(drawn)
+		for x, char := range []rune(row.trimmed()) {
+			at := game.Point{X: x - 1, Y: y - 1} // The outer ring is off the board.
+			mark := toMark(char)
 			switch inside := l.Size.Contains(at); {
-			case !inside && sign == headMark:
+			case !inside && mark == headMark:
 				return errorAt(row.number, `"@" is in the outer ring, which is the border: move it inside`)
-			case !inside && p.format > 1 && isStartOrWarp(sign):
-				return errorAt(row.number, `%q is in the outer ring, which is the border: move it inside`, string(sign))
-			case !inside:
-			case p.format > 1 && (isStartOrWarp(sign) || sign == wideMark):
-				features = append(features, feature{sign, at, row.number})
-			case sign == headMark && headLine > 0:
+			case !inside && p.usesFormat2() && isStartOrWarp(mark):
+				return errorAt(row.number, `%q is in the outer ring, which is the border: move it inside`, string(mark))
+			case !inside: // The rest of the outer ring is the border, whatever it is drawn with.
+			case p.usesFormat2() && (isStartOrWarp(mark) || mark == wideWarpMark):
+				features = append(features, feature{mark, at, row.number})
+			case mark == headMark && headLine > 0:
 				return errorAt(row.number, `several "@", the first on line %d: mark one head`, headLine)
-			case sign == headMark:
+			case mark == headMark:
 				l.Head, headLine = at, row.number
-			case sign == wallMark:
+			case mark == wallMark:
 				l.Walls = append(l.Walls, at)
-			case sign != floorMark && !unicode.IsSpace(sign) && !oddFloor[sign]:
-				oddFloor[sign] = true
-				p.warnOfFloor(row.number, sign)
+			case mark != floorMark && !unicode.IsSpace(mark) && !oddFloor[mark]:
+				oddFloor[mark] = true
+				p.warnOfFloor(row.number, mark)
 			}
 		}
 	}
@@ -96,10 +106,10 @@ func restoreRows(rows []line) []line {
 	return dotted
 }
 
-// markReaderFor returns a function that maps a character of these rows to the mark that it stands for. Blocks and
-// box-drawing characters are walls only if no "#" is inside the border. A picture that has both uses them to
-// decorate the floor.
-func markReaderFor(rows []line, format int) func(rune) rune {
+// markReaderFor returns a function that converts a character of these rows to its mark. Blocks and
+// box-drawing characters are walls only if no "#" is inside the border. A picture that has both uses them
+// to decorate the floor.
+func markReaderFor(rows []line, format2 bool) func(rune) rune {
 	var hasWall, hasHead bool
 	for y := 1; y < len(rows)-1; y++ {
 		if row := []rune(rows[y].trimmed()); len(row) > borderCells {
@@ -115,15 +125,17 @@ func markReaderFor(rows []line, format int) func(rune) rune {
 			return headMark
 		case r == '．':
 			return floorMark
-		case format > 1 && '＋' <= r && r <= 'ｚ':
-			return r - '＋' + '+' // Full-width digits and letters count as their ASCII forms.
+		case format2 && '＋' <= r && r <= 'ｚ':
+			// Full-width characters are in ASCII order. The range begins at "+" (wideWarpMark) because that is the
+			// lowest mark that format 2 adds, and it includes the digits and the letters.
+			return r - '＋' + '+'
 		}
 		return r
 	}
 }
 
 // checkSize makes sure that the rows can be counted in cells, and are not too many or too long. border is how much
-// of their width and height is no part of the board.
+// of their width and height is outside the board.
 func checkSize(rows []line, border int) *lineError {
 	for y, row := range rows {
 		if strings.Contains(row.trimmed(), "\t") {
@@ -151,7 +163,7 @@ func checkRectangle(rows []line) *lineError {
 	typical := typicalRow(rows)
 	for _, row := range rows {
 		switch {
-		case width(row) == width(typical):
+		case width(row) == width(typical): // This row is fine.
 		case width(row) < width(typical) && utf8.RuneCountInString(row.text) >= indent(typical)+width(typical):
 			return errorAt(row.number, blankInBorder) // The row is wide enough if its blanks count.
 		default:

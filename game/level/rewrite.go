@@ -26,7 +26,7 @@ func Rewrite(old []byte, l game.Level) []byte {
 	lines := slices.Concat(before[:end], fields, before[end:], []string{startMarker, strings.TrimSuffix(picture, "\n")}, after)
 	file := []byte(strings.Join(lines, "\n") + "\n")
 	if read, err := ParseLossy("", file); err != nil || !bytes.Equal(CanonicalText(read), plain) {
-		return plain // The old file was no level, and what it held would spoil this one.
+		return plain // The kept lines would make the file unreadable or change the level, so they are dropped.
 	}
 	return file
 }

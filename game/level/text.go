@@ -29,7 +29,7 @@ func (l line) isBlank() bool { return l.trimmed() == "" }
 
 // decodeLines returns all lines of a file, whichever line ends it has.
 func decodeLines(data []byte) []string {
-	decoded, _ := io.ReadAll(paste.Decode(bytes.NewReader(data))) // Reading from memory cannot fail.
+	decoded, _ := io.ReadAll(paste.Decode(bytes.NewReader(data))) // The error is ignored, because reading from memory cannot fail.
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", string(byteOrderMark), "").Replace(string(decoded))
 	if !bytes.Equal(decoded, data) {
 		text = strings.TrimSuffix(text, string(utf8.RuneError)) // A stray last byte is half a UTF-16 character.

@@ -32,7 +32,7 @@ func (p *parser) warn(line int, format string, args ...any) {
 	}
 }
 
-// checkIgnored warns of a header line that sets nothing but looks as if it should.
+// checkIgnored warns about a header line that sets nothing but looks as if it should.
 func (p *parser) checkIgnored(l line) {
 	if len(p.warnings) == maxWarnings || !strings.ContainsAny(l.text, "=:＝：") {
 		return
@@ -44,8 +44,8 @@ func (p *parser) checkIgnored(l line) {
 	}
 	typed := strings.TrimFunc(text[:end], func(r rune) bool { return !unicode.IsLetter(r) })
 	for _, key := range slices.Concat(knownKeys, []string{formatKey, twistsKey}) {
-		// A longer key leaves room for a second slip.
-		if slips := 1 + len(key)/6; withinEdits(slips, []rune(typed), []rune(key)) {
+		// A longer key leaves room for a second typo.
+		if typos := 1 + len(key)/6; withinEdits(typos, []rune(typed), []rune(key)) {
 			p.warn(l.number, "%q is ignored: did you mean %q?", cleanName(l.trimmed()), key+" =")
 			return
 		}
@@ -67,11 +67,11 @@ func withinEdits(edits int, a, b []rune) bool {
 		withinEdits(edits, a[1:], b[1:]) || withinEdits(edits, a[1:], b) || withinEdits(edits, a, b[1:])
 }
 
-// warnOfFloor warns of a character that was probably meant to be more than floor.
-func (p *parser) warnOfFloor(line int, sign rune) {
-	if isStartOrWarp(sign) {
-		p.warn(line, `%q is read as floor: starts and warps need "format = 2" in the header`, string(sign))
+// warnOfFloor warns about a character that was probably meant to be more than floor.
+func (p *parser) warnOfFloor(line int, mark rune) {
+	if isStartOrWarp(mark) {
+		p.warn(line, `%q is read as floor: starts and warps need "format = 2" in the header`, string(mark))
 	} else {
-		p.warn(line, `%q is read as floor: draw walls with "#", and floor with a space or a dot`, string(sign))
+		p.warn(line, `%q is read as floor: draw walls with "#", and floor with a space or a dot`, string(mark))
 	}
 }

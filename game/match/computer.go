@@ -8,7 +8,7 @@ import (
 // strengths gives the strength of the rival that plays for each computer driver.
 var strengths = map[Driver]autopilot.Strength{Easy: autopilot.Easy, Normal: autopilot.Normal, Hard: autopilot.Hard}
 
-// computer is the seat of the autopilot, or of a rival in versus.
+// computer is the [Seat] of the autopilot, or of a rival in versus.
 type computer struct {
 	// steer returns the next turn, and false if the computer gives up.
 	steer func(autopilot.View) (game.Direction, bool)

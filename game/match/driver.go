@@ -13,7 +13,7 @@ const (
 	Easy
 	Normal
 	Hard
-	// Bot is a program or a Battlesnake server, which only the command line can seat.
+	// Bot is a program or a Battlesnake server, which can be chosen only on the command line.
 	Bot
 	// Guest is a person who plays over SSH.
 	Guest

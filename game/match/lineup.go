@@ -17,10 +17,11 @@ const (
 // Skin is the index of a snake's colours and pattern, which tell the snakes of a match apart.
 type Skin uint8
 
-// SeatChoice says who sits in one seat, and how their snake looks and is steered. The JSON form is a saved setting.
+// SeatChoice says who steers one snake of a match, and how it looks. A seat is a snake's place in the lineup.
+// The JSON form is a saved setting.
 type SeatChoice struct {
 	Driver Driver `json:"-"`
-	// Label is the name of the bot or guest who has the seat in this match. Replays record it.
+	// Label is the name of the bot or guest (SSH player) who has the seat in this match. Replays record it.
 	Label string `json:"-"`
 	Skin  Skin   `json:"skin"`
 	// Name is the name that the player gave the seat in the menu. A seat without one is called by its number.

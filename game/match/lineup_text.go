@@ -21,7 +21,7 @@ func (l Lineup) String() string {
 func (l *Lineup) UnmarshalText(list []byte) error { return l.Parse(string(list), DriverNames) }
 
 // Parse sets the number of seats and their drivers from a list that String wrote, in upper or lower case. It accepts
-// only the allowed names. Skins, names and keys stay as they are, and after an error everything does.
+// only the allowed names. Skins, names and keys stay as they are. After an error, l is unchanged.
 func (l *Lineup) Parse(list string, allowed []string) error {
 	words := strings.Split(list, ",")
 	if len(words) < MinSeats || len(words) > len(l.Seats) {
@@ -61,7 +61,8 @@ func (l Lineup) ForStoredGame(opponent string, snakes int) Lineup {
 	if !strings.Contains(opponent, ",") {
 		opponent = Human.String() + "," + opponent
 	}
-	_ = l.Parse(opponent, allDriverNames) // If a later release stored an unknown driver, l keeps its own.
+	// The error is ignored, because a later release may have stored an unknown driver. l then keeps its own drivers.
+	_ = l.Parse(opponent, allDriverNames)
 	l.Resize(snakes)
 	if len(l.Humans()) == 0 {
 		l.Seats[0].Driver = Human

@@ -1,4 +1,4 @@
-// Package match runs a game: for each move it asks every seat for a turn, steps the game and records the move.
+// Package match runs a game: for each move it asks every seat for a direction, steps the game and records the move.
 //
 // A [Seat] steers one snake. A person's seat is a [Queue] of key presses, the computer's asks the autopilot, and a
 // bot's is a [Thinker]. A [Lineup] says who gets which seat. A game with one snake is a match with one seat.
@@ -63,7 +63,8 @@ type Match struct {
 	turns []game.Direction
 }
 
-// New returns a match in which a lineup plays a recording on from where it stands.
+// New returns a match in which a lineup continues a recorded game from its current position. It also stores
+// the lineup's labels in the recording.
 func New(recording *replay.Recording, lineup Lineup) *Match {
 	count := lineup.Count
 	m := &Match{
@@ -195,7 +196,8 @@ func PlayBack(recording *replay.Recording, listener Listener) {
 	}
 }
 
-// RacePoints returns what decides a race against a ghost: the score, or in versus the rounds that the first seat won.
+// RacePoints returns what decides a race against a ghost (the replay of an earlier game): the score, or in versus
+// the rounds that the first seat won.
 func RacePoints(g *game.Game) int {
 	if len(g.Snakes()) > 1 {
 		return g.Wins(0)

@@ -2,7 +2,7 @@ package match
 
 import "snake/game"
 
-// Queue is a human's seat. It holds their turns in a [game.TurnQueue] until their moves come.
+// Queue is the [Seat] through which a person steers a snake. It holds their turns in a [game.TurnQueue] until their moves come.
 type Queue struct {
 	snake int
 	turns game.TurnQueue

@@ -7,7 +7,7 @@ import (
 	"snake/game"
 )
 
-// Thinker is a seat that needs time for its turn, as a bot does.
+// Thinker is a [Seat] that needs time to choose its snake's direction, as a bot does.
 type Thinker interface {
 	Seat
 	// Think starts work on the coming move, unless that has begun, and does not wait. It returns nil once the answer

@@ -13,7 +13,7 @@ import (
 // NameWidth is the most columns that a player's name takes.
 const NameWidth = 16
 
-// maxNameRunes keeps a pile of combining marks, which has no width, finite.
+// maxNameRunes limits a name's length in runes, since any number of combining marks fits within NameWidth.
 const maxNameRunes = 8 * NameWidth
 
 // Clean removes what a terminal would obey rather than show: escape sequences,

@@ -63,7 +63,7 @@ func fitModel(opponents [][]opponent) *model {
 }
 
 // differentiate updates the information matrix for the current strengths, and returns the gradient of the
-// log-likelihood: for each player, the games won less those that the model expects them to win.
+// log-likelihood: for each player, the games won minus those that the model expects them to win.
 func (m *model) differentiate() []float64 {
 	odds := make([]float64, len(m.strengths))
 	gradient := make([]float64, len(m.strengths))

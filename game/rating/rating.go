@@ -92,7 +92,7 @@ func (r *Results[P]) compare(players pair, firstPlace, secondPlace int, weight i
 //
 // The comparisons of one game are not independent: whoever crashes at once loses them all. Among equal players, the
 // number of opponents that one beats has a variance of (n²-1)/12, where independent games would have (n-1)/4.
-// Weighting by their ratio, 3/(n+1), keeps the intervals honest.
+// Weighting by their ratio, 3/(n+1), keeps the intervals from being too narrow.
 func pairWeight(n int) int64 {
 	return int64(3 * unitsPerDuel / (n + 1))
 }

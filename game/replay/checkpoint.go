@@ -20,14 +20,15 @@ const (
 	spacingPerCell = 25
 )
 
-// The checkpoints of one game are limited in their number, and in their cells
-// times their snakes. Each of those takes about 65 bytes.
+// These bound the memory of one game's checkpoints, which take about 65 bytes for each cell and snake.
 const (
+	// maxCheckpoints limits how many there are, and maxCheckpointCells the sum of cells times snakes over all
+	// of them.
 	maxCheckpoints     = 1024
 	maxCheckpointCells = 96 * game.MaxSide * game.MaxSide
 )
 
-// workOf returns the cost of the input that g has just taken.
+// workOf returns the cost of the input that was just applied to g.
 func workOf(g *game.Game) int64 {
 	twists := bits.OnesCount32(uint32(g.Config().Twists))
 	work := 2*len(g.Snakes()) - 1 + twistWork*twists // Each rival costs twice what the first snake does.
@@ -37,7 +38,7 @@ func workOf(g *game.Game) int64 {
 	return int64(work)
 }
 
-// cursor is a place in a recording's inputs.
+// cursor is a place in a recording's inputs, which are stored as runs of equal inputs.
 type cursor struct {
 	offset int   // offset is where the current run starts in the text.
 	done   int   // done counts the repeats of that run that have been played.

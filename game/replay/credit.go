@@ -9,8 +9,8 @@ import (
 	"snake/game"
 )
 
-// Credit says who played a game, and when it ended. The zero Credit says nothing.
-// One from a file is only a claim, and its name may hold any character.
+// Credit says who played a game, and when it ended. The zero Credit names nobody.
+// One that was read from a file is not verified, and its name may hold any character.
 type Credit struct {
 	Player string
 	Date   time.Time
@@ -27,7 +27,7 @@ var (
 	seatPattern   = regexp.MustCompile(`(?i)seat +([1-6]) +is +` + quotedName)
 )
 
-// Credit returns what the recording's file, or WithCredit, has said about its player.
+// Credit returns the credit that was read from the recording's file, or set by WithCredit.
 func (r *Recording) Credit() Credit { return r.credit }
 
 // WithCredit returns a recording to watch or encode, whose file names its player. It shares the game with r.
@@ -37,8 +37,8 @@ func (r *Recording) WithCredit(c Credit) *Recording {
 	return &credited
 }
 
-// line returns the credit as a line of a file, or "" if it names nobody. The line stands between the
-// checksum and the last line, where every reader passes over text that it does not know.
+// line returns the credit as a line of a file, or "" if it names nobody. The line goes between the
+// checksum and the last line, where every release skips text that it does not know.
 func (c Credit) line() string {
 	if c.Player == "" {
 		return ""
@@ -60,13 +60,13 @@ func findCredit(closing string) Credit {
 	return Credit{player, date}
 }
 
-// SeatNames name the people and the bots of a match. Like a credit, they are only a claim.
+// SeatNames holds the name of the person or bot who steers each snake. Like a credit, they are not verified.
 type SeatNames [game.MaxSnakes]string
 
-// SeatNames returns what the recording's file, or NameSeats, has said of its seats.
+// SeatNames returns the names that were read from the recording's file, or set by NameSeats.
 func (r *Recording) SeatNames() SeatNames { return r.seats }
 
-// NameSeats sets the names that the recording's file gives.
+// NameSeats sets the names that Encode writes to the file.
 func (r *Recording) NameSeats(names SeatNames) { r.seats = names }
 
 // lines returns a line of a file for each seat that has a name. They follow the credit's.
@@ -82,7 +82,9 @@ func (names SeatNames) lines() (lines string) {
 // findSeatNames looks through the closing lines for the names of seats.
 func findSeatNames(closing string) (names SeatNames) {
 	for _, found := range seatPattern.FindAllStringSubmatch(closing, -1) {
-		names[found[1][0]-'1'], _ = strconv.Unquote(found[2]) // A damaged name is none.
+		seat := found[1][0] - '1' // A file numbers the seats from 1.
+		// The error is ignored, because a damaged name should leave the seat unnamed, and Unquote then returns "".
+		names[seat], _ = strconv.Unquote(found[2])
 	}
 	return names
 }

@@ -1,5 +1,5 @@
 // Package replay stores a game as its config plus its inputs. The same text is used to
-// continue a game, show it again, move a ghost and check a score. docs/replays.md
+// continue a game, show it again, race against it and check a score. docs/replays.md
 // describes the file.
 //
 // A [Recording] is a live game that notes its inputs. [Start] begins one,

@@ -94,7 +94,7 @@ func (r result) String() string {
 
 var resultPattern = regexp.MustCompile(`^([a-z]+)score(\d+)length(\d+)moves(\d+)$`)
 
-// parseResult reads a result from its folded text.
+// parseResult reads a result from its folded text, which is in lower case and has no spaces.
 func parseResult(folded string) (r result, ok bool) {
 	var status game.Status
 	words := resultPattern.ReplaceAllString(folded, "$1 score $2 length $3 moves $4")

@@ -6,8 +6,8 @@ import (
 	"io"
 )
 
-// Extends reports whether one file is the game of another, at the same position
-// or played on from it. It compares the inputs, and plays none of them.
+// Extends reports whether the replay in file is the same game as the one in start, at the same position or
+// played on from it. It compares the inputs, and plays none of them.
 func Extends(file, start []byte) (bool, error) {
 	longer, err := scan(bytes.NewReader(file))
 	if err != nil {
@@ -29,7 +29,7 @@ func Extends(file, start []byte) (bool, error) {
 		if wanted.count <= 0 {
 			wanted, err = want.next()
 			if err != nil {
-				return errors.Is(err, io.EOF), unlessEOF(err)
+				return errors.Is(err, io.EOF), unlessEOF(err) // At EOF, every input of start has matched.
 			}
 		}
 		if had.count <= 0 {

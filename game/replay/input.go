@@ -23,7 +23,7 @@ var (
 	turnOf   = [256]game.Direction{'w': game.Up, 'a': game.Left, 's': game.Down, 'd': game.Right}
 )
 
-// isTurnLetter reports whether a letter stands for a direction, or for straight on.
+// isTurnLetter reports whether a letter is one of those in letterOf: a direction, or straight on.
 func isTurnLetter(letter byte) bool { return letterOf[turnOf[letter]] == letter }
 
 func (in input) isMove() bool { return isTurnLetter(in[0]) }
@@ -96,7 +96,7 @@ func (t *runReader) next() (run, error) {
 	}
 	in := input{letter}
 	for i := 1; i < t.snakes && isTurnLetter(letter); i++ {
-		letter, _ = t.take()
+		letter, _ = t.take() // At the end of the text this is 0, which the switch below rejects.
 		in[i] = letter
 	}
 	switch {

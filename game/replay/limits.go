@@ -36,7 +36,7 @@ var gameLimits = usage{inputs: 1_000_000_000, idle: 10_000_000, roundCells: 5_00
 // maxMatchInputs replaces the limit on inputs in versus, which no score ends.
 const maxMatchInputs = 10_000_000
 
-// minRoundCells stands for what a round costs on even the smallest board.
+// minRoundCells is the least that a round counts for, since even a tiny board has a fixed cost to set up.
 const minRoundCells = 200
 
 // limitsOf returns the limits for a game with this config.
@@ -47,7 +47,7 @@ func limitsOf(config game.Config, limits usage) usage {
 	return limits
 }
 
-// lastRunsSize is more than the runs that may follow the limit on textSize can take.
+// lastRunsSize is the slack, in bytes, for the few runs of inputs that are written after textSize is exceeded.
 const lastRunsSize = 64
 
 var (
@@ -62,7 +62,7 @@ var (
 	errTooManyRounds = errors.New("the replay is of an endless game: its rounds take over 5,000,000 cells of board")
 )
 
-// check names the first limit that u is past.
+// check returns an error for the first limit that u exceeds, or nil.
 func (u *usage) check(limits *usage) error {
 	switch {
 	case u.inputs > limits.inputs:
@@ -77,7 +77,7 @@ func (u *usage) check(limits *usage) error {
 	return nil
 }
 
-// count adds the input that g has just taken.
+// count adds the input that was just applied to g.
 func (u *usage) count(g *game.Game, scored bool) {
 	u.inputs++
 	u.idle++

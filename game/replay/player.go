@@ -32,7 +32,7 @@ func (r *Recording) Player() *Player {
 	return p
 }
 
-// Game returns the position. After Seek or SeekToward it may be another game.
+// Game returns the position. After Seek or SeekToward it may be a different *game.Game, so call it again.
 func (p *Player) Game() *game.Game { return p.game }
 
 // Len returns the number of moves in all. The position is Game().Moves().
@@ -70,7 +70,7 @@ func (p *Player) Seek(move int) {
 
 // SeekToward does a few milliseconds of the work of [Player.Seek], and reports
 // whether that was all of it. Between calls, the caller may draw the game,
-// answer a key, or choose another move.
+// handle a key, or choose another move.
 //
 // It starts from the nearest checkpoint. [Read] leaves checkpoints all through
 // a game, and a player adds them wherever it is the first to pass.
@@ -80,7 +80,8 @@ func (p *Player) SeekToward(move int) (arrived bool) {
 	nearest, found := p.checkpoints.latest(min(move, p.length-1))
 	now := p.game.Moves()
 	passed := now > move || now == move && !p.settled && move < p.length
-	if passed || found && nearest.game.Moves() > now {
+	checkpointIsAhead := found && nearest.game.Moves() > now
+	if passed || checkpointIsAhead {
 		p.restore(nearest)
 	}
 	for stop := p.at.work + sliceWork; p.game.Moves() < move || !p.settled; p.playInput() {
@@ -96,7 +97,7 @@ func (p *Player) restore(c checkpoint) {
 	if c.game != nil {
 		p.game = c.game.Clone()
 	} else {
-		p.game, _ = game.New(p.config) // The recording started from this config, so it is valid.
+		p.game, _ = game.New(p.config) // The error is ignored, because the recording started from this config.
 	}
 	p.at, p.settled = c.cursor, p.length > 0
 	p.loadRun()
@@ -129,7 +130,7 @@ func (p *Player) loadRun() {
 	switch end := len(p.text); {
 	case p.at.offset < end:
 		runs := runReader{snakes: len(p.game.Snakes()), text: p.text[p.at.offset:]}
-		p.current, _ = runs.next() // A recording's own text is valid.
+		p.current, _ = runs.next() // The error is ignored, because the recording wrote this text itself.
 		p.following = end - len(runs.text)
 	case p.at.offset == end:
 		p.current, p.following = p.last, end+1

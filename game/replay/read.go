@@ -35,7 +35,7 @@ func readWithin(in io.Reader, limits usage) (*Recording, error) {
 	r.credit, r.seats = file.credit, file.seats
 	r.limits = limitsOf(config, limits)
 	snakes := config.Snakes()
-	// One input passes the limit, and a quit may follow it.
+	// A valid file can have 2 inputs more than the limit: the one that exceeds it, and the quit that follows.
 	if countInputs(file.inputs, snakes) > int64(r.limits.inputs)+2 {
 		return nil, errTooManyInputs
 	}

@@ -32,7 +32,7 @@ func Start(config game.Config) (*Recording, error) {
 // other change has to go through the recording.
 func (r *Recording) Game() *game.Game { return r.game }
 
-// CanBeRaced reports whether a person can play this game against its ghost. A solo
+// CanBeRaced reports whether a person can play this game against its replay, shown as a ghost. A solo
 // game by Battlesnake's rules cannot be: no score table is meant for it.
 func (r *Recording) CanBeRaced() bool {
 	return r.game.Rules() == game.SnakeRules || r.game.Mode() == game.Versus

@@ -11,8 +11,8 @@ import (
 	"snake/game/internal/paste"
 )
 
-// The patterns match the folded text of what formatSetup writes. They are
-// needed only for a setup that no longer matches its checksum as it stands.
+// The patterns match what formatSetup writes, once it is folded (in lower case and without spaces or line
+// ends). They are needed only for a setup section that pasting has changed, so that it fails its checksum.
 var (
 	settingsPattern = regexp.MustCompile(`^mode([a-z]+)board(\d+x\d+)edges([a-z]+)speed(\d+)food(\d+)start([a-z]+)seed(\d+)(dealt|chosen)`)
 	optionPattern   = regexp.MustCompile(`^(` + playersKey + `|` + roundsKey + `|` + rulesKey + `|` + twistKey + `)(\d|battlesnake|royale|constrictor|` +
@@ -56,7 +56,9 @@ func setupReadings(pasted string) iter.Seq[[]byte] {
 	}
 }
 
-// setupPart is restored text, or else the key of a name and the lines that hold it.
+// setupPart is one piece of a restored setup. Usually text is finished text, and nameLines is nil. For a
+// level's name or author, text is the key, and nameLines holds the pasted lines that the value was wrapped
+// over.
 type setupPart struct {
 	text      string
 	nameLines []string
@@ -135,7 +137,7 @@ func (f foldedSetup) appendLevel(parts []setupPart, at int) (_ []setupPart, next
 	for i, key := range headerPattern.SubexpNames() {
 		start, end := at+match[2*i], at+match[2*i+1]
 		switch {
-		case key == "" || start < at:
+		case key == "" || start < at: // The group has no name, or did not match and so has the index -1.
 		case key == "name" || key == "author":
 			first, _ := f.lineAt(start)
 			last, _ := f.lineAt(end)

@@ -1,9 +1,9 @@
 package replay
 
-// Rewound returns a new recording of the same game as it stood after an earlier move. It leaves r as it is.
+// Rewound returns a new recording of the same game as it was after an earlier move. It leaves r as it is.
 // The game is played again from its start, so the cost grows with the number of moves.
 func (r *Recording) Rewound(move int) *Recording {
-	earlier, _ := Start(r.game.Config()) // The recording started from this config, so it is valid.
+	earlier, _ := Start(r.game.Config()) // The error is ignored, because r started from this config.
 	earlier.credit, earlier.seats, earlier.limits = r.credit, r.seats, r.limits
 	inputs := runReader{snakes: len(r.game.Snakes()), text: r.text, chunks: [][]byte{r.last.appendTo(nil)}}
 	for earlier.game.Moves() < move {

@@ -115,7 +115,7 @@ func scan(in io.Reader) (*sections, error) {
 	case s.at == beforeReplay:
 		return nil, errNotReplay
 	case s.at != afterReplay:
-		return nil, errCut // A cut may have split a character, so this goes before the encoding.
+		return nil, errCut // A cut may have split a character, so this is checked before the encoding.
 	case s.firstBadInside > 0:
 		return nil, notUTF8(s.firstBadInside)
 	}
@@ -153,7 +153,7 @@ func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return skipped, nil, nil
 }
 
-// add takes the next line: it strips what a chat has added, and files the rest under its section.
+// add processes the next line: it strips what a chat has added, and appends the rest to the current section.
 func (s *scanner) add(line string) error {
 	size, valid := len(line), paste.IsUTF8(line)
 	line = paste.CutQuote(paste.CutSender(paste.CutQuote(paste.DropColours(line))))
@@ -181,6 +181,7 @@ func (s *scanner) add(line string) error {
 	case s.at == beforeReplay || s.at == afterReplay:
 		return s.addOuter(line)
 	case s.at == inSetup:
+		// A level's header begins at a line with "=", and ends at the top row of its picture, which is all "#".
 		s.inHeader = strings.Contains(folded, "=") || s.inHeader && strings.Trim(folded, "#") != ""
 	case s.at == inClosing || folded[0] == resultKey[0]: // No input has that letter.
 		s.at = inClosing
@@ -220,7 +221,7 @@ func (s *scanner) addOuter(line string) error {
 		number, setup, found = string(opening[1]), string(opening[2])+"\n", true
 	}
 	switch n, err := strconv.ParseUint(number, 10, 32); {
-	case !found || err != nil || n == 0:
+	case !found || err != nil || n == 0: // This is not the first line of a replay.
 	case s.at == afterReplay:
 		return errSeveral
 	case n > newestVersion:
@@ -259,7 +260,7 @@ func (s *scanner) addInputs(line string) error {
 	}
 	for len(line) > 0 {
 		if len(s.inputs) == 0 || len(s.inputs[len(s.inputs)-1]) == chunkSize {
-			s.inputs = append(s.inputs, make([]byte, 0, min(s.inputsSize, chunkSize))) // Every autosave scans a short file.
+			s.inputs = append(s.inputs, make([]byte, 0, min(s.inputsSize, chunkSize))) // A short file gets a small chunk.
 		}
 		chunk := &s.inputs[len(s.inputs)-1]
 		n := min(len(line), chunkSize-len(*chunk))

@@ -22,7 +22,7 @@ const (
 // seedKinds holds the words for [game.Config.SeedChosen].
 var seedKinds = map[bool]string{false: "dealt", true: "chosen"}
 
-// formatSetup writes a config as the setup section of a file. The checksum covers these very bytes, so
+// formatSetup writes a config as the setup section of a file. The checksum covers exactly these bytes, so
 // how a released config is written never changes. The patterns in repair.go must match what it writes.
 func formatSetup(c game.Config) []byte {
 	setup := fmt.Appendf(nil, setupLayout, c.Mode, c.Size, c.Edges, c.Speed, c.Food, c.Start, c.Seed, seedKinds[c.SeedChosen])
@@ -32,7 +32,7 @@ func formatSetup(c game.Config) []byte {
 	}
 	setup = appendTwists(setup, c.Twists)
 	for _, l := range c.Levels {
-		l.Lesson = "" // A lesson changes no rule, and is no part of the format.
+		l.Lesson = "" // A lesson changes no rule, and replays do not store it.
 		setup = append(append(setup, levelLine...), level.CanonicalText(l)...)
 	}
 	return setup

@@ -84,6 +84,7 @@ func DropZeroWidthSpaces(text string) string {
 	return drop(text, func(r rune) bool { return strings.ContainsRune("\u00ad\u180e\u200b\u2060\ufeff", r) })
 }
 
+// drop returns the text without the characters for which unwanted returns true.
 func drop(text string, unwanted func(rune) bool) string {
 	return strings.Map(func(r rune) rune {
 		if unwanted(r) {
@@ -101,6 +102,7 @@ func UndoAutocorrect(text string) string { return autocorrections.Replace(text) 
 // Narrow replaces full-width characters with their ASCII forms, and drops those without width.
 func Narrow(text string) string { return strings.Map(narrow, text) }
 
+// narrow is [Narrow] for one character. It returns -1, which strings.Map drops, for one without width.
 func narrow(r rune) rune {
 	switch {
 	case '！' <= r && r <= '～':

@@ -1,5 +1,5 @@
 // Package draft is a level while it is being edited: the tools that change it, undo, and what is wrong with it. It
-// has no I/O, and knows no screen. Whatever is done to a draft, its level can be played and written to a file.
+// has no I/O, and no user interface. Whatever is done to a draft, its level can be played and written to a file.
 package draft
 
 import (
@@ -8,14 +8,14 @@ import (
 	"snake/game"
 )
 
-// maxUndo is how many changes can be taken back.
+// maxUndo is how many changes can be undone.
 const maxUndo = 500
 
 // Draft is a level and its history. Use New to make one.
 type Draft struct {
 	current    state
 	undo, redo []state // The end of each is the state that is nearest to the current one.
-	lastWasSet bool    // lastWasSet tells that the last change was made by Set.
+	lastWasSet bool    // lastWasSet means that the last change was made by Set.
 }
 
 // New returns a draft of a valid level.
@@ -35,7 +35,8 @@ func (d *Draft) Preview(s Stroke) (game.Level, Refusal) {
 	return next.level(), refusal
 }
 
-// Draw makes a stroke, unless it is refused.
+// Draw applies a stroke, which is one use of a tool, and returns [Accepted]. If the stroke is refused, it
+// changes nothing and returns the reason.
 func (d *Draft) Draw(s Stroke) Refusal {
 	next, refusal := d.current.withStroke(s)
 	d.commit(next)
@@ -52,7 +53,7 @@ func (d *Draft) Clear() {
 	d.commit(next)
 }
 
-// Settings returns all of the level that is not drawn.
+// Settings returns the parts of the level that are not drawn, such as its name and size.
 func (d *Draft) Settings() Settings { return d.current.Settings }
 
 // Set changes the settings, each within its range. A run of such changes is one
@@ -68,7 +69,7 @@ func (d *Draft) Set(s Settings) {
 	d.lastWasSet = d.commit(d.current.withSettings(s.clamped()))
 }
 
-// Rename changes the name in the history too, so that no Undo takes a saved level's name away.
+// Rename changes the name in the history too, so that Undo cannot remove a saved level's name.
 func (d *Draft) Rename(name string) {
 	old := d.current.Name
 	for _, states := range [][]state{d.undo, d.redo} {
@@ -81,7 +82,8 @@ func (d *Draft) Rename(name string) {
 	d.current.Name = name
 }
 
-// commit makes a state the present one, and reports whether that is a change.
+// commit makes next the current state, saves the old one for Undo and clears the redo stack. If next is no
+// change, it does nothing and returns false.
 func (d *Draft) commit(next state) bool {
 	if next.equal(d.current) {
 		return false
@@ -95,16 +97,16 @@ func (d *Draft) commit(next state) bool {
 	return true
 }
 
-// CanUndo reports whether there is a change to take back.
+// CanUndo reports whether there is a change to undo.
 func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
 
-// CanRedo reports whether a change has been taken back, and none made since.
+// CanRedo reports whether a change has been undone, and none made since.
 func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
 
-// Undo takes the last change back, if there is one.
+// Undo reverts the last change, if there is one.
 func (d *Draft) Undo() { d.moveInHistory(&d.undo, &d.redo) }
 
-// Redo makes the change again that Undo took back, if there is one.
+// Redo repeats the change that Undo last reverted, if there is one.
 func (d *Draft) Redo() { d.moveInHistory(&d.redo, &d.undo) }
 
 // moveInHistory makes the last state of one stack the current one, and puts the current one on the other stack.

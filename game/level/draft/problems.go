@@ -18,7 +18,7 @@ type Problems struct {
 func Check(l game.Level) Problems {
 	edges := cmp.Or(l.Edges, game.Solid)
 	p := Problems{Sealed: l.Sealed(edges)}
-	if len(l.Warps) > 0 { // Asking costs a second search of the whole board, for each cell that is drawn.
+	if len(l.Warps) > 0 { // BlockedWarps costs a second search of the whole board, for each cell that is drawn.
 		p.Warps = l.BlockedWarps(edges)
 	}
 	for _, start := range startsOf(l) {

@@ -39,17 +39,17 @@ func (m Mirror) Images(size game.Size, cells ...game.Point) []game.Point {
 // offsets leads from a cell to its neighbour in each direction.
 var offsets = [...]game.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}
 
-// neighbour returns the point that lies one cell from p, on the board or off it.
+// neighbour returns the point that is one cell from p, on the board or off it.
 func neighbour(p game.Point, d game.Direction) game.Point {
 	return game.Point{X: p.X + offsets[d].X, Y: p.Y + offsets[d].Y}
 }
 
-// clockwise returns the direction after a right turn.
+// clockwise returns the direction after a right turn. The directions are numbered clockwise from 1 to Left.
 func clockwise(d game.Direction) game.Direction { return d%game.Left + 1 }
 
 func abs(n int) int { return max(n, -n) }
 
-// headingOf returns the direction that is closest to the way between two cells, or Straight if they are one.
+// headingOf returns the direction that is closest to the way between two cells, or Straight if they are the same.
 func headingOf(from, to game.Point) game.Direction {
 	switch across, down := to.X-from.X, to.Y-from.Y; {
 	case from == to:
@@ -69,7 +69,7 @@ func line(from, to game.Point) []game.Point {
 	length := max(abs(to.X-from.X), abs(to.Y-from.Y))
 	cells := []game.Point{from}
 	for i := 1; i <= length; i++ {
-		// between returns the coordinate that lies i steps from a toward b, rounded to the nearest.
+		// between returns the coordinate that is i steps from a toward b, rounded to the nearest.
 		between := func(a, b int) int { return (2*(a*(length-i)+b*i) + length) / (2 * length) }
 		cells = append(cells, game.Point{X: between(from.X, to.X), Y: between(from.Y, to.Y)})
 	}

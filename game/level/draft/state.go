@@ -86,7 +86,7 @@ func (s state) equal(other state) bool {
 		slices.Equal(s.starts, other.starts) && slices.Equal(s.warps, other.warps)
 }
 
-// wall returns where it is noted whether a cell is a wall.
+// wall returns a pointer to the entry of s.walls for a cell, so that the caller can read or set it.
 func (s state) wall(p game.Point) *bool { return &s.walls[p.Y*s.Size.Width+p.X] }
 
 // row returns one row of walls.
@@ -119,15 +119,17 @@ func (s state) occupied() map[game.Point]bool {
 	return cells
 }
 
-// removeWarpsAndStarts removes each warp and each rival's start that has a cell for which goes reports true. The
+// removeWarpsAndStarts removes each warp and each rival's start that has a cell for which shouldRemove reports true. The
 // player's start always stays.
-func (s *state) removeWarpsAndStarts(goes func(game.Point) bool) {
-	s.warps = slices.DeleteFunc(s.warps, func(w game.Warp) bool { return slices.ContainsFunc(cellsOf(w), goes) })
-	rivals := slices.DeleteFunc(s.starts[1:], func(start game.Placement) bool { return goes(start.At) })
+func (s *state) removeWarpsAndStarts(shouldRemove func(game.Point) bool) {
+	s.warps = slices.DeleteFunc(s.warps, func(w game.Warp) bool { return slices.ContainsFunc(cellsOf(w), shouldRemove) })
+	rivals := slices.DeleteFunc(s.starts[1:], func(start game.Placement) bool { return shouldRemove(start.At) })
 	s.starts = s.starts[:1+len(rivals)]
 }
 
-// withSettings keeps the top left of a board whose size changes. The first start moves onto the new board.
+// withSettings returns a copy with other settings. If the size changes, the top left of the board is kept.
+// The player's start moves to the nearest cell of the new board and replaces whatever is there. Warps and
+// other starts that no longer fit are removed.
 func (s state) withSettings(settings Settings) state {
 	next := s.clone()
 	next.Settings = settings

@@ -15,13 +15,13 @@ const (
 	Pen        Tool = iota // Pen lays walls along its path.
 	Eraser                 // Eraser is a pen that always erases.
 	Line                   // Line lays walls from the first cell to the last.
-	Box                    // Box lays the outline between two corners. When it erases, it takes the inside too.
-	Fill                   // Fill lays walls on all floor that joins the first cell. When it erases, it takes the walls that do.
+	Box                    // Box lays the outline between two corners. When it erases, it clears the inside too.
+	Fill                   // Fill lays walls on all floor that joins the first cell. When it erases, it removes the walls that join it.
 	Start                  // Start moves the player's start to the first cell, facing the last. On a start, it turns that one.
 	Rival                  // Rival is like Start, but adds a further start.
 	TwoWayWarp             // TwoWayWarp joins the first cell and the last.
 	OneWayWarp             // OneWayWarp leads from the first cell to the last.
-	RandomWarp             // RandomWarp lies on the last cell.
+	RandomWarp             // RandomWarp is placed on the last cell.
 )
 
 // NeedsTwoCells reports whether a stroke of the tool has to end on another cell than its first.
@@ -35,7 +35,7 @@ type Stroke struct {
 	Tool   Tool
 	Erase  bool // Erase takes away walls, warps and further starts. A tool without a shape then erases along its path.
 	Mirror Mirror
-	Path   []game.Point // Path has at least one point. One that is off the board stands for the nearest cell.
+	Path   []game.Point // Path has at least one point. One that is off the board counts as the nearest cell.
 }
 
 // Refusal is why a stroke changes nothing.
@@ -44,7 +44,7 @@ type Refusal uint8
 // These are the outcomes of a stroke.
 const (
 	Accepted        Refusal = iota // Accepted is no refusal.
-	CellTaken                      // CellTaken means that a start or a warp lies there.
+	CellTaken                      // CellTaken means that a start or a warp is already there.
 	NoSecondCell                   // NoSecondCell means that both ends of a warp are one cell.
 	TooManyStarts                  // TooManyStarts means that every snake has its start.
 	TooManyWarps                   // TooManyWarps means that every letter has its warp.
@@ -104,7 +104,7 @@ func (s state) cellsOfStroke(stroke Stroke) (cells []game.Point) {
 	return stroke.Mirror.Images(s.Size, cells...)
 }
 
-// build lays walls on the cells, except where a start or a warp lies.
+// build lays walls on the cells, except where a start or a warp is.
 func (s *state) build(cells []game.Point) {
 	occupied := s.occupied()
 	for _, p := range cells {
@@ -126,16 +126,17 @@ func (s *state) erase(cells []game.Point) Refusal {
 	return Accepted
 }
 
-// placeStart puts the player's start on a cell, or with further set a rival's. The start faces toward the other
-// cell. If a start is there already, it only turns.
-func (s *state) placeStart(further bool, at, toward game.Point) Refusal {
+// placeStart moves the player's start to a cell or, if forRival is set, adds another snake's start there.
+// It removes any wall on the cell. The start faces the cell toward. If a start is there already, it only
+// turns.
+func (s *state) placeStart(forRival bool, at, toward game.Point) Refusal {
 	heading, i := headingOf(at, toward), s.startAt(at)
 	switch {
 	case i >= 0:
 		s.starts[i].Heading = cmp.Or(heading, clockwise(s.starts[i].Heading))
 	case s.occupied()[at]:
 		return CellTaken
-	case !further:
+	case !forRival:
 		s.starts[0] = game.Placement{At: at, Heading: cmp.Or(heading, s.starts[0].Heading)}
 	case len(s.starts) == game.MaxSnakes:
 		return TooManyStarts
@@ -147,7 +148,8 @@ func (s *state) placeStart(further bool, at, toward game.Point) Refusal {
 	return Accepted
 }
 
-// addWarp gives a warp the first letter that is free, and keeps the warps as a file lists them.
+// addWarp adds a warp under the first unused letter, and removes any walls under it. The warps stay sorted
+// by letter, as a file lists them.
 func (s *state) addWarp(w game.Warp) Refusal {
 	for w.Letter = 'A'; slices.ContainsFunc(s.warps, func(other game.Warp) bool { return other.Letter == w.Letter }); {
 		w.Letter++
