@@ -70,9 +70,9 @@ func (c *Clock) Next(interval time.Duration) tea.Cmd {
 
 // Frame asks for a FrameMsg at a time, in place of one that is still to come. The zero time asks for none.
 func (c *Clock) Frame(at time.Time) tea.Cmd {
-	asked := at.Equal(c.frame)
+	alreadyAsked := at.Equal(c.frame)
 	c.frame = at
-	if asked || at.IsZero() {
+	if alreadyAsked || at.IsZero() {
 		return nil
 	}
 	return c.Timer(at, AlarmMsg{frame: at})
@@ -97,7 +97,7 @@ func (c *Clock) Stop() {
 // Running reports whether a tick is still to come.
 func (c *Clock) Running() bool { return c.running }
 
-// Update returns the TickMsg or FrameMsg that an alarm stands for, or nil if the alarm is out of date. If a tick has
+// Update returns the TickMsg or FrameMsg that an alarm was set for, or nil if the alarm is out of date. If a tick has
 // come too late to be played, it returns a command that asks for a new one instead.
 func (c *Clock) Update(msg AlarmMsg) (due tea.Msg, retry tea.Cmd) {
 	switch {

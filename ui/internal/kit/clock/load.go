@@ -45,8 +45,8 @@ func (l *Load) debt(now time.Time) time.Duration {
 	return l.paidAt.Sub(now)
 }
 
-// Share connects the clock to a server's load. rank, from 0 to 1, says how great the load has to be before this
-// session drops its optional work. Random ranks make the sessions do so one by one.
+// Share connects the clock to the load that all sessions of a server share. rank, from 0 to 1, says how great the load
+// has to be before this session drops its optional work. Random ranks make the sessions do so one by one.
 func (c *Clock) Share(l *Load, rank float64) {
 	c.load, c.debtLimit = l, harmlessDebt+time.Duration(rank*float64(fullDebt-harmlessDebt))
 }
@@ -56,7 +56,7 @@ func (c *Clock) HasTime() bool { return c.load == nil || c.load.debt(c.Now()) <=
 
 // Slice returns how much of a period the session may spend on optional work.
 func (c *Clock) Slice(period time.Duration) time.Duration {
-	const guestsShare = 10
+	const guestsShare = 10 // A guest on a server gets a tenth of the period.
 	switch {
 	case c.load == nil:
 		return period
@@ -67,7 +67,8 @@ func (c *Clock) Slice(period time.Duration) time.Duration {
 }
 
 // ClaimIdleFrame reports whether an animation may draw a frame for somebody who has pressed no key for a while.
-// A local player's always may. A server's guests share a budget, so that a crowd in the menu costs no more than one or two do.
+// For a local player it always may. A server's guests share a budget, from which each true result spends one frame, so
+// that a crowd in the menu costs no more than one or two do.
 func (c *Clock) ClaimIdleFrame() bool {
 	const frameCost, burst = 60 * time.Millisecond, time.Second
 	if c.load == nil {

@@ -20,10 +20,11 @@ const (
 	Pause
 	TurnLeft
 	TurnRight
-	Actions // Actions is their number.
+	Actions // Actions is the number of actions, and not an action itself.
 )
 
-// Turns reports whether the action steers relative to the snake's heading.
+// Turns reports whether the action is TurnLeft or TurnRight, which steer relative to the snake's heading. This file
+// calls those two "turns".
 func (a Action) Turns() bool { return a == TurnLeft || a == TurnRight }
 
 // Direction returns where the action steers a snake with a heading, or Straight if it does not steer.
@@ -111,7 +112,7 @@ func (k *Keys) Key(slot Slot) string {
 	return key
 }
 
-// Of returns the keys that are in force for an action.
+// Of returns the keys that are in effect for an action.
 func (k *Keys) Of(action Action) (keys []string) {
 	for column := range Columns {
 		if key := k.Key(Slot{action, column}); key != "" {
@@ -121,7 +122,7 @@ func (k *Keys) Of(action Action) (keys []string) {
 	return keys
 }
 
-// Find returns the slot in which a key is in force, and reports whether there is one.
+// Find returns the slot in which a key is in effect, and reports whether there is one.
 func (k *Keys) Find(key string) (Slot, bool) { return k.findBefore(Actions, key) }
 
 // findBefore is Find among the actions before end. It searches backward, so that a turn wins.

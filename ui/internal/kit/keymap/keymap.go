@@ -99,7 +99,7 @@ func Pressed(msg tea.Msg) Press {
 	case tea.KeyMsg:
 		pressed := Press{typed: nameOf(msg), latinKey: latinKey{key: nameOf(msg)}}
 		if msg.Type == tea.KeyCtrlH {
-			pressed.orElse = "backspace" // Some terminals send that key so.
+			pressed.orElse = "backspace" // Some terminals send Ctrl+H for Backspace.
 		}
 		return pressed
 	}

@@ -51,7 +51,7 @@ var layouts = []layout{
 const (
 	leftHand        = "wasd"
 	steeringLetters = leftHand + "hjkl"
-	// shortcutLetters are the other letters that some screen answers to.
+	// shortcutLetters are the other letters that some screen uses as shortcuts.
 	shortcutLetters = "pqcenrty"
 	// rememberedLetters is how many letters the layout is guessed from: enough to outweigh a slip, and few enough to
 	// follow a switch of layout soon.
@@ -65,10 +65,11 @@ type LetterMsg struct {
 	latinKey
 }
 
-// latinKey is the Latin key that a character stands for.
+// latinKey is the Latin key that a character corresponds to.
 type latinKey struct {
 	key string
-	// orElse is a second key that the character may stand for while the layout is in doubt. It is one of wasd, or "".
+	// orElse is a second key that the character may correspond to while the layout is in doubt. It is one of wasd, or
+	// "".
 	orElse string
 }
 
@@ -86,14 +87,15 @@ func Typed(msg tea.Msg) (tea.KeyMsg, bool) {
 // Bulgarian keyboard. The zero value is ready for use.
 type Keyboard struct{ recent []rune }
 
-// Read turns a key of another layout into a [LetterMsg], and leaves any other message as it is.
+// Read turns a key of another layout into a [LetterMsg], and leaves any other message as it is. It remembers each
+// letter for later guesses.
 func (k *Keyboard) Read(msg tea.Msg) tea.Msg {
 	key, ok := msg.(tea.KeyMsg)
 	if !ok || key.Type != tea.KeyRunes || len(key.Runes) != 1 || key.Paste || key.Alt {
 		return msg
 	}
 	r := normalize(key.Runes[0])
-	read, known := k.read(r)
+	latin, known := k.guessLatinKey(r)
 
 	// Remember each new letter, the newest first. A held key counts once.
 	if repeat := len(k.recent) > 0 && k.recent[0] == r; !repeat && unicode.IsLetter(r) {
@@ -101,7 +103,7 @@ func (k *Keyboard) Read(msg tea.Msg) tea.Msg {
 	}
 	switch {
 	case known:
-		return LetterMsg{key, read}
+		return LetterMsg{key, latin}
 	// An input method may send a full-width space, or full-width Latin letters.
 	case r == ' ':
 		return LetterMsg{key, latinKey{key: "space"}}
@@ -122,10 +124,10 @@ func normalize(r rune) rune {
 	return unicode.ToLower(r)
 }
 
-// read returns the Latin key of r, and reports whether any layout has r. Each such layout gets points for every
-// recent letter that it would make a steering key, and for making r a key that the game uses. The best one wins.
-func (k *Keyboard) read(r rune) (read latinKey, known bool) {
-	best := -1
+// guessLatinKey returns the Latin key of r, and reports whether any layout has r. Each such layout gets points for
+// every recent letter that it would make a steering key, and for making r a key that the game uses. The best one wins.
+func (k *Keyboard) guessLatinKey(r rune) (guess latinKey, known bool) {
+	best := -1 // best is the highest score so far, or -1 while no layout has r.
 	for _, l := range layouts {
 		letter, ok := l[r]
 		if !ok || r <= unicode.MaxASCII && !k.punctuationCounts(l, letter) {
@@ -145,13 +147,13 @@ func (k *Keyboard) read(r rune) (read latinKey, known bool) {
 		// If two layouts fit equally well and one of them makes the key a steering key, keep that as a second
 		// meaning.
 		switch tie := score == best && strings.ContainsRune(leftHand, letter); {
-		case score > best, tie && read.key == "q": // In doubt, a key does not quit.
-			best, read = score, latinKey{key: string(letter)}
-		case tie && read.orElse == "" && !strings.Contains(steeringLetters, read.key):
-			read.orElse = string(letter)
+		case score > best, tie && guess.key == "q": // In doubt, a key does not quit.
+			best, guess = score, latinKey{key: string(letter)}
+		case tie && guess.orElse == "" && !strings.Contains(steeringLetters, guess.key):
+			guess.orElse = string(letter)
 		}
 	}
-	return read, best >= 0
+	return guess, best >= 0
 }
 
 // punctuationCounts reports whether an ASCII sign, which Latin layouts have too, should be taken for the key that it

@@ -12,7 +12,7 @@ type Command struct {
 	Action Action
 }
 
-// keypad holds the digits that steer a lone player. The 5 steers down, as it lies where the down arrow would.
+// keypad holds the digits that steer a lone player. The 5 steers down, as it is where the down arrow would.
 var keypad = map[string]Action{
 	"8": SteerUp, "4": SteerLeft, "6": SteerRight, "2": SteerDown, "5": SteerDown,
 }
@@ -24,7 +24,7 @@ func InPlay(keys *Keys, pressed Press, humans ...Steering) (Command, bool) {
 		return Command{Action: Pause}, true
 	}
 
-	// Try the character as it was typed, and then the Latin keys that it may stand for.
+	// Try the character as it was typed, and then the Latin keys that it may correspond to.
 	names := []string{pressed.typed, pressed.key, pressed.orElse}
 	if _, own := steeringCommand(humans, pressed.Bindable()); own || keys.isRebound(pressed.Bindable()) {
 		names[0] = pressed.Bindable() // A player's own binding wins over any guess at the layout.

@@ -35,12 +35,12 @@ const (
 //
 // The root model calls Note and then Filter for all input, and Recheck for each [RecheckMsg].
 type RepeatFilter struct {
-	// key is the last key, at is when it came, and stroke is what it was taken for.
+	// key is the last key, at is when it came, and stroke is how it was classified.
 	key    Press
 	at     time.Time
 	stroke keystroke
 
-	// guarding tells that the key that is down has met a guarded screen.
+	// guarding is true if the key that is down was pressed or repeated on a guarded screen.
 	guarding bool
 	// waiting is a doubtful key that is held back until it is known to be no repeat.
 	waiting tea.Msg
@@ -90,7 +90,7 @@ func (f *RepeatFilter) Filter(msg tea.Msg, guarded bool, timer clock.Timer) (pas
 	return nil, nil
 }
 
-// Recheck returns the waiting key, if no other has come since.
+// Recheck returns and clears the waiting key, if no other has come since.
 func (f *RepeatFilter) Recheck(msg RecheckMsg) (key tea.Msg) {
 	if msg.at.Equal(f.at) {
 		key, f.waiting = f.waiting, nil

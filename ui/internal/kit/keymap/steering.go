@@ -26,7 +26,7 @@ func (k *Keys) UsualSteering() []Steering {
 // spareSteering holds further sets, for when the players' own keys collide with the usual ones.
 var spareSteering = []Steering{{"t", "g", "f", "h"}, {"home", "end", "delete", "pgdown"}, {"f5", "f6", "f7", "f8"}}
 
-// Shared reports whether a key serves all players of a match, and so can steer none.
+// Shared reports whether a key serves all players of a match, and so cannot be a steering key.
 func (k *Keys) Shared(key string) bool {
 	slot, bound := k.Find(key)
 	return Reserved(key) || bound && slices.Contains([]Action{Faster, Slower, Pause}, slot.Action)
@@ -71,7 +71,7 @@ func (k *Keys) Steering(l match.Lineup) []Steering {
 	return all
 }
 
-// Assign gives a human's seat a set of keys. Another human who has that very set gets the seat's old one.
+// Assign gives a human's seat a set of keys. Another human who has exactly that set gets the seat's old one.
 func (k *Keys) Assign(l *match.Lineup, seat int, keys Steering) {
 	humans, before := l.Humans(), k.Steering(*l)
 	if holder := slices.Index(before, keys); holder >= 0 {

@@ -33,6 +33,7 @@ func (b Block) Beside(gap int, right Block) Block {
 	for y, line := range right.Lines {
 		switch {
 		case line == "":
+			// Nothing is added, so that the line gets no trailing spaces.
 		case y < b.Height():
 			lines[y] += Spaces(gap) + line
 		default:
@@ -58,7 +59,7 @@ func Spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
 // ellipsis.
 func Spread(left, right string, width int, ellipsis string) string {
 	room := width - ansi.StringWidth(right)
-	if room < width {
+	if room < width { // right is not empty, so keep one space before it.
 		left = ansi.Truncate(left, room-1, ellipsis)
 	} else {
 		left = ansi.Truncate(left, room, ellipsis)

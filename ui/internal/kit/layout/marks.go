@@ -55,6 +55,7 @@ func (c Canvas) HitAt(x, y int) (Hit, bool) {
 	}
 	line := c.rows[y].String()
 	for _, at := range zonePattern.FindAllStringSubmatchIndex(line, -1) {
+		// at holds pairs of offsets: those of the whole zone, of its id, and of its text.
 		id, err := strconv.Atoi(line[at[2]:at[3]])
 		hit := Hit{Zone: id, Column: x - ansi.StringWidth(line[:at[0]]), Width: ansi.StringWidth(line[at[4]:at[5]])}
 		if err == nil && hit.Column >= 0 && hit.Column < hit.Width {

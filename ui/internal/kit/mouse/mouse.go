@@ -1,4 +1,4 @@
-// Package mouse turns the terminal's mouse events into the clicks, drags and wheel turns that screens answer to.
+// Package mouse turns the terminal's mouse events into the clicks, drags and wheel turns that screens handle.
 package mouse
 
 import (
@@ -41,7 +41,7 @@ type Surface struct {
 	Drawing *image.Rectangle
 }
 
-// Mouse remembers what it takes to tell a double click and a drag. The zero value is ready for use.
+// Mouse remembers the state that is needed to detect a double click and a drag. The zero value is ready for use.
 type Mouse struct {
 	last     click
 	dragging bool
@@ -51,14 +51,14 @@ type Mouse struct {
 	focusedAt time.Time
 }
 
-// click is a press of a mouse button, and what lay under it.
+// click is a press of a mouse button, and what was under it.
 type click struct {
 	at     time.Time
 	place  image.Point
 	target target
 }
 
-// target identifies what lay under a click. If it differs at the same place, the screen has changed in between.
+// target identifies what was under a click. If it differs at the same place, the screen has changed in between.
 type target struct {
 	screen, zone int
 	dialog       bool
@@ -74,7 +74,7 @@ func (m *Mouse) Focus(now time.Time) { m.blurred, m.focusedAt = false, now }
 // Read returns the message that an event means for a screen, or nil if it means nothing. The right button means Esc.
 func (m *Mouse) Read(e Event, on Surface) tea.Msg {
 	if on.Drawing != nil {
-		if msg, drawn := m.drag(e, on); drawn {
+		if msg, handled := m.drag(e, on); handled {
 			return msg
 		}
 	}
@@ -100,15 +100,16 @@ func (m *Mouse) click(e Event, on Surface) tea.Msg {
 	focuses := m.blurred || e.At.Sub(m.focusedAt) < focusClickTime
 	m.blurred, m.focusedAt = false, time.Time{}
 	under := target{screen: on.Screen, zone: hit.Zone, dialog: page.Dialog.Width > 0, hints: fmt.Sprint(page.Hints)}
-	if m.fallsThrough(e, under) || steers && focuses {
+	drop := m.recordClick(e, under)
+	if drop || steers && focuses {
 		return nil
 	}
 	return msg
 }
 
-// fallsThrough records a click, and reports whether to drop it. That is so for the second half of a double click
+// recordClick records a click, and reports whether to drop it. That is so for the second half of a double click
 // whose first half has opened something else under the mouse.
-func (m *Mouse) fallsThrough(e Event, t target) bool {
+func (m *Mouse) recordClick(e Event, t target) (drop bool) {
 	this := click{e.At, image.Pt(e.X, e.Y), t}
 	double := this.at.Sub(m.last.at) < DoubleClickTime && this.place.Sub(m.last.place).In(doubleClickArea)
 	if double && t != m.last.target {
@@ -119,9 +120,9 @@ func (m *Mouse) fallsThrough(e Event, t target) bool {
 	return false
 }
 
-// drag handles an event on a screen with a drawing area. If drawn is false, the event is an ordinary click or turn of
+// drag handles an event on a screen with a drawing area. If handled is false, the event is an ordinary click or turn of
 // the wheel. Otherwise msg is its meaning, which may be nil.
-func (m *Mouse) drag(e Event, on Surface) (msg tea.Msg, drawn bool) {
+func (m *Mouse) drag(e Event, on Surface) (msg tea.Msg, handled bool) {
 	drag := widget.DragMsg{At: image.Pt(e.X, e.Y), Right: e.Button == tea.MouseButtonRight}
 	switch {
 	case e.Button == tea.MouseButtonWheelLeft, e.Button == tea.MouseButtonWheelUp && e.Shift:
@@ -135,7 +136,8 @@ func (m *Mouse) drag(e Event, on Surface) (msg tea.Msg, drawn bool) {
 		if !drag.At.In(*on.Drawing) || !drag.Right && e.Button != tea.MouseButtonLeft {
 			return nil, false
 		}
-		m.dragging = !m.fallsThrough(e, target{screen: on.Screen, zone: drawingZone})
+		drop := m.recordClick(e, target{screen: on.Screen, zone: drawingZone})
+		m.dragging = !drop
 	case e.Action == tea.MouseActionMotion:
 		drag.Phase = widget.DragMoves
 	default:

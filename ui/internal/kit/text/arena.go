@@ -1,6 +1,6 @@
 package text
 
-// The ways into the arena.
+// The rows that open the arena, in the lobby and on the New game screen, and the refusal when it is full.
 var (
 	Arena       = Topic{Message{"The arena", "竞技场"}, Message{"One large board for everybody here. Drop in at any time.", "所有人同在一块大场地，随时可以加入。"}}
 	ArenaAlone  = Topic{Message{"The arena", "竞技场"}, Message{"One large board, with a crowd of computers. Become the longest.", "在大场地上与一群电脑较量，争当最长的蛇。"}}
@@ -20,7 +20,7 @@ var (
 	ArenaEscAgain  = Message{"Press esc again to leave", "再按一次 esc 离开"}
 )
 
-// The names in the arena, and its panel.
+// The labels of snakes on the arena's board, the title of its side panel, and the hint for dashing.
 var (
 	ArenaYou      = Message{"YOU", "你"}
 	ArenaComputer = Message{" (cpu)", "(电脑)"}
@@ -28,7 +28,7 @@ var (
 	HintDash      = Message{"dash", "冲刺"}
 )
 
-// The end of a life.
+// The arena's dialog after the player's snake has died or been taken off the board.
 var (
 	ArenaHitBorder  = Message{"You hit the border", "你撞上了边界"}
 	ArenaHitSelf    = Message{"You ran into yourself", "你撞上了自己"}

@@ -9,7 +9,7 @@ var BattlesnakeRules = map[game.Rules]Message{
 	game.ConstrictorRules: {"Constrictor", "无限生长"},
 }
 
-// What the panel says under Battlesnake's rules.
+// The lines of the panel beside the board, in a game by Battlesnake's rules.
 var (
 	Health       = Message{"Health", "生命值"}
 	HazardDrains = Message{"Hazard: drains health", "危险区：消耗生命值"}

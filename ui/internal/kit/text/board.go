@@ -2,7 +2,7 @@ package text
 
 import "snake/game"
 
-// Causes tells the player what the snake has crashed into.
+// Causes tells the player what the snake has crashed into, when a life or the game is lost.
 var Causes = map[game.Cause]Message{
 	game.CauseEdge:   {"You hit a wall.", "你撞到了墙。"},
 	game.CauseWall:   {"You hit a wall.", "你撞到了墙。"},
@@ -34,7 +34,7 @@ var Items = map[game.ItemKind]Message{
 	game.ItemBall:   {"Ball: dodge it", "球：躲开"},
 }
 
-// The legend's other lines.
+// The other lines of the legend, which explains the twists in the panel beside the board.
 var (
 	PortalLine = Message{"Portal: to its twin", "传送门：通向另一个"}
 	WallsLine  = Message{"Eating builds walls", "进食会长出墙"}
@@ -47,7 +47,7 @@ var (
 	Hole       = Message{"Hole: cross here", "孔洞：可以穿过"}
 )
 
-// Effects names each power, and the poison.
+// Effects names each power-up, and the poison, in the panel beside the board.
 var Effects = map[game.Effect]Message{
 	game.EffectSlow:   {"Half pace", "速度减半"},
 	game.EffectShrink: {"A third shorter", "缩短三分之一"},
@@ -56,7 +56,7 @@ var Effects = map[game.Effect]Message{
 	game.EffectPoison: {"Poisoned: no turns", "中毒：不能转向"},
 }
 
-// The end of a game.
+// The summary in the game-over dialog.
 var (
 	NewRecord  = Message{"New record!", "新纪录！"}
 	ZenOver    = Message{"The snake rests", "小蛇休息了"}
@@ -67,5 +67,5 @@ var (
 	EqualsBest = Message{"Equal to the best", "追平最高分"}
 )
 
-// SetMotion describes the setting.
+// SetMotion is the Motion row of the Settings screen.
 var SetMotion = Topic{Message{"Motion", "移动效果"}, Message{"Smooth glides. Steps is calmer, and suits a slow connection.", "平滑滑行或逐格移动；后者适合慢速连接，画面也更安静。"}}

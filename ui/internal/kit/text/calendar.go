@@ -1,6 +1,6 @@
 package text
 
-// The daily game's calendar.
+// The screen of the daily game, with its calendar.
 var (
 	// Months and Weekdays are lists with spaces between the names.
 	Months   = Message{"January February March April May June July August September October November December", "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月"}

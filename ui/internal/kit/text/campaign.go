@@ -6,7 +6,7 @@ var Packs = map[string]Topic{
 	"twists":  {Message{"Twists", "变体"}, Message{"Warps and every twist: one at a time, and then together.", "传送点和各种变体：先逐个学，再混着玩。"}},
 }
 
-// The campaign screen.
+// The campaign screen, and its dialogs for adding a folder of levels as a pack.
 var (
 	Pack       = Message{"Pack", "关卡包"}
 	OwnPack    = Message{"Your own pack of %d levels.", "你自己的关卡包，共 %d 关。"}
@@ -25,7 +25,7 @@ var (
 	AboutLeftOut       = Message{"The pack is installed without the files below. Each tells why.", "关卡包已安装，但不含下列文件。选中文件可查看原因。"}
 )
 
-// The cards before and after a level.
+// The dialogs that a campaign shows over the board, before and after a level.
 var (
 	Cleared       = Message{"Cleared!", "过关！"}
 	NextLevel     = Message{"Next level", "下一关"}

@@ -1,6 +1,6 @@
 package text
 
-// The editor's tools. A name has room for 6 columns.
+// The drawing tools in the level editor's toolbar. A name has room for 6 columns.
 var (
 	ToolPen    = Topic{Message{"Pen", "画笔"}, Message{"Drag to draw walls. The right button erases.", "拖动即可画墙，右键擦除。"}}
 	ToolEraser = Topic{Message{"Erase", "橡皮"}, Message{"Drag over walls, warps and rivals to erase them.", "拖过墙、传送点或对手即可擦除。"}}
@@ -17,7 +17,7 @@ var (
 	Mirrors = []Message{{"Mirror: off", "镜像：关"}, {"Mirror: left-right", "镜像：左右"}, {"Mirror: top-bottom", "镜像：上下"}, {"Mirror: four ways", "镜像：四向"}}
 )
 
-// The editor's commands. A name has room for 8 columns.
+// The level editor's commands and key hints, and the buttons of every prompt. A command's name has room for 8 columns.
 var (
 	GroupDraw  = Message{"Draw", "绘制"}
 	GroupEdit  = Message{"Change", "修改"}
@@ -132,7 +132,7 @@ var (
 	}
 )
 
-// Packs of the player's own.
+// The player's own packs on the My levels screen, and the actions on them.
 var (
 	GroupPacks      = Message{"Your packs", "我的关卡包"}
 	PutInPack       = Message{"Put in a pack", "放入关卡包"}

@@ -1,6 +1,6 @@
 package text
 
-// The questions before a game is ended.
+// The questions that the pause dialog asks before it ends or restarts a game.
 var (
 	AskEndGame  = Message{"End this game?", "结束本局？"}
 	AskRestart  = Message{"End this game and restart?", "结束本局并重新开始？"}

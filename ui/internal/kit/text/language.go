@@ -23,7 +23,8 @@ const (
 	languages
 )
 
-// Message is one text in every language, indexed by [Language]. It is a format for fmt if it is said with arguments.
+// Message is one text in every language, indexed by [Language]. It is a format for fmt if [Language.Say] is given
+// arguments.
 type Message [languages]string
 
 // Say returns the message in this language, with its numbers and names filled in.
@@ -68,7 +69,7 @@ func match(locale string) (Language, bool) {
 // Locale is what the environment says about the player's terminal.
 type Locale struct {
 	Language Language
-	// ASCII tells that the terminal's encoding is not UTF-8.
+	// ASCII is true if the terminal's encoding is not UTF-8.
 	ASCII bool
 }
 
@@ -83,7 +84,8 @@ func readLocale(getenv func(string) string, system []string) Locale {
 
 	characters := lookup("LC_CTYPE")
 	_, encoding, named := strings.Cut(strings.ReplaceAll(strings.ToLower(characters), "-", ""), ".")
-	if named && !strings.HasPrefix(encoding, "utf8") || characters == "C" || characters == "POSIX" {
+	otherEncoding := named && !strings.HasPrefix(encoding, "utf8")
+	if otherEncoding || characters == "C" || characters == "POSIX" {
 		return Locale{Language: English, ASCII: true}
 	}
 	wanted := strings.Split(getenv("LANGUAGE"), ":")

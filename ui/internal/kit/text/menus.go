@@ -1,6 +1,6 @@
 package text
 
-// The menus' entries and groups.
+// Rows and group headings of the main menu, Settings and the lists of levels, and the answers to a yes-or-no question.
 var (
 	NewGame     = Topic{Message{"New game", "新游戏"}, Message{"Choose a mode, twists and a board.", "选择模式、变体和棋盘。"}}
 	More        = Topic{Message{"More", "更多"}, Message{"Statistics, history, achievements, your levels and the editor.", "统计、历史、成就、我的关卡和编辑器。"}}
@@ -16,7 +16,7 @@ var (
 	HintScroll  = Message{"scroll", "滚动"}
 )
 
-// What the menu says of the game that Play starts.
+// The parts of a menu's description of a game that is about to be started.
 var (
 	OnBoard     = Message{"%d by %d cells", "%d 乘 %d 格"}
 	EdgesKill   = Message{"the edges are walls", "四周是墙"}

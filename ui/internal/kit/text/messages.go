@@ -2,7 +2,7 @@ package text
 
 import "snake/game"
 
-// Menus.
+// The rows of the main menu and the More menu, with the lines that explain them and the notes beside them.
 var (
 	Play            = Message{"Play", "开始游戏"}
 	Continue        = Message{"Continue", "继续游戏"}
@@ -24,7 +24,7 @@ var (
 	Unranked        = Message{"unranked", "不计排名"}
 )
 
-// How to play.
+// The Help screen.
 var (
 	HowToPlay = Message{"How to play", "玩法"}
 	HelpGoal  = Message{
@@ -49,7 +49,8 @@ var (
 	}
 )
 
-// Playing.
+// A running game: the panel beside the board, the headlines and banners on it, and the page for a window that is too
+// small.
 var (
 	Score        = Message{"Score", "得分"}
 	Best         = Message{"Best", "最高"}
@@ -79,7 +80,7 @@ var (
 	HasWindow    = Message{"now %s", "当前 %s"}
 )
 
-// Pause and game over.
+// The pause dialog and the game-over dialog.
 var (
 	Paused         = Message{"Paused", "已暂停"}
 	Resume         = Message{"Resume", "继续"}
@@ -100,7 +101,7 @@ var (
 	}
 )
 
-// Levels and the daily game.
+// The notes on levels in the campaign screen, and the daily game's streak and its result for sharing.
 var (
 	Locked        = Message{"locked", "未解锁"}
 	ClearToUnlock = Message{"Clear level %d to unlock this one.", "通过第 %d 关即可解锁。"}
@@ -113,7 +114,7 @@ var (
 	ShareStreak   = Message{", streak %d", "，连续 %d 天"}
 )
 
-// Scores, statistics and replays.
+// The High scores screen, the Statistics screen and the replay viewer.
 var (
 	NameTitle     = Message{"Name", "名字"}
 	Time          = Message{"Time", "用时"}
@@ -134,7 +135,8 @@ var (
 	Exported      = Message{"Replay exported", "回放已导出"}
 )
 
-// Errors.
+// Warnings above the footer, the titles and texts of error dialogs, and the line that is printed after leaving a saved
+// game.
 var (
 	CannotSave    = Message{"Cannot save: %s", "无法保存：%s"}
 	CannotRead    = Message{"Cannot read all data: %s", "无法读取全部数据：%s"}
@@ -148,7 +150,7 @@ var (
 	}
 )
 
-// Settings.
+// The rows of the Settings screen, some of which New game shows too, and the prompt for a custom board size.
 var (
 	SetSpeed       = Topic{Speed, Message{"One move every %d ms. Each food gives %d points.", "每 %d 毫秒走一步，每个食物 %d 分。"}}
 	SetBoard       = Topic{Message{"Board", "棋盘"}, Message{"Each size has its own high scores. Enter sets a custom size.", "每种尺寸各有排行榜。按回车可自定义尺寸。"}}
@@ -171,7 +173,7 @@ var (
 	SizeRange  = Message{"WxH, from %s to %s", "宽x高，%s 至 %s"}
 )
 
-// Key hints.
+// The key hints in the footer of the screens. Each follows the name of its key, as in "esc back".
 var (
 	HintMove     = Message{"move", "移动"}
 	HintChoose   = Message{"choose", "选择"}

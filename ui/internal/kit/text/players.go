@@ -1,6 +1,6 @@
 package text
 
-// Players, and their history.
+// The Players screen with its questions, the name prompt after a game, a guest's personal code, and the History screen.
 var (
 	Player         = Topic{Message{"Player", "玩家"}, Message{"Switch players, or add one.", "切换或添加玩家。"}}
 	Players        = Message{"Players", "玩家"}
@@ -41,7 +41,7 @@ var (
 	Against       = Message{"against %s", "对手：%s"}
 )
 
-// Achievements, and what each asks for. The number in it is its goal.
+// The Achievements screen, and the notice of a newly earned one. The %d in an achievement's description is its goal.
 var (
 	Achievements = Topic{Message{"Achievements", "成就"}, Message{"Goals to reach in every part of the game.", "带你玩遍整个游戏的目标。"}}
 	EarnedOf     = Message{"%d of %d", "已获得 %d / %d"}

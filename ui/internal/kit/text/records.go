@@ -1,6 +1,7 @@
 package text
 
-// Races, challenges and split times.
+// Racing a replay, challenging a friend and split times: in the panel beside the board, in the game-over dialog and in
+// the replay viewer.
 var (
 	HintRace      = Message{"race", "挑战"}
 	HintChallenge = Message{"challenge", "发起挑战"}
@@ -31,7 +32,7 @@ var (
 	SplitGoal = Message{"Best at %d", "最佳 %d 个"}
 )
 
-// Copying.
+// The dialog that follows copying text to the clipboard.
 var (
 	Copied        = Message{"Copied", "已复制"}
 	PasteAnywhere = Message{"Paste it into a chat.", "可以粘贴到聊天中了。"}
@@ -40,7 +41,7 @@ var (
 	TextIsInFile  = Message{"If nothing pastes, send this file.", "如果粘贴不出来，请发送这个文件。"}
 )
 
-// Pictures of a game.
+// The key hint and the dialogs for exporting a game as a GIF and a PNG.
 var (
 	HintPicture    = Message{"gif", "动图"}
 	MakingPictures = Message{"Drawing the game", "正在绘制"}

@@ -1,6 +1,6 @@
 package text
 
-// The line that says who is here.
+// The line that tells the players on a server who else is connected, and which rooms they can join.
 var (
 	IsHere             = Message{"%s is here", "%s 在线"}
 	AndOneOtherAreHere = Message{"%s and 1 other are here", "%s 和另外 1 人在线"}
@@ -11,7 +11,7 @@ var (
 	HintMatch          = Message{"play a match", "来一场"}
 )
 
-// What only the host sees.
+// The notes and questions in the main menu and the lobby that only a server's host sees.
 var (
 	IsHosting   = Message{"hosting", "主持中"}
 	HostKey     = Message{"Host key", "主机密钥"}
@@ -20,7 +20,7 @@ var (
 	AboutGuest  = Message{"Enter closes all of their windows. To keep them out, remove them under Player.", "按回车关闭其所有窗口。要禁止其再来，请在玩家页面删除。"}
 )
 
-// The lobby.
+// The lobby, which lists a server's rooms, the connected players and the ladder.
 var (
 	QuickMatch    = Topic{Message{"Play a match", "来一场对战"}, Message{"Takes a free seat, or opens a room for the others to join.", "坐进空位，或开一个房间等其他人加入。"}}
 	WithPlayer    = Message{"with %s", "与 %s"}
@@ -38,7 +38,7 @@ var (
 	TooManyRooms  = Message{"Too many rooms are open. Join one of them.", "房间太多了，请加入其中一个。"}
 )
 
-// The rules of a room.
+// The screen on which a room is opened or its rules are changed.
 var (
 	OpenIt       = Message{"Open it", "开房间"}
 	RoomRules    = Message{"Rules of the room", "房间规则"}
@@ -49,7 +49,7 @@ var (
 	RoundsToTake = Message{"first to %d", "先赢 %d 回合"}
 )
 
-// A room.
+// The screen of a room, where players wait for a seat in the next match, and play it.
 var (
 	RoomTitle     = Message{"Room %s", "房间 %s"}
 	YouAre        = Message{"%s (you)", "%s（你）"}
@@ -79,7 +79,7 @@ var (
 	HintLeaveRoom = Message{"leave", "离开"}
 )
 
-// The big screen.
+// The big screen, which is a spectator's view for a projector.
 var (
 	Standings     = Message{"Standings", "排名"}
 	NoStandings   = Message{"No match has been played yet.", "还没有人对战过。"}

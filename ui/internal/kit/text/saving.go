@@ -1,6 +1,6 @@
 package text
 
-// What became of the player's data.
+// The warnings about saving, the dialogs about a replaced or emptied data file, and a line printed on exit.
 var (
 	NoBackup       = Message{"Saved, but without a backup: %s", "已保存，但没有备份：%s"}
 	ChangeWasStale = Message{"Not done: this was changed elsewhere.", "未执行：此项已在别处被更改。"}

@@ -1,6 +1,6 @@
 package text
 
-// The score tables and their overview.
+// The High scores screen: a table, the dialogs that edit a score, and the overview of all tables with its filters.
 var (
 	HintTables    = Message{"table", "榜单"}
 	HintWatch     = Message{"watch", "回放"}

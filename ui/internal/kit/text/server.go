@@ -1,6 +1,6 @@
 package text
 
-// What the server asks a guest who comes in.
+// The prompts that a guest sees in ssh before the game starts, and the notices of a new personal code.
 var (
 	AskForCode         = Message{"Invite code, or your personal code: ", "邀请码，或你的个人码："}
 	AskForPersonalCode = Message{"Your personal code, or Enter if you are new: ", "你的个人码（新玩家直接按回车）："}
@@ -10,7 +10,7 @@ var (
 	NewCodeAdvice      = Message{"Note it down to come back.", "请记下，下次凭它回来。"}
 )
 
-// Why a guest cannot come in or stay.
+// The reasons that are printed on a guest's terminal when the server refuses or ends their session.
 var (
 	CodeIsWrong      = Message{"that is not the invite code or a personal code: ask the host for it", "邀请码或个人码不对，请向主人索取"}
 	PlayerWasRemoved = Message{"the host has removed your player", "主人已删除你的玩家"}

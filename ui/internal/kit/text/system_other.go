@@ -5,5 +5,5 @@ package text
 // systemLanguages has nothing to add to the locale variables.
 func systemLanguages() []string { return nil }
 
-// LineContinued ends a line of a command that goes on in the next.
+// LineContinued is the shell's line continuation, for a command that is shown on several lines.
 const LineContinued = ` \`

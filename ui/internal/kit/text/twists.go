@@ -22,5 +22,5 @@ var Twists = map[game.Twist]Topic{
 	game.TwistPowerups: {Message{"Power-ups", "道具"}, Message{"Pick up powers: slow down, shrink, pass through yourself, or score double.", "拾取道具：减速、变短、穿过蛇身或双倍得分。"}},
 }
 
-// HintTwists turns through the twists that the pause screen explains.
+// HintTwists is the hint for the keys that page through the twists that the pause screen explains.
 var HintTwists = Message{"twists", "变体"}

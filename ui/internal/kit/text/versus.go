@@ -9,10 +9,11 @@ var Drivers = []Topic{
 	{Message{"normal", "普通"}, Message{"The computer avoids obvious traps.", "电脑会避开明显的陷阱。"}},
 	{Message{"hard", "困难"}, Message{"The computer claims space, and cuts others off.", "电脑会抢占空间，还会围堵对手。"}},
 	{Name: Message{"bot", "机器人"}},
-	{Name: Message{"online", "联机"}}, // The host is one of these to a guest.
+	{Name: Message{"online", "联机"}}, // A person at another computer. To a guest, the host is one too.
 }
 
-// Setting up a match.
+// The rows that set up a match on the New game screen, and the page of one seat, which is one snake's place in the
+// match.
 var (
 	SnakesRow   = Topic{Message{"Snakes", "蛇的数量"}, Message{"From 2 to 6 snakes, of which up to 4 are steered by people.", "2 到 6 条蛇，最多 4 条由真人操作。"}}
 	RoundsRow   = Topic{Message{"Rounds to win", "获胜回合数"}, Message{"Whoever first takes this many rounds wins the match.", "先赢下这么多回合者获胜。"}}
@@ -27,7 +28,7 @@ var (
 	TooFewCells = Message{"This board is too small for %d snakes. They need about %s.", "棋盘太小，放不下 %d 条蛇，大约需要 %s。"}
 )
 
-// Playing a match.
+// A running match: the default names of its players, its panel and banners, and its result.
 var (
 	PlayerNumber   = Message{"Player %d", "玩家 %d"}
 	ComputerNumber = Message{"Computer %d", "电脑 %d"}
@@ -42,13 +43,13 @@ var (
 	Rematch        = Message{"Rematch", "再战一场"}
 )
 
-// Matches in the statistics.
+// The lines about matches on the Statistics screen.
 var (
 	MatchLost    = Message{"Lost a match", "对战落败"}
 	MatchRecords = Message{"Versus: won and lost", "对战胜负"}
 )
 
-// Crashes says how a named snake has crashed. With a rival as the cause, it takes that one's name too.
+// Crashes says how a named snake has crashed. If a rival is the cause, the rival's name is the second argument.
 var Crashes = map[game.Cause]Message{
 	game.CauseEdge:   {"%s hit a wall", "%s 撞到了墙"},
 	game.CauseWall:   {"%s hit a wall", "%s 撞到了墙"},
@@ -67,7 +68,7 @@ var Crashes = map[game.Cause]Message{
 	game.CauseHazard:  {"%s starved in a hazard", "%s 在危险区耗尽了生命值"},
 }
 
-// What the panel says of a bot.
+// The lines of the panel beside the board, in a game with bots.
 var (
 	Milliseconds = Message{"%.1f ms", "%.1f 毫秒"}
 	LateAnswers  = Message{"late", "超时"}

@@ -46,6 +46,7 @@ const (
 	Keyhole
 	// firstShade is the first colour of the first skin. Each skin has its shades, and then its head.
 	firstShade
+	// colors is the number of colours, with those of all skins.
 	colors = firstShade + Skins*(shades+1)
 )
 
@@ -70,7 +71,7 @@ func (s Skin) Body(serial int) Color {
 	return s.shade(patterns[s][max(serial, -serial)%len(patterns[s])])
 }
 
-// Wave replaces Body for a lone snake. That needs no pattern to be told from others, so its colour runs slowly back
+// Wave replaces Body for a lone snake. A lone snake needs no pattern to distinguish it, so its colour runs slowly back
 // and forth through all the shades.
 func (s Skin) Wave(serial int) Color {
 	step := max(serial, -serial) / 2 % (2 * (shades - 1))
@@ -83,7 +84,7 @@ func (s Skin) Head() Color { return s.shade(shades) }
 // colorValue is a colour at each of the three colour depths. The zero value is the terminal's own colour.
 type colorValue struct {
 	xterm int // xterm is one of xterm's 256 colours.
-	basic int // basic is the stand-in among the 16 basic colours, or own.
+	basic int // basic is the fallback among the 16 basic colours, or terminalDefault.
 	// rgb is the true colour. Most values have none, because the 256 colours look alike in every modern terminal
 	// and take half the bytes.
 	rgb int
@@ -204,6 +205,7 @@ func (l *Look) IsTransparent(c Color) bool {
 // Palette returns every colour of the board for an image, indexed by Color. Own is the background around the board.
 func (l *Look) Palette() (all color.Palette) {
 	for c := range colors {
+		// An image has no terminal colour, so Own, which is 0, gets the value of Fog.
 		r, g, b := l.palette.valueOf(cmp.Or(c, Fog)).channels()
 		all = append(all, color.RGBA{uint8(r), uint8(g), uint8(b), 0xff})
 	}

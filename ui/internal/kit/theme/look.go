@@ -35,7 +35,7 @@ type Look struct {
 	Signs  Signs
 	// Colored is false under NO_COLOR and in the mono theme.
 	Colored bool
-	// HasBlocks tells that half and eighth blocks can be drawn, each one column wide.
+	// HasBlocks is true if half and eighth blocks can be drawn, each one column wide.
 	HasBlocks bool
 
 	profile termenv.Profile
@@ -85,7 +85,7 @@ func dotted(b lipgloss.Border, across, down string) lipgloss.Border {
 
 // New prepares a choice for a terminal with the given colours.
 func New(choice Choice, profile termenv.Profile) *Look {
-	// A renderer of our own never asks the terminal anything.
+	// Unlike Lip Gloss's default renderer, this one never queries the terminal.
 	renderer := lipgloss.NewRenderer(io.Discard)
 	p := &palettes[choice.Theme]
 	if profile == termenv.Ascii {

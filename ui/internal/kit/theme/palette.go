@@ -33,7 +33,7 @@ func (t Theme) String() string { return palettes[t].name }
 type palette struct {
 	name string
 
-	// The colours of text. Menus lie on the terminal's own background, so these have to suit both dark and light.
+	// The colours of text. Menus are drawn on the terminal's own background, so these have to suit both dark and light.
 	logo, accent, muted, danger, prize colorValue
 
 	// board holds the colours of the board, which has a floor of its own. One that is left out is taken from the
@@ -57,7 +57,7 @@ func (p *palette) valueOf(c Color) colorValue {
 	return p.skins[skin].shade(int(shade))
 }
 
-// xterm returns one of xterm's 256 colours, with its stand-in among the basic 16.
+// xterm returns one of xterm's 256 colours, with its fallback among the basic 16.
 func xterm(number, basic int) colorValue { return colorValue{xterm: number, basic: basic} }
 
 // basic returns one of the 16 colours that the terminal's colour scheme defines.

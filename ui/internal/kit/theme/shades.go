@@ -17,7 +17,7 @@ func shadesOf(basic int, xterm ...int) (run Shades) {
 	return run
 }
 
-// At returns the colour that lies part of the whole way along the run.
+// At returns the colour at the fraction part/whole along the run.
 func (s Shades) At(part, whole int) lipgloss.TerminalColor {
 	return s[min(max(0, part*len(s)/max(1, whole)), len(s)-1)]
 }

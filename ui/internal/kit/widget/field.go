@@ -17,7 +17,7 @@ import (
 // suggestion, while any other key, such as an arrow or Backspace, starts to edit it.
 type Field struct {
 	input textinput.Model
-	// touched tells that a key has been pressed, so that the text is no longer a suggestion.
+	// touched is true once a key has been pressed, so that the text is no longer a suggestion.
 	touched bool
 	// limit is the most columns that the text may take.
 	limit int
@@ -57,10 +57,10 @@ func (f *Field) Update(msg tea.Msg) {
 			f.input.Reset()
 		}
 		key.Runes = f.fitting(plaintext.Clean(string(key.Runes)))
-		key.Type, key.Paste = tea.KeyRunes, true // As a paste, no text is taken for the name of a key.
+		key.Type, key.Paste = tea.KeyRunes, true // Marked as a paste, text such as "left" is not mistaken for a key.
 	}
 	f.touched = true
-	f.input, _ = f.input.Update(key) // A static cursor needs no command.
+	f.input, _ = f.input.Update(key) // The command is ignored, because a static cursor needs none.
 }
 
 // fitting returns as much of typed as there is room for.
@@ -71,7 +71,8 @@ func (f *Field) fitting(typed string) []rune {
 // View draws the field.
 func (f *Field) View(w *Window) string {
 	input := f.input
-	input.PromptStyle, input.TextStyle, input.Cursor.Style = w.Plain, w.Accent, w.Plain // None may be of the default renderer.
+	// Replace the default styles, which use Lip Gloss's global renderer and not this session's.
+	input.PromptStyle, input.TextStyle, input.Cursor.Style = w.Plain, w.Accent, w.Plain
 	if !w.Colored {
 		// Reverse video may not show, so the cursor is a character.
 		input.Cursor.Style = w.Plain.Transform(func(s string) string { return strings.Repeat("_", ansi.StringWidth(s)) })

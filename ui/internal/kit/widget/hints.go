@@ -89,7 +89,7 @@ func (w *Window) hintLines(hints []key.Binding, width int, clickable bool) []str
 // wrapHints is hintLines without the cache. It leaves out a hint that is wider than a line.
 func (w *Window) wrapHints(hints []key.Binding, width int, clickable bool) (lines []string) {
 	for i, hint := range hints {
-		shown, last := w.hint(i, hint, clickable), len(lines)-1
+		shown, last := w.drawHint(i, hint, clickable), len(lines)-1
 		if last >= 0 && ansi.StringWidth(lines[last]+hintGap+shown) <= width {
 			lines[last] += hintGap + shown
 		} else if ansi.StringWidth(shown) <= width {
@@ -112,8 +112,8 @@ func (w *Window) essentialHints(hints []key.Binding) []key.Binding {
 	return slices.DeleteFunc(slices.Clone(hints), func(hint key.Binding) bool { return hint.Help().Desc == w.Say(text.HintMove) })
 }
 
-// hint draws the hint at an index of the footer.
-func (w *Window) hint(index int, hint key.Binding, clickable bool) string {
+// drawHint draws the hint at an index of the footer. With clickable, each of its keys is a zone.
+func (w *Window) drawHint(index int, hint key.Binding, clickable bool) string {
 	if !clickable {
 		return w.Strong.Render(hint.Help().Key) + " " + w.Muted.Render(hint.Help().Desc)
 	}

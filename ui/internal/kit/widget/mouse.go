@@ -10,7 +10,7 @@ import (
 type DragMsg struct {
 	At    image.Point // At is a column and a row of the window.
 	Phase DragPhase
-	// Right tells that the right button is held, and not the left.
+	// Right is true if the right button is held, and not the left.
 	Right bool
 }
 
@@ -29,7 +29,7 @@ type SideWheelMsg int
 
 // The messages in which the mouse reaches an ordinary screen.
 type (
-	// ClickMsg is a click on a zone.
+	// ClickMsg is a click on text that was marked with [layout.Zone].
 	ClickMsg layout.Hit
 	// WheelMsg is how many rows the wheel has turned down.
 	WheelMsg int

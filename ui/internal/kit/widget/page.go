@@ -113,7 +113,8 @@ func (p Page) draw(w *Window, clickable bool) (layout.Canvas, image.Point) {
 // showsGame reports whether the page has a board, which never scrolls.
 func (p Page) showsGame() bool { return p.Status != "" || !p.Backdrop.Empty() }
 
-// scrolls reports whether the body is too high, and has no cursor to follow.
+// scrolls reports whether the player can scroll the body. That is so if it is too high for the window, and the page has
+// no board, no dialog and no focused line that would be kept in sight instead.
 func (p Page) scrolls(w *Window) bool {
 	return !p.showsGame() && p.Dialog.Width == 0 && p.Body.Height() > w.Rows(p.Hints) && p.Body.FocusLine() < 0
 }
@@ -172,7 +173,7 @@ func (p Page) footer(w *Window, hints []key.Binding, clickable bool) []string {
 	return lines
 }
 
-// TooSmall returns the page that stands in for any menu in a window that cannot hold it.
+// TooSmall returns the page that replaces any menu in a window that cannot hold it.
 func (w *Window) TooSmall() Page {
 	return w.Needs(MinWidth, MinHeight, []key.Binding{w.Hint(text.HintBack, keymap.Back)})
 }
@@ -193,6 +194,7 @@ func place(b layout.Block, area, room image.Rectangle) image.Point {
 	at := area.Min.Add(image.Pt((area.Dx()-b.Width)/2, (area.Dy()-b.Height())/2))
 	at.X = max(room.Min.X, min(at.X, room.Max.X-b.Width))
 	at.Y = max(room.Min.Y, min(at.Y, room.Max.Y-b.Height()))
+	// Put the focused line in the middle of room, as far as the block's ends allow.
 	if hidden := b.Height() - room.Dy(); hidden > 0 {
 		at.Y -= min(hidden, max(0, b.FocusLine()-room.Dy()/2))
 	}

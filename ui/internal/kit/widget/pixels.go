@@ -9,7 +9,7 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// sprite is a picture in rows of equal length. A dot is clear, # takes the shades that it is drawn
+// sprite is a picture in rows of equal length. A dot is transparent, # has the shades that the sprite is drawn
 // in from top to bottom, @ is the lightest of them, * is fruit and e is an eye.
 type sprite []string
 
@@ -83,12 +83,12 @@ func (w *Window) paintSprite(s sprite, scale int, shades theme.Shades) layout.Bl
 	return block
 }
 
-// fitSprite draws a sprite at the largest scale, up to most, that fits the columns and rows. It reports false if none
-// does.
-func (w *Window) fitSprite(s sprite, most, columns, rows int, shades theme.Shades) (layout.Block, bool) {
-	_, halves := w.halfBlock()
-	for scale := most; scale > 0; scale-- {
-		if width, height := s.size(scale); width <= columns && height <= rows && (halves || scale%2 == 0) {
+// fitSprite draws a sprite at the largest scale, up to maxScale, that fits the columns and rows. It reports false if
+// none does.
+func (w *Window) fitSprite(s sprite, maxScale, columns, rows int, shades theme.Shades) (layout.Block, bool) {
+	_, hasHalfBlock := w.halfBlock()
+	for scale := maxScale; scale > 0; scale-- {
+		if width, height := s.size(scale); width <= columns && height <= rows && (hasHalfBlock || scale%2 == 0) {
 			return w.paintSprite(s, scale, shades), true
 		}
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // placeDialog returns the top left corner for the dialog. It tries the middle of the backdrop, then its upper and
-// lower halves, and then the space around it, and takes the first place that leaves one of the page's Spots in sight.
+// lower halves, and then the space around it, and picks the first place that leaves one of the page's Spots in sight.
 // origin is the corner of the body, and room is the window above the footer.
 func (p Page) placeDialog(origin image.Point, room image.Rectangle) image.Point {
 	backdrop := p.Backdrop.Add(origin)

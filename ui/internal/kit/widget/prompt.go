@@ -20,7 +20,7 @@ type Prompt struct {
 	Refused bool
 }
 
-// The zones of a prompt's buttons.
+// The ids of the clickable zones of a prompt's buttons; see [layout.Zone].
 const (
 	okZone = iota
 	cancelZone

@@ -85,7 +85,7 @@ func (w *Window) Center(line string, width int) string {
 // Dotted joins the parts of a description with dots between them.
 func (w *Window) Dotted(parts ...string) string { return strings.Join(parts, " "+w.Signs.Dot+" ") }
 
-// Tick draws a box that is ticked or not.
+// Tick draws a checkbox.
 func (w *Window) Tick(ticked bool) string {
 	switch {
 	case !ticked:

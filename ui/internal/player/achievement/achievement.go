@@ -12,11 +12,14 @@ import (
 // Achievement is earned once a measure of the player's progress reaches its goal.
 type Achievement struct {
 	text.Topic
-	Goal    int
+	// Goal is the value that measure has to reach. Its unit is the measure's: foods, points, levels and so on.
+	Goal int
+	// measure returns the player's current value.
 	measure func(Progress) int
 }
 
-// Reached returns the player's progress, from 0 to Goal.
+// Reached returns a count, not a yes or no: how much of the goal the player has reached so far, such as 7 of 10 foods.
+// It is capped at Goal. Use [Achievement.IsEarned] to ask whether the goal is met.
 func (a *Achievement) Reached(p Progress) int { return min(a.measure(p), a.Goal) }
 
 // IsEarned reports whether the goal has been reached.
@@ -28,54 +31,57 @@ type Group struct {
 	Members []*Achievement
 }
 
-// Groups lists all achievements, in the order in which the screen shows them.
+// Groups lists all achievements, in the order in which the screen shows them. Each entry is a name with its
+// description, the goal, and the measure that has to reach the goal.
 var Groups = []Group{
 	{text.GoalsBasics, []*Achievement{
-		{text.Appetite, 10, foods},
-		{text.GrassSnake, 30, length},
+		{text.Appetite, 10, foodsEaten},
+		{text.GrassSnake, 30, longestSnake},
 		{text.Regular, 25, func(p Progress) int { return p.stats.Games }},
 		{text.Marathon, 60, func(p Progress) int { return int(p.stats.Elapsed.Minutes()) }},
-		{text.Feast, 1000, foods},
-		{text.Python, 100, length},
+		{text.Feast, 1000, foodsEaten},
+		{text.Python, 100, longestSnake},
 	}},
 	{text.GoalsModes, []*Achievement{
 		{text.InnerPeace, 200, scoreIn(game.Zen)},
 		{text.Sprinter, 200, scoreIn(game.Timed)},
 		{text.HighRoller, 400, scoreIn(game.Arcade)},
 		{text.OldSchool, 500, scoreIn(game.Classic)},
+		// The goal is a score above 0 in any 6 different modes.
 		{text.Explorer, 6, func(p Progress) int { return countScored(p.byMode) }},
 	}},
 	{text.GoalsTwists, []*Achievement{
 		{text.PlotTwist, 100, bestWithATwist},
-		{text.Curious, 5, twists},
-		{text.SeenItAll, len(game.AllTwists()), twists},
+		{text.Curious, 5, twistsScoredWith},
+		{text.SeenItAll, len(game.AllTwists()), twistsScoredWith},
 	}},
 	{text.GoalsLevels, []*Achievement{
-		{text.OnTheRoad, 3, levels},
-		{text.Halfway, 12, levels},
-		{text.Conqueror, 24, levels},
+		// The classic campaign has 24 levels, so 12 is half of it and 24 is all of it.
+		{text.OnTheRoad, 3, classicLevelsCleared},
+		{text.Halfway, 12, classicLevelsCleared},
+		{text.Conqueror, 24, classicLevelsCleared},
 		{text.Stargazer, 50, func(p Progress) int { return p.stars }},
 		{text.Architect, 1, func(p Progress) int { return p.levelsSaved }},
 	}},
 	{text.GoalsDaily, []*Achievement{
-		{text.DailyBread, 3, func(p Progress) int { return p.days }},
+		{text.DailyBread, 3, func(p Progress) int { return p.dailyGamesFinished }},
 		{text.FullWeek, 7, func(p Progress) int { return p.longestStreak }},
 	}},
 	{text.GoalsVersus, []*Achievement{
-		{text.Duelist, 1, wins},
-		{text.Veteran, 10, wins},
+		{text.Duelist, 1, winsAgainstComputer},
+		{text.Veteran, 10, winsAgainstComputer},
 		{text.GiantSlayer, 1, func(p Progress) int { return p.stats.Matches["hard"].Won }},
 	}},
 }
 
 // These are the measures that several achievements share.
-func foods(p Progress) int  { return p.stats.Eaten }
-func length(p Progress) int { return p.stats.Longest }
-func levels(p Progress) int { return p.levels }
-func twists(p Progress) int { return countScored(p.byTwist) }
+func foodsEaten(p Progress) int           { return p.stats.Eaten }
+func longestSnake(p Progress) int         { return p.stats.Longest }
+func classicLevelsCleared(p Progress) int { return p.classicLevelsCleared }
+func twistsScoredWith(p Progress) int     { return countScored(p.byTwist) }
 
-// wins counts the matches won against the computer.
-func wins(p Progress) int {
+// winsAgainstComputer counts the matches won against the computer.
+func winsAgainstComputer(p Progress) int {
 	return p.stats.Matches["easy"].Won + p.stats.Matches["normal"].Won + p.stats.Matches["hard"].Won
 }
 

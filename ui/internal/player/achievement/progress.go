@@ -16,11 +16,13 @@ type Progress struct {
 	stats store.Stats
 	// byMode and byTwist hold the best score with each mode and twist, by name.
 	byMode, byTwist map[string]int
-	// levels counts the cleared levels of the classic pack, stars those of all packs, and levelsSaved the levels
-	// saved in the editor.
-	levels, stars, levelsSaved int
-	// days counts the finished daily games.
-	days, longestStreak int
+	// classicLevelsCleared counts the cleared levels of the classic campaign.
+	classicLevelsCleared int
+	// stars counts the stars earned in all packs, and levelsSaved the levels saved in the editor.
+	stars, levelsSaved int
+	// dailyGamesFinished counts the days whose daily game the player has finished, and longestStreak is the most
+	// days in a row on which they played that day's game.
+	dailyGamesFinished, longestStreak int
 
 	// unfinished holds each unfinished game as it was when it was last counted.
 	unfinished map[store.GameID]store.Result
@@ -38,28 +40,28 @@ func Read(s store.Snapshot) Progress {
 	for mode, score := range maps.Clone(p.byMode) {
 		var table store.TableID
 		if table.Mode.UnmarshalText([]byte(mode)) == nil {
-			p.raise(table, score) // A mode may stand for a twist.
+			p.raise(table, score) // Some modes, such as Portal, imply a twist, so the score counts for that too.
 		}
 	}
 	cleared, earned := s.Cleared(), record.Stars.Members(s)
 	for _, key := range stars.Keys(level.Campaign()) {
 		if _, ok := cleared[key]; ok {
-			p.levels++
+			p.classicLevelsCleared++
 		}
 	}
 	for key := range cleared {
-		p.stars += max(1, earned[key])
+		p.stars += max(1, earned[key]) // A cleared level has at least one star, even if none was stored.
 	}
 	days := s.Days()
-	p.days, p.longestStreak = len(days), longestStreak(days)
+	p.dailyGamesFinished, p.longestStreak = len(days), longestStreak(days)
 	for _, r := range s.Unfinished() {
-		p.count(r)
+		p.addUnfinished(r)
 	}
 	return p
 }
 
-// count adds an unfinished game, or what it has gained since it was last counted.
-func (p *Progress) count(r store.Result) {
+// addUnfinished adds an unfinished game, or what it has gained since it was last counted.
+func (p *Progress) addUnfinished(r store.Result) {
 	before := p.unfinished[r.ID]
 	p.unfinished[r.ID] = r
 	p.stats.Eaten += r.Eaten - before.Eaten
@@ -99,7 +101,7 @@ type Watcher struct {
 	had map[*Achievement]bool
 }
 
-// Update takes the progress that has been read from the store. The first call sets the baseline, and adds nothing to
+// Update sets the progress that has been read from the store. The first call sets the baseline, and adds nothing to
 // Earned.
 func (w *Watcher) Update(p Progress) {
 	first := w.had == nil
@@ -113,10 +115,11 @@ func (w *Watcher) Update(p Progress) {
 	}
 }
 
-// Follow takes the current result of the game, so that an achievement is noticed without reading the store.
+// Follow adds the current result of the game to the progress, so that an achievement is noticed without reading the
+// store.
 func (w *Watcher) Follow(r store.Result) {
 	if w.had != nil {
-		w.progress.count(r)
+		w.progress.addUnfinished(r)
 		w.check()
 	}
 }

@@ -11,40 +11,40 @@ import (
 	"snake/ui/internal/player/achievement"
 )
 
-// watchEvery is how often a watched query is asked again.
+// watchEvery is how often a watched query is run again.
 const watchEvery = time.Second
 
-// Client is one screen's access to the store. Each answer names its client, so none can reach another screen.
+// Client is one screen's access to the store. Each result names its client, so none can reach another screen.
 type Client struct {
 	*Session
 
-	waiting int // This many answers are due before the screen can take input.
+	waiting int // waiting counts the awaited results that must arrive before the screen gets input.
 
-	query      *Query // query is the newest one. Answers to older ones are dropped.
+	query      *Query // query is the newest one. Results of older ones are dropped.
 	repeat     repeat
-	lastAnswer tea.Msg // lastAnswer is what the query returned last, before any [Finisher] ran.
+	lastResult tea.Msg // lastResult is what the query returned last, before any [Finisher] ran.
 	readErr    error
-	timerSet   bool // A timer will ask the query again.
+	timerSet   bool // timerSet is true while a timer is pending that will run the query again.
 }
 
-// repeat says when a query that has been answered is asked again.
+// repeat says when a query is run again after its first result.
 type repeat uint8
 
 const (
 	never       repeat = iota
-	beforeInput        // The query is asked before each key or click is acted on.
-	everySecond        // The query is asked before input, and also while there is none.
+	beforeInput        // The query is run before each key or click is acted on.
+	everySecond        // The query is run before input, and also while there is none.
 )
 
 // Query reads all that a screen needs under one lock, and returns it as a message for that screen.
 // It runs in a command and perhaps more than once, so it touches nothing but its argument.
 type Query func(store.Snapshot) tea.Msg
 
-// Finisher is an answer with slow work left, such as decoding, which is done after the lock is released.
-// Finish must leave the answer itself as it is.
+// Finisher is a query result with slow work left, such as decoding, which is done after the lock is released.
+// Finish must not modify its receiver, which is kept for comparison with the next result.
 type Finisher interface{ Finish() tea.Msg }
 
-// AnswerMsg is the result of a client's command. It belongs to [Client.Update] of the client that it names.
+// AnswerMsg is the result of a client's command. Pass it to [Client.Update] of the client that it names.
 type AnswerMsg struct {
 	To      *Client
 	value   tea.Msg
@@ -54,15 +54,15 @@ type AnswerMsg struct {
 // queryResult is the outcome of one run of a query.
 type queryResult struct {
 	query    *Query
-	answer   tea.Msg // answer is what the query returned.
+	raw      tea.Msg // raw is what the query returned, before any [Finisher] ran.
 	finished tea.Msg // finished is what the screen gets. It is nil if nothing has changed.
 	err      error
 
-	askedAs store.PlayerID
-	player  store.Player // player is who that is by now, after any rename, merge or removal.
+	askedAs store.PlayerID // askedAs is the player for whom the query was started.
+	player  store.Player   // player is who that is by now, after any rename, merge or removal.
 }
 
-// askAgainMsg is the timer's call to run the query again.
+// askAgainMsg is sent by the timer, to run the query again.
 type askAgainMsg struct{}
 
 // NewClient returns the access for one more screen.
@@ -80,14 +80,15 @@ func (c *Client) Background(work func() tea.Msg) tea.Cmd {
 	return func() tea.Msg { return AnswerMsg{To: c, value: work()} }
 }
 
-// Ask awaits a query. If the file cannot be read, the screen gets what is known of it, and another answer later.
+// Ask runs a query once, and holds back input until its result arrives. If the file cannot be read, the screen gets a
+// result from the data in memory, and another after a retry.
 func (c *Client) Ask(query Query) tea.Cmd { return c.start(query, never) }
 
 // Follow is like [Client.Ask], for a screen that shows what another window may change.
-// The query is asked again before each key or click, and the screen gets the answer if it differs.
+// The query is run again before each key or click, and the screen gets the result if it differs.
 func (c *Client) Follow(query Query) tea.Cmd { return c.start(query, beforeInput) }
 
-// Watch is like [Client.Follow], but also asks once a second, so the screen keeps up without any input.
+// Watch is like [Client.Follow], but also runs the query once a second, so the screen keeps up without any input.
 func (c *Client) Watch(query Query) tea.Cmd { return c.start(query, everySecond) }
 
 func (c *Client) start(query Query, when repeat) tea.Cmd {
@@ -95,39 +96,40 @@ func (c *Client) start(query Query, when repeat) tea.Cmd {
 	return c.Await(c.read(nil))
 }
 
-// Refresh asks a followed or watched query again. The root model calls it before it hands on input.
+// Refresh reruns a followed or watched query. The root model calls it before it hands on input.
 func (c *Client) Refresh() tea.Cmd {
 	if c.repeat == never || c.Waiting() || c.readErr != nil {
 		return nil
 	}
-	return c.Await(c.read(c.lastAnswer))
+	return c.Await(c.read(c.lastResult))
 }
 
-// read returns the work of running the query. An answer that equals the known one is not passed on.
+// read returns a function that runs the query. A result that equals known is not passed on to the screen.
 func (c *Client) read(known tea.Msg) func() tea.Msg {
 	file, result := c.Store, queryResult{query: c.query, askedAs: c.player.ID}
 	return func() tea.Msg {
 		result.err = file.Read(func(s store.Snapshot) {
-			result.answer, result.player = (*result.query)(s), s.Player()
+			result.raw, result.player = (*result.query)(s), s.Player()
 		})
-		if reflect.DeepEqual(result.answer, known) {
+		if reflect.DeepEqual(result.raw, known) {
 			return result
 		}
-		result.finished = result.answer
-		if unfinished, ok := result.answer.(Finisher); ok {
+		result.finished = result.raw
+		if unfinished, ok := result.raw.(Finisher); ok {
 			result.finished = unfinished.Finish()
 		}
 		return result
 	}
 }
 
-// Waiting reports whether input has to wait for an answer.
+// Waiting reports whether input has to wait for a result.
 func (c *Client) Waiting() bool { return c.waiting > 0 }
 
 // ReadErr returns why the screen's last query failed, if it did.
 func (c *Client) ReadErr() error { return c.readErr }
 
-// Update takes an answer. It returns the message for the screen, or nil if there is none.
+// Update handles the result of one of the client's commands. It returns the message for the screen, or nil if there is
+// none.
 func (c *Client) Update(msg AnswerMsg) (tea.Msg, tea.Cmd) {
 	if msg.awaited {
 		c.waiting--
@@ -142,12 +144,13 @@ func (c *Client) Update(msg AnswerMsg) (tea.Msg, tea.Cmd) {
 	return msg.value, nil
 }
 
-// takeResult returns the answer to the newest query, and sets the timer if it is to be asked again.
+// takeResult returns the result of the newest query, and drops that of an older one. It sets the timer if the query is
+// to run again. It also updates the session's player, who may have been renamed, merged or removed.
 func (c *Client) takeResult(result queryResult) (tea.Msg, tea.Cmd) {
 	if result.query != c.query {
 		return nil, nil
 	}
-	c.lastAnswer, c.readErr = result.answer, result.err
+	c.lastResult, c.readErr = result.raw, result.err
 	if result.err != nil {
 		return result.finished, c.setTimer(RetryAfter)
 	}
@@ -160,6 +163,7 @@ func (c *Client) takeResult(result queryResult) (tea.Msg, tea.Cmd) {
 	return result.finished, nil
 }
 
+// setTimer returns a command that delivers an askAgainMsg after wait, or nil if one is pending already.
 func (c *Client) setTimer(wait time.Duration) tea.Cmd {
 	if c.timerSet {
 		return nil
@@ -176,12 +180,13 @@ func (c *Client) askAgain() tea.Cmd {
 	case c.readErr != nil:
 		return c.Background(c.read(nil))
 	case c.repeat == everySecond:
-		return c.Background(c.read(c.lastAnswer))
+		return c.Background(c.read(c.lastResult))
 	}
 	return nil
 }
 
-// LoadReplay fetches and decodes the replay of a score, or of a game in the history, in the background. The answer is a [ReplayMsg].
+// LoadReplay fetches and decodes the replay of a score, or of a game in the history, in the background. The result is a
+// [ReplayMsg].
 func (c *Client) LoadReplay(r store.Result) tea.Cmd {
 	file := c.Store
 	return c.Background(func() tea.Msg {
@@ -196,7 +201,8 @@ func (c *Client) LoadReplay(r store.Result) tea.Cmd {
 	})
 }
 
-// LoadProgress reads the player's [achievement.Progress] in the background. A failure brings no answer.
+// LoadProgress reads the player's [achievement.Progress] in the background. If the read fails, the screen gets no
+// message.
 func (c *Client) LoadProgress() tea.Cmd {
 	file := c.Store
 	return c.Background(func() tea.Msg {

@@ -9,7 +9,7 @@ import (
 )
 
 // Files is the screens' only way to change the player's folders. A guest's session has none.
-// Its methods do I/O, so they belong in commands.
+// Its methods do I/O, so call them from a tea.Cmd.
 type Files struct {
 	Library levelfiles.Library
 	Exports string // Exports is the folder for what is to be sent to others.

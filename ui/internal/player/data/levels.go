@@ -12,7 +12,7 @@ import (
 // Scratch returns a session on an empty store that is never written, for games that must leave no trace.
 func (s *Session) Scratch() *Session { return NewSession(store.New("", 0), "", s.library, s.clock) }
 
-// ReadLibrary reads the installed levels and packs. A guest may play them too. It belongs in a command.
+// ReadLibrary reads the installed levels and packs. A guest may play them too. It does I/O, so call it from a tea.Cmd.
 func (s *Session) ReadLibrary() levelfiles.Contents { return s.library.Read() }
 
 // AllLevelsMsg holds every level that can be played.
@@ -34,12 +34,12 @@ func AllLevelsOf(library levelfiles.Contents) AllLevelsMsg {
 	return AllLevelsMsg{Packs: library.AllPacks(), Own: levelfiles.LevelsOf(library.Files)}
 }
 
-// LoadAllLevels answers with an [AllLevelsMsg]. It passes over files that cannot be read.
+// LoadAllLevels returns a command that delivers an [AllLevelsMsg]. It skips files that cannot be read.
 func (c *Client) LoadAllLevels() tea.Cmd {
 	return c.Await(func() tea.Msg { return AllLevelsOf(c.ReadLibrary()) })
 }
 
-// Draft is a draft of the editor, ready to be shown or taken up.
+// Draft is a level with unsaved changes from the editor, parsed so that it can be shown or edited further.
 type Draft struct {
 	// Stored is the draft as the data file has it, which is what [store.Store.DiscardDraft] takes.
 	Stored store.Draft
@@ -48,7 +48,8 @@ type Draft struct {
 	Base  levelfiles.Ref
 }
 
-// ParseDrafts reads stored drafts. It passes over any that a newer Snake has written. It belongs in a command.
+// ParseDrafts reads stored drafts. It skips any that it cannot parse, such as those of a newer release. It does I/O, so
+// call it from a tea.Cmd.
 func ParseDrafts(stored []store.Draft, library levelfiles.Library) (drafts []Draft) {
 	for _, d := range stored {
 		l, err := level.Parse("draft", []byte(d.Text))
@@ -67,7 +68,8 @@ type MyLevelsMsg struct {
 	Drafts []Draft // Drafts begins with the one that was changed last.
 }
 
-// FollowMyLevels answers with a [MyLevelsMsg], and again before any input if a level or a draft has changed.
+// FollowMyLevels returns a command that delivers a [MyLevelsMsg]. The screen gets another before any input if a level
+// or a draft has changed.
 func (c *Client) FollowMyLevels() tea.Cmd {
 	library := c.library
 	return c.Follow(func(s store.Snapshot) tea.Msg {
@@ -82,7 +84,7 @@ type myLevelsSummary struct {
 	drafts      []store.Draft
 }
 
-// Finish makes the summary a [Finisher].
+// Finish implements [Finisher]. It reads the level files and parses the drafts.
 func (s myLevelsSummary) Finish() tea.Msg {
 	return MyLevelsMsg{Contents: s.library.Read(), Drafts: ParseDrafts(s.drafts, s.library)}
 }

@@ -6,8 +6,8 @@ import (
 	"snake/store"
 )
 
-// Player returns who is playing, as the store last gave them. Every change and query is
-// that player's. The ID is "" until the data file could be read, and then stands for whoever was chosen last.
+// Player returns who is playing, as last read from the store. Every change and query applies to that player. The ID is
+// "" until the data file has been read, and the store treats "" as the player who was chosen last.
 func (s *Session) Player() store.Player { return s.player }
 
 // PlayerName returns the name of who is playing, or the login name if they have none.
@@ -24,7 +24,7 @@ func (s *Session) PlayAs(p store.Player) {
 	s.player = p
 }
 
-// SwitchPlayer is like [Session.PlayAs], but also holds at the next start.
+// SwitchPlayer is like [Session.PlayAs], but also stores the choice for the next start. A guest's choice is not stored.
 func (s *Session) SwitchPlayer(p store.Player) {
 	s.PlayAs(p)
 	if !s.IsGuest() {

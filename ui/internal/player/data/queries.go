@@ -15,11 +15,11 @@ import (
 const TopScores = 10
 
 // Best returns the first place of a table, which has score 0 if there is none.
-func Best(s store.Snapshot, rules store.TableID) store.Result {
-	if table := s.Table(rules); len(table) > 0 {
+func Best(s store.Snapshot, id store.TableID) store.Result {
+	if table := s.Table(id); len(table) > 0 {
 		return table[0]
 	}
-	return store.Result{Table: rules}
+	return store.Result{Table: id}
 }
 
 // BestScores returns the best score under each config.
@@ -36,7 +36,7 @@ type Daily struct {
 	Streak int
 }
 
-// DailyOf adds the streak to a result, unless its day was only played later.
+// DailyOf adds the streak to a result, unless that daily game was played after its own day.
 func DailyOf(s store.Snapshot, result store.Result) Daily {
 	if onItsDay, finished := s.Days()[result.Table.Seed]; finished && !onItsDay {
 		return Daily{Result: result}
@@ -82,7 +82,7 @@ func ReadSavedGames(s store.Snapshot) (games SavedGames) {
 	return games
 }
 
-// Decode returns the games played up to where they were left.
+// Decode returns a copy of the games, each with its Recording decoded and replayed to where it was left.
 func (games SavedGames) Decode() SavedGames {
 	games = slices.Clone(games)
 	for i, g := range games {
@@ -94,7 +94,8 @@ func (games SavedGames) Decode() SavedGames {
 	return games
 }
 
-// decode reads a stored replay. err is that of the read, which may have brought the replay all the same.
+// decode parses a stored replay. err is the error from reading the store. It is returned only if there are no bytes,
+// because a failed read may still have delivered the replay.
 func decode(stored []byte, err error) (*replay.Recording, error) {
 	if stored == nil && err != nil {
 		return nil, err

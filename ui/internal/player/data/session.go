@@ -18,9 +18,10 @@ import (
 const RetryAfter = 3 * time.Second
 
 // Session is the store as one running program uses it. It knows who is playing, and saves
-// the program's changes with one flush at a time. It belongs to the program's Update.
+// the program's changes with one flush at a time. Use it only from the program's Update goroutine.
 type Session struct {
-	// Store acts for the present player. A command has to take a copy of this pointer, since a switch of player replaces it.
+	// Store is bound to the current player. A tea.Cmd has to capture a copy of this pointer, since a switch of player
+	// replaces it.
 	*store.Store
 
 	library levelfiles.Library // The session only reads the levels. Files changes them.
@@ -39,14 +40,14 @@ type Session struct {
 	lastSuspended store.GameID
 }
 
-// SaveMsg is the result of a flush, or the call for the next try. It belongs to [Session.Update].
+// SaveMsg is the result of a flush, or the signal to retry a failed one. Pass it to [Session.Update].
 type SaveMsg struct {
 	err   error
 	retry bool
 }
 
 // NewSession returns a session whose first flush creates or checks the data file.
-// loginName stands for the player until they have a name.
+// loginName is used as the player's name until they have a name.
 func NewSession(file *store.Store, loginName string, library levelfiles.Library, c *clock.Clock) *Session {
 	return &Session{Store: file.NewSession().WithLoginName(loginName), loginName: loginName, library: library, clock: c, flushDue: true}
 }
@@ -103,16 +104,18 @@ func (s *Session) Flush() tea.Cmd {
 	return func() tea.Msg { return SaveMsg{err: file.Flush()} }
 }
 
-// FlushNow returns a command that writes the changes out of turn, for a process that is about to be suspended.
+// FlushNow returns a command that writes the changes at once, even if a flush is under way or waits for a retry. It is
+// for a process that is about to be suspended.
 func (s *Session) FlushNow() tea.Cmd {
 	file := s.Store
 	return func() tea.Msg {
-		_ = file.Flush() // The changes stay queued, so the next Flush reports a failure.
+		// The error is ignored, because the changes stay queued, and the next Flush reports a failure.
+		_ = file.Flush()
 		return nil
 	}
 }
 
-// Update takes the result of a flush, and plans another try after a failure.
+// Update handles the result of a flush, and schedules a retry after a failure.
 func (s *Session) Update(msg SaveMsg) tea.Cmd {
 	if msg.retry {
 		s.retryLater, s.flushDue = false, true
@@ -122,6 +125,7 @@ func (s *Session) Update(msg SaveMsg) tea.Cmd {
 	if refusal := s.TakeRefusal(); refusal != nil {
 		s.refusal = refusal
 	}
+	// ErrNoBackup means that the changes were saved and only the backup failed, so it needs no retry.
 	s.retryLater = msg.err != nil && !errors.Is(msg.err, store.ErrNoBackup)
 	if !s.retryLater {
 		return nil

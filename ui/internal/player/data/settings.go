@@ -7,13 +7,13 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// Settings are the settings in force in one session. Each change is saved on its own, so
+// Settings are the current settings of one session. Each change is saved on its own, so
 // flags of the command line and other windows' changes stay as they are.
 type Settings struct {
 	prefs.Settings
 
 	defaults prefs.Settings
-	stored   prefs.Values // stored is what the data file held when the session last looked or wrote.
+	stored   prefs.Values // stored is what the data file held when the session last read or wrote it.
 	session  *Session
 }
 
@@ -42,7 +42,7 @@ func (s *Settings) Set(field *prefs.Field, value string) error {
 	return nil
 }
 
-// Choose sets a field to one of its own choices, which cannot fail.
+// Choose sets a field to one of its own choices. The error of Set is ignored, because such a value is always allowed.
 func (s *Settings) Choose(field *prefs.Field, choice string) { _ = s.Set(field, choice) }
 
 // Adjust moves a field one step (+1 or -1) along its choices.
@@ -56,12 +56,13 @@ func (s *Settings) Reset(field *prefs.Field) {
 	s.save(field, "")
 }
 
-// Adopt takes over the values that another window has changed since this session last looked.
+// Adopt applies the values that another window has changed since this session last read or wrote them.
 func (s *Settings) Adopt(stored prefs.Values) {
 	for _, field := range prefs.Fields {
 		if value := stored[field.Name]; value != s.stored[field.Name] {
 			s.stored[field.Name] = value
-			_ = field.Set(&s.Settings, cmp.Or(value, field.Get(&s.defaults))) // A bad value leaves the field as it is.
+			// The error is ignored, because a bad value leaves the field as it is. A deleted value means the default.
+			_ = field.Set(&s.Settings, cmp.Or(value, field.Get(&s.defaults)))
 		}
 	}
 }
@@ -73,7 +74,8 @@ func (s *Settings) EndFirstRun() {
 	}
 }
 
-// Edit makes a change, and saves those of the fields that it touches.
+// Edit makes a change, and applies and saves each of the given fields whose value it has changed. Changes to other
+// fields are dropped.
 func (s *Settings) Edit(change func(*prefs.Settings), fields ...*prefs.Field) {
 	edited := s.Settings
 	change(&edited)

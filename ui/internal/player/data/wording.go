@@ -10,6 +10,7 @@ import (
 // SaveWarning returns the message for a flush's error, and the cause to put into it.
 func SaveWarning(err error) (text.Message, error) {
 	message := text.CannotSave
+	// Unwrap until ErrNoBackup is no longer in the chain, which leaves the reason why the backup failed.
 	for errors.Is(err, store.ErrNoBackup) {
 		message, err = text.NoBackup, errors.Unwrap(err)
 	}

@@ -7,9 +7,9 @@ import (
 	"snake/game/match"
 )
 
-// A guest's game moves on by the server's clock, also while the network is silent and the guest can neither
-// see nor steer. So a move counts only once the guest has been heard after it. Until then it is not saved,
-// and it can be taken back.
+// A guest is a player who is connected to a server over ssh. Their game runs on the server's clock, even while the
+// network is silent and they can neither see nor steer. So a move counts only once something has arrived from the guest
+// after it. Until then it is unconfirmed: it is not saved, and it can be undone.
 
 // Link is the network between the server and a guest.
 type Link interface {
@@ -26,7 +26,8 @@ func (m *Match) noteMove() {
 	}
 }
 
-// Confirmed reports whether the player has been heard since the last move. That always holds for a local game.
+// Confirmed reports whether anything has arrived from the guest since the last move. That always holds for a local
+// game. As a side effect, it removes the moves that are now confirmed from m.unconfirmed.
 func (m *Match) Confirmed() bool {
 	if len(m.unconfirmed) > 0 {
 		m.confirmUntil(m.Link.LastHeard())
@@ -34,11 +35,13 @@ func (m *Match) Confirmed() bool {
 	return len(m.unconfirmed) == 0
 }
 
+// confirmUntil removes the moves made at or before heard from m.unconfirmed.
 func (m *Match) confirmUntil(heard time.Time) {
 	m.unconfirmed = slices.DeleteFunc(m.unconfirmed, func(made time.Time) bool { return !made.After(heard) })
 }
 
-// Rewound returns a new match of the same game, without the unconfirmed moves that were made after a time.
+// Rewound returns a new match of the same game, without the unconfirmed moves that were made after heard. It also marks
+// the earlier moves of m as confirmed.
 func (m *Match) Rewound(heard time.Time) *Match {
 	m.confirmUntil(heard)
 	recording := m.Recording.Rewound(m.Game().Moves() - len(m.unconfirmed))

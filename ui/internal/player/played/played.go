@@ -17,10 +17,10 @@ import (
 	"snake/ui/internal/player/stars"
 )
 
-// AutosaveEvery is how often a running game is saved, and so the most that a power cut can take.
+// AutosaveEvery is how often a running game is saved, and so the most play that a power cut can lose.
 const AutosaveEvery = 3 * time.Second
 
-// Origin is what a match knows of how it came about.
+// Origin records how a match was started.
 type Origin struct {
 	Pack     []game.Level      // Pack is the whole pack that a new campaign was started from, or nil.
 	Ghost    *replay.Recording // Ghost is the replay that is raced, or nil.
@@ -33,7 +33,7 @@ type Match struct {
 	Origin
 	Stars        stars.Judge
 	Achievements achievement.Watcher
-	Link         Link // Link is nil unless the player is a guest.
+	Link         Link // Link is nil unless the player is a guest, who plays on a server over ssh.
 
 	id        store.GameID
 	store     *data.Session
@@ -41,10 +41,11 @@ type Match struct {
 	savedAt   time.Time
 	ghostKept bool // A ghost may be large and never changes, so only the first save writes it.
 
-	unconfirmed []time.Time // These are the times of the moves since the guest was last heard.
+	unconfirmed []time.Time // unconfirmed holds the times of the moves made since anything last arrived from the guest.
 }
 
-// New starts to follow a new or a continued match.
+// New wraps a new or a continued match, and registers itself as a listener of its moves. A daily game that is begun on
+// another day than its own is marked in the store as not counting for the streak.
 func New(id store.GameID, followed *match.Match, s *data.Session, now func() time.Time) *Match {
 	m := &Match{Match: followed, id: id, store: s, now: now, savedAt: now()}
 	g := m.Game()
@@ -52,6 +53,7 @@ func New(id store.GameID, followed *match.Match, s *data.Session, now func() tim
 		s.SkipStreak(id)
 	}
 	if g.Mode() == game.Campaign {
+		// Replay the moves so far, so that a continued campaign keeps the ratings of its levels.
 		match.PlayBack(m.Recording, &m.Stars)
 		m.Listeners = append(m.Listeners, &m.Stars)
 	}
@@ -59,10 +61,11 @@ func New(id store.GameID, followed *match.Match, s *data.Session, now func() tim
 	return m
 }
 
-// BeforeMove makes the match a [match.Listener].
+// BeforeMove implements [match.Listener]. It saves a guest's game if that is due.
 func (m *Match) BeforeMove(*game.Game) {
 	if m.Link != nil {
-		m.autosave() // Right after a move, a guest has never confirmed it yet.
+		// AfterMove can rarely save for a guest, because the move that was just made is not confirmed yet.
+		m.autosave()
 	}
 }
 
@@ -70,7 +73,7 @@ func (m *Match) BeforeMove(*game.Game) {
 func (m *Match) AfterMove(g *game.Game, events game.Events) {
 	m.noteMove()
 	if m.Ghost != nil && g.Mode() == game.Zen && g.Moves() >= m.Ghost.Game().Moves() {
-		m.Recording.Quit() // A race that cannot be lost has as many moves as its ghost had.
+		m.Recording.Quit() // A Zen snake never dies, so the race ends when the ghost's moves run out.
 	}
 	if events.Has(game.Ate | game.AteBonus) {
 		m.Achievements.Follow(m.Result())
@@ -81,6 +84,7 @@ func (m *Match) AfterMove(g *game.Game, events game.Events) {
 	m.autosave()
 }
 
+// autosave saves the game if all its moves are confirmed and AutosaveEvery has passed.
 func (m *Match) autosave() {
 	if m.Confirmed() && m.now().Sub(m.savedAt) >= AutosaveEvery {
 		m.Save()
@@ -92,7 +96,7 @@ func (m *Match) RaceLead() int {
 	return cmp.Compare(match.RacePoints(m.Game()), match.RacePoints(m.Ghost.Game()))
 }
 
-// SaveCleared gives whoever plays now the times and stars of every level that the game has cleared.
+// SaveCleared stores, for the current player, the times and stars of every level that the game has cleared.
 func (m *Match) SaveCleared() {
 	keys := stars.Keys(m.Game().Config().Levels)
 	for _, cleared := range m.Stars.Cleared {
@@ -122,7 +126,8 @@ func ResultOf(id store.GameID, g *game.Game, lineup match.Lineup, player string,
 }
 
 // Save stores the game so that it can be continued. It reports false for a game that has
-// not begun or is over. It does so too for a game with a bot, since continuing it would let a data file start a program.
+// not begun or is over. It does so too for a game with a bot, since continuing it would let a data file start a
+// program. A guest's game is saved without its unconfirmed moves.
 func (m *Match) Save() bool {
 	m.savedAt = m.now()
 	if !m.Confirmed() {
@@ -140,7 +145,7 @@ func (m *Match) Save() bool {
 	return true
 }
 
-// Finish ends the game if it goes on, and stores its score under the player.
+// Finish ends the game if it is still running, and stores its score under the player.
 func (m *Match) Finish() store.Result {
 	m.Quit()
 	result := m.Result()
@@ -149,8 +154,8 @@ func (m *Match) Finish() store.Result {
 	return result
 }
 
-// notePack records once that the campaign's pack has been played. A result names
-// only its first level, which several packs may share.
+// notePack records that the campaign's pack has been played, and clears m.Pack so that it does so only once. A result
+// names only its first level, which several packs may share.
 func (m *Match) notePack() {
 	if m.Pack != nil {
 		m.store.Raise(record.PacksStarted.Of(level.PackDigest(m.Pack)), int(m.now().Unix()))

@@ -2,7 +2,7 @@ package prefs
 
 import "snake/game"
 
-// defaultsFor returns the options that a rule set brings. They beat the player's
+// defaultsFor returns the options that a rule set brings. They override the player's
 // settings, so that a game by Battlesnake's rules is the one that its bots expect.
 func defaultsFor(rules game.Rules) GameOptions {
 	if !rules.IsBattlesnake() {
@@ -17,7 +17,7 @@ func defaultsFor(rules game.Rules) GameOptions {
 }
 
 // TakesBattlesnakeRules reports whether the request could be played by
-// Battlesnake's rules: it asks for no mode, level, twist, start or board that they lack.
+// Battlesnake's rules: it asks for no mode, level, twist, start or board that they do not support.
 func (s GameRequest) TakesBattlesnakeRules() bool {
 	s.Rules = game.BattlesnakeRules
 	usual := RequestFor(game.DefaultConfig(), s.Lineup)

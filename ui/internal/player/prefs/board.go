@@ -10,7 +10,7 @@ import (
 // Board is the size of a board without a level, or [Fit].
 type Board game.Size
 
-// Fit stands for the largest board that the window holds when a game starts.
+// Fit is a sentinel that means the largest board that the window holds when a game starts.
 var Fit = Board{Width: -1, Height: -1}
 
 // namedBoards holds the sizes that have a name, in the order in which Settings offers them.

@@ -14,11 +14,12 @@ import (
 	"snake/game/match"
 )
 
-// Command is a shell command that starts exactly one game, whatever settings are saved on the computer that runs it.
+// Command is a shell command that always starts the same game, whatever settings are saved on the computer that runs
+// it.
 type Command struct {
 	// Parts holds the program, and then each flag with its value. A long line may be broken between them.
 	Parts []string
-	// NeedsLevel tells that the game's level is not built in, and has to be installed first.
+	// NeedsLevel is true if the game's level is not built in, and has to be installed first.
 	NeedsLevel bool
 }
 
@@ -54,13 +55,14 @@ func (c *Command) add(flag, value string) { c.Parts = append(c.Parts, "--"+flag+
 
 // addChosen adds a flag, unless its value is zero.
 func addChosen[T comparable](c *Command, flag string, value T) {
-	var open T
-	if value != open {
+	var zero T
+	if value != zero {
 		c.add(flag, fmt.Sprint(value))
 	}
 }
 
-// addLevels adds the flags that name the request's levels, and reports whether they lead to exactly those levels.
+// addLevels adds the flags that name the request's levels, and reports whether they lead to exactly those levels. It
+// sets NeedsLevel for a level that is not built in.
 func (c *Command) addLevels(s GameRequest, seed uint64) bool {
 	switch {
 	case s.Mode == game.Daily:

@@ -24,7 +24,7 @@ type Field struct {
 	Get     func(*Settings) string
 	// Set parses a value into the settings. On an error, which says what is allowed, it leaves them alone.
 	Set func(*Settings, string) error
-	// scale tells that the choices run from low to high, and do not wrap around.
+	// scale is true if the choices run from low to high, and do not wrap around.
 	scale bool
 }
 
@@ -115,7 +115,7 @@ type enum interface {
 	fmt.Stringer
 }
 
-// oneOf is listed for values that are spelled by their String method.
+// oneOf is like [listed], for values that are spelled by their String method.
 func oneOf[T enum](name string, values []T, value func(*Settings) *T) *Field {
 	return listed(name, values, names(values...), value)
 }
@@ -145,6 +145,7 @@ func number(name string, lowest, highest int, value func(*Settings) *int) *Field
 	return field
 }
 
+// names returns the String of each value.
 func names[T fmt.Stringer](values ...T) (all []string) {
 	for _, value := range values {
 		all = append(all, value.String())
@@ -153,7 +154,7 @@ func names[T fmt.Stringer](values ...T) (all []string) {
 }
 
 // Neighbour returns the choice before (step -1) or after (step +1) the current one, wrapping around. If current is
-// not among the choices, it counts as standing after the last.
+// not among the choices, it counts as coming after the last.
 func Neighbour[T comparable](choices []T, current T, step int) T {
 	at := slices.Index(choices, current)
 	if at < 0 && step < 0 {

@@ -25,7 +25,7 @@ func defaultLineup() match.Lineup {
 type seatChoices struct{ *match.Lineup }
 
 func (c seatChoices) String() string {
-	spelled, _ := json.Marshal(c.Seats) // Numbers and strings cannot fail.
+	spelled, _ := json.Marshal(c.Seats) // The error is ignored, because numbers and strings always marshal.
 	return string(spelled)
 }
 

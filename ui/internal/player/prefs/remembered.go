@@ -95,7 +95,8 @@ func (r *RememberedGame) UnmarshalText(text []byte) error {
 		return fmt.Errorf("mode %s is not chosen under New game", read.Mode)
 	}
 	read.Level.id, read.Level.digest = words[2], words[3]
-	read.Level.name, _ = url.QueryUnescape(words[4]) // Without its name, the level is found by its picture.
+	// The error is ignored, because a level without its name can still be found by its picture.
+	read.Level.name, _ = url.QueryUnescape(words[4])
 	*r = read
 	return nil
 }

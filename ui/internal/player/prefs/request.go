@@ -34,7 +34,7 @@ type GameRequest struct {
 type StartContext struct {
 	// Now selects the daily game.
 	Now time.Time
-	Fit game.Size // Fit is the size that the board Fit stands for.
+	Fit game.Size // Fit is the size to use if the board setting is [Fit].
 	// Seed is used unless the request has a seed of its own.
 	Seed uint64
 }
@@ -71,8 +71,9 @@ func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 		config.Players, config.Rounds = s.Players(settings).Count, options.Rounds
 	}
 	switch {
-	// Such a mode takes its twists from its levels. Otherwise the player's choice overrides the level's.
+	// The player's choice of twists overrides the level's.
 	case s.Mode.HasOwnLevels():
+		// The game takes its twists from each level as it is played, so the config has none.
 	case s.Twists != nil:
 		config.Twists = *s.Twists
 	case s.Level != nil:
@@ -84,7 +85,9 @@ func (s GameRequest) Config(settings Settings, start StartContext) game.Config {
 // FollowsSpeedSetting reports whether the game's speed is the player's setting, and not given by a flag, a level or
 // the mode.
 func (s GameRequest) FollowsSpeedSetting() bool {
-	return s.OwnSpeed || s.Speed == 0 && !s.Mode.HasOwnLevels() && (s.Level == nil || s.Level.Speed == 0)
+	levelSetsSpeed := s.Level != nil && s.Level.Speed != 0
+	speedIsGiven := s.Speed != 0 || s.Mode.HasOwnLevels() || levelSetsSpeed
+	return s.OwnSpeed || !speedIsGiven
 }
 
 // Players returns who plays the game.
@@ -177,7 +180,7 @@ func Again(m *match.Match) GameRequest {
 		if g.Status() == game.Won {
 			s.Level = nil
 		}
-		speed = g.Speed() + s.levels()[0].Speed - g.Level().Speed // The speed follows the levels by their difference.
+		speed = g.Speed() + s.levels()[0].Speed - g.Level().Speed // Adjust by the difference between the two levels' speeds.
 	}
 	s.Speed = validSpeed(speed)
 	return s
@@ -188,7 +191,7 @@ func Retry(m *match.Match) GameRequest {
 	g := m.Game()
 	levels, speed := g.Config().Levels, g.Speed()
 	if next := level.Index(levels, g.Level()) + 1; g.BetweenRounds() && min(levels[next].Speed, g.Level().Speed) > 0 {
-		speed -= levels[next].Speed - g.Level().Speed // The game has the next level's already.
+		speed -= levels[next].Speed - g.Level().Speed // The game already runs at the next level's speed.
 	}
 	s := RequestFor(g.Config(), m.Lineup)
 	s.Level, s.Speed = new(g.Level()), validSpeed(speed)

@@ -40,12 +40,12 @@ type Settings struct {
 	// HoldToRun makes the snake run faster while the key of its direction is held.
 	HoldToRun bool
 
-	// MaxSide limits the width and height of a board without a level. A server lowers it for its guests. It is never
-	// stored.
+	// MaxSide limits the width and height of a board without a level. A server lowers it for its guests, who play over
+	// ssh. It is never stored.
 	MaxSide int
 
-	LoginName string // LoginName stands for a player who has given no name. It is never stored.
-	// Introduced tells that the player has seen the first-run page.
+	LoginName string // LoginName is shown for a player who has given no name. It is never stored.
+	// Introduced is true once the player has seen the first-run page.
 	Introduced bool
 }
 
@@ -63,6 +63,7 @@ func Defaults(getenv func(string) string) Settings {
 		LoginName:   loginName(getenv),
 	}
 	s.Rounds = game.RoundsToWin
+	// The error is ignored, because an unset or malformed variable gives false, which is the default.
 	s.Look.WideSymbols, _ = strconv.ParseBool(getenv("RUNEWIDTH_EASTASIAN"))
 	s.Look.Console = strings.HasPrefix(getenv("TERM"), "linux")
 	if runtime.GOOS == "windows" && getenv("WT_SESSION")+getenv("TERM_PROGRAM")+getenv("TERM") == "" {
@@ -103,6 +104,8 @@ func (s *Settings) Apply(values Values) (err error) {
 
 // WithStored returns a copy of the settings with the values of a data file applied. Bad values are ignored.
 func (s Settings) WithStored(stored Values) Settings {
-	_ = s.Apply(stored) // A later release may have stored a value, such as a theme, that this one has to pass over.
+	// The error is ignored, because a later release may have stored a value, such as a theme, that this one has to
+	// skip.
+	_ = s.Apply(stored)
 	return s
 }

@@ -26,5 +26,6 @@ func (n Name) String() string { return n.key }
 // Members returns the values of a family.
 func (n Name) Members(s store.Snapshot) map[string]int { return s.Highest(n.key) }
 
-// Value returns a single value, or 0.
+// Value returns a single value, or 0. Highest keys its result by what follows the prefix, which for the name itself is
+// "".
 func (n Name) Value(s store.Snapshot) int { return s.Highest(n.key)[""] }

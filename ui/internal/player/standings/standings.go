@@ -32,7 +32,8 @@ type Row struct {
 func (r Row) HasPlayed() bool { return r.Matches > 0 || r.BestScore > 0 || r.ArenaBest > 0 }
 
 // Read returns a row for each player, best first. Only what ended within the period counts.
-// With an error, the rows are those of what is known of the file.
+// If the file cannot be read, Read returns the error together with rows made from the data that the store has in
+// memory.
 func Read(file *store.Store, period store.Period) ([]Row, error) {
 	var rows []Row
 	var matches []store.MatchResult
@@ -126,6 +127,7 @@ func rank(rows []Row) {
 // all who have not, so that nobody gains a place by staying out.
 func compareRows(a, b Row) int {
 	return cmp.Or(
+		// Capping the counts at 1 compares only whether each has played.
 		cmp.Compare(min(b.Matches, 1), min(a.Matches, 1)),
 		cmp.Compare(b.Rating, a.Rating),
 		cmp.Compare(b.Wins, a.Wins),

@@ -20,7 +20,7 @@ const Most = 3
 // CrownSpeed is the least speed at which all stars also earn the crown.
 const CrownSpeed = 8
 
-// shortTenths defines a short way: at most so many tenths of the shortest one.
+// shortTenths defines a short way: at most this many tenths of the shortest one, so 1.4 times as long.
 const shortTenths = 14
 
 // Rating is how a level was cleared.
@@ -30,7 +30,7 @@ type Rating struct {
 	Moves int
 	// Shortest is the sum of the shortest ways to each food of that life.
 	Shortest int
-	// Slow tells that a move of that life was made below CrownSpeed.
+	// Slow is true if a move of that life was made below CrownSpeed.
 	Slow bool
 }
 
@@ -52,8 +52,8 @@ func (r Rating) Stars() int {
 // Crowned reports whether the level has earned the crown: all stars, at CrownSpeed or faster.
 func (r Rating) Crowned() bool { return r.Stars() == Most && !r.Slow }
 
-// Keys returns the key under which each level's progress is stored. A level of a built-in pack goes by its ID. Any
-// other goes by a hash that also covers its name and rules, so that clearing an easier copy earns nothing for the
+// Keys returns the key under which each level's progress is stored. A level of a built-in pack is keyed by its ID. Any
+// other is keyed by a hash that also covers its name and rules, so that clearing an easier copy earns nothing for the
 // original.
 func Keys(levels []game.Level) (keys []string) {
 	_, builtIn := level.PackOf(levels)
@@ -100,7 +100,7 @@ type leg struct {
 	measured bool
 	// steps is the length of the shortest way, and moves is how many the player has made so far.
 	steps, moves int
-	// food is where the food lay before the last move.
+	// food is where the food was before the last move.
 	food []game.Point
 }
 
@@ -123,7 +123,8 @@ func (j *Judge) AfterMove(g *game.Game, events game.Events) {
 	case events.Has(game.Ate) || happened(g, game.Unlocked) || happened(g, game.Delivered):
 		j.current.Shortest, j.leg = j.current.Shortest+j.leg.steps, leg{}
 	case happened(g, game.Redealt) || slices.ContainsFunc(g.Incidents(), func(i game.Incident) bool { return WarpedAtRandom(g, i) }):
-		// Luck has changed the way, so what was sensibly spent on the old one counts.
+		// Chance has moved the target or the snake, so a new leg begins. The moves made on the old one count as part of
+		// the shortest way, up to that leg's own shortest length.
 		j.current.Shortest, j.leg = j.current.Shortest+min(j.leg.steps, j.leg.moves), leg{}
 	default:
 		// Food that drifts away makes the way longer. Food that comes closer is the player's luck.

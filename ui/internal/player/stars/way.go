@@ -10,8 +10,8 @@ var directions = [...]game.Direction{game.Up, game.Right, game.Down, game.Left}
 // shortestWay returns the fewest moves to the nearest target, by breadth-first search. A target is a food, a key, or
 // a crate that has to be pushed to its mark.
 //
-// The way may lead through fixed warps, and over cells of the body that the tail will have left by then. If only a
-// random warp leads on, the way ends there.
+// The way may lead through warps (teleporting cells) with a fixed exit, and over cells of the body that the tail will
+// have left by then. If only a random warp leads on, the way ends there.
 func shortestWay(g *game.Game) int {
 	snake, size := g.Snakes()[0], g.Size()
 	// leaves holds the number of moves after which the body has left each of its cells.
@@ -24,34 +24,37 @@ func shortestWay(g *game.Game) int {
 
 	steps := map[game.Point]int{snake.Head(): 0}
 	queue := []game.Point{snake.Head()}
-	toRandomWarp := 0
+	toRandomWarp := 0 // This is the distance to the nearest random warp, or 0 while none has been found.
 	for i := 0; i < len(queue); i++ {
 		from, move := queue[i], steps[queue[i]]+1
 		for _, d := range directions {
-			o := g.Probe(0, from, d)
+			outcome := g.Probe(0, from, d)
 			warp, _ := g.WarpAt(g.Next(from, d))
-			_, seen := steps[o.Lands]
+			_, seen := steps[outcome.Lands]
 
-			// left tells that the cell holds a part of the body which will be gone when the head gets there.
-			switch left := o.Onto == game.Body && !o.Grows && leaves[o.Lands] <= move; {
-			case i == 0 && d == snake.Heading().Opposite(), o.Fatal && !left: // The snake cannot go there.
+			// vacated is true if the cell holds a part of the body which will be gone when the head gets there.
+			vacated := outcome.Onto == game.Body && !outcome.Grows && leaves[outcome.Lands] <= move
+			reverses := i == 0 && d == snake.Heading().Opposite()
+			switch {
+			case reverses, outcome.Fatal && !vacated:
+				// The snake cannot go there.
 			case warp.Kind == game.RandomWarp:
 				if toRandomWarp == 0 {
 					toRandomWarp = move
 				}
-			case o.Onto == game.Food, o.Item == game.ItemKey:
+			case outcome.Onto == game.Food, outcome.Item == game.ItemKey:
 				return move
-			case o.Item == game.ItemCrate:
-				return move + crateDetour + pushes(g, o.Lands)
+			case outcome.Item == game.ItemCrate:
+				return move + crateDetour + pushes(g, outcome.Lands)
 			case !seen:
-				steps[o.Lands], queue = move, append(queue, o.Lands)
+				steps[outcome.Lands], queue = move, append(queue, outcome.Lands)
 			}
 		}
 	}
 	if toRandomWarp > 0 {
 		return toRandomWarp
 	}
-	return size.Width + size.Height // The snake has to wait for a way to open.
+	return size.Width + size.Height // No target can be reached yet, so this is a rough allowance.
 }
 
 // pushes returns how far a crate is from its mark.

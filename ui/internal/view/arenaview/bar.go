@@ -8,10 +8,10 @@ import (
 	"snake/ui/internal/kit/text"
 )
 
-// newsMoves is how long a catch is shown.
+// newsMoves is for how many moves a catch, which is one snake causing another's crash, is shown.
 const newsMoves = 4 * arena.MovesPerSecond
 
-// bar is the line above the field: how the player stands, and a notice or the news.
+// bar is the line above the field: the player's length and rank, and a notice or the news.
 type bar struct {
 	shows barContent
 	line  string
@@ -28,22 +28,23 @@ type barContent struct {
 	ownCatch             bool
 }
 
+// draw returns the bar's line, and renders it only if its content has changed.
 func (b *bar) draw(p *Painter, s *arena.Snapshot, own *arena.Snake, notice string, width int) string {
-	now := barContent{width: width, length: own.Length, place: own.Place, alive: s.Alive, canDash: own.CanDash(), notice: notice}
+	content := barContent{width: width, length: own.Length, place: own.Place, alive: s.Alive, canDash: own.CanDash(), notice: notice}
 	if !own.Alive() {
-		now.place, now.alive = 0, 0 // The place has gone to another.
+		content.place, content.alive = 0, 0 // A dead snake has no rank.
 	}
 	isRecent := func(c arena.Catch) bool { return c.Move > 0 && s.Move-c.Move < newsMoves }
 	switch {
 	case s.Safe != s.Bounds:
-		now.shrinksIn = s.ShrinksIn/arena.MovesPerSecond + 1
+		content.shrinksIn = s.ShrinksIn/arena.MovesPerSecond + 1
 	case isRecent(own.LastCatch):
-		now.catch, now.ownCatch = own.LastCatch, true
+		content.catch, content.ownCatch = own.LastCatch, true
 	case isRecent(s.News):
-		now.catch = s.News
+		content.catch = s.News
 	}
-	if now != b.shows {
-		b.shows, b.line = now, now.render(p)
+	if content != b.shows {
+		b.shows, b.line = content, content.render(p)
 	}
 	return b.line
 }

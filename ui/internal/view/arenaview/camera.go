@@ -16,11 +16,12 @@ type camera struct {
 
 // margin returns how many cells a view of some length always shows on both sides of the head.
 func margin(length int) int {
-	const wanted = 6 // So many cells are three quarters of a second.
+	const wanted = 6 // A snake covers this many cells in three quarters of a second.
 	return min(max(length*2/5, wanted), (length-1)/2)
 }
 
-// follow returns a view of a size that has a snake's head in its zone. A new life starts in the very middle.
+// follow moves the camera as little as keeps a snake's head a margin away from each edge, and returns the new view. For
+// another snake, a new life or a new size, it centres the view on the head.
 func (c *camera) follow(s *arena.Snake, size image.Point) image.Rectangle {
 	corner := c.view.Min
 	if s.ID != c.subject || s.Moves < c.age || size != c.view.Size() {
@@ -32,7 +33,7 @@ func (c *camera) follow(s *arena.Snake, size image.Point) image.Rectangle {
 	return c.view
 }
 
-// overview is follow for a spectator, who is shown no more of what lies beyond the border than is needed.
+// overview is like follow, for a spectator. It shifts the view so that as little as possible is outside the border.
 func (c *camera) overview(s *arena.Snake, size image.Point, board image.Rectangle) image.Rectangle {
 	keepWithin := func(start, length, low, high int) int {
 		if length > high-low {

@@ -13,7 +13,7 @@ const (
 	// warningRadius is how near a rival's head has to be for a warning, if it is out of sight. A dashing rival
 	// that is farther away cannot reach the player's way within three moves.
 	warningRadius = 9
-	// youMoves is how long a new snake's head is pointed out.
+	// youMoves is for how many moves the player's new snake is labelled "YOU".
 	youMoves = 2 * arena.ProtectedMoves
 )
 
@@ -69,6 +69,8 @@ func (f *field) fill(p *Painter, s *arena.Snapshot, view image.Rectangle, own *a
 // bodyColor returns the one colour of a skin's body. A pattern would have to be sent anew with each scroll.
 func bodyColor(skin theme.Skin) theme.Color { return skin.Wave(0) }
 
+// tileOf returns the tile of any cell other than safe, empty floor. It also appends each rival whose head it finds to
+// f.heads, for fill to label.
 func (f *field) tileOf(p *Painter, s *arena.Snapshot, at image.Point, cell arena.Cell, own arena.ID) tile {
 	glyphs, t := p.styles.glyphs, p.styles.floor
 	if !at.In(s.Safe) {
@@ -76,7 +78,7 @@ func (f *field) tileOf(p *Painter, s *arena.Snapshot, at image.Point, cell arena
 	}
 	skin := p.skinFor(cell.Owner, own)
 	switch cell.Kind {
-	case arena.Empty:
+	case arena.Empty: // An empty cell gets here only if the border is about to close over it.
 		t.glyph, t.foreground = glyphs.closing, theme.Crash
 	case arena.Food:
 		t.glyph, t.foreground = glyphs.food, theme.Food
@@ -166,7 +168,8 @@ func (f *field) placeLabel(p *Painter, name label, snake, own *arena.Snake, styl
 	for _, offset := range places {
 		start := snake.Head.Add(offset)
 		area := image.Rectangle{Min: start, Max: start.Add(image.Pt(cells, 1))}
-		if !area.In(f.view) || snake != own && own.Alive() && area.Overlaps(arena.Around(own.Head, 2)) {
+		crowdsViewer := snake != own && own.Alive() && area.Overlaps(arena.Around(own.Head, 2))
+		if !area.In(f.view) || crowdsViewer {
 			continue
 		}
 		tiles := f.row(start.Y - f.view.Min.Y)[start.X-f.view.Min.X:][:cells]

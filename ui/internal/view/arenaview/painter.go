@@ -22,13 +22,13 @@ import (
 )
 
 const (
-	// A player sees at most so many cells, so that a huge window is no great advantage.
+	// A player sees at most this many cells, so that a huge window is no great advantage.
 	maxFieldWidth, maxFieldHeight = 56, 36
 	// cellWidth is the number of columns that a cell takes, which makes it about square.
 	cellWidth = 2
-	// The panel gives way to a field that would be narrower than minFieldWithPanel cells.
+	// The panel is left out if it would make the field narrower than minFieldWithPanel cells.
 	minFieldWithPanel = 22
-	// maxNames bounds the names that a painter keeps.
+	// maxNames bounds the names that a painter caches.
 	maxNames = 128
 )
 
@@ -92,7 +92,7 @@ func (p *Painter) DrawLeader(s *arena.Snapshot, columns, rows int) layout.Block 
 			followed = leader
 		}
 	}
-	p.field.fill(p, s, p.camera.overview(followed, size, s.Bounds), s.Snake(0))
+	p.field.fill(p, s, p.camera.overview(followed, size, s.Bounds), s.Snake(0)) // ID 0 gives the zero snake: a spectator has none.
 	return layout.Block{Lines: p.appendField(nil, nil), Width: size.X * cellWidth}
 }
 
@@ -126,7 +126,7 @@ type label struct {
 	width int
 }
 
-// label returns how a snake is called on the screen.
+// label returns a snake's name as it is shown, from the cache if possible.
 func (p *Painter) label(who arena.Identity) label {
 	known, ok := p.names[who]
 	if !ok {
@@ -154,11 +154,12 @@ func SkinOf(id arena.ID) theme.Skin { return theme.Skin(id % theme.Skins) }
 // skinFor returns the skin in which a player sees a snake. No rival has the player's own.
 func (p *Painter) skinFor(id, own arena.ID) theme.Skin {
 	switch chosen := p.window.Choice.Skin; {
-	case own == 0:
+	case own == 0: // The viewer is a spectator.
 		return SkinOf(id)
 	case id == own:
 		return chosen
 	default:
+		// The rivals share the skins other than the chosen one.
 		return (chosen + 1 + theme.Skin(id%(theme.Skins-1))) % theme.Skins
 	}
 }

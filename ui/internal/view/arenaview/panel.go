@@ -15,7 +15,8 @@ import (
 
 const (
 	panelWidth, panelGap = 22, 2
-	// panelMoves is how often the panel is drawn anew. More often, its figures would flicker and cost more bytes than the field.
+	// panelMoves is the number of moves between two redraws of the panel. If it were redrawn more often, its figures
+	// would flicker and cost more bytes than the field.
 	panelMoves = arena.MovesPerSecond
 
 	// listHeight is a heading, the top ten, and the player's own place.
@@ -31,7 +32,8 @@ type panel struct {
 	alive   bool
 }
 
-// draw returns exactly so many lines. The map gives way in a low window.
+// draw returns exactly height lines, and reuses the last ones for panelMoves moves. The map is left out in a low
+// window.
 func (pl *panel) draw(p *Painter, s *arena.Snapshot, own *arena.Snake, height int) []string {
 	if age := s.Move - pl.drawnAt; len(pl.lines) == height && age >= 0 && age < panelMoves && pl.alive == own.Alive() {
 		return pl.lines
@@ -47,6 +49,7 @@ func (pl *panel) draw(p *Painter, s *arena.Snapshot, own *arena.Snake, height in
 	return pl.lines
 }
 
+// appendList appends listHeight lines: the top ten, and the player's own row if that is not among them.
 func (p *Painter) appendList(lines []string, s *arena.Snapshot, own *arena.Snake) []string {
 	title := p.window.Say(text.ArenaTopTen)
 	rule := strings.Repeat(p.window.Signs.Border.Top, panelWidth-ansi.StringWidth(title)-1)
@@ -88,6 +91,7 @@ func (p *Painter) appendMap(lines []string, s *arena.Snapshot, own *arena.Snake)
 		marks[min(max(y, 0), mapHeight-1)][min(max(x, 0), mapWidth-1)] = sign
 	}
 	signs, muted := p.window.Signs, p.styles.muted
+	// Later marks cover earlier ones, so the leader is marked after the others, and the player last.
 	for i, id := range slices.Backward(s.Leaders) {
 		if i == 0 {
 			mark(s.Snake(id).Head, p.styles.prize.write(signs.Star))

@@ -15,7 +15,8 @@ import (
 
 // tile is what is drawn for one cell.
 type tile struct {
-	// glyph is two columns wide. A label is one wider glyph, which empty ones follow.
+	// glyph is two columns wide. A name label is the exception: its whole text is in its first tile, and the other
+	// tiles that it covers have an empty glyph.
 	glyph                  string
 	foreground, background theme.Color
 	reversed               bool
@@ -42,7 +43,7 @@ type glyphSet struct {
 	ownHeads, rivalHeads       [game.Left + 1]string // The heads are indexed by their headings.
 	ownProtected, protected    string
 	food, remains, border      string
-	beyond, closing            string // These are the cells outside the border, and those that it is about to take.
+	beyond, closing            string // These are the cells outside the border, and those that it is about to close over.
 	filledOwnBody, filledHeads bool   // These are drawn on the snake's colour, and not in it.
 }
 
@@ -97,6 +98,7 @@ var (
 // pen is a Lip Gloss style that has been rendered once, since rendering it for each frame would cost more than the field does.
 type pen struct{ start, end string }
 
+// penOf renders a placeholder in the style, and keeps the escape sequences before and after it.
 func penOf(style lipgloss.Style) pen {
 	start, end, _ := strings.Cut(style.Render("|"), "|")
 	return pen{start, end}
@@ -104,7 +106,7 @@ func penOf(style lipgloss.Style) pen {
 
 func (p pen) write(s string) string { return p.start + s + p.end }
 
-// styles is a look made ready for the arena.
+// styles holds the glyphs and the pre-rendered styles of the arena, for one look and one language.
 type styles struct {
 	look     *theme.Look
 	language text.Language
@@ -124,7 +126,7 @@ func newStyles(w *widget.Window) *styles {
 		strong: penOf(w.Strong), muted: penOf(w.Muted), accent: penOf(w.Accent), danger: penOf(w.Danger),
 		prize: penOf(w.Prize), selected: penOf(w.Strong.Reverse(true)), divider: "  ",
 	}
-	if w.HasBlocks && w.HasTints() && w.Choice.Theme != theme.LCD { // On an LCD all snakes are dark.
+	if w.HasBlocks && w.HasTints() && w.Choice.Theme != theme.LCD { // In the LCD theme all snakes are dark.
 		s.glyphs = &solidGlyphs
 	} else if w.HasBlocks {
 		s.glyphs = &lineGlyphs
@@ -145,7 +147,7 @@ func (s *styles) filled(glyph string, color theme.Color) tile {
 	return tile{glyph: glyph, foreground: color, background: theme.Floor, reversed: true}
 }
 
-// appendTiles appends a row of tiles as styled text, and leaves the default style behind.
+// appendTiles appends a row of tiles as styled text, and ends by resetting the style.
 func (s *styles) appendTiles(out []byte, tiles []tile) []byte {
 	const startReverse, endReverse = "\x1b[7m", "\x1b[27m"
 	var current tile

@@ -5,9 +5,6 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// At 2 pixels a cell there is no pixel to spare for a seam, so a cell is two characters of eighth blocks.
-// They are drawn in the floor's colour on the snake's, since some terminals leave gaps between block glyphs.
-
 // A wide cell counts as a picture of 2 by 2 pixels, which leaves no pixel for the gap between two coils of a snake.
 // So this file draws it with Unicode's eighth blocks, indexed here by how many eighths they fill. The blocks are
 // drawn in the floor's colour on the snake's, because some terminals leave gaps between block glyphs.
@@ -39,6 +36,7 @@ func blockCell(look *theme.Look, p piece) cell {
 	case p.burst > 0:
 		return cellOf("><", theme.Eye, [...]theme.Color{1: theme.Shine, 2: theme.Gold, 3: theme.Crash}[p.burst])
 	case h.color == 0:
+		// There is no head on this cell.
 	// The head has reached this cell, or is leaving it: draw it whole, with its eyes.
 	case h.offset >= 0:
 		return cell{{eyes[h.moving][0], theme.Eye, h.color}, {eyes[h.moving][1], theme.Eye, h.color}}
@@ -110,6 +108,7 @@ func blockBody(b body, floor theme.Color) (c cell) {
 		gap := max(leftSeam, eighths+2-2*fromTail)
 		return cell{splitChar(leftEighths, gap, floor, b.color), splitChar(leftEighths, gap-eighths, floor, b.color)}
 	case game.Straight:
+		// The segment does not taper, and is drawn below.
 	}
 
 	// A segment of full width is solid, apart from a seam on each of the two edges where it has no neighbour.
@@ -131,6 +130,7 @@ func blockTip(h head, c cell) cell {
 	// the cell is two characters wide, and each is filled in its turn.
 	entered := eighths + int(h.offset)
 	for i, under := range c {
+		// For a head that moves right, across is how many eighths of character i it covers.
 		switch across := 2*entered - i*eighths; {
 		case h.moving == game.Up:
 			c[i] = splitChar(lowerEighths, entered, h.color, under.background)

@@ -20,7 +20,7 @@ func showsEmoji(look *theme.Look) bool {
 	return look.Choice.Glyphs == theme.Emoji && !look.Choice.Console
 }
 
-// emoji returns 0 for a thing that has none, or that has to show a number, a letter or its sides.
+// emoji returns the thing's emoji, or 0 if it has none or has to show a number, a letter or its shielded sides.
 func (t Thing) emoji() rune {
 	switch {
 	case t.number > 0 && t.Kind != Lock && t.Kind != Key: // Each key opens a lock, and it hardly matters which.

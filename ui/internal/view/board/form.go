@@ -11,7 +11,7 @@ import (
 // Forms can be compared with ==.
 type Form struct {
 	medium medium
-	pixels int // A cell of a picture is this many pixels wide and high.
+	pixels int // pixels is the width and height of a cell in a pixel medium, and 0 in a glyph medium.
 }
 
 // medium is what a cell is drawn with.
@@ -41,8 +41,8 @@ var (
 const (
 	// MaxPixels is the largest side of a cell.
 	MaxPixels = 16
-	// minEyePixels is the smallest head that has eyes of its own pixels and can glide. A smaller head has its eyes
-	// written on it as text.
+	// minEyePixels is the smallest cell side at which each eye is placed on a pixel of the head, and at which a snake
+	// can glide. A smaller head has its eyes written across it as a label.
 	minEyePixels = 3
 	// eighths is how many steps a block character can be divided into.
 	eighths = 8
@@ -90,8 +90,9 @@ func HasThings(config game.Config, l game.Level) bool {
 	if config.Mode.HasOwnLevels() {
 		twists = l.Twists
 	}
-	plain := game.TwistsOf(game.TwistWalls, game.TwistFlip, game.TwistTrail, game.TwistMagnet, game.TwistFog)
-	return twists&^plain != 0 || len(l.Warps) > 0
+	// These twists put no new kind of thing on the board.
+	withoutThings := game.TwistsOf(game.TwistWalls, game.TwistFlip, game.TwistTrail, game.TwistMagnet, game.TwistFog)
+	return twists&^withoutThings != 0 || len(l.Warps) > 0
 }
 
 // Steps returns how many positions a gliding snake takes within one cell. Forms that cannot glide have 1.

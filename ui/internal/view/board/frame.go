@@ -84,6 +84,7 @@ func (p *Painter) framed(content frameContent) layout.Block {
 	return layout.Block{Lines: append(lines, p.frame.bottom), Width: content.width}
 }
 
+// newFrame renders the four borders.
 func newFrame(look *theme.Look, content frameContent) frame {
 	border := look.Signs.Border
 	if content.wraps {
@@ -98,6 +99,7 @@ func newFrame(look *theme.Look, content frameContent) frame {
 
 // topLine draws the top border with the caption in it.
 func topLine(look *theme.Look, border lipgloss.Border, content frameContent) string {
+	// rule returns a stretch of the top border.
 	rule := func(width int) string { return strings.Repeat(border.Top, max(0, width)) }
 	// The caption takes the longer stretch beside a crash, if that would hit it.
 	from, to, taken := 2, content.width-2, content.crashArea
@@ -106,6 +108,7 @@ func topLine(look *theme.Look, border lipgloss.Border, content frameContent) str
 	case to < from:
 		return look.Muted.Render(border.TopLeft + rule(content.width-2) + border.TopRight)
 	case missed:
+		// No crash mark is in the caption's way, so it may use the whole border.
 	case taken.Min.X-from >= to-taken.Max.X:
 		to = max(from, taken.Min.X)
 	default:

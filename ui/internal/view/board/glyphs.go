@@ -68,6 +68,7 @@ func solidBody(s sides) glyph {
 	}
 	switch {
 	case s.has(game.Right):
+		// The segment is joined on the right, so it has no seam there.
 	case s.has(game.Up):
 		runes[1] = '▊'
 	default:
@@ -76,7 +77,8 @@ func solidBody(s sides) glyph {
 	return string(runes)
 }
 
-// letterBody draws a bend as the letter whose stem and bowl point along it.
+// letterBody draws a bend as the letter whose stem and bowl point along it. The string is indexed by the set of joined
+// sides.
 func letterBody(s sides) glyph { return beadBody([]rune("o|ob||p|odo|q|||")[s], '-')(s) }
 
 // letterHeads returns the four heads of an ASCII snake: a letter, and an arrow that shows its heading.
@@ -114,7 +116,8 @@ var (
 	}
 )
 
-// shieldGlyphs is indexed by the shielded sides. Each glyph has the shape of its bars.
+// shieldGlyphs is indexed by the shielded sides. Each glyph has the shape of its bars. The index is a [sides] bit set:
+// 1 is up, 2 right, 4 down and 8 left.
 var shieldGlyphs = [...]glyph{
 	1: `"*"`, 2: "*]]", 3: `"]7`, 4: "_*_", 5: `"_I`, 6: "_]J", 8: "[*[", 9: `["r`, 10: "||N", 12: "[_L", 15: "",
 }
@@ -160,7 +163,7 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 		return cell{{runes[2], foreground, background}}
 	case wide:
 		return cell{{standIn, foreground, background}}
-	case look.Choice.WideSymbols && len(g) > len(runes):
+	case look.Choice.WideSymbols && len(g) > len(runes): // More bytes than runes means that the glyph is not pure ASCII.
 		return cellOf(string(runes[2])+" ", foreground, background)
 	}
 	return cellOf(g, foreground, background)
@@ -169,10 +172,11 @@ func textCell(look *theme.Look, p piece, form Form) cell {
 // plainEyes holds the eyes of a head in ASCII, indexed by its heading.
 var plainEyes = [...]glyph{game.Up: "'' ", game.Right: " : ", game.Down: ".. ", game.Left: ":  "}
 
-// filledGlyph stands in for eighth blocks where the font has none: the cell is filled, and a line shows the path.
+// filledGlyph is the fallback for eighth blocks where the font has none: the cell is filled, and a line shows the path.
 func filledGlyph(p piece, g glyph, foreground, floor theme.Color) (glyph, theme.Color, theme.Color) {
 	switch {
 	case p.burst > 0:
+		// A crash keeps the glyph that it has.
 	case p.head.color != 0:
 		return plainEyes[p.head.moving], theme.Eye, p.head.color
 	case p.body.color != 0 && (p.body.thin || p.body.taper != game.Straight):
@@ -241,6 +245,7 @@ func thingGlyph(look *theme.Look, p piece, set theme.Glyphs) (g glyph, foregroun
 func floorCell(look *theme.Look, floor theme.Color) cell {
 	switch {
 	case look.HasTints():
+		// The floor's colour is enough.
 	case floor == theme.Fog:
 		return cellOf("//", theme.Fog, theme.Floor)
 	case floor == theme.Hazard:

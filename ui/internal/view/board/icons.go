@@ -14,7 +14,7 @@ func Swatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin
 // ShortSwatch is a Swatch with one segment less.
 func ShortSwatch(look *theme.Look, skin theme.Skin) string { return swatch(look, skin, 1) }
 
-// swatch draws a head behind which so many segments follow.
+// swatch draws a head with the given number of body segments behind it.
 func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 	along := sideOf(game.Left) | sideOf(game.Right)
 	var pieces []piece
@@ -31,12 +31,14 @@ func swatch(look *theme.Look, skin theme.Skin, segments int) string {
 
 // Icon draws a thing as a board of the given form shows it, but at most three rows high.
 func Icon(look *theme.Look, form Form, thing Thing) layout.Block {
+	// Three rows of text hold up to 6 small pixels or 3 large ones.
 	switch form.medium {
 	case smallPixels:
 		form.pixels = min(form.pixels, 5)
 	case largePixels:
 		form.pixels = min(form.pixels, 3)
 	default:
+		// A cell of glyphs is one row high already.
 	}
 	p := piece{floor: theme.Floor}
 	switch thing.Kind {

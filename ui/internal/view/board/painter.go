@@ -40,14 +40,16 @@ func (p *Painter) prepare(look *theme.Look, form Form) {
 func (p *Painter) paint(left, right string) []string {
 	_, halfRows := p.form.cellSize()
 	height := p.cells.size.Height
-	all := p.drawn.size != p.cells.size
-	if all {
+	redrawAll := p.drawn.size != p.cells.size
+	if redrawAll {
 		p.drawn.resize(p.cells.size)
 		p.rows = make([]string, (height*halfRows+1)/2)
 	}
-	next := 0 // A row of text can hold parts of two rows of cells, and is drawn once.
+	// next is the first row of text that has not been redrawn. A row of text can hold parts of two rows of cells, and
+	// is drawn only once.
+	next := 0
 	for y := range height {
-		if !all && slices.Equal(p.cells.row(y), p.drawn.row(y)) {
+		if !redrawAll && slices.Equal(p.cells.row(y), p.drawn.row(y)) {
 			continue
 		}
 		for next = max(next, y*halfRows/2); next < ((y+1)*halfRows+1)/2; next++ {
@@ -84,17 +86,17 @@ func (p *Painter) writeRow(row int) {
 	}
 }
 
-// pixelRow returns the pixels of the board's pixel row y that lie in the cell column x, and the tile that they belong
-// to.
-func (p *Painter) pixelRow(x, y int) ([]theme.Color, *tile) {
+// pixelRow returns one row of pixels of one cell, and that cell's tile, which it draws and caches on first use. cellX
+// counts cells from the left of the board, while pixelY counts pixels from its top.
+func (p *Painter) pixelRow(cellX, pixelY int) ([]theme.Color, *tile) {
 	side := p.form.pixels
-	piece := p.cells.row(y / side)[x]
+	piece := p.cells.row(pixelY / side)[cellX]
 	t, ok := p.tiles[piece]
 	if !ok {
 		t = paintTile(p.look, piece, side)
 		p.tiles[piece] = t
 	}
-	return t.pixels[y%side*side:][:side], t
+	return t.pixels[pixelY%side*side:][:side], t
 }
 
 // writeSmallPixels writes one row of text, which holds two rows of pixels as half blocks.

@@ -51,7 +51,7 @@ type head struct {
 	offset int8
 }
 
-// ghostSkin is the skin of a replay's snake in a race. It follows the theme's own skins.
+// ghostSkin is the skin of a replay's snake in a race. Its number is one past the theme's last skin.
 const ghostSkin theme.Skin = theme.Skins
 
 // sides is a set of directions.
@@ -68,7 +68,7 @@ func vector(d game.Direction) image.Point {
 	return [...]image.Point{game.Up: {Y: -1}, game.Right: {X: 1}, game.Down: {Y: 1}, game.Left: {X: -1}}[d]
 }
 
-// color returns the one colour that stands for a piece in the smallest form. When a thumbnail merges several pieces,
+// color returns the one colour that represents a piece in the smallest form. When a thumbnail merges several pieces,
 // the one with the highest weight is shown.
 func (p piece) color() (c theme.Color, weight int) {
 	switch {

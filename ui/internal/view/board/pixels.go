@@ -18,10 +18,11 @@ type tile struct {
 	eye char
 }
 
-// glyphEye marks an eye of a small head, where a whole dark pixel would look like a gap.
+// glyphEye is a sentinel, not a colour of the theme. It marks the pixel of a small head's eye, which the painter
+// replaces with the character [tile.eye], because a whole dark pixel would look like a gap.
 const glyphEye = ^theme.Color(0)
 
-// paintTile draws a piece as a square of side pixels, from the floor upward.
+// paintTile draws a piece as a square of side pixels, layer by layer: floor, thing, body, head, crash and outline.
 func paintTile(look *theme.Look, p piece, side int) *tile {
 	t := &tile{side: side, pixels: make([]theme.Color, side*side)}
 	whole := image.Rect(0, 0, side, side)
@@ -89,6 +90,8 @@ func (t *tile) paintSprite(sizes []sprite, colors [3]theme.Color) {
 	var best sprite
 	scale, covered := 0, 0
 	for _, s := range sizes {
+		// by is the largest whole scale at which the sprite fits, and covered the most pixels across that any sprite
+		// has reached so far.
 		if by := t.side / len(s); by > 0 && by*len(s)+1 >= covered {
 			best, scale, covered = s, by, max(covered, by*len(s))
 		}
@@ -158,8 +161,9 @@ func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 	if b.taper != game.Straight {
 		along, across := orient(p, middle, b.taper)
 		fromTail := along + int(b.fromTail)
-		left := min(width, 1+fromTail*width/side)
-		return fromTail >= 0 && (width-left)/2 <= across && across < (width-left)/2+left
+		thickness := min(width, 1+fromTail*width/side)
+		margin := (width - thickness) / 2
+		return fromTail >= 0 && margin <= across && across < margin+thickness
 	}
 
 	// Elsewhere the body is a square in the middle of the cell, with a bridge to each neighbour.
@@ -178,7 +182,8 @@ func (b body) covers(p image.Point, middle image.Rectangle, side int) bool {
 	return p.In(middle) && !rounded
 }
 
-// paintHead draws a head as large as a cell, so it is a little wider than the body.
+// paintHead draws a head as large as a cell, so it is a little wider than the body. It also sets the tile's eye
+// character, and for the smallest heads its label.
 func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	// box is where the head lies, which is partly outside the tile while it glides. The neck fills the gap behind
 	// it.
@@ -215,7 +220,7 @@ func (t *tile) paintHead(look *theme.Look, h head, floor theme.Color) {
 	})
 }
 
-// hasTwoEyeGlyphs reports whether each eye of a small head gets a character of its own. If not, a colon stands for
+// hasTwoEyeGlyphs reports whether each eye of a small head gets a character of its own. If not, one colon shows
 // both.
 func (h head) hasTwoEyeGlyphs(width int) bool {
 	return width > minEyePixels || h.moving == game.Up || h.moving == game.Down
@@ -223,14 +228,17 @@ func (h head) hasTwoEyeGlyphs(width int) bool {
 
 // pixel returns the colour at a distance from the front and from one side of a head, or 0 beside its snout.
 func (h head) pixel(fromFront, across, width int) theme.Color {
-	const minPixelEyes = 5
-	fromSide, eye := min(across, width-1-across), width/4
+	// From this width on, the eyes are drawn as pixels. Below it, they are characters.
+	const minWidthForPixelEyes = 5
+	fromSide, eyeSize := min(across, width-1-across), width/4
 	switch {
 	// The two front corners are cut off, to round the snout.
 	case fromFront+fromSide < width/4:
 		return 0
-	case width >= minPixelEyes:
-		if inset := width / 5; inset <= fromSide && fromSide < inset+eye && eye < fromFront && fromFront <= 2*eye {
+	case width >= minWidthForPixelEyes:
+		// Each eye is a square of pixels, a little way in from the side and from the front.
+		inset := width / 5
+		if inset <= fromSide && fromSide < inset+eyeSize && eyeSize < fromFront && fromFront <= 2*eyeSize {
 			return theme.Eye
 		}
 	case width < minEyePixels: // The eyes are the tile's label.

@@ -17,14 +17,14 @@ import (
 // Scene is a position of a game together with its animation: how far the snakes have glided, and what effects show.
 type Scene struct {
 	Game *game.Game
-	// Poses has an entry for each snake. A snake without one stands still, in the skin of its seat.
+	// Poses has an entry for each snake. A snake without one stands still, in the skin with the snake's own index.
 	Poses []Pose
 
 	// Ghost is the snake of a replay that is being raced, or nil.
 	Ghost     *game.Snake
 	GhostPose Pose
 
-	// CrashAge counts the animation frames since a crash, over which its explosion grows. At 0 the lasting mark is
+	// CrashAge counts the animation frames since a crash, over which its explosion flickers. At 0 the lasting mark is
 	// shown.
 	CrashAge int
 	// Confetti counts the animation frames for which confetti has been falling. At 0 there is none.
@@ -68,8 +68,8 @@ func (g *grid) resize(size game.Size) {
 	}
 }
 
-// fill lays the scene out on a grid, for a form in which a cell has so many steps. Later layers cover earlier ones:
-// the ground, the ghost, the snakes, crashes, and then fog.
+// fill lays the scene out on a grid, for a form in which a cell has the given number of steps. Later layers cover
+// earlier ones: the ground, the ghost, the snakes, crashes, and then fog.
 func (s Scene) fill(cells *grid, steps int) {
 	g := s.Game
 	cells.resize(g.Size())
@@ -91,10 +91,11 @@ func (s Scene) fill(cells *grid, steps int) {
 	}
 	for _, snake := range g.Snakes() {
 		if at, crashed := snake.Crash(); crashed && onBoard(snake) && cells.size.Contains(at) {
+			// A CrashAge of 0 gives the full burst, which is the lasting mark. Other ages cycle through the sizes.
 			cells.at(at).burst = fullBurst - uint8(s.CrashAge%fullBurst)
 		}
 	}
-	if g.Twists() != 0 || g.Rules() == game.RoyaleRules { // Only these hide or threaten cells, and a classic game does not pay for asking.
+	if g.Twists() != 0 || g.Rules() == game.RoyaleRules { // Only these hide or threaten cells, so a classic game skips the pass.
 		s.addFogAndHazards(cells)
 	}
 }
@@ -125,6 +126,7 @@ func (s Scene) fillFloorAndWalls(cells *grid) {
 					row[x].thing = confetti(x, y, s.Confetti)
 				}
 			default:
+				// Food, items and snakes are drawn by later passes.
 			}
 		}
 	}
@@ -145,6 +147,7 @@ func (s Scene) addFood(cells *grid) {
 			thing.number = uint8(i/2 + 1)
 		}
 		cells.at(food).thing = thing
+		// For a food that does not drift, by is zero, so next is the food's own cell and gets no mark.
 		by, _ := g.Drift(food)
 		if next := (game.Point{X: food.X + by.X, Y: food.Y + by.Y}); g.At(next) == game.Floor && cells.at(next).thing.Kind == Nothing {
 			cells.at(next).thing = Thing{Kind: Course}
@@ -173,8 +176,10 @@ func (s Scene) addItems(cells *grid) {
 // drawing must not use up random numbers.
 func confetti(x, y, frame int) Thing {
 	const oneIn = 14
+	// The constants are arbitrary primes that mix the bits. Hashing y-frame moves the pattern down with each frame.
 	hash := uint32(x*7919+(y-frame)*104729) * 2654435761
 	hash ^= hash >> 15
+	// At first only the top rows have confetti, and it reaches three rows further in each frame.
 	if hash%oneIn != 0 || y >= 3*frame {
 		return Thing{}
 	}

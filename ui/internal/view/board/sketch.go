@@ -50,7 +50,7 @@ func (p *Painter) DrawWholeSketch(look *theme.Look, s Sketch, caption Caption, c
 	return p.drawShrunk(look, whole, frameContent{Caption: caption, wraps: s.Level.Edges == game.Wrap}, columns, rows)
 }
 
-// scrollThumb returns the part of a scroll bar that stands for the cells shown, given the first of them and the
+// scrollThumb returns the part of a scroll bar that represents the cells shown, given the first of them and the
 // length of the bar. The part is empty if all cells are shown, and touches an end of the bar only if the view touches
 // that end.
 func scrollThumb(first, shown, all, bar int) (from, to int) {
@@ -72,13 +72,14 @@ func (f Form) CellAt(char image.Point) game.Point {
 	columns, halfRows := f.cellSize()
 
 	// Division has to round down, also for the negative positions above and to the left of the board.
-	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
-	return game.Point{X: floor(char.X-1, columns), Y: floor(2*char.Y-1, halfRows)}
+	floorDiv := func(a, b int) int { return (a - (a%b+b)%b) / b }
+	return game.Point{X: floorDiv(char.X-1, columns), Y: floorDiv(2*char.Y-1, halfRows)}
 }
 
 // fill lays the part of the sketch that lies in a view out on a grid.
 func (s Sketch) fill(cells *grid, view View) {
 	l, picture := s.Level, s.Level.Picture()
+	// picture has one byte for each cell, row by row: '#' is a wall and '.' is bare floor.
 	holds := func(p game.Point, mark byte) bool { return l.Size.Contains(p) && picture[p.Y*l.Size.Width+p.X] == mark }
 	// at returns the piece of a cell of the level, or a scratch piece if the cell is out of view.
 	at := func(p game.Point) *piece {
@@ -169,6 +170,7 @@ const (
 	faultOutline
 )
 
+// color returns the outline's colour. The cursor's takes precedence over a fault's.
 func (o outline) color() theme.Color {
 	if o&cursorOutline != 0 {
 		return theme.Gold
@@ -182,9 +184,11 @@ func (t *tile) paintOutline(o outline) {
 		return
 	}
 	t.paint(func(p image.Point) theme.Color {
+		// x and y are the pixel's distances from the nearest vertical and horizontal edge.
 		x, y := min(p.X, t.side-1-p.X), min(p.Y, t.side-1-p.Y)
 		switch {
 		case min(x, y) > 0:
+			// The pixel is not on the tile's edge, and stays as it is.
 		case o&cursorOutline != 0 && max(x, y) < max(1, (t.side+1)/3):
 			return theme.Gold
 		case o&faultOutline != 0:
@@ -195,7 +199,7 @@ func (t *tile) paintOutline(o outline) {
 }
 
 // outlinedCell draws an outlined piece as text. One character shows the outline and the other what lies on the cell,
-// unless the background colour is enough to tell that.
+// unless the background colour is enough to show that.
 func outlinedCell(look *theme.Look, p piece, form Form) cell {
 	o := p.outline
 	p.outline = noOutline

@@ -7,13 +7,17 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// addSnake lays a snake on the grid, with its head in two cells if that is gliding between them. stony is how many
-// segments are about to turn to stone; if any are, the tip of the tail shows it.
+// addSnake draws a snake on the grid, with its head in two cells if that is gliding between them. steps is how many
+// glide positions a cell has (see [Form.Steps]). stony is how many segments are about to turn to stone; if any are, the
+// tip of the tail shows it.
 func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony int) {
+	// The ghost is the snake of a replay that the player races. It is drawn thin, like a snake with the pass-through
+	// power.
 	ghost := pose.Skin == ghostSkin
 	passing := ghost || snake.MovesLeft(game.EffectPass) > 0
-	// free returns the piece of a cell, unless it is off the board or the ghost must not cover it.
-	free := func(at game.Point) *piece {
+	// drawable returns the piece of a cell. If the cell is off the board, or the ghost must not cover it, it returns a
+	// scratch piece, so that writes to it have no effect.
+	drawable := func(at game.Point) *piece {
 		if !cells.size.Contains(at) || ghost && s.Game.At(at) != game.Floor {
 			return new(piece)
 		}
@@ -52,8 +56,12 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 		if i == 1 {
 			neck = segment
 		}
-		// Where the snake crosses itself, the part nearer the head lies on top.
-		if p := free(segment.Point); (i > 0 || pose.Head >= 0) && (p.body.color == 0 || p.body.skin != pose.Skin) {
+		// A cell that the head is still entering gets no body yet. Where the snake crosses itself, the part nearer
+		// the head stays on top.
+		p := drawable(segment.Point)
+		headStillEntering := i == 0 && pose.Head < 0
+		crossesItself := p.body.color != 0 && p.body.skin == pose.Skin
+		if !headStillEntering && !crossesItself {
 			p.body = b
 		}
 		ahead = segment
@@ -68,10 +76,10 @@ func (s Scene) addSnake(cells *grid, snake *game.Snake, pose Pose, steps, stony 
 		h.moving, h.offset = snake.Heading(), int8(steps+pose.Head)
 		leaving, entering = neck.Point, first.Point
 	}
-	free(leaving).head = h
+	drawable(leaving).head = h
 	if h.offset > 0 {
 		h.offset -= int8(steps)
-		free(entering).head = h
+		drawable(entering).head = h
 	}
 }
 

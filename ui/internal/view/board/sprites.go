@@ -1,7 +1,7 @@
 package board
 
-// A sprite is a square of pixels: a dot is clear, and #, o and + take a design's colours.
-// Each thing has several sizes, and a cell takes the one that fills it best at a whole scale.
+// A sprite is a square of pixels: a dot is transparent, and #, o and + are drawn in the three colours of a [design].
+// Each thing has several sizes, and a cell uses the one that fills it best at a whole scale.
 type sprite []string
 
 // The sprites of each thing, from the smallest to the largest.

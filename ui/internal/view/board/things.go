@@ -36,7 +36,8 @@ const (
 	Confetti
 	kindCount
 
-	// Hazard and Hole are no things on a cell. They exist so that [Icon] can draw them for the legend.
+	// Hazard and Hole never occur on a cell, so they come after kindCount and have no design. They exist so that [Icon]
+	// can draw them for the legend.
 	Hazard
 	Hole
 )
@@ -48,7 +49,7 @@ type Thing struct {
 	number uint8
 	// fruit is the index of a food's emoji.
 	fruit uint8
-	// letter is the letter that stands for a warp in its level file.
+	// letter is the letter that marks a warp in its level file.
 	letter byte
 	// shaded marks a wall that has no wall below it, and so gets a shadow.
 	shaded bool
@@ -71,7 +72,7 @@ var ShieldSample = Thing{Kind: Shield, shields: sideOf(game.Up) | sideOf(game.Le
 // ThingOf returns how an item looks.
 func ThingOf(item game.Item) Thing { return thingOf(item, false, 0) }
 
-// thingOf returns how an item looks on the board. numbered tells that there are several locks, so that keys and locks
+// thingOf returns how an item looks on the board. numbered is true if there are several locks, so that keys and locks
 // show their pair. number is that of the portal under a shield, or 0.
 func thingOf(item game.Item, numbered bool, number uint8) Thing {
 	t := Thing{Kind: itemKinds[item.Kind], number: number, heading: item.Heading, effect: item.Effect}
@@ -92,7 +93,7 @@ type glyph = string
 
 // design is how one kind of thing looks in every form.
 type design struct {
-	// colors are those of the sprites' pixels #, o and +. The first stands for the whole thing.
+	// colors are those of the sprites' pixels #, o and +. The first is the thing's main colour.
 	colors  [3]theme.Color
 	sprites []sprite
 
@@ -174,7 +175,7 @@ func (t Thing) color() theme.Color {
 	return designs[t.Kind].colors[0]
 }
 
-// powerGlyphs holds the letters that tell the power-ups apart.
+// powerGlyphs holds the letters that distinguish the power-ups.
 var powerGlyphs = map[game.Effect]glyph{game.EffectSlow: "zzZ", game.EffectShrink: "-3S", game.EffectPass: "<>P", game.EffectDouble: "x2D"}
 
 // label returns what is written on a thing, where its shape cannot say it.

@@ -69,7 +69,7 @@ func (s Scene) CloseUp(look *theme.Look, columns, rows int) layout.Block {
 	for y := range shown.Height {
 		copy(p.cells.row(y), whole.row(top + y)[left:])
 	}
-	return p.framed(frameContent{wraps: true}) // The open frame says that the board goes on.
+	return p.framed(frameContent{wraps: true}) // The dotted frame of a wrapping board is used here to show that the board continues.
 }
 
 // shrunk returns a smaller grid, in which each block of cells is represented by its most important piece.

@@ -8,6 +8,8 @@ import (
 )
 
 var (
+	// warpKinds maps each kind of warp to the Kind of its entrances. A warp is a cell of a level that teleports the
+	// snake.
 	warpKinds = [...]Kind{game.TwoWayWarp: Warp, game.OneWayWarp: WarpIn, game.RandomWarp: RandomWarp}
 	// warpColors gives each warp of a level its colour, in turn.
 	warpColors = [...]theme.Color{theme.Power, theme.Poison, theme.Gold, theme.Metal, theme.Wood, theme.Ghost}
@@ -57,9 +59,10 @@ func (s Scene) addWarps(cells *grid) {
 // warpLabel returns the text on an end of a warp: its letter, with an arrow into or out of it if the warp is one-way.
 func (t Thing) warpLabel(look *theme.Look) string {
 	in, out := look.Signs.Right, look.Signs.Right
-	if in == ">" { // A letter and that sign are a snake's head.
+	if in == ">" { // In ASCII, a letter followed by ">" would look like a snake's head.
 		in, out = "(", ")"
 	}
+	// A warp without a letter has 0, which is shown as a space.
 	switch letter := string(rune(max(t.letter, ' '))); t.Kind {
 	case WarpIn:
 		return letter + in

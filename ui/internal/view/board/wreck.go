@@ -5,16 +5,16 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// wreckMoves is for how many moves the board shows where a snake has left it.
+// wreckMoves is how many moves the remains of a removed snake stay visible.
 const wreckMoves = 4
 
-// onBoard reports whether a snake still lies on the board. In a match of three or more, a crashed snake is removed.
+// onBoard reports whether a snake is still on the board. In a match of three or more, a crashed snake is removed.
 func onBoard(snake *game.Snake) bool {
 	_, out := snake.Out()
 	return !out
 }
 
-// crashShows reports whether a snake's crash is drawn. It is for as long as the snake lies on the board, and for a
+// crashShows reports whether a snake's crash is drawn. It is drawn for as long as the snake is on the board, and for a
 // few moves after it has been removed.
 func crashShows(g *game.Game, snake *game.Snake) bool {
 	if snake.Alive() {
@@ -29,7 +29,7 @@ func crashShows(g *game.Game, snake *game.Snake) bool {
 }
 
 // addWreck shows a snake that has just left the board as a burst and specks that
-// thin out. They lie only on bare floor, so they hide nothing that matters.
+// thin out. They are drawn only on bare floor, so they hide nothing that matters.
 // The caller passes only snakes that are no longer on the board.
 func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 	if !crashShows(s.Game, snake) {
@@ -40,7 +40,7 @@ func (s Scene) addWreck(cells *grid, snake *game.Snake, skin theme.Skin) {
 	for segment := range snake.Segments() {
 		switch p := cells.at(segment.Point); {
 		case s.Game.At(segment.Point) != game.Floor:
-			// Something else lies there by now.
+			// The cell is no longer bare floor, so nothing is drawn on it.
 		case segment.Point == snake.Head():
 			p.burst = uint8(min(1+age, fullBurst))
 		// With each move, fewer of the segments are left as specks.

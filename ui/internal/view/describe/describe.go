@@ -93,16 +93,16 @@ func Played(w *widget.Window, r store.Result) string {
 	return title(w, r.Table.Mode, r.Table.Twists, shortTwists, "")
 }
 
-// title names a mode, then its twists and its level if it has any. With more than named twists, it gives their
+// title names a mode, then its twists and its level if it has any. With more than maxNamed twists, it gives their
 // number.
-func title(w *widget.Window, mode game.Mode, twists game.Twists, named int, levelName string) string {
+func title(w *widget.Window, mode game.Mode, twists game.Twists, maxNamed int, levelName string) string {
 	parts := []string{w.Say(text.Modes[mode].Name)}
 	var names []string
 	for _, twist := range twists.List() {
 		names = append(names, w.Say(text.Twists[twist].Name))
 	}
 	switch {
-	case len(names) > named:
+	case len(names) > maxNamed:
 		parts = append(parts, w.Say(text.TwistCount, len(names)))
 	case len(names) > 0:
 		parts = append(parts, strings.Join(names, " + "))
@@ -129,16 +129,16 @@ func Table(w *widget.Window, table store.TableID, levelName string) string {
 // TableWithin returns a name of a score table that fits a width. It always leaves out solid edges and a single food.
 // As far as necessary it then drops the default board size, the names of the twists, and parts from the end.
 func TableWithin(w *widget.Window, table store.TableID, levelName string, width int) string {
-	usual := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
+	omitted := []string{Choice(w, game.Solid.String()), w.Say(text.FoodCount, 1)}
 	var parts []string
 
 	// Try the whole name, then without the default size, and then with the twists only counted.
-	for _, twists := range []int{allTwists, allTwists, shortTwists} {
-		parts = slices.DeleteFunc(tableParts(w, table, twists, levelName), func(part string) bool { return slices.Contains(usual, part) })
+	for _, maxNamed := range []int{allTwists, allTwists, shortTwists} {
+		parts = slices.DeleteFunc(tableParts(w, table, maxNamed, levelName), func(part string) bool { return slices.Contains(omitted, part) })
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
 			return name
 		}
-		usual = append(usual, game.DefaultConfig().Size.String())
+		omitted = append(omitted, game.DefaultConfig().Size.String())
 	}
 	for ; len(parts) > 0; parts = parts[:len(parts)-1] {
 		if name := w.Dotted(parts...); ansi.StringWidth(name) <= width {
@@ -148,9 +148,9 @@ func TableWithin(w *widget.Window, table store.TableID, levelName string, width 
 	return w.Say(text.Modes[table.Mode].Name)
 }
 
-// tableParts returns the parts of a score table's name, the most important first. It names up to so many twists.
-func tableParts(w *widget.Window, table store.TableID, twists int, levelName string) []string {
-	parts := []string{title(w, table.Mode, table.Twists, twists, levelName)}
+// tableParts returns the parts of a score table's name, the most important first. It names up to maxNamed twists.
+func tableParts(w *widget.Window, table store.TableID, maxNamed int, levelName string) []string {
+	parts := []string{title(w, table.Mode, table.Twists, maxNamed, levelName)}
 	switch {
 	// The seed of a daily game is its date, which decides everything else.
 	case table.Mode == game.Daily:
@@ -184,7 +184,7 @@ func BestFor(w *widget.Window, player string, best store.Result) string {
 	return w.Say(text.BestBy, w.PlayerName(best.Name), best.Score)
 }
 
-// Board returns the board setting with the size that it stands for, such as a preset's name followed by its cells.
+// Board returns the board setting with the size that it results in, such as a preset's name followed by its cells.
 func Board(w *widget.Window, b prefs.Board, size game.Size) string {
 	if b.String() == size.String() {
 		return size.String()

@@ -7,8 +7,8 @@ import (
 	"snake/ui/internal/kit/widget"
 )
 
-// Seat returns the name of whoever steers a snake in a match. A name that the player has given a seat is used only
-// while a human has that seat.
+// Seat returns the name of whoever steers the snake of a seat, which is a place in a match's lineup. A name that the
+// player has given a seat is used only while a human has that seat.
 func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
 	switch s := lineup.Seats[seat]; {
 	case s.Label != "":
@@ -18,6 +18,7 @@ func Seat(w *widget.Window, lineup match.Lineup, seat int) string {
 	case s.Driver == match.Human, s.Driver == match.Guest:
 		return w.Say(text.PlayerNumber, seat+1)
 	case len(lineup.Humans())+len(lineup.SeatsOf(match.Guest)) == lineup.Count-1:
+		// This is the only seat that no person has, so it needs no number.
 		return w.Say(text.Computer)
 	default:
 		return w.Say(text.ComputerNumber, seat+1)

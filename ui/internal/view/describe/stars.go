@@ -8,7 +8,8 @@ import (
 	"snake/ui/internal/player/stars"
 )
 
-// Stars draws the stars that a level has earned, and a mark for each that it has not. A crown stands before them.
+// Stars draws the stars that a level has earned, and a mark for each that it has not. A crown, if earned, comes first.
+// gap goes between the marks.
 func Stars(w *widget.Window, best stars.Best, gap string) string {
 	row := strings.Repeat(w.Signs.Star+gap, best.Stars) + strings.Repeat(w.Signs.Empty+gap, stars.Most-best.Stars)
 	if best.Crowned {
@@ -17,7 +18,7 @@ func Stars(w *widget.Window, best stars.Best, gap string) string {
 	return strings.TrimSuffix(row, gap)
 }
 
-// NextStar says what a cleared level's next star or its crown takes, or that it has them all.
+// NextStar says what a cleared level's next star or its crown requires, or that it has them all.
 func NextStar(w *widget.Window, best stars.Best) string {
 	switch {
 	case best.Crowned:

@@ -66,13 +66,14 @@ func (s *Subject) GIF(progress func(percent int)) []byte {
 
 	var file bytes.Buffer
 	a.Config = image.Config{ColorModel: a.palette, Width: s.canvas.Rect.Dx(), Height: s.canvas.Rect.Dy()}
-	_ = gif.EncodeAll(&file, &a.GIF) // Writing to a buffer cannot fail.
+	_ = gif.EncodeAll(&file, &a.GIF) // The error is ignored, because writing to a buffer cannot fail.
 	progress(100)
 	return file.Bytes()
 }
 
-// realPacePart returns the first move that is shown at its real pace, and how long the moves from there on take.
-// It adds up the intervals of the moves, because the game's own clock stands still in step mode.
+// realPacePart returns the first move that is shown at its real pace, and how long the moves from there on take. It
+// leaves the player at the end of the game. It adds up the intervals of the moves, because the game's own clock stands
+// still in step mode.
 func (s *Subject) realPacePart() (firstMove int, duration time.Duration) {
 	// Even at the highest speed, no earlier move can be in this part.
 	mostMoves := int(maxDuration / game.Interval(game.MaxSpeed))

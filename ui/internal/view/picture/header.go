@@ -11,8 +11,8 @@ import (
 	"snake/ui/internal/kit/theme"
 )
 
-// header is the text above the board: a lone player's name and score, or each seat's name and the rounds it has won.
-// The seats stand in a grid with as many rows as their whole names need.
+// header is the text above the board: a lone player's name and score, or in a match the name of each seat (each snake's
+// player) and the rounds it has won. The seats stand in a grid with as many rows as their whole names need.
 type header struct {
 	names       []string
 	columns     int
@@ -42,7 +42,7 @@ func (h header) corner(seat int) image.Point {
 	return image.Pt(margin+column*h.columnWidth, headerPadding+row*face.Height)
 }
 
-// names returns what the header calls each snake. A name that the font cannot write gets a stand-in.
+// names returns what the header calls each snake. A name that the font cannot write is replaced by a default.
 func (s *Subject) names() []string {
 	count := len(s.recording.Game().Snakes())
 	if count == 1 {

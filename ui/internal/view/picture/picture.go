@@ -30,7 +30,7 @@ const (
 	leastWidth = 280
 	// margin surrounds the board.
 	margin = 8
-	// headerPadding lies above and below the text of the header.
+	// headerPadding is the space above and below the text of the header.
 	headerPadding = 6
 )
 
@@ -83,11 +83,11 @@ func (s *Subject) PNG() []byte {
 	s.seek(s.player.Len())
 	s.draw(0, 0)
 	var file bytes.Buffer
-	_ = png.Encode(&file, s.canvas) // A buffer takes every write.
+	_ = png.Encode(&file, s.canvas) // The error is ignored, because writing to a buffer cannot fail.
 	return file.Bytes()
 }
 
-// seek goes to the position after so many moves, with the snakes standing still.
+// seek goes to the position after the given number of moves, with the snakes standing still.
 func (s *Subject) seek(move int) {
 	s.player.Seek(move)
 	s.stage.StopAnimation()
@@ -96,6 +96,7 @@ func (s *Subject) seek(move int) {
 // draw draws the current position on the canvas, at one of the frames of the glide to the next. With 0 frames, the
 // snakes stand still.
 func (s *Subject) draw(frame, frames int) {
+	// Colour 0 is the background around the board.
 	clear(s.canvas.Pix)
 	g, whole := s.player.Game(), s.canvas.Rect
 	size := image.Pt(g.Size().Width, g.Size().Height).Mul(s.side)

@@ -74,7 +74,7 @@ func (m *animation) update(now time.Time, smooth bool) time.Time {
 	return m.start.Add(m.length)
 }
 
-// addTo adds the current frame to a scene: confetti, a growing explosion, and a band of colour along a snake.
+// addTo adds the current frame to a scene: confetti, the explosion of a crash, and a band of colour along a snake.
 func (m animation) addTo(scene *board.Scene) {
 	if m.frame == 0 {
 		return
@@ -86,6 +86,7 @@ func (m animation) addTo(scene *board.Scene) {
 	if m.frame < sweepFrames {
 		scene.CrashAge = m.frame
 	}
+	// Without a winner, as in a lone snake's game, the gold goes to the first snake.
 	winner, _ := scene.Game.Winner()
 	for i, snake := range scene.Game.Snakes() {
 		pose := &scene.Poses[i]

@@ -34,7 +34,7 @@ func (o *overlay) put(at image.Point, lines ...string) {
 	o.taken = append(o.taken, image.Rect(at.X-1, at.Y, at.X+width+1, at.Y+len(lines)))
 }
 
-// drawCountIn draws the countdown before a round, and labels each human's snake with its name and keys.
+// drawCountIn draws the countdown before a round into frame, and labels each human's snake with its name and keys.
 func (s *Stage) drawCountIn(frame layout.Block, form board.Form, count int) {
 	o := overlay{frame: frame}
 	snakes, controls := s.Game().Snakes(), s.controls()
@@ -69,6 +69,7 @@ func (s *Stage) pointOut(o *overlay, seat int, head image.Rectangle, labels ...s
 	for _, label := range labels {
 		width := ansi.StringWidth(label) + 4 // The arrow and three spaces come with the label.
 		middle := (head.Min.X + head.Max.X - 1) / 2
+		// left returns a label that ends before column x, and right one that starts at it.
 		left := func(arrow string, x, y int) place {
 			return place{image.Pt(x-width, y), " " + label + " " + arrow + " "}
 		}

@@ -15,7 +15,7 @@ const (
 	headlineTime = 1500 * time.Millisecond
 )
 
-// effects holds the short responses to what happens in a game. Apart from the animation they lie on the head, the
+// effects holds the short responses to what happens in a game. Apart from the animation they are drawn on the head, the
 // border and the panel, so they hide nothing that the player needs to see.
 type effects struct {
 	// flash lights up the head that has just eaten.

@@ -99,6 +99,7 @@ func (s *Stage) addPace(facts []Fact) []Fact {
 func (s *Stage) addModeFacts(facts []Fact) []Fact {
 	w, g := s.window, s.Game()
 	if left, limited := g.TimeLeft(); limited {
+		// The time is rounded up, so that 0:00 shows only when it has run out.
 		fact := Fact{Label: w.Say(text.TimeLeft), Value: text.ClockTime(left + time.Second - 1), tone: strong}
 		if left <= 10*time.Second {
 			fact.tone = bad
@@ -133,7 +134,7 @@ func ghostFact(w *widget.Window, playerLead int) Fact {
 	return fact
 }
 
-// addEffects adds the powers and the poison that are in force, each with the moves that it still lasts.
+// addEffects adds the power-ups and the poison that are active, each with the moves that it still lasts.
 func (s *Stage) addEffects(facts []Fact) []Fact {
 	w, snakes := s.window, s.Game().Snakes()
 	for i, snake := range snakes {

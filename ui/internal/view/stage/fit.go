@@ -11,7 +11,7 @@ import (
 // Board holds the properties of a board that decide in which [board.Form] it can be drawn.
 type Board struct {
 	Size game.Size
-	// Things tells that the board has items, which cannot be told apart as single pixels.
+	// Things is true if the board has items, which cannot be told apart as single pixels.
 	Things bool
 }
 
@@ -45,6 +45,7 @@ func (b Board) Form(w *widget.Window) (board.Form, bool) {
 
 // LeastWindow returns the smallest window that the board can be played in.
 func (b Board) LeastWindow(w *widget.Window) game.Size {
+	// The form after Wide is the smallest: Half, or Narrow if Half cannot be used. One row is added for the hints.
 	width, height := board.SmallForms(w.Look, b.Things)[1].Span(b.Size)
 	return game.Size{Width: width, Height: height + 1}
 }
@@ -74,6 +75,7 @@ func (s *Stage) Fits() bool {
 
 // FittingBoard returns the largest board of wide cells that fits a window beside the panel. No side exceeds maxSide.
 func FittingBoard(width, height, maxSide int) game.Size {
+	// The frame uses two columns and two rows, the hints use one more row, and a cell is two columns wide.
 	return game.Size{
 		Width:  min(max((width-2-panelGap-panelWidth)/2, game.MinWidth), maxSide),
 		Height: min(max(height-3, game.MinHeight), maxSide),

@@ -55,7 +55,7 @@ var twistLegends = map[game.Twist][]legendEntry{
 	game.TwistPowerups: {powerEntry(game.EffectSlow), powerEntry(game.EffectShrink), powerEntry(game.EffectPass), powerEntry(game.EffectDouble)},
 }
 
-// legend explains the twists and the warps of the level on the board.
+// legend explains the twists (optional rules) and the warps (teleporting cells) of the level on the board.
 type legend []legendEntry
 
 // legendOf returns the legend for the current level of a game, with each entry once.
@@ -121,6 +121,7 @@ func (l legend) drawInTurn(w *widget.Window, form board.Form, frame layout.Block
 	if form != board.Narrow {
 		form = board.Wide
 	}
+	// The entry is wrapped to twice the panel's width, and only its first line is used.
 	line := " " + l[moves/movesEach%len(l)].draw(w, form, 2*panelWidth)[0] + " "
 	line = ansi.Truncate(line, frame.Width-2*margin, w.Signs.Ellipsis)
 	last := &frame.Lines[frame.Height()-1]

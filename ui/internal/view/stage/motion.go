@@ -19,7 +19,7 @@ const shortestFrame = time.Second / 60
 // At the moment of a move the tip of a head is in the middle of its new cell, and by the next move
 // it has reached the middle of the following one. So the picture never lags behind the rules.
 type glide struct {
-	// underWay tells that the snakes have just made a move, and are not starting from a standstill.
+	// underWay is true if the snakes have just made a move, and are not starting from a standstill.
 	underWay bool
 	// frame is the current one of the frames that the move is divided into. Both are 0 while the snakes stand still.
 	frame, frames int
@@ -29,7 +29,7 @@ type glide struct {
 }
 
 // Animate advances the glide and the effects to the present, and returns the command that asks for the next frame. A
-// screen calls it after each message. moving tells that the snakes will move at the clock's next tick.
+// screen calls it after each message. moving is true if the snakes will move at the clock's next tick.
 func (s *Stage) Animate(moving bool) tea.Cmd {
 	now, smooth := s.clock.Now(), s.settings.Motion == prefs.Smooth && s.clock.HasTime()
 	due := s.effects.update(now, smooth, moving)
@@ -65,9 +65,9 @@ func (s *Stage) advanceGlide(now time.Time) time.Time {
 	return start.Add(step * time.Duration(frame+1))
 }
 
-// pose returns the pose of snake i, in a form whose cells have so many steps. With byKey, a queued turn swings the
-// tip of the head round at once, so that the player sees that the key has been taken. A head never glides into what
-// would kill it.
+// pose returns the pose of snake i, in a form whose cells have the given number of steps. With byKey, a queued turn
+// swings the tip of the head round at once, so that the player sees that the key has been accepted. A head never glides
+// into what would kill it.
 func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	snake := g.Snakes()[i]
 	pose, turns := board.Pose{Next: snake.Heading()}, false
@@ -84,8 +84,10 @@ func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	pose.Head = gone - steps/2
 	switch {
 	case turns && byKey:
+		// Push the tip at least one step into the turn, if the cell has enough steps for that.
 		pose.Head = max(pose.Head, min(1, steps-2))
 	case !gl.underWay:
+		// A snake that starts from a standstill is wholly in its cell already.
 		pose.Head = max(pose.Head, 0)
 	}
 
@@ -99,7 +101,7 @@ func (gl glide) pose(g *game.Game, i, steps int, byKey bool) board.Pose {
 	return pose
 }
 
-// earlier returns the earlier of two times, where zero stands for never.
+// earlier returns the earlier of two times, where the zero time means never.
 func earlier(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b
@@ -107,8 +109,8 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// SceneAt returns the board at one of the frames between two moves, with so many steps to a cell. It lets an exported
-// image glide without a clock.
+// SceneAt sets the glide to one of the frames between two moves, and returns the board at that frame, with the given
+// number of steps to a cell. It lets an exported image glide without a clock.
 func (s *Stage) SceneAt(frame, frames, steps int) board.Scene {
 	s.glide.frame, s.glide.frames = frame, frames
 	for i := range s.Game().Snakes() {

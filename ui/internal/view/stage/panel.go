@@ -62,6 +62,7 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 	// Large digits need block characters and colour, and rows that the legend does not need.
 	switch spare := height - tallPanel; {
 	case !look.HasBlocks || !look.Colored || len(g.Snakes()) > 1:
+		// The score stays an ordinary line.
 	case spare >= tallPanel:
 		l.scoreRows = 5
 	case spare >= 0 && len(s.legend) == 0:
@@ -72,9 +73,9 @@ func (s *Stage) panelLayout(form board.Form, frameHeight int) panelLayout {
 
 // draw returns the panel. The facts come first, then as much of the legend as fits, and the keys at the bottom if
 // there is still room for all of them.
-func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains legend, keys []key.Binding) layout.Block {
+func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, entries legend, keys []key.Binding) layout.Block {
 	// Most frames change nothing in the panel.
-	if l == p.layout && slices.Equal(explains, p.legend) && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
+	if l == p.layout && slices.Equal(entries, p.legend) && slices.Equal(facts, p.facts) && slices.EqualFunc(p.keys, keys, widget.SameHint) {
 		return p.block
 	}
 
@@ -82,7 +83,7 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains leg
 	if l.scoreRows > 0 && (l != p.layout || facts[0] != p.facts[0]) {
 		p.score = w.LargeNumber(facts[0].part, panelWidth, l.scoreRows, w.SnakeShades()).Lines
 	}
-	p.layout, p.facts, p.legend, p.keys = l, facts, explains, keys
+	p.layout, p.facts, p.legend, p.keys = l, facts, entries, keys
 
 	// The first line is blank, and level with the top border of the board.
 	lines := []string{""}
@@ -97,17 +98,18 @@ func (p *panel) draw(w *widget.Window, l panelLayout, facts []Fact, explains leg
 	if lines[len(lines)-1] != "" {
 		lines = append(lines, "")
 	}
-	explained, rest := explains.draw(w, l.form, l.height-len(lines))
+	explained, rest := entries.draw(w, l.form, l.height-len(lines))
 	lines, p.overflow = append(lines, explained...), rest
 
 	// The keys end level with the last row of the board.
-	room := l.height - 1 - len(keys) - len(lines)
-	lines = append(lines, make([]string, max(0, room))...)
+	blankLines := l.height - 1 - len(keys) - len(lines)
+	lines = append(lines, make([]string, max(0, blankLines))...)
 	for _, k := range keys {
-		if room >= 0 {
+		if blankLines >= 0 {
 			lines = append(lines, w.Muted.Render(ansi.Truncate(fmt.Sprintf("%-6s %s", k.Help().Key, k.Help().Desc), panelWidth, "")))
 		}
 	}
+	// Pad or cut the lines to exactly the panel's height.
 	p.block = layout.Block{Lines: append(lines, make([]string, l.height)...)[:l.height], Width: panelWidth}
 	return p.block
 }
@@ -183,7 +185,9 @@ func statusLine(w *widget.Window, facts []Fact) (line string) {
 		if f.short != "" {
 			shown = ansi.Truncate(shown, 2, "") + ansi.ResetStyle + w.Prize.Render(f.short)
 		}
-		if longer := strings.TrimPrefix(line+"  "+shown, "  "); line == "" || ansi.StringWidth(longer) <= w.Width {
+		// The first fact is always shown, and each later one only if it fits.
+		longer := strings.TrimPrefix(line+"  "+shown, "  ")
+		if line == "" || ansi.StringWidth(longer) <= w.Width {
 			line = longer
 		}
 	}

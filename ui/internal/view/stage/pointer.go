@@ -12,6 +12,7 @@ import (
 // The snake is steered along the axis on which the click is farthest from its head. If that would reverse it, or
 // change nothing for a snake that is moving, the other axis is used. Toward reports false if neither gives a turn.
 func (s *Stage) Toward(snake int, place image.Point, heading game.Direction, moving bool) (keymap.Action, bool) {
+	// first is the horizontal candidate and second the vertical one, until they are sorted by distance.
 	head := s.form().Area(s.Game().Snakes()[snake].Head())
 	first := side{place.X - head.Max.X + 1, keymap.SteerRight}.or(side{head.Min.X - place.X, keymap.SteerLeft})
 	// A row is about as high as two columns are wide.
@@ -25,7 +26,7 @@ func (s *Stage) Toward(snake int, place image.Point, heading game.Direction, mov
 			return to.action, true
 		}
 	}
-	return keymap.Pause, false
+	return keymap.Pause, false // With false, the action has no meaning.
 }
 
 // side is how far a place lies beyond one edge of the head, and the action that steers there.

@@ -21,7 +21,8 @@ func PlayerOf(w *widget.Window, recording *replay.Recording) string {
 	return w.PlayerName(name)
 }
 
-// Race adds a replay as the ghost, and shows in the panel whose it is and the points to beat.
+// Race adds a replay as the ghost, a second snake that replays its game beside the player's, and shows in the panel
+// whose it is and the points to beat.
 func (s *Stage) Race(ghost *replay.Recording) {
 	s.SetGhost(ghost)
 	w, points := s.window, strconv.Itoa(match.RacePoints(ghost.Game()))

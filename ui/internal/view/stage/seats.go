@@ -23,7 +23,8 @@ const (
 	crashReading = 500 * time.Millisecond
 )
 
-// SeatName returns the name of whoever steers a snake in a match.
+// SeatName returns the name of whoever steers a snake in a match. A seat is one snake's place in the match's lineup,
+// and has the same index as the snake.
 func (s *Stage) SeatName(snake int) string { return describe.Seat(s.window, s.Lineup, snake) }
 
 // Skin returns a snake's colours: the player's choice for a lone snake, and the seat's in a match.
@@ -34,7 +35,7 @@ func (s *Stage) Skin(snake int) theme.Skin {
 	return theme.Skin(s.Lineup.Seats[snake].Skin)
 }
 
-// controls returns, for each seat, its keys or the computer's strength. They are all empty for someone who only
+// controls returns, for each seat, its keys or the computer's strength. The strings are all empty for someone who only
 // watches a match of humans.
 func (s *Stage) controls() []string {
 	if s.Steered || len(s.Lineup.Humans()) == 0 {
@@ -51,11 +52,11 @@ func (s *Stage) controls() []string {
 func (s *Stage) addSeats(facts []Fact) []Fact {
 	w, g, controls := s.window, s.Game(), s.controls()
 	roomy := 2*len(controls)+linesBesideSeats <= w.Height-2
-	gauges := hasHealth(g) && 3*len(controls)+linesBesideSeats <= min(w.Height, widget.StandardHeight)-2
+	showsGauges := hasHealth(g) && 3*len(controls)+linesBesideSeats <= min(w.Height, widget.StandardHeight)-2
 	facts = append(facts, Fact{Label: w.Say(text.RoundNumber, g.Round()), Value: w.Say(text.Length), tone: quiet, rank: rankHidden})
 	for i, snake := range g.Snakes() {
-		taken := strconv.Itoa(g.Wins(i)) + w.Signs.Star
-		seat := Fact{Label: s.SeatName(i), Value: strconv.Itoa(shownLength(g, snake)), short: taken, tone: strong, swatch: true, skin: s.Skin(i), rank: rankFirst}
+		roundsWon := strconv.Itoa(g.Wins(i)) + w.Signs.Star
+		seat := Fact{Label: s.SeatName(i), Value: strconv.Itoa(shownLength(g, snake)), short: roundsWon, tone: strong, swatch: true, skin: s.Skin(i), rank: rankFirst}
 		if !snake.Alive() {
 			seat.Value, seat.tone = w.Say(text.OutOfRound), bad
 		}
@@ -66,17 +67,17 @@ func (s *Stage) addSeats(facts []Fact) []Fact {
 			}
 		}
 		if !roomy {
-			seat.Value = fmt.Sprintf("%s %2s", taken, seat.Value)
+			seat.Value = fmt.Sprintf("%s %2s", roundsWon, seat.Value)
 			facts = append(facts, seat)
 			continue
 		}
 		stars := strings.Repeat(w.Signs.Star, g.Wins(i)) + strings.Repeat(w.Signs.Empty, g.Config().RoundsNeeded()-g.Wins(i))
 		indent := "       "
-		if hasHealth(g) && !gauges {
+		if hasHealth(g) && !showsGauges {
 			indent = "  " + s.shortHealth(snake) + " "
 		}
 		facts = append(facts, seat, Fact{Label: indent + controls[i], Value: stars, faint: true, tone: prize, rank: rankHidden})
-		if gauges {
+		if showsGauges {
 			facts = append(facts, s.seatHealthGauge(snake))
 		}
 	}
@@ -93,7 +94,7 @@ func (s *Stage) crashOf(snake int) string {
 	return s.window.Say(text.Crashes[crashed.Cause()], names...)
 }
 
-// roundBanner says who has taken a round or the match, and how the others crashed.
+// roundBanner says who has won a round or the match, and how the others crashed.
 func (s *Stage) roundBanner() banner {
 	w, g := s.window, s.Game()
 	b := banner{title: w.Say(text.Draw), color: theme.Metal}
@@ -109,11 +110,13 @@ func (s *Stage) roundBanner() banner {
 	alive := 0
 	for i, snake := range g.Snakes() {
 		other, _ := snake.CrashedInto()
-		switch back, _ := g.Snakes()[other].CrashedInto(); {
+		otherHit, _ := g.Snakes()[other].CrashedInto()
+		mutualHeadOn := snake.Cause() == game.CauseHeadOn && otherHit == i && g.Snakes()[other].Cause() == game.CauseHeadOn
+		switch {
 		case snake.Alive():
 			alive++
-		case snake.Cause() == game.CauseHeadOn && other < i && back == i && g.Snakes()[other].Cause() == game.CauseHeadOn:
-			// The other snake's line has told of this crash.
+		case mutualHeadOn && other < i:
+			// The other snake's line has already reported this crash.
 		default:
 			b.details = append(b.details, s.crashOf(i))
 		}
@@ -152,7 +155,7 @@ func (s *Stage) needsJumpPause(i game.Incident) bool {
 	return jumps && s.Lineup.Seats[i.Snake].Driver == match.Human
 }
 
-// BotWait is how long a screen waits for the bots before it looks at the keys again.
+// BotWait is how long a screen waits for the bots before it handles keys again.
 const BotWait = 10 * time.Millisecond
 
 // BotFacts returns the panel's lines about each bot: how long its last answer took, and how many answers were late.

@@ -27,10 +27,11 @@ type split struct {
 	moves   int
 }
 
-// HasSplits reports whether a game that ate so many foods has a split.
+// HasSplits reports whether a game that has eaten this many foods has reached the first split.
 func HasSplits(eaten int) bool { return eaten >= splitFoods[0] }
 
-// SplitsOf plays a game up to its last split. That may take long, so it belongs in a command.
+// SplitsOf advances player up to the game's last split, and returns the splits. That may take long, so call it from a
+// tea.Cmd.
 func SplitsOf(player *replay.Player) (splits Splits) {
 	for g := player.Game(); g.Moves() < player.Len() && splits[len(splits)-1] == (split{}); {
 		before := g.Eaten()
@@ -110,7 +111,9 @@ func (s split) against(other split, manual bool) (string, tone) {
 	amount := fmt.Sprintf("%.1f", behind.Abs().Seconds())
 	switch {
 	case manual:
-		behind, amount = time.Duration(s.moves-other.moves), strconv.Itoa(max(s.moves-other.moves, other.moves-s.moves))
+		// Only the sign of behind is used below, so it can hold a number of moves.
+		moves := s.moves - other.moves
+		behind, amount = time.Duration(moves), strconv.Itoa(max(moves, -moves))
 	case behind.Abs() >= time.Minute:
 		amount = text.ClockTime(behind.Abs())
 	}

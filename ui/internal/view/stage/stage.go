@@ -48,7 +48,7 @@ type Stage struct {
 	Best int
 	// Lineup says who steers each snake, and how it looks.
 	Lineup match.Lineup
-	// Steered tells that the person at this window plays in the game, and does not just watch it.
+	// Steered is true if the person at this window plays in the game, and does not just watch it.
 	Steered bool
 	// BoardOnly leaves out the panel and the status line, so that the board can take the whole window.
 	BoardOnly bool
@@ -67,7 +67,7 @@ type Stage struct {
 
 	glide   glide
 	effects effects
-	// jumped tells that the last move calls for a jumpPause.
+	// jumped is true if the last move calls for a jumpPause.
 	jumped bool
 	legend legend
 
@@ -99,7 +99,7 @@ func (s *Stage) SetGhost(recording *replay.Recording) {
 
 // Step makes one move of the source, starts its effects, and returns its events.
 func (s *Stage) Step() game.Events {
-	before, round := s.Game().Score(), s.Game().Round()
+	scoreBefore, round := s.Game().Score(), s.Game().Round()
 	events := s.source.Step()
 	g := s.Game()
 
@@ -111,7 +111,7 @@ func (s *Stage) Step() game.Events {
 	s.glide = glide{underWay: !events.Has(game.Blocked) && !s.jumped}
 	s.timeSplits()
 	if s.settings.Effects {
-		s.effects.start(s.window, g, events, before, s.Best, s.clock.Now())
+		s.effects.start(s.window, g, events, scoreBefore, s.Best, s.clock.Now())
 		s.announceCrashes()
 	}
 	if s.ghost != nil {
@@ -133,7 +133,7 @@ func (s *Stage) Pace() time.Duration {
 	heading := snakes[0].Heading()
 	vertical := heading == game.Up || heading == game.Down
 	if len(snakes) == 1 && vertical && s.form() == board.Narrow {
-		interval = interval * 7 / 4 // A narrow cell is tall, and the snake would seem to race.
+		interval = interval * 7 / 4 // A narrow cell is nearly twice as tall as wide, so the snake would seem too fast.
 	}
 	if s.jumped {
 		interval += jumpPause
@@ -162,51 +162,52 @@ type Extras struct {
 //	│                    │  Score  380
 //	│    ████ :     ●    │  Best   520
 //	╰────────────────────╯
-func (s *Stage) Page(sc Extras) widget.Page {
+func (s *Stage) Page(extras Extras) widget.Page {
 	w, g := s.window, s.Game()
 	form, fits := s.fit()
 	if !fits {
-		return s.TooSmall(sc.Hints)
+		return s.TooSmall(extras.Hints)
 	}
 
 	// Draw the board in its frame.
 	width, _ := form.Span(g.Size())
-	caption := board.Caption{Title: describe.Game(w, g, width-board.CaptionMargins), News: cmp.Or(sc.News, s.effects.headline.value)}
+	caption := board.Caption{Title: describe.Game(w, g, width-board.CaptionMargins), News: cmp.Or(extras.News, s.effects.headline.value)}
 	// How a round of a match went is more than an effect, so its banner is always shown.
 	showsBanner := s.effects.animation.banner || g.BetweenRounds() && s.Lineup.Count > 1
 	if g.BetweenRounds() || showsBanner {
-		caption.News = cmp.Or(sc.News, s.banner().title)
+		caption.News = cmp.Or(extras.News, s.banner().title)
 	}
-	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look), sc.Count > 0), caption)
+	frame := s.painter.Draw(w.Look, form, s.scene(form.Steps(w.Look), extras.Count > 0), caption)
 	watched := s.focusSnake()
 	spot := form.Area(watched.Head())
 	if showsBanner {
 		s.banner().drawOver(w, frame, spot)
 	}
-	if sc.Count > 0 {
-		s.drawCountIn(frame, form, sc.Count)
+	if extras.Count > 0 {
+		s.drawCountIn(frame, form, extras.Count)
 	}
 
 	// The facts go into the panel if that fits, or else into the status line. A prompt takes the place of that line.
 	var panel layout.Block
-	p := widget.Page{Body: frame, Hints: sc.Hints}
-	facts := s.facts(sc.Facts)
+	p := widget.Page{Body: frame, Hints: extras.Hints}
+	facts := s.facts(extras.Facts)
 	unexplained := s.legend // The border shows the entries that no panel does.
 	switch {
 	case s.BoardOnly:
+		// There is neither a panel nor a status line.
 	case frame.Width+panelGap+panelWidth <= w.Width && minPanelHeight < w.Height:
-		panel = s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, s.legend, sc.Keys)
+		panel = s.panel.draw(w, s.panelLayout(form, frame.Height()), facts, s.legend, extras.Keys)
 		unexplained = s.panel.overflow
-	case sc.Prompt == "":
+	case extras.Prompt == "":
 		p.Status = statusLine(w, facts)
 	}
-	if sc.Prompt != "" {
-		p.Status = w.Accent.Render(sc.Prompt)
+	if extras.Prompt != "" {
+		p.Status = w.Accent.Render(extras.Prompt)
 	}
 
 	// The bottom border shows what the screen wants there, or else the rest of the legend.
-	if sc.Bottom != nil {
-		frame.Lines[frame.Height()-1] = sc.Bottom(frame.Width)
+	if extras.Bottom != nil {
+		frame.Lines[frame.Height()-1] = extras.Bottom(frame.Width)
 	} else if g.Status() == game.Playing && !g.BetweenRounds() { // Otherwise a crash may be marked there.
 		unexplained.drawInTurn(w, form, frame, g.Moves())
 	}
@@ -220,15 +221,15 @@ func (s *Stage) Page(sc Extras) widget.Page {
 	return p
 }
 
-// scene returns the board as it looks now, for a form with so many steps to a cell. aiming is set during the
-// countdown.
+// scene returns the board as it looks now, for a form with the given number of steps to a cell. aiming is set during
+// the countdown.
 func (s *Stage) scene(steps int, aiming bool) board.Scene {
 	g := s.Game()
 	scene := board.Scene{Game: g, Poses: make([]board.Pose, len(g.Snakes()))}
 	motion := s.glide
 	for i := range scene.Poses {
 		if aiming {
-			motion.next[i] = s.source.Next(i) // The eyes answer a key, so that a player can try which snake is theirs.
+			motion.next[i] = s.source.Next(i) // The eyes follow a key, so that players can find their own snake.
 		}
 		scene.Poses[i] = motion.pose(g, i, steps, s.Steered)
 		scene.Poses[i].Skin = s.Skin(i)
@@ -242,15 +243,16 @@ func (s *Stage) scene(steps int, aiming bool) board.Scene {
 
 	// The ghost is shown only until its replay ends, and only while it is on the same level.
 	if s.ghost != nil && s.ghost.Game().Moves() == g.Moves() && s.ghost.Game().Level().Name == g.Level().Name {
-		ghost := s.glide
-		ghost.next[0] = s.glide.ghostNext
-		scene.Ghost, scene.GhostPose = s.ghost.Game().Snakes()[0], ghost.pose(s.ghost.Game(), 0, steps, false)
+		ghostGlide := s.glide
+		ghostGlide.next[0] = s.glide.ghostNext
+		scene.Ghost, scene.GhostPose = s.ghost.Game().Snakes()[0], ghostGlide.pose(s.ghost.Game(), 0, steps, false)
 	}
 	s.effects.animation.addTo(&scene)
 	return scene
 }
 
-// focusSnake returns the snake that the player is probably looking at: one that has crashed, or else the first.
+// focusSnake returns the snake that the player is probably looking at: one that has crashed and is still on the board,
+// or else the first.
 func (s *Stage) focusSnake() *game.Snake {
 	for _, snake := range s.Game().Snakes() {
 		if _, out := snake.Out(); !out && !snake.Alive() {
