@@ -80,6 +80,7 @@ func (s *Snake) Segments() iter.Seq[Segment] {
 // Alive reports whether the snake has not crashed in this round.
 func (s *Snake) Alive() bool { return s.move.cause == NoCause }
 
+// crashed is the opposite of Alive, for passing to the functions of package slices.
 func (s *Snake) crashed() bool { return !s.Alive() }
 
 // Cause returns why the snake has crashed, or NoCause.

@@ -36,7 +36,7 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 		events = g.advance()
 	case g.mode.forgiving: // In zen, the snake waits instead of crashing.
 		events = g.waitOrShed()
-	case g.survivesCrash(): // In versus, the other snakes may play on.
+	case g.settleCrashes(): // In versus, the other snakes may play on.
 		events = Crashed | g.advance()
 	default:
 		return g.crash()

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist balls, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 const (
 	foodsPerBall = 3
 	maxBalls     = 5
@@ -103,6 +106,7 @@ func (b *balls) describe(g *Game, item Item) Item {
 	return item
 }
 
+// danger returns in how many moves a ball rolls onto p, if that is its next cell, or 0.
 func (b *balls) danger(g *Game, p Point) int {
 	for _, ball := range b.balls {
 		if g.board.next(ball.at, ball.heading) == p {

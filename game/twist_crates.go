@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist crates, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // A new mark is this many pushes away from its crate.
 const (
 	minPushes = 2

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist drift, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // driftPeriod is the number of moves between two steps of a drifting food.
 const driftPeriod = 2
 

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist fog, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // sightRange is the distance from a head within which fog hides nothing.
 const sightRange = 5
 

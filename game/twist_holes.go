@@ -1,5 +1,8 @@
 package game
 
+// This file is the twist holes, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // holes lets any head pass through a body on the cells where x + y is odd.
 type holes struct{ noHooks }
 
@@ -14,6 +17,7 @@ func (pos *position) isHole(p Point) bool {
 	return pos.active.Has(TwistHoles) && (p.X+p.Y)%2 == 1 && pos.board.at(p) == Body
 }
 
+// plan lets a move into a hole pass through the body there.
 func (holes) plan(g *Game, _ *Snake, m move) move {
 	m.passes = m.passes || g.IsHole(m.to)
 	return m

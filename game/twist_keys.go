@@ -1,5 +1,8 @@
 package game
 
+// This file is the twist keys, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // keyDistance is how far a key lies from its lock at least.
 const keyDistance = 4
 
@@ -31,6 +34,7 @@ func (k *keys) moved(g *Game, s *Snake) {
 
 func (k *keys) restock(g *Game) { k.release(g, k) }
 
+// dropUnreachable removes each lock that no head can get to, or whose key none can.
 func (k *keys) dropUnreachable(g *Game) {
 	k.drop(g, func(lock gatedFood) bool { return !g.touchesReach(lock.partner) || !g.touchesReach(lock.at) })
 }

@@ -1,5 +1,8 @@
 package game
 
+// This file is the twist magnet, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // magnetRange is the distance from a head within which a food is pulled.
 const magnetRange = 4
 

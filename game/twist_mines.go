@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist mines, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 const (
 	foodsPerMine = 2
 	fuseMoves    = 4 // A mine explodes this many moves after it was lit.
@@ -34,6 +37,8 @@ func (m *mines) clone() hooks {
 
 func (m *mines) ate(*Game, *Snake) { m.eaten++ }
 
+// restock lays the mines that are due, each on a cell where canBlock finds it fair. A crowded board
+// gets none.
 func (m *mines) restock(g *Game) {
 	for ; m.eaten >= foodsPerMine; m.eaten -= foodsPerMine {
 		if g.crowded() {
@@ -91,6 +96,7 @@ func (m *mines) describe(g *Game, item Item) Item {
 	return item
 }
 
+// danger returns in how many moves the first lit mine beside p explodes, or 0.
 func (m *mines) danger(g *Game, p Point) (moves int) {
 	for _, mine := range m.lit {
 		if g.board.adjacent(mine.at, p) {

@@ -1,5 +1,8 @@
 package game
 
+// This file is the twist poison, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 const (
 	poisonMoves = 3 // A poisoned snake ignores turns for this many moves.
 	poisonRange = 3 // A poison lies within this distance of its food, where there is room.
@@ -41,6 +44,7 @@ func (p *poison) foodLaid(g *Game, i int) {
 	}
 }
 
+// foodGone removes the poison of a food that has left the board.
 func (p *poison) foodGone(g *Game, i int) {
 	if p.doses[i].laid {
 		g.board.removeItem(p.doses[i].at)

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist portal, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // portal lays food in pairs. A head that enters one food lands on its twin. It draws from the game's
 // own generator and not from one of its own, since stored games of the portal mode depend on that.
 type portal struct{ noHooks }

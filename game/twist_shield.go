@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist shield, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // maxShieldedSides is how many sides of a food are shielded at most.
 const maxShieldedSides = 2
 
@@ -23,7 +26,7 @@ type shield struct {
 }
 
 func startShield(g *Game, r rng) hooks {
-	g.limitAccess()
+	g.limitAccess() // A shield can block a way, so track which cells the heads can get to.
 	return &shield{rng: r}
 }
 

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist statue, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // statue turns the cells that a body covered when it ate to stone, as the tail leaves them.
 type statue struct {
 	noHooks
@@ -70,7 +73,7 @@ func (st *statue) moved(g *Game, s *Snake) {
 	if len(st.stones) == cap(st.stones) { // Reuse the front of the queue, so that no move allocates.
 		st.stones, st.oldest = slices.Delete(st.stones, 0, st.oldest), 0
 	}
-	crumbles := g.roundMoves + g.crossingMoves()
+	crumbles := g.roundMoves + g.crossingMoves() // A stone lasts for width plus height moves.
 	st.stones = append(st.stones, stone{p, crumbles})
 	st.crumbles[g.board.index(p)] = crumbles
 	g.board.putItem(p, ItemStone)

@@ -2,6 +2,9 @@ package game
 
 import "slices"
 
+// This file is the twist walls, which docs/twists.md describes. The hooks interface
+// in twist.go says when each method is called, and in which order the twists take turns.
+
 // foodsPerWall is how many foods leave one wall.
 const foodsPerWall = 2
 
@@ -18,6 +21,7 @@ func (w *walls) clone() hooks { return new(*w) }
 
 func (w *walls) ate(*Game, *Snake) { w.eaten++ }
 
+// restock builds the walls that are due.
 func (w *walls) restock(g *Game) {
 	for ; w.eaten >= foodsPerWall; w.eaten -= foodsPerWall {
 		w.build(g)

@@ -179,8 +179,9 @@ func (a *access) surveyLandings(queue []int32, d Direction) []int32 {
 	return queue
 }
 
-// pickCell returns a random free cell that a head can get to and that suits. It
-// takes the best grade that has one, and none worse than worst.
+// pickCell returns a random free cell that a head can get to and that suits accepts. It takes one of
+// the best grade that has any (board_grades.go), and none of a grade below worst. Items use besideWall
+// there, which keeps them out of dead ends.
 func (a *access) pickCell(r *rng, worst grade, suits func(Point) bool) (Point, bool) {
 	a.survey()
 	for _, free := range a.board.free[:worst+1] {

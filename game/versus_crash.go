@@ -29,7 +29,9 @@ func (g *Game) judgeAmongRivals(s *Snake) Cause {
 	}
 }
 
-// meets reports whether the planned moves take two heads into the same cell or portal, or swap them.
+// meets reports whether the planned moves of two snakes make their heads collide: both enter one cell,
+// one enters the portal that the other comes out of, or they swap cells. A move's to is the cell that
+// it enters, and lands is where a portal then takes the head.
 func (s *Snake) meets(other *Snake) bool {
 	m, o := &s.move, &other.move
 	sameCell := o.to == m.to || o.lands == m.to
@@ -37,15 +39,15 @@ func (s *Snake) meets(other *Snake) bool {
 	return sameCell || swap
 }
 
-// holdCrashedTails judges the moves again with each crashed snake's tail kept in
-// place, until no further snake crashes. The order of the seats cannot matter,
-// as a tail that stays saves nobody.
+// holdCrashedTails keeps the tail of each crashed snake in place, since that snake makes no move, and
+// judges again: a snake that was following that tail now crashes too. It repeats until no further
+// snake crashes. The order of the seats cannot matter, as a tail that stays saves nobody.
 func (g *Game) holdCrashedTails() {
 	for held := true; held; {
 		held = false
 		for _, s := range g.snakes {
-			if !s.Alive() && !s.move.grows {
-				s.move.grows = true
+			if s.crashed() && !s.move.grows {
+				s.move.grows = true // A move that grows is one whose tail stays.
 				held = true
 			}
 		}
@@ -70,14 +72,15 @@ func (s *Snake) CrashedInto() (snake int, ok bool) {
 	return s.culprit, s.move.cause == CauseRival || s.move.cause == CauseHeadOn
 }
 
-// Out returns the number of the move in which the snake crashed and left the
-// board, as it does while two others live. It keeps its segments, to show where it
-// was, but no cell holds them. The crash that ends a round leaves the snake in place.
+// Out returns the number of the move in which the snake crashed and left the board. A crashed snake
+// leaves only if at least two others are still alive; the crash that ends a round leaves it in place.
+// A snake that is out keeps its segments, so that a screen can show where it was, but no cell holds
+// them.
 func (s *Snake) Out() (move int, out bool) { return s.outAt, s.outAt > 0 }
 
-// survivesCrash settles a move in which a snake crashes, and reports whether the round goes on. It
-// does while two other snakes live.
-func (g *Game) survivesCrash() bool {
+// settleCrashes deals with a move in which a snake crashes. If at least two others survive, it takes
+// the crashed snakes off the board and reports that the round goes on.
+func (g *Game) settleCrashes() (roundGoesOn bool) {
 	if len(g.seats) <= duelSnakes {
 		return false
 	}
@@ -89,7 +92,8 @@ func (g *Game) survivesCrash() bool {
 // fewer than two. It reports whether it took any.
 func (g *Game) removeCrashed() bool {
 	var buf [MaxSnakes]*Snake
-	crashed := slices.DeleteFunc(append(buf[:0], g.snakes...), (*Snake).Alive)
+	crashed := append(buf[:0], g.snakes...)
+	crashed = slices.DeleteFunc(crashed, (*Snake).Alive)
 	if len(crashed) == 0 || len(g.snakes)-len(crashed) < duelSnakes {
 		return false
 	}
@@ -101,8 +105,10 @@ func (g *Game) removeCrashed() bool {
 	for _, s := range crashed {
 		g.layRemains(s)
 	}
+	// Some twists track which cells a head can get to (twisted_reach.go). That is out of
+	// date now, and some food may have been in reach of the removed heads alone.
 	g.access.surveyed = false
-	g.access.request(checkAll) // Some food may have been in reach of those heads alone.
+	g.access.request(checkAll)
 	return true
 }
 
@@ -118,9 +124,9 @@ func (g *Game) takeOffBoard(s *Snake) {
 // cellsPerRemains is how many cells of a snake that leaves the board make one food.
 const cellsPerRemains = 3
 
-// Remains returns where the food lies that snakes have left behind. It is plain
-// food, which has no twin, stays where it is and is not replaced, and so it is not in
-// [Game.Food]. The slice is the game's own, and holds until the next step.
+// Remains returns where the food lies that crashed snakes have left behind. No twist touches it:
+// portal does not pair it with a second food, and drift and magnet do not move it. It is not replaced
+// when eaten, and is not in [Game.Food]. The slice is the game's own, and holds until the next step.
 func (g *Game) Remains() []Point { return g.remains }
 
 // layRemains turns every third cell of a snake that has left the board into food, where nothing else

@@ -188,7 +188,7 @@ func fates(g *Game, turns []Direction, order func([]*Snake)) map[int]string {
 	c, fates := g.Clone(), map[int]string{}
 	order(c.snakes)
 	c.countMove()
-	if c.planMoves(turns); c.judgeMoves() || c.survivesCrash() {
+	if c.planMoves(turns); c.judgeMoves() || c.settleCrashes() {
 		c.advance()
 	}
 	for _, s := range c.seats {
