@@ -101,7 +101,7 @@ func twistedTour(t tester, twists Twists, length int, seed uint64) *Game {
 	for range length {
 		g.Step(tour(g))
 	}
-	g.active, g.config.Food, g.config.Seed, g.rng = twists, 3, seed, newRNG(seed)
+	g.activeTwists, g.config.Food, g.config.Seed, g.rng = twists, 3, seed, newRNG(seed)
 	g.startTwists()
 	for range foodsPerBall * maxBalls {
 		for _, twist := range g.twists {

@@ -63,7 +63,7 @@ func (g *Game) startRound() {
 // hasTwists reports whether moves have to go through the code for twists, the optional rules such as fog or
 // mines. That is also true on a level with warps (teleporters), because they are implemented as a hidden
 // twist, warpTwist. It is false in the classic game.
-func (g *Game) hasTwists() bool { return g.active != 0 }
+func (g *Game) hasTwists() bool { return g.activeTwists != 0 }
 
 // Config returns what the game was started with, normalized.
 func (g *Game) Config() Config { return g.config }

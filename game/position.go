@@ -15,12 +15,14 @@ type position struct {
 	board  *board
 	seats  []*Snake // seats holds every snake, also one that has left the board. A snake's seat is its index here.
 	snakes []*Snake // snakes holds those that are on the board.
-	active Twists   // active is the set of twists in force, with one more bit for a level's warps.
+
+	// activeTwists is the set of twists in force. On a level with warps, it also holds warpTwist.
+	activeTwists Twists
 }
 
 // clone returns a deep copy.
 func (pos *position) clone() position {
-	c := position{board: pos.board.clone(), active: pos.active}
+	c := position{board: pos.board.clone(), activeTwists: pos.activeTwists}
 	for _, s := range pos.seats {
 		c.seats = append(c.seats, s.clone(max(pos.board.reachable, s.length)))
 	}

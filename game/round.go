@@ -52,7 +52,7 @@ func (g *Game) resetRound() {
 	if g.mode.ownLevels {
 		edges = cmp.Or(g.level.Edges, Solid)
 	}
-	g.active = g.twistsOfRound()
+	g.activeTwists = g.twistsOfRound()
 	g.board = g.level.boardFor(g.config.Snakes(), edges, g.Paired())
 }
 

@@ -183,7 +183,7 @@ func checkLinks(t tester, g *Game) {
 		checkRing(t, g, s)
 		for segment := range s.Segments() {
 			i := b.index(segment.Point)
-			if segments[i]++; segments[i] == 1 || !g.IsHole(segment.Point) && !g.active.Has(TwistPowerups) {
+			if segments[i]++; segments[i] == 1 || !g.IsHole(segment.Point) && !g.activeTwists.Has(TwistPowerups) {
 				claim(segment.Point, Body)
 			}
 		}

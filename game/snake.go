@@ -88,7 +88,7 @@ func (s *Snake) Cause() Cause { return s.move.cause }
 
 func (s *Snake) tail() Point { return s.root.prev.Point }
 
-// covers reports whether a segment lies on p. It is O(length).
+// covers reports whether a segment is on p. It is O(length).
 func (s *Snake) covers(p Point) bool {
 	for segment := range s.Segments() {
 		if segment.Point == p {

@@ -32,7 +32,7 @@ func (g *Game) Step(turns ...Direction) (events Events) {
 	}
 
 	switch mayCrash := g.planMoves(turns); {
-	case !mayCrash || g.judgeMoves():
+	case !mayCrash || g.judgeMoves(): // Every snake survives.
 		events = g.advance()
 	case g.mode.forgiving: // In zen, the snake waits instead of crashing.
 		events = g.waitOrShed()
@@ -76,7 +76,7 @@ func (g *Game) reverses(s *Snake, d Direction) bool {
 }
 
 // plan fills in m with where a move from a cell leads, and whether it hits a wall
-// there. Bodies are left to judge, since a tail may yet move out of the way.
+// there. It leaves bodies to the method judge, since a tail may yet move out of the way.
 func (g *Game) plan(m *move, s *Snake, from Point, heading Direction) {
 	to := g.board.next(from, heading)
 	onto := g.board.at(to)
@@ -172,7 +172,7 @@ func (g *Game) dropTail(s *Snake) Segment {
 	return tail
 }
 
-// noteLength raises the record of a snake's greatest length.
+// noteLength records length as the snake's greatest, if it is.
 func (g *Game) noteLength(s *Snake, length int) {
 	standing := &g.standings[s.index]
 	standing.Longest = max(standing.Longest, length)

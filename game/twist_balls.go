@@ -10,7 +10,7 @@ const (
 	maxBalls     = 5
 	rollPeriod   = 2 // A ball rolls once in this many moves.
 	ballRoom     = 3 // No ball is laid within this distance of a head.
-	wedgedAfter  = 8 // A ball that fails to roll this many times in a row is dealt again.
+	wedgedAfter  = 8 // A ball that fails to roll this many times in a row is replaced.
 )
 
 // balls adds a rolling ball for every third food.

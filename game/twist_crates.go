@@ -11,7 +11,8 @@ const (
 	maxPushes = 5
 )
 
-// crates deals each food as a crate, which becomes the food on any mark.
+// crates puts a crate in place of each new food, and a mark, which is a target cell, near it. A crate
+// becomes the food when a snake pushes it onto any mark.
 type crates struct{ gatedFoods }
 
 func startCrates(g *Game, r rng) hooks { return &crates{startGating(g, r)} }

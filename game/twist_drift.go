@@ -20,7 +20,7 @@ func startDrift(_ *Game, r rng) hooks { return &drift{rng: r} }
 func (d *drift) clone() hooks { return new(*d) }
 
 // Drift returns the diagonal step that a food takes next unless it bounces, and
-// in how many moves. Both are zero if no drifting food lies there.
+// in how many moves. Both are zero if no drifting food is there.
 func (g *Game) Drift(food Point) (by Point, movesLeft int) {
 	d, on := twistOf[*drift](g)
 	if i := slices.Index(g.food, food); on && i >= 0 {

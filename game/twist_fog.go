@@ -18,7 +18,8 @@ func (f fog) clone() hooks { return f }
 // Visible reports whether a player can see a cell. Fog hides it unless it is near
 // a head or beside food, and lifts when the round or the game is over.
 func (g *Game) Visible(p Point) bool {
-	if !g.active.Has(TwistFog) || g.status != Playing || g.roundOver || g.headDistance(p) <= sightRange || g.glows(p) {
+	foggy := g.activeTwists.Has(TwistFog) && g.status == Playing && !g.roundOver
+	if !foggy || g.headDistance(p) <= sightRange || g.glows(p) {
 		return true
 	}
 	return slices.ContainsFunc(surroundings[:], func(by Point) bool { return g.glows(g.board.offset(p, by)) })

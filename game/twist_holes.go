@@ -14,7 +14,7 @@ func (h holes) clone() hooks { return h }
 func (g *Game) IsHole(p Point) bool { return g.isHole(p) }
 
 func (pos *position) isHole(p Point) bool {
-	return pos.active.Has(TwistHoles) && (p.X+p.Y)%2 == 1 && pos.board.at(p) == Body
+	return pos.activeTwists.Has(TwistHoles) && (p.X+p.Y)%2 == 1 && pos.board.at(p) == Body
 }
 
 // plan lets a move into a hole pass through the body there.

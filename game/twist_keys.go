@@ -3,10 +3,10 @@ package game
 // This file is the twist keys, which docs/twists.md describes. The hooks interface
 // in twist.go says when each method is called, and in which order the twists take turns.
 
-// keyDistance is how far a key lies from its lock at least.
+// keyDistance is the least distance between a key and its lock.
 const keyDistance = 4
 
-// keys deals each food as a lock, which the key that goes with it opens.
+// keys puts a lock in place of each new food. The lock becomes the food when a snake takes its key.
 type keys struct{ gatedFoods }
 
 func startKeys(g *Game, r rng) hooks { return &keys{startGating(g, r)} }

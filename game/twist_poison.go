@@ -5,10 +5,10 @@ package game
 
 const (
 	poisonMoves = 3 // A poisoned snake ignores turns for this many moves.
-	poisonRange = 3 // A poison lies within this distance of its food, where there is room.
+	poisonRange = 3 // A poison is within this distance of its food, where there is room.
 )
 
-// poison lays a poison with each food, or with each pair of twins.
+// poison lays a poison with each food, or with each pair of foods (twins) that the portal twist links.
 type poison struct {
 	noHooks
 	rng   rng

@@ -5,7 +5,7 @@ import "slices"
 // This file is the twist portal, which docs/twists.md describes. The hooks interface
 // in twist.go says when each method is called, and in which order the twists take turns.
 
-// portal lays food in pairs. A head that enters one food lands on its twin. It draws from the game's
+// portal lays food in pairs. A head that enters one food lands on the other, its twin. It draws from the game's
 // own generator and not from one of its own, since stored games of the portal mode depend on that.
 type portal struct{ noHooks }
 
@@ -14,7 +14,7 @@ func startPortal(*Game, rng) hooks { return portal{} }
 func (p portal) clone() hooks { return p }
 
 // Paired reports whether food comes in twins. See [Game.Food].
-func (g *Game) Paired() bool { return g.active.Has(TwistPortal) }
+func (g *Game) Paired() bool { return g.activeTwists.Has(TwistPortal) }
 
 // plan makes a head that enters a food land on its twin.
 func (portal) plan(g *Game, _ *Snake, m move) move {

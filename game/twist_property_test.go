@@ -94,7 +94,7 @@ func checkFoodCanBeHad(t tester, g *Game) {
 			case item.Kind == ItemCrate && g.At(g.Next(p, d)) != Wall && g.board.warpAt(g.Next(p, d)) == nil:
 				return
 			case cell == Wall || cell == Food || item.Kind == ItemLock || item.Kind == ItemCrate || seen[g.board.index(p)]:
-			case cell != Body || g.IsHole(p) || !g.active.Has(TwistTrail):
+			case cell != Body || g.IsHole(p) || !g.activeTwists.Has(TwistTrail):
 				seen[g.board.index(p)], queue = true, append(queue, p)
 				if g.board.canHold(p) {
 					free++
@@ -103,7 +103,7 @@ func checkFoodCanBeHad(t tester, g *Game) {
 		}
 	}
 	// A body that stays can shut a head in with no cell to lay a food on.
-	if free > 0 || !g.active.Has(TwistTrail) && len(g.level.Warps) == 0 && g.board.freeCount()+g.board.itemCount > 0 {
+	if free > 0 || !g.activeTwists.Has(TwistTrail) && len(g.level.Warps) == 0 && g.board.freeCount()+g.board.itemCount > 0 {
 		t.Fatalf("no food can be had in %s", draw(g))
 	}
 }

@@ -68,7 +68,7 @@ func (*shield) facesAHead(g *Game, p Point, side Direction) bool {
 	return slices.ContainsFunc(g.snakes, func(s *Snake) bool { return s.heading == side.Opposite() && g.isAhead(s, p) })
 }
 
-// facesAwayFromWall reports whether a wall or a solid edge lies opposite a side of p. That
+// facesAwayFromWall reports whether a wall or a solid edge is opposite a side of p. That
 // side stays open, as a long snake can seldom get to a food along the wall.
 func (*shield) facesAwayFromWall(g *Game, p Point, side Direction) bool {
 	return g.board.at(g.board.next(p, side.Opposite())) == Wall

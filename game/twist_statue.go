@@ -82,7 +82,7 @@ func (st *statue) moved(g *Game, s *Snake) {
 // moveWorld removes the stones whose time is up.
 func (st *statue) moveWorld(g *Game) {
 	for ; st.oldest < len(st.stones) && st.stones[st.oldest].crumbles <= g.roundMoves; st.oldest++ {
-		// The stone may have gone early, and something newer may lie there.
+		// The stone may have gone early, and something newer may be there.
 		if p := st.stones[st.oldest].at; g.board.itemAt(p) == ItemStone && st.crumbles[g.board.index(p)] <= g.roundMoves {
 			g.board.removeItem(p)
 		}

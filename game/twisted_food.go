@@ -27,7 +27,7 @@ func (f *perFood[T]) remove(i int) {
 // the portal twist links. They are at indexes 0 and 1, 2 and 3, and so on, so flipping the lowest bit of
 // one index gives the other.
 func (g *Game) twinOf(i int) int {
-	if twin := i ^ 1; g.active.Has(TwistPortal) && twin < len(g.food) {
+	if twin := i ^ 1; g.activeTwists.Has(TwistPortal) && twin < len(g.food) {
 		return twin
 	}
 	return i

@@ -9,7 +9,7 @@ const (
 	randomTries = 8
 )
 
-// check is how thoroughly a step looks for things that can no longer be had.
+// check is how thoroughly a step looks for food and items that no head can reach any more.
 type check uint8
 
 const (
@@ -162,7 +162,7 @@ func (a *access) leadsNowhere(p, from Point) bool {
 	return a.bodyBlocks && a.isHole(p) && a.headAt(p) == nil && a.waysOut(p, from) == 0 && !a.bordersObstacle(p)
 }
 
-// bordersObstacle reports whether p lies at a side of a lock, crate or shield,
+// bordersObstacle reports whether p is at a side of a lock, crate or shield,
 // and so may be the only way to it.
 func (a *access) bordersObstacle(p Point) bool {
 	return slices.ContainsFunc(directions[:], func(d Direction) bool { return blocksForGood(a.board.itemAt(a.board.linked(p, d))) })

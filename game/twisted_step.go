@@ -26,7 +26,7 @@ type moveExtras struct {
 func (m *move) jumped() bool { return m.flips || m.warped || m.lands != m.to }
 
 // Twists returns the twists in force, which in a campaign are those of the level on the board.
-func (g *Game) Twists() Twists { return g.active & knownTwists }
+func (g *Game) Twists() Twists { return g.activeTwists & knownTwists }
 
 // twistsOfRound returns the twists of the round that is being laid out.
 func (g *Game) twistsOfRound() Twists {
@@ -45,7 +45,7 @@ func (g *Game) startTwists() {
 	g.board.addItemLayer()
 	g.incidents = make([]Incident, 0, usualIncidents)
 	g.startWarps()
-	for _, t := range g.active.List() {
+	for _, t := range g.activeTwists.List() {
 		r := newTwistRNG(g.config.Seed, t, g.roundNumber)
 		g.twists = append(g.twists, twistTable[t].start(g, r))
 	}

@@ -124,13 +124,13 @@ func (g *Game) takeOffBoard(s *Snake) {
 // cellsPerRemains is how many cells of a snake that leaves the board make one food.
 const cellsPerRemains = 3
 
-// Remains returns where the food lies that crashed snakes have left behind. No twist touches it:
+// Remains returns the cells with food that crashed snakes have left behind. No twist touches it:
 // portal does not pair it with a second food, and drift and magnet do not move it. It is not replaced
 // when eaten, and is not in [Game.Food]. The slice is the game's own, and holds until the next step.
 func (g *Game) Remains() []Point { return g.remains }
 
-// layRemains turns every third cell of a snake that has left the board into food, where nothing else
-// lies.
+// layRemains turns every third cell of a snake that has left the board into food, where the cell is
+// otherwise empty.
 func (g *Game) layRemains(s *Snake) {
 	count := 0
 	for segment := range s.Segments() {

@@ -155,7 +155,7 @@ func follows(g *Game, segment, behind Segment) bool {
 		return p == to || g.At(p) == WarpEntrance
 	}
 	return leads(behind.Point, segment.Point, segment.Heading) ||
-		g.active.Has(TwistFlip) && leads(segment.Point, behind.Point, segment.Heading.Opposite())
+		g.activeTwists.Has(TwistFlip) && leads(segment.Point, behind.Point, segment.Heading.Opposite())
 }
 
 func TestARandomWarpLeavesThreeFreeCellsAhead(t *testing.T) {
