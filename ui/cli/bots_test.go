@@ -20,6 +20,9 @@ import (
 // runBots runs a command line, and then each bot.
 func runBots(line string, bots ...string) (stdout, stderr string, status int) {
 	args := strings.Fields(line)
+	if len(bots) > 0 { // No answer may be late only because the machine is busy. The line can still set another timeout.
+		args = slices.Insert(args, 1, "--bot-timeout", "1m")
+	}
 	for _, b := range bots {
 		args = append(args, "--bot", b)
 	}

@@ -24,8 +24,11 @@ type StartChoice struct {
 
 // UnmarshalText chooses a start.
 func (s *StartChoice) UnmarshalText(text []byte) error {
+	if err := s.Start.UnmarshalText(text); err != nil {
+		return err
+	}
 	s.chosen = true
-	return s.Start.UnmarshalText(text)
+	return nil
 }
 
 // Or returns r with each open field taken from other.
