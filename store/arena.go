@@ -6,8 +6,9 @@ import (
 	"time"
 )
 
-// The arena has two kinds of record. Each of its tables is one record, with the best lives of
-// everybody. And each player has a short record of every life, from which their best in any period is worked out.
+// The arena is one large board shared by many snakes. A life is one snake's run there, from its start to its death.
+// There are two kinds of record. Each high-score table of the arena is one record, with the best lives of all players.
+// Each player also has a short record of every life, from which their best length in any period is computed.
 const (
 	arenaTablePrefix = "arena/"
 	arenaLifePrefix  = "arena-life/" // This is one of a player's own records.
@@ -32,13 +33,13 @@ type ArenaLife struct {
 	Name   string   `json:"name"`
 
 	Length  int           `json:"length"`  // Length is the greatest that the snake reached, and ranks the life.
-	Place   int           `json:"place"`   // Place is the best that it held.
-	Catches int           `json:"catches"` // Catches counts the snakes that died on it.
+	Place   int           `json:"place"`   // Place is the best rank that the snake held.
+	Catches int           `json:"catches"` // Catches counts the snakes that died by running into it.
 	Elapsed time.Duration `json:"elapsed"`
 	Date    time.Time     `json:"date"`
 }
 
-// arenaLength is a life in the list from which [Snapshot.BestArenaLength] answers.
+// arenaLength is the short record of a life, which [Snapshot.BestArenaLength] searches.
 type arenaLength struct {
 	Date   time.Time `json:"date"`
 	Length int       `json:"length"`
@@ -48,7 +49,7 @@ type arenaLength struct {
 // recorded several times while it goes on, and counts once, at its greatest length.
 func (s *Store) RecordArenaLife(table ArenaTable, life ArenaLife) {
 	s.update(change{kind: finishedGameChange, replaces: arenaLifePrefix + string(life.ID)}, func(tx transaction) {
-		life := life
+		life := life // This function may run more than once.
 		life.Player, life.Name = tx.player.ID, cmp.Or(tx.player.Name, tx.loginName, unnamedPlayer)
 		tx.listArenaLength(string(table)+"/"+string(life.ID), arenaLength{Date: life.Date, Length: life.Length})
 		tx.enterArenaLives(table, life)
@@ -75,7 +76,8 @@ func (s Snapshot) BestArenaLength(table ArenaTable, period Period) int {
 	return best
 }
 
-// listArenaLength writes one of the player's lives, unless it is known to have been longer.
+// listArenaLength writes the short record of one of the player's lives. An existing record is replaced only by a
+// greater length, or by the same length with a later date.
 func (tx transaction) listArenaLength(tableAndID string, life arenaLength) {
 	key := tx.ownKey(arenaLifePrefix + tableAndID)
 	known, _ := decode[arenaLength](tx.value(key))
@@ -89,7 +91,8 @@ func (tx transaction) arenaTable(table ArenaTable) []ArenaLife {
 	return lives
 }
 
-// enterArenaLives gives lives their places in a table, and returns how many of them are new to it.
+// enterArenaLives inserts lives into a table, or updates those that are in it and have gone on since. It keeps the best
+// scoresKept, and returns how many of those were not in the table before.
 func (tx transaction) enterArenaLives(table ArenaTable, entering ...ArenaLife) (added int) {
 	before := tx.arenaTable(table)
 	lives := slices.Clone(before)
@@ -134,7 +137,8 @@ func (tx transaction) relabelArenaLives(from PlayerID, to Player) {
 	}
 }
 
-// nameHasArenaLives is [Snapshot.NameHasScores] for the tables of the arena.
+// nameHasArenaLives reports whether a life in the arena's tables has this name. It skips the lives of the player
+// except.
 func (tx transaction) nameHasArenaLives(name string, except PlayerID) bool {
 	return slices.ContainsFunc(ArenaTables, func(table ArenaTable) bool {
 		return slices.ContainsFunc(tx.arenaTable(table), func(life ArenaLife) bool {
@@ -152,7 +156,8 @@ func (tx transaction) copyArenaLengths(from transaction) {
 	}
 }
 
-// importArenaTables enters their best lives. Those of a player whom they have removed keep only the name.
+// importArenaTables merges the other file's arena tables into ours. A life whose player was removed from that file
+// keeps its name and gets no player ID.
 func (im *importer) importArenaTables() {
 	for _, table := range ArenaTables {
 		lives := im.theirs.arenaTable(table)

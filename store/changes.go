@@ -11,10 +11,10 @@ import (
 	"snake/store/internal/safedb"
 )
 
-// ErrStale is why a change was refused that was based on something which another window has changed since.
+// ErrStale means that a change was refused, because another window has modified the data that it was based on.
 var ErrStale = errors.New("another window has changed this meanwhile")
 
-// errNotAllowed is why a change was refused that the store's player may not make.
+// errNotAllowed means that a change was refused, because the store's player may not make it.
 var errNotAllowed = errors.New("this change is not allowed")
 
 // changeKind says what would be lost if a change were never saved.
@@ -30,7 +30,7 @@ const (
 	settingChange        changeKind = "setting"
 )
 
-// change describes a change to the queue.
+// change holds what the queue of unsaved changes needs to know about one of them.
 type change struct {
 	kind changeKind
 
@@ -39,13 +39,14 @@ type change struct {
 	replaces string
 }
 
-// session follows the changes of one program, so that it can tell them from those of others in the same process.
+// session tracks the changes of one user of the store, such as one SSH connection, separately from those of the others
+// in the same process.
 type session struct {
 	number uint64
 
 	mu          sync.Mutex
-	last        *safedb.Change
-	conditional []*conditionalChange // These have not been looked at since they were saved.
+	last        *safedb.Change       // last is the session's newest change.
+	conditional []*conditionalChange // TakeRefusal has not yet checked the outcome of these.
 }
 
 // conditionalChange is a change that the store may refuse.
@@ -54,8 +55,8 @@ type conditionalChange struct {
 	refusal atomic.Pointer[error] // refusal is the outcome of the change's last run.
 }
 
-// NewSession returns the same store with an account of its own of what is unsaved and what
-// was refused. The stores that [Store.As] makes of it share that account.
+// NewSession returns the same store with its own tracking for [Store.Unsaved] and [Store.TakeRefusal]. The stores that
+// [Store.As] derives from it share that tracking.
 func (s *Store) NewSession() *Store {
 	other := *s
 	other.session = &session{number: s.serial.Add(1)}
@@ -64,6 +65,8 @@ func (s *Store) NewSession() *Store {
 
 // enqueue adds a change to the queue. apply may run several times, so it must touch nothing but the transaction.
 func (s *Store) enqueue(c change, apply func(transaction)) *safedb.Change {
+	// A change replaces a queued one with the same subject, so one that replaces nothing gets a unique subject. Pending
+	// reads the kind back from the first part.
 	subject := fmt.Sprint(c.kind, "/", s.session.number, "/", s.player, "/", c.replaces)
 	if c.replaces == "" {
 		subject = fmt.Sprint(c.kind, "/", s.serial.Add(1))
@@ -74,7 +77,7 @@ func (s *Store) enqueue(c change, apply func(transaction)) *safedb.Change {
 	return s.session.last
 }
 
-// update queues a change to the records of the store's player. It comes to nothing if that player has been removed.
+// update queues a change to the records of the store's player. The change is skipped if that player has been removed.
 func (s *Store) update(c change, apply func(transaction)) {
 	s.enqueue(c, func(tx transaction) {
 		if tx.player.ID != "" {
@@ -83,7 +86,7 @@ func (s *Store) update(c change, apply func(transaction)) {
 	})
 }
 
-// updateAsHost queues a change that concerns everybody. It comes to nothing on a guest's store.
+// updateAsHost queues a change that concerns everybody. It does nothing on a guest's store.
 func (s *Store) updateAsHost(c change, apply func(transaction)) {
 	if !s.isGuest {
 		s.enqueue(c, apply)
@@ -95,8 +98,9 @@ func (s *Store) updateAsHost(c change, apply func(transaction)) {
 func (s *Store) updateIf(c change, apply func(transaction) error) {
 	conditional := &conditionalChange{}
 	conditional.queued = s.enqueue(c, func(tx transaction) {
+		isRemovedGuest := s.isGuest && tx.player.ID == ""
 		err := errNotAllowed
-		if !s.isGuest || tx.player.ID != "" {
+		if !isRemovedGuest {
 			err = apply(tx)
 		}
 		conditional.refusal.Store(&err)
@@ -106,9 +110,9 @@ func (s *Store) updateIf(c change, apply func(transaction) error) {
 	s.session.conditional = append(s.session.conditional, conditional)
 }
 
-// TakeRefusal returns why a change of this session was refused, such as [ErrStale] or
-// [ErrNameTaken], or nil if none was. It knows of a refusal after the flush that would have
-// saved the change, and reports it once.
+// TakeRefusal returns why a change of this session was refused, such as [ErrStale] or [ErrNameTaken], or nil if none
+// was. A refusal is known only after the flush that would have saved the change. One call clears all known refusals,
+// and returns the first.
 func (s *Store) TakeRefusal() error {
 	s.session.mu.Lock()
 	defer s.session.mu.Unlock()

@@ -9,25 +9,26 @@ import (
 // A server has one invite code, which lets a stranger in as a new guest. Each guest has
 // a personal code, which lets them in as themselves from any computer.
 
-// newCode returns a random code such as "k7q2-xwpa". None of its signs can be misread as another.
+// newCode returns a random code such as "k7q2-xwpa". It leaves out characters that look alike, such as 1, l and i.
 func newCode() string {
 	const (
-		signs  = "abcdefghjkmnpqrstuvwxyz23456789"
-		length = 8
+		alphabet = "abcdefghjkmnpqrstuvwxyz23456789"
+		length   = 8
 	)
 	var code []byte
 	for len(code) < length {
-		// Text gives capitals and digits. Passing over those that are no signs keeps the draw even.
-		for _, sign := range []byte(strings.ToLower(rand.Text())) {
-			if strings.IndexByte(signs, sign) >= 0 {
-				code = append(code, sign)
+		// rand.Text returns capital letters and digits. Skipping those outside the alphabet keeps the distribution
+		// uniform.
+		for _, char := range []byte(strings.ToLower(rand.Text())) {
+			if strings.IndexByte(alphabet, char) >= 0 {
+				code = append(code, char)
 			}
 		}
 	}
 	return string(code[:length/2]) + "-" + string(code[length/2:length])
 }
 
-// foldCode returns a code without what people type differently: letter case, spaces and the hyphen.
+// foldCode normalizes a code for comparison: it ignores letter case, spaces and the hyphen.
 func foldCode(code string) string {
 	return strings.ReplaceAll(foldName(strings.ReplaceAll(code, "-", "")), " ", "")
 }
@@ -39,7 +40,7 @@ func (s *Store) NewInviteCode() string {
 	return code
 }
 
-// SetInviteCode replaces the invite code with a given one. A guest cannot.
+// SetInviteCode replaces the invite code with a given one. It does nothing on a guest's store.
 func (s *Store) SetInviteCode(code string) {
 	s.updateAsHost(change{kind: settingChange, replaces: inviteCodeKey}, func(tx transaction) { tx.putText(inviteCodeKey, code) })
 }
@@ -52,7 +53,7 @@ func (s Snapshot) InviteCode() string {
 	return s.tx.text(inviteCodeKey)
 }
 
-// IsInviteCode reports whether somebody has typed the invite code.
+// IsInviteCode reports whether typed matches the invite code. It reports false if there is no invite code.
 func (s Snapshot) IsInviteCode(typed string) bool {
 	code := foldCode(s.InviteCode())
 	return code != "" && subtle.ConstantTimeCompare([]byte(foldCode(typed)), []byte(code)) == 1
@@ -80,7 +81,7 @@ func (s Snapshot) PersonalCode() string {
 	return record.Code
 }
 
-// PlayerWithCode returns the player whose personal code somebody has typed.
+// PlayerWithCode returns the player whose personal code matches typed. A guest's snapshot finds nobody.
 func (s Snapshot) PlayerWithCode(typed string) (Player, bool) {
 	if s.isGuest {
 		return Player{}, false
@@ -88,7 +89,8 @@ func (s Snapshot) PlayerWithCode(typed string) (Player, bool) {
 	return s.tx.playerByID(PlayerID(s.tx.text(codePrefix + foldCode(typed))))
 }
 
-// setCode stores the player's personal code. From then on their name alone no longer finds them.
+// setCode stores the player's personal code. It also clears KnownByName, so that they can no longer log in by name
+// alone.
 func (tx transaction) setCode(code string) {
 	record, _ := tx.guestRecord()
 	record.Code, record.KnownByName = code, false

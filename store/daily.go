@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// dayLayout spells a day as the seed of its daily game does.
+// dayLayout formats a date as YYYYMMDD. That number is also the seed of the day's daily game.
 const dayLayout = "20060102"
 
 // SkipStreak marks a daily game that is begun on another day than its own. It will not count toward the streak.
@@ -13,6 +13,7 @@ func (s *Store) SkipStreak(id GameID) {
 	s.update(change{kind: settingChange, replaces: lateKey(id)}, func(tx transaction) { tx.putFlag(lateKey(id)) })
 }
 
+// lateKey returns the key of the flag that [Store.SkipStreak] sets.
 func lateKey(id GameID) string { return latePrefix + string(id.original()) }
 
 // Streak counts the consecutive UTC days whose daily game was finished, up to

@@ -7,21 +7,22 @@ import (
 
 // Draft is a level whose changes in the editor have not been saved to a file.
 type Draft struct {
-	// ID is made by the editor that keeps the draft. No other editor writes under it.
+	// ID is chosen by the level editor that stores the draft. No other editor writes under that ID.
 	ID   string
 	Text string // Text is the changed level, as a file would hold it.
 	Date time.Time
 
-	// Path and Version say which file the changes were made to, and what it held. They mean what they do
-	// in a levelfiles.Ref. A draft of data format 2 or 3 may lack either.
+	// Path and Version identify the file that was being edited, and its content when it was opened, as in a
+	// levelfiles.Ref. Older drafts differ: data format 2 stored an absolute Path and no Version, and format 3 stored
+	// only the Version of an installed level. levelfiles.Library.Locate resolves both.
 	Path    string
 	Version string `json:"Opened,omitzero"`
 }
 
-// KeepDraft stores the editor's own draft, in place of the one with its ID.
+// KeepDraft stores the calling editor's own draft, and replaces any earlier one with the same ID.
 func (s *Store) KeepDraft(d Draft) { s.putDraft(d.ID, encode(d)) }
 
-// DropDraft forgets the editor's own draft. For any other, use [Store.DiscardDraft].
+// DropDraft deletes the calling editor's own draft unconditionally. For any other draft, use [Store.DiscardDraft].
 func (s *Store) DropDraft(id string) { s.putDraft(id, nil) }
 
 func (s *Store) putDraft(id string, value []byte) {
@@ -29,8 +30,8 @@ func (s *Store) putDraft(id string, value []byte) {
 	s.updateAsHost(change{kind: progressChange, replaces: key}, func(tx transaction) { tx.Put(key, value) })
 }
 
-// DiscardDraft forgets a draft that was read from the store. Its editor may still be open in another
-// window. If that has changed the draft since, the draft stays, and the change is refused with [ErrStale].
+// DiscardDraft deletes a draft that was read from the store, unless its text has changed since. That can happen if its
+// editor is still open in another window. The change is then refused with [ErrStale].
 func (s *Store) DiscardDraft(seen Draft) {
 	key, isGuest := draftPrefix+seen.ID, s.isGuest
 	s.updateIf(change{kind: progressChange}, func(tx transaction) error {

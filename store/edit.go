@@ -2,8 +2,9 @@ package store
 
 import "slices"
 
-// DeleteScore takes a score out of its table. Statistics and history keep the game. It is
-// refused unless the score is still as seen. A guest can delete only their own.
+// DeleteScore takes a score out of its table. Statistics and history keep the game. seen is the score as the caller
+// read it. The change is refused with [ErrStale] if the score is gone, or has another value or player by now. A guest
+// can delete only their own.
 func (s *Store) DeleteScore(seen Result) {
 	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
 		table := tx.table(seen.Table)
@@ -14,10 +15,11 @@ func (s *Store) DeleteScore(seen Result) {
 		case s.isGuest && score.Player != tx.player.ID:
 			return errNotAllowed
 		}
+		// The score and its replay are kept for RestoreScore.
 		tx.Put(deletedKey(seen.ID), slices.Concat(score.row(), tx.value(replayKey(seen.ID))))
 		tx.erase(score.key)
 		tx.erase(replayKey(seen.ID))
-		if len(table) == 1 {
+		if len(table) == 1 { // The table has lost its last score.
 			tx.erase(tablePrefix + seen.Table.key())
 		}
 		return nil

@@ -8,13 +8,13 @@ import (
 	"snake/game"
 )
 
-// Each finished game is one record of the player who owns it. The statistics, the best
-// scores, the days of the streak and the history all follow from those records. They are
-// stored only so that reading them stays fast after any number of games, and recount makes them anew.
+// Each finished game is one record of the player who owns it. The statistics, the best scores, the days of the streak
+// and the history all follow from those records. They are stored only so that reading them stays fast after any number
+// of games, and recount rebuilds them.
 
-// Finish records the end of a game of the store's player. The game is no longer unfinished
-// then, unless another window has played it further or in another way. A game that ends in
-// several windows counts once in the statistics and has one place in its table, both with its best result.
+// Finish records the end of a game of the store's player. It removes the game's saved position, unless another window
+// has played the game further or differently. A game that ends in several windows counts once in the statistics and has
+// one place in its table, both with its best result.
 func (s *Store) Finish(r Result, replay []byte) {
 	ended := storedGame{Result: r, replay: bytes.Clone(replay)}
 	s.updateGame(change{kind: finishedGameChange}, ended, func(tx transaction, ended storedGame) {
@@ -45,11 +45,11 @@ func (s *Store) updateGame(c change, g storedGame, apply func(transaction, store
 // finish records an ending of one of the player's games.
 func (tx transaction) finish(ended storedGame) {
 	switch {
-	case ended.Moves == 0:
-	case len(tx.endings(ended.ID)) == 0:
+	case ended.Moves == 0: // A game without a move counts in neither the statistics nor the history.
+	case len(tx.endings(ended.ID)) == 0: // The game ends for the first time.
 		tx.addToHistory(ended)
-		tx.count(ended.Result)
-		tx.Put(replayKey(ended.ID), nil)
+		tx.countGame(ended.Result)
+		tx.Put(replayKey(ended.ID), nil) // The empty record marks the game as counted.
 		tx.trimHistory()
 	default:
 		tx.as(tx.ownerOf(ended.ID)).keepBetterEnding(ended)
@@ -98,18 +98,19 @@ func (tx transaction) ownerOf(id GameID) Player {
 	return Player{}
 }
 
-// putGame makes a finished game the player's.
+// putGame stores a finished game under the player, and lists it among their classic games if it is one.
 func (tx transaction) putGame(r Result) {
 	r.Player = tx.player.ID
 	tx.Put(tx.gameKey(r.ID), r.row())
 	tx.listClassicGame(r)
 }
 
-// count adds a game that has just ended, and is in the history by now, to the player's records.
-func (tx transaction) count(r Result) {
+// countGame adds a game that has just ended to the player's games, statistics and progress. The game must be in the
+// history already.
+func (tx transaction) countGame(r Result) {
 	tx.putGame(r)
 	if newest := tx.history()[0]; r.Date.Before(newest.Date) {
-		tx.recount() // The game belongs among the earlier ones in the list of recent scores.
+		tx.recount() // The game is not the newest, so its score cannot just be appended to Stats.Recent.
 		return
 	}
 	stats := tx.stats()
@@ -127,7 +128,8 @@ func (tx transaction) recount() {
 
 // addProgressAndHistory gives the player what games have earned, and lists the newest of them in the history.
 func (tx transaction) addProgressAndHistory(games []storedGame) {
-	// A game without moves stands for a share of an old file's totals. It counts only in the statistics.
+	// A game without moves is a placeholder that an upgrade made from an old file's totals (upgrade_totals.go). It
+	// counts only in the statistics.
 	games = slices.DeleteFunc(games, func(g storedGame) bool { return g.Moves == 0 })
 	for _, g := range games {
 		tx.addProgress(g.Result)
@@ -140,7 +142,8 @@ func (tx transaction) addProgressAndHistory(games []storedGame) {
 	}
 }
 
-// copyGames makes games the player's own, with the replays that another player's history has of them.
+// copyGames stores finished games under the player and recounts. Those that are in the history of the player from are
+// added to this player's history, with their replays.
 func (tx transaction) copyGames(from transaction, games []storedGame) {
 	if len(games) == 0 {
 		return

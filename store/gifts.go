@@ -4,7 +4,7 @@ import "cmp"
 
 // A gift moves a finished game to another player, for when somebody has played under the wrong name.
 
-// gift is what it takes to undo one [Store.GiveScore].
+// gift holds the information that is needed to undo one [Store.GiveScore].
 type gift struct {
 	Owner    PlayerID `json:"owner"`    // Owner had the game in their statistics.
 	Label    Player   `json:"label"`    // Label is the player and the name that the score carried.
@@ -16,7 +16,7 @@ type gift struct {
 
 func giftKey(id GameID) string { return giftPrefix + string(id.original()) }
 
-// gifts returns the gifts of a game that can be undone, the last one last.
+// gifts returns the gifts of a game that can be undone, oldest first.
 func (tx transaction) gifts(id GameID) []gift {
 	gifts, _ := decode[[]gift](tx.value(giftKey(id)))
 	return gifts
@@ -42,7 +42,7 @@ func (s *Store) GiveScoreToNewPlayer(seen Result, name string) Player {
 	return added
 }
 
-// give queues a gift to the player whom findReceiver returns, and may have added.
+// give queues a gift. findReceiver returns the receiving player, and whether it had to add them.
 func (s *Store) give(seen Result, findReceiver func(transaction) (receiver Player, added bool)) {
 	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
 		if s.isGuest {
@@ -62,8 +62,8 @@ func (s *Store) give(seen Result, findReceiver func(transaction) (receiver Playe
 	})
 }
 
-// UndoGift takes back the gift of a game to a player. It is refused if the game has gone
-// on to somebody else since. If the former owner has been removed, the game is nobody's, as their others are.
+// UndoGift takes back the gift of a game to a player. It is refused if the game has gone on to somebody else since. If
+// the former owner has been removed, only the game's score is kept, as with their other games.
 func (s *Store) UndoGift(given Result, to PlayerID) {
 	s.updateIf(change{kind: progressChange}, func(tx transaction) error {
 		if s.isGuest {
@@ -85,7 +85,9 @@ func (s *Store) UndoGift(given Result, to PlayerID) {
 			label = undo.Label
 		}
 		tx.moveGame(given, owner, label)
-		if undo.AddedReceiver && receiver.ID == undo.Receiver && !tx.as(receiver).hasPlayed() && len(tx.players()) > 1 {
+		// A player who was added only for this gift is removed again, unless they have been merged or have played.
+		addedForGift := undo.AddedReceiver && receiver.ID == undo.Receiver
+		if addedForGift && !tx.as(receiver).hasPlayed() && len(tx.players()) > 1 {
 			tx.removePlayer(receiver)
 		}
 		tx.Put(giftKey(given.ID), encode(gifts[:len(gifts)-1]))
@@ -101,7 +103,8 @@ func (tx transaction) labelOf(r Result) Player {
 	return tx.ownerOf(r.ID)
 }
 
-// moveGame moves a finished game to another owner, who may be the zero Player, and puts a label on its score.
+// moveGame moves a finished game to another owner, or to nobody if owner is the zero Player. Its score in the table
+// gets the ID and the name of label.
 func (tx transaction) moveGame(r Result, owner, label Player) {
 	from := tx.as(tx.ownerOf(r.ID))
 	var games []storedGame

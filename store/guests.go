@@ -7,24 +7,24 @@ import (
 	"time"
 )
 
-// Grant says how an SSH key came in, which decides whether it still may.
+// Grant records how an SSH key was accepted. The server uses it to decide whether to accept the key again.
 type Grant string
 
-// The ways in which a key can come in. The data file spells them so.
+// The ways in which a key can be accepted. These strings are stored in the data file.
 const (
 	GrantedByCode     Grant = "code"      // The guest typed the invite code or their personal code.
 	GrantedByKeysFile Grant = "keys-file" // The key was in the host's file of authorized keys.
 	GrantedWhileOpen  Grant = "open"      // The server let everybody in.
 )
 
-// Key is an SSH key that the server has seen, and the player whom it stands for.
+// Key is an SSH key that the server has seen, and the player that it logs in as.
 type Key struct {
 	Fingerprint string   `json:"-"`
 	Player      PlayerID `json:"player"`
 	Grant       Grant    `json:"grant"`
 }
 
-// Guest is a player who has come in over SSH.
+// Guest is a player who has connected over SSH. The host is the person who runs the server.
 type Guest struct {
 	Player
 	Keys []Key
@@ -41,16 +41,16 @@ type guestRecord struct {
 	Code     string    `json:"code,omitzero"`
 	LastSeen time.Time `json:"last_seen,omitzero"`
 
-	// KnownByName marks a guest who had no key before there were personal codes. Their
-	// name is all that can find them, until they are given a code.
+	// KnownByName marks a guest who had no key before there were personal codes. They are identified by their name
+	// alone, until they are given a code.
 	KnownByName bool `json:"known_by_name,omitzero"`
 }
 
 // AsGuest returns the store of a player who has come in over SSH.
 //
-// That store has settings of its own, and can change no other player's name or scores.
-// Once the player is removed, it changes nothing at all. It reports no recoveries, and
-// its errors name none of the host's files. Asked for another player, it stays the same guest's.
+// That store has settings of its own, and can change no other player's name or scores. Once the player is removed, it
+// changes nothing at all. It reports no recoveries, and its errors name none of the host's files. [Store.As] cannot
+// switch it to another player.
 func (s *Store) AsGuest(id PlayerID) *Store {
 	guest := s.As(id).NewSession()
 	guest.isGuest = true
@@ -81,7 +81,7 @@ func (s *Store) AddGuest(name string) (Guest, error) {
 	guest := Guest{Player: newPlayer(name), Code: newCode()}
 	s.updateAsHost(change{kind: guestChange}, func(tx transaction) {
 		tx.nameFirstPlayer()
-		// Another process may take the name before this is saved. The guest must not be lost for that.
+		// Another process may take the name before this is saved. The guest then gets the name with a number.
 		added := Player{ID: guest.ID, Name: tx.freeName(name)}
 		tx.listPlayer(added)
 		tx.as(added).setCode(guest.Code)
@@ -91,6 +91,7 @@ func (s *Store) AddGuest(name string) (Guest, error) {
 
 // isTakenForGuests reports whether a new guest has to choose another name.
 func (tx transaction) isTakenForGuests(name string) bool {
+	// A host without a name is about to get their login name, so that name is reserved.
 	if first, ok := tx.playerByID(firstPlayer); ok && first.Name == "" && SameName(name, cmp.Or(tx.loginName, unnamedPlayer)) {
 		return true
 	}
@@ -98,7 +99,7 @@ func (tx transaction) isTakenForGuests(name string) bool {
 	return foldName(name) == "" || isPlayer || tx.nameHasScores(name, "")
 }
 
-// RememberKey ties an SSH key to a player, in place of what was known of that key.
+// RememberKey links an SSH key to a player, and replaces any earlier record of that key.
 func (s *Store) RememberKey(key Key) {
 	s.updateAsHost(change{kind: guestChange}, func(tx transaction) {
 		if _, ok := tx.playerByID(key.Player); ok {
@@ -164,7 +165,7 @@ func (s Snapshot) Guests() []Guest {
 	return guests
 }
 
-// guestRecord reports false for a player who has never been a guest.
+// guestRecord returns the player's guest record. It reports false for a player who has never been a guest.
 func (tx transaction) guestRecord() (guestRecord, bool) {
 	return decode[guestRecord](tx.value(tx.ownKey(guestKey)))
 }
@@ -201,7 +202,8 @@ func (tx transaction) forgetKeys() {
 	}
 }
 
-// copyGuest takes over what another player has as a guest, as far as this one lacks it.
+// copyGuest merges another player's guest record and settings into this player's. This player's own code and settings
+// take precedence.
 func (tx transaction) copyGuest(from transaction) {
 	ours, isGuest := tx.guestRecord()
 	theirs, theyAreGuest := from.guestRecord()
@@ -223,7 +225,7 @@ func (tx transaction) copyGuest(from transaction) {
 	}
 }
 
-// errHostsData is all that a guest is told of a data file that cannot be read or written.
+// errHostsData is all that a guest learns about a data file that cannot be read or written.
 var errHostsData = errors.New("the host's data file cannot be used now")
 
 // redactForGuest keeps the host's file paths out of an error that a guest will see.

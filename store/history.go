@@ -25,15 +25,16 @@ func (s Snapshot) Replay(id GameID) ([]byte, error) {
 	return cloneReplay(replay)
 }
 
-// history returns the player's history, newest first. After a gift it may have more than
-// historyKept entries until the next game ends, so that the gift can be undone without loss.
+// history returns the player's history, newest first. After [Store.GiveScore] it may have more than historyKept entries
+// until the next game ends, so that the gift can be undone without loss.
 func (tx transaction) history() []storedGame {
 	games := tx.ownStoredGames(historyPrefix)
 	slices.SortFunc(games, func(a, b storedGame) int { return compareAge(b, a) })
 	return games
 }
 
-// historyReplayKey returns the key of an entry's replay, which lies apart so that listing the entries reads none.
+// historyReplayKey returns the key of an entry's replay, which is a separate record so that listing the entries reads
+// no replays.
 func (tx transaction) historyReplayKey(entry storedGame) string {
 	number := strings.TrimPrefix(entry.key, tx.ownKey(historyPrefix))
 	return tx.ownKey(historyReplayPrefix + number)

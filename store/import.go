@@ -45,16 +45,18 @@ func (s *Store) Import(path string) (Imported, error) {
 	return added, err
 }
 
-// importer is one run of an import.
+// importer holds the state of one run of an import. Here and in import_players.go, "ours" and "here" mean the store's
+// own file, and "theirs" and "there" mean the file that is imported.
 type importer struct {
 	ours, theirs transaction
 	added        Imported
 
 	scores    []storedGame        // scores are theirs, with the replays.
-	owners    map[GameID]Player   // owners says whose each finished or unfinished game is here.
-	receivers map[PlayerID]Player // receivers says who each of their players is here.
+	owners    map[GameID]Player   // owners maps each of our games, finished or not, to its player.
+	receivers map[PlayerID]Player // receivers maps each of their players to the matching one of ours.
 }
 
+// run imports everything, and counts what was new in im.added.
 func (im *importer) run() {
 	for id := range im.theirs.texts(latePrefix) {
 		if !im.ours.has(latePrefix + id) {
@@ -105,7 +107,7 @@ func (im *importer) importPlayer(to, from transaction) {
 	unfinished := slices.DeleteFunc(from.unfinished(), func(g storedGame) bool { return im.isSettled(to, g.ID) })
 	for _, g := range fresh {
 		if len(to.endings(g.ID)) == 0 {
-			to.Put(replayKey(g.ID.original()), nil)
+			to.Put(replayKey(g.ID.original()), nil) // The empty record marks the game as counted.
 		}
 	}
 	to.copyGames(from, fresh)
@@ -125,7 +127,7 @@ func (im *importer) importPlayer(to, from transaction) {
 	to.copyArenaLengths(from)
 }
 
-// isSettled reports whether one of their unfinished games has ended here, or waits for another player.
+// isSettled reports whether one of their unfinished games has ended here, or belongs to another player here.
 func (im *importer) isSettled(to transaction, id GameID) bool {
 	owner, isHere := im.owners[id.original()]
 	return len(to.endings(id)) > 0 || isHere && owner.ID != to.player.ID

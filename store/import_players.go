@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// findReceivers decides who each of their players is here, and adds those who are new.
-// IDs are of no help, since every file has a player "00".
+// findReceivers matches each player of the imported file ("theirs") with a player of our file, called the receiver, and
+// adds those who are new. IDs cannot be used for this, since every file has a player "00".
 func (im *importer) findReceivers() {
 	im.receivers = map[PlayerID]Player{}
 	im.pairPlayers(im.findByName)
@@ -34,7 +34,8 @@ func (im *importer) findByName(theirs Player) (Player, bool) {
 	return im.ours.playerOnceNamed(theirs.Name)
 }
 
-// findByGames finds a player who is here under another name, or under none, unless they are already somebody else's receiver.
+// findByGames finds a player who is here under another name, or under none, unless they are already somebody else's
+// receiver. If our player has no name, it gives them the imported player's.
 func (im *importer) findByGames(theirs Player) (Player, bool) {
 	ours, ok := im.recognize(im.theirs.as(theirs))
 	if !ok || slices.Contains(slices.Collect(maps.Values(im.receivers)), ours) {
@@ -47,7 +48,8 @@ func (im *importer) findByGames(theirs Player) (Player, bool) {
 	return ours, true
 }
 
-// addReceiver adds a player of that name. One without a name becomes the player who imports.
+// addReceiver adds a player with the same name to our file. A player without a name is matched with the player who runs
+// the import.
 func (im *importer) addReceiver(theirs Player) (Player, bool) {
 	if theirs.Name == "" {
 		return im.ours.playerByID(im.ours.player.ID)
@@ -56,7 +58,7 @@ func (im *importer) addReceiver(theirs Player) (Player, bool) {
 	return im.ours.addPlayer(newPlayer(theirs.Name)), true
 }
 
-// recognize returns the player whom one of theirs is under another name.
+// recognize returns which of our players is the same person as the imported player, although their names differ.
 func (im *importer) recognize(from transaction) (Player, bool) {
 	if owner, ok := im.mainOwner(from.allGames()); ok {
 		return owner, true

@@ -33,7 +33,7 @@ type Place struct {
 // Period is the time from Since up to, but without, Until. A zero time leaves that end open.
 type Period struct{ Since, Until time.Time }
 
-// Contains reports whether a moment lies in the period.
+// Contains reports whether a time is within the period.
 func (p Period) Contains(t time.Time) bool {
 	return !t.Before(p.Since) && (p.Until.IsZero() || t.Before(p.Until))
 }
@@ -49,7 +49,7 @@ func (s *Store) RecordMatch(m MatchResult) {
 // their players through merges, and a player who was in a match twice keeps the better
 // place. A removed player's place stays, under an ID that [Snapshot.PlayerByID] no longer finds.
 func (s Snapshot) Matches(period Period) []MatchResult {
-	present := map[PlayerID]PlayerID{} // This spares a search for each place.
+	present := map[PlayerID]PlayerID{} // present caches the ID that each stored ID leads to after merges.
 	presentID := func(id PlayerID) PlayerID {
 		if _, known := present[id]; !known {
 			p, _ := s.tx.playerByID(id)
@@ -115,7 +115,7 @@ func parseMatch(record safedb.Record) (MatchResult, bool) {
 	return m, true
 }
 
-// classicGame is a classic game in the short list from which [Snapshot.BestClassicScore] answers.
+// classicGame is a classic game in the short list that [Snapshot.BestClassicScore] searches.
 type classicGame struct {
 	Date  time.Time `json:"date"`
 	Score int       `json:"score"`
@@ -125,7 +125,8 @@ func (tx transaction) classicKey(id GameID) string {
 	return tx.ownKey(classicPrefix + string(id.original()))
 }
 
-// listClassicGame adds one of the player's games to that list, if it is a classic game with a score.
+// listClassicGame adds one of the player's games to the list of [classicGame] records, if it is a classic game with a
+// score.
 func (tx transaction) listClassicGame(r Result) {
 	if r.Table.Mode == game.Classic && r.Score > 0 && r.Moves > 0 {
 		tx.Put(tx.classicKey(r.ID), encode(classicGame{Date: r.Date, Score: r.Score}))

@@ -11,7 +11,7 @@ import (
 // characters, the amount of space and different encodings of one letter do not count.
 func SameName(a, b string) bool { return foldName(a) == foldName(b) }
 
-// foldName returns the spelling that all names which are the same have in common.
+// foldName normalizes a name, so that names which [SameName] treats as equal become equal strings.
 func foldName(name string) string {
 	visible := strings.Map(func(r rune) rune {
 		const blankBraille = '\u2800'

@@ -17,7 +17,7 @@ type MatchRecord struct {
 	Lost int `json:"lost"`
 }
 
-// drivers returns who steered each snake of a match.
+// drivers returns who steered each snake of a match, in the order of the snakes, such as "human" or "hard".
 func (r Result) drivers() []string {
 	if !strings.Contains(r.Opponent, ",") {
 		return []string{humanDriver, r.Opponent}
@@ -29,7 +29,8 @@ func (r Result) drivers() []string {
 // opponent in it, or a loss against the kind that won it.
 func (r Result) matchRecords() (records map[string]MatchRecord, lost bool) {
 	drivers := r.drivers()
-	own, champion := slices.Index(drivers, humanDriver), r.Champion-1
+	own := slices.Index(drivers, humanDriver)
+	champion := r.Champion - 1 // Champion counts from 1, so this is -1 if nobody has won.
 	switch {
 	case r.Opponent == "" || champion < 0 || champion >= len(drivers):
 		return nil, false

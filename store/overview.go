@@ -17,12 +17,13 @@ type TableSummary struct {
 // Overview sums up every table that has a score, the one with the newest score first.
 // It reads all scores, so it takes longer the more tables there are.
 func (s Snapshot) Overview() []TableSummary {
-	var tables []*TableSummary // A summary is too large to be moved often.
+	var tables []*TableSummary // These are pointers, because a summary is too large to copy while sorting.
 	for _, record := range s.tx.Skim(scorePrefix) {
 		score, ok := parseStoredGame(record.Value)
 		if !ok {
 			continue
 		}
+		// The scores of one table are adjacent, since their keys share a prefix.
 		if len(tables) == 0 || tables[len(tables)-1].Best.Table != score.Table {
 			tables = append(tables, &TableSummary{Best: score.Result, Latest: score.Date})
 		}

@@ -12,7 +12,7 @@ import (
 //	merged/ID  the player who has taken this one over
 //	name/NAME  the player who has that name, or who had it last
 
-// unnamedPlayer is what a player is called who has neither given a name nor has a login name.
+// unnamedPlayer is the name of a player who has not given one and has no login name.
 const unnamedPlayer = "player"
 
 // players returns all players, oldest first. The list is never empty.
@@ -36,7 +36,8 @@ func (tx transaction) playerByID(id PlayerID) (Player, bool) {
 	var visited []PlayerID // Only damage could make merges go in a circle.
 	for id != "" && !slices.Contains(visited, id) {
 		name, wasListed := tx.Get(playerPrefix + string(id))
-		if len(name) > 0 || id == firstPlayer && !wasListed {
+		isUnnamedFirst := id == firstPlayer && !wasListed // The first player has no record until they get a name.
+		if len(name) > 0 || isUnnamedFirst {
 			return Player{ID: id, Name: string(name)}, true
 		}
 		visited = append(visited, id)
@@ -73,7 +74,7 @@ func (tx transaction) playerNamed(name string) (Player, bool) {
 	return Player{}, false
 }
 
-// nameHasScores is [Snapshot.NameHasScores].
+// nameHasScores implements [Snapshot.NameHasScores].
 func (tx transaction) nameHasScores(name string, except PlayerID) bool {
 	folded := foldName(name)
 	return tx.nameHasArenaLives(name, except) || slices.ContainsFunc(tx.storedGames(scorePrefix), func(score storedGame) bool {
@@ -129,8 +130,9 @@ func (tx transaction) relabeled(r Result) Result {
 	return r
 }
 
-// addPlayer stores a new player, and returns whom their ID now leads to. That is somebody
-// else if the name is taken, or if the first player has neither a name nor any games and so can have it.
+// addPlayer stores a new player, and returns the player that their ID now resolves to. If the name is taken, the ID
+// becomes an alias of the player who has it. If the first player has no name yet, they get one: the new name if they
+// have not played, which makes the ID their alias, and otherwise their login name.
 func (tx transaction) addPlayer(added Player) Player {
 	if added.Name == "" {
 		return Player{}
@@ -147,7 +149,7 @@ func (tx transaction) addPlayer(added Player) Player {
 	return added
 }
 
-// nameFirstPlayer gives the first player their login name if they have none, so that others can be told from them.
+// nameFirstPlayer gives the first player their login name if they have none, to distinguish them from other players.
 func (tx transaction) nameFirstPlayer() {
 	if first, ok := tx.playerByID(firstPlayer); ok && first.Name == "" {
 		tx.setName(first, cmp.Or(tx.loginName, unnamedPlayer))
@@ -175,7 +177,7 @@ func (tx transaction) mergePlayer(from, into Player) {
 	giver.erasePlayer()
 }
 
-// removePlayer deletes a player, and every way in that they had as a guest.
+// removePlayer deletes a player, with the SSH keys and personal codes that they had as a guest.
 func (tx transaction) removePlayer(p Player) {
 	removed := tx.as(p)
 	removed.forgetKeys()

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// PlayerID identifies a player for good. A rename does not change it, and it is never
-// given to anyone else. After a merge it leads to the player who took over.
+// PlayerID identifies a player permanently. A rename does not change it, and it is never given to anyone else. After a
+// merge it leads to the player who took over.
 type PlayerID string
 
 // firstPlayer is the player that every data file has from the start, at first without a name.
@@ -19,11 +19,12 @@ const firstPlayer PlayerID = "00"
 type Player struct {
 	ID PlayerID
 
-	// Name is "" only for the first player of a file, until they give one or somebody joins them.
+	// Name is "" only for the first player of a file, until they give one or a second player is added.
 	Name string
 }
 
-// ErrNameTaken is why a player cannot have a name: another player has it or, for a guest, scores carry it.
+// ErrNameTaken means that another player has the name. A guest also gets it for a name that is on other people's
+// scores.
 var ErrNameTaken = errors.New("the name is taken")
 
 // lastPlayerID is the number behind the newest ID that this process has made.
@@ -72,7 +73,7 @@ func (s *Store) AddPlayer(name string) Player {
 
 // FindOrAddPlayer returns the player with a name, and adds one if there is none. It reads the file.
 func (s *Store) FindOrAddPlayer(name string) Player {
-	// If the file cannot be read, AddPlayer finds the player once it can.
+	// The error is ignored, because AddPlayer finds an existing player once the file can be read.
 	found, _ := Query(s, func(stored Snapshot) Player {
 		p, _ := stored.PlayerNamed(name)
 		return p
@@ -83,9 +84,9 @@ func (s *Store) FindOrAddPlayer(name string) Player {
 	return s.AddPlayer(name)
 }
 
-// Introduce answers the question for a name that follows the first high score. The first
-// player gets the name. If another window has named them meanwhile, the name becomes a
-// player of its own, who gets the games that were played in this window.
+// Introduce stores the name that a player enters after their first high score. The first player gets the name. If
+// another window has named them meanwhile, the name becomes a player of its own, who gets the games that were played in
+// this window.
 func (s *Store) Introduce(name string, played []Result) Player {
 	introduced := newPlayer(name)
 	s.updateAsHost(change{kind: playerChange}, func(tx transaction) {
@@ -115,8 +116,8 @@ func (s *Store) ChoosePlayer(id PlayerID) {
 	})
 }
 
-// RenamePlayer gives a player, and their scores, another name. It is refused if the
-// player is no longer as seen, or if the name is taken. A guest can rename only themselves.
+// RenamePlayer gives a player, and their scores, another name. It is refused if the player has been renamed, merged or
+// removed since seen was read, or if the name is taken. A guest can rename only themselves.
 func (s *Store) RenamePlayer(seen Player, name string) {
 	s.updateIf(change{kind: playerChange}, func(tx transaction) error {
 		holder, taken := tx.playerNamed(name)
@@ -133,8 +134,8 @@ func (s *Store) RenamePlayer(seen Player, name string) {
 	})
 }
 
-// MergePlayers gives one player all that another has, and takes the other off the list.
-// It is refused unless both are still as seen, and for a guest.
+// MergePlayers gives one player all that another has, and takes the other off the list. It is refused if either has
+// been renamed, merged or removed since the caller read them, and on a guest's store.
 func (s *Store) MergePlayers(from, into Player) {
 	s.updateIf(change{kind: playerChange}, func(tx transaction) error {
 		switch {
@@ -148,9 +149,9 @@ func (s *Store) MergePlayers(from, into Player) {
 	})
 }
 
-// RemovePlayer deletes a player with their games, progress, keys and code. Their scores
-// stay in the tables. It is refused unless the player is still as seen, for the only
-// player, and for a guest.
+// RemovePlayer deletes a player with their games, progress, keys and code. Their scores stay in the tables. It is
+// refused if the player has been renamed, merged or removed since seen was read, if they are the only player, and on a
+// guest's store.
 func (s *Store) RemovePlayer(seen Player) {
 	s.updateIf(change{kind: playerChange}, func(tx transaction) error {
 		switch {

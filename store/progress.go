@@ -61,8 +61,8 @@ func ownNumbers[T ~int | ~int64](tx transaction, prefix string) map[string]T {
 	return numbers
 }
 
-// progressOf returns the records that a finished game raises to its score. For a daily
-// game that was begun on its day, it also returns that day of the streak.
+// progressOf returns the records that a finished game raises to its score. For a daily game that was begun on its day,
+// it also returns that day of the streak. One that was begun later raises a record under practisedPrefix instead.
 func (tx transaction) progressOf(r Result) (records []string, streakDay string) {
 	records = []string{highestPrefix + "score/" + r.Table.Mode.String()}
 	for _, twist := range r.Table.Twists.List() {
@@ -112,7 +112,8 @@ func (tx transaction) addStreakDay(day string) (changed bool) {
 	return changed
 }
 
-// copyProgress takes over what another player has done better, and counts the records that changed.
+// copyProgress copies another player's streak days, and their best values where those beat this player's. It returns
+// how many records changed.
 func (tx transaction) copyProgress(from transaction) (changed int) {
 	for prefix, better := range progressKinds {
 		for name, value := range ownNumbers[int64](from, prefix) {

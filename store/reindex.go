@@ -12,7 +12,7 @@ func (tx transaction) reindex() int {
 	return tx.relistTables()
 }
 
-// relistTables makes the list of tables match the scores, and returns their number.
+// relistTables makes the list of tables match the scores, and returns the number of scores.
 func (tx transaction) relistTables() int {
 	for table := range tx.texts(tablePrefix) {
 		if len(tx.Scan(scorePrefix+table+"/")) == 0 {
@@ -37,7 +37,8 @@ func (tx transaction) relistPlayers() {
 		}
 	}
 	owners = slices.Compact(owners)
-	if len(tx.Scan(playerPrefix)) == 0 && !slices.ContainsFunc(owners, func(id PlayerID) bool { return id != firstPlayer }) {
+	hasOtherOwners := slices.ContainsFunc(owners, func(id PlayerID) bool { return id != firstPlayer })
+	if len(tx.Scan(playerPrefix)) == 0 && !hasOtherOwners {
 		return // The first player is alone, and needs no name.
 	}
 

@@ -14,7 +14,7 @@ type GameID string
 // NewGameID returns an ID that no other game has.
 func NewGameID() GameID { return GameID(rand.Text()) }
 
-// Result is where a game stands, or how it ended.
+// Result summarizes a game, finished or not.
 type Result struct {
 	ID        GameID
 	Table     TableID
@@ -34,7 +34,7 @@ type Result struct {
 	// SeatNames holds the names that the people in a match on a server had at the time.
 	SeatNames replay.SeatNames
 
-	Champion int // Champion is the seat that won the match, counted from 1, or 0.
+	Champion int // Champion is the seat (the snake's number, from 1) that won the match, or 0.
 	Score    int
 	Length   int // Length is the greatest that was reached.
 	Speed    int // Speed is the slowest that was used.

@@ -16,7 +16,7 @@ import (
 // rowFields is how many fields every row has. A match on a server has its seat names after these.
 const rowFields = 23
 
-// row spells a result as a row, with its newline.
+// row formats a result as a row, with its newline.
 func (r Result) row() []byte {
 	table := r.Table
 	row := fmt.Appendf(nil, "%q\t%q\t%q\t%q\t%q", r.ID, r.Name, r.Opponent, r.LevelName, table.Level)

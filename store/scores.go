@@ -56,8 +56,9 @@ func (tx transaction) table(id TableID) []storedGame {
 // listTable writes the record by which [Snapshot.Tables] knows of a table without reading its scores.
 func (tx transaction) listTable(id TableID) { tx.Put(tablePrefix+id.key(), encode(id)) }
 
-// enterScore gives a result a place in its table, if it is good enough. It takes a free
-// place, or else that of the result it has to beat: the same game's, or the last of a full table.
+// enterScore inserts a result into its table, and reports whether it was good enough. If the same game has a score
+// there already, the result must beat that score, and replaces it. Otherwise, if the table is full, it must beat and
+// replace the last score.
 func (tx transaction) enterScore(r Result, replay []byte) (entered bool) {
 	table := tx.table(r.Table)
 	toBeat := branchesOf(r.ID, table)
@@ -93,7 +94,7 @@ func (tx transaction) enterScore(r Result, replay []byte) (entered bool) {
 // while the game has a place in a table. Otherwise it is empty, and only shows that the game has been counted.
 func replayKey(id GameID) string { return replayPrefix + string(id) }
 
-// endings returns the replay records of all branches of a game that have ended.
+// endings returns the replay records of all branches of a game that have ended. See [branchMark] for what a branch is.
 func (tx transaction) endings(id GameID) []safedb.Record {
 	key := replayKey(id.original())
 	return slices.DeleteFunc(tx.Scan(key), func(record safedb.Record) bool {

@@ -15,9 +15,9 @@ type Snapshot struct {
 	isBorrowed bool
 }
 
-// Read calls read with a snapshot, which answers any number of questions under one lock.
-// read may run more than once, and only its last run counts. When the file cannot be
-// read, that run sees what is known of it, and Read returns the error.
+// Read calls read with a snapshot, on which any number of queries see the same state. read may run more than once, and
+// only its last run counts. When the file cannot be read, that run sees only the unsaved changes and what could be
+// salvaged, and Read returns the error.
 //
 // If the store's player has been removed, the snapshot is that of the player who was
 // chosen last, or for a guest that of nobody.
@@ -32,7 +32,7 @@ func (s *Store) Read(read func(Snapshot)) error {
 	return s.redactForGuest(err)
 }
 
-// Query is [Store.Read] for a single answer.
+// Query is like [Store.Read], but returns the value that ask computes from the snapshot.
 func Query[T any](s *Store, ask func(Snapshot) T) (answer T, err error) {
 	err = s.Read(func(stored Snapshot) { answer = ask(stored) })
 	return answer, err

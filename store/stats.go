@@ -60,7 +60,7 @@ func (s *Stats) add(r Result) {
 	case lost:
 		s.Lost++
 	case records != nil:
-		s.Endings[game.Won]++ // The status may be another, since a lead at a deadlock wins too.
+		s.Endings[game.Won]++ // r.Status need not be Won, since a match also goes to the leader in a deadlock.
 	default:
 		s.Endings[r.Status]++
 	}

@@ -18,7 +18,7 @@ const formatVersion = 4
 
 // A read or a flush may return an error that wraps one of these. The file is then left as it is.
 var (
-	// ErrForeign means that something other than a data file lies at the path.
+	// ErrForeign means that something other than a data file is at the path.
 	ErrForeign = safedb.ErrForeign
 
 	// ErrNewer means that the file has a format that this release does not know.
@@ -71,8 +71,8 @@ func New(path string, readWait time.Duration) *Store {
 	return (&Store{file: &file{db: db}}).NewSession()
 }
 
-// As returns the same store for another player. Progress, statistics, unfinished games and
-// history are then that player's, and so are new scores. The ID "" stands for whoever was chosen last.
+// As returns the same store for another player. Progress, statistics, unfinished games and history are then that
+// player's, and so are new scores. The ID "" means whoever was chosen last. On a guest's store, As ignores the ID.
 func (s *Store) As(id PlayerID) *Store {
 	other := *s
 	if !s.isGuest {
@@ -81,8 +81,8 @@ func (s *Store) As(id PlayerID) *Store {
 	return &other
 }
 
-// WithLoginName returns the same store, with the name that the first player gets if
-// somebody joins them before they have given one.
+// WithLoginName returns the same store, with the name that the first player gets if a second player is added before
+// they have given one.
 func (s *Store) WithLoginName(name string) *Store {
 	other := *s
 	other.loginName = name

@@ -55,8 +55,8 @@ func parseStoredGame(value []byte) (storedGame, bool) {
 // putStoredGame writes a game under its key.
 func (tx transaction) putStoredGame(g storedGame) { tx.Put(g.key, append(g.row(), g.replay...)) }
 
-// freeKey returns the first numbered key under a prefix that holds nothing. A key stays in
-// the file for good, so a list of limited length uses the same few keys again and again.
+// freeKey returns the first numbered key under a prefix that holds nothing. A key is never removed from the file, so a
+// list of limited length uses the same few keys again and again.
 func (tx transaction) freeKey(prefix string) string {
 	for n := 0; ; n++ {
 		if key := fmt.Sprintf("%s%02d", prefix, n); !tx.has(key) {

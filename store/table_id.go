@@ -18,7 +18,7 @@ type TableID struct {
 	// Seeded means that all games of the table have the same Seed, which is 0 otherwise.
 	Seeded bool   `json:"seeded,omitzero"`
 	Seed   uint64 `json:"seed,omitzero"`
-	// Twists and Mode are spelled as by [game.Config.Normalized].
+	// Twists and Mode are in the form that [game.Config.Normalized] gives them.
 	Twists game.Twists `json:"twists,omitzero"`
 }
 
@@ -39,7 +39,7 @@ func TableOf(c game.Config) TableID {
 	return id
 }
 
-// key spells the ID as part of a record's key, so its spelling may never change.
+// key formats the ID as part of a record's key. The format is stored in data files, so it must never change.
 func (id TableID) key() string {
 	seed := "any"
 	if id.Seeded {

@@ -14,7 +14,7 @@ type transaction struct {
 	// zero Player, who has no records, if the player has been removed.
 	player Player
 
-	// loginName stands in for the name of a player who has not given one.
+	// loginName is used as the name of a player who has not given one.
 	loginName string
 }
 
@@ -77,7 +77,7 @@ func (tx transaction) eraseAll(prefix string) {
 	}
 }
 
-// encode returns a value as JSON, which cannot fail for the types that are stored.
+// encode returns a value as JSON, and ignores the error, because marshaling cannot fail for the types that are stored.
 func encode[T any](value T) []byte {
 	encoded, _ := json.Marshal(value)
 	return encoded

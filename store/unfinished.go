@@ -36,9 +36,9 @@ func branchesOf(id GameID, games []storedGame) []storedGame {
 	return branches
 }
 
-// Suspend saves an unfinished game. It never undoes what another window has played: the
-// further position stays, and of two that went different ways both do. The 10 games that
-// were saved last are kept, and one that drops out is finished as a quit.
+// Suspend saves an unfinished game. It never undoes what another window has played: if one position continues another,
+// only the later is kept, and if they have diverged, both are kept as branches. The 10 games that were saved last are
+// kept, and one that drops out is finished as a quit.
 func (s *Store) Suspend(r Result, replay []byte) {
 	saved := storedGame{Result: r, replay: bytes.Clone(replay)}
 	s.updateGame(change{kind: unfinishedGameChange, replaces: string(r.ID)}, saved, transaction.suspend)
@@ -56,21 +56,22 @@ func (s Snapshot) Suspended(id GameID) ([]byte, error) {
 // CanContinue reports whether a game is unfinished, in any of its branches.
 func (s Snapshot) CanContinue(id GameID) bool { return len(branchesOf(id, s.tx.unfinished())) > 0 }
 
-// unfinished returns the player's unfinished games, the last saved first. It goes by the
-// order of writing and not by dates, which a wrong clock would upset.
+// unfinished returns the player's unfinished games, the last saved first. It sorts by the order of writing and not by
+// dates, which a wrong clock would upset.
 func (tx transaction) unfinished() []storedGame {
 	games := tx.ownStoredGames(unfinishedPrefix)
 	slices.SortFunc(games, func(a, b storedGame) int { return cmp.Compare(b.generation, a.generation) })
 	return games
 }
 
-// extends reports whether g has all the moves of another save of its game.
+// extends reports whether g has all the moves of another save of its game. It reports false if either replay cannot be
+// read.
 func (g storedGame) extends(other storedGame) bool {
 	extends, _ := replay.Extends(g.replay, other.replay)
 	return extends
 }
 
-// replaces is like extends, but goes by the ID where a replay cannot be read.
+// replaces is like extends, but compares the IDs if a replay cannot be read.
 func (g storedGame) replaces(other storedGame) bool {
 	extends, err := replay.Extends(g.replay, other.replay)
 	return extends || err != nil && g.ID == other.ID
@@ -112,7 +113,8 @@ func (tx transaction) suspend(saved storedGame) {
 	tx.putStoredGame(saved)
 }
 
-// dropUnfinished removes the saved positions that an ending went on from.
+// dropUnfinished removes the saved positions that a finished game was continued from, and the game's ghost if no branch
+// is left.
 func (tx transaction) dropUnfinished(ended storedGame) {
 	for _, branch := range branchesOf(ended.ID, tx.unfinished()) {
 		if ended.replaces(branch) {
@@ -139,9 +141,9 @@ func (tx transaction) copyUnfinished(games []storedGame) (added int) {
 	for _, theirs := range games {
 		branches := branchesOf(theirs.ID, ours)
 		switch {
-		case slices.ContainsFunc(branches, func(branch storedGame) bool { return branch.replaces(theirs) }):
+		case slices.ContainsFunc(branches, func(branch storedGame) bool { return branch.replaces(theirs) }): // Ours is at least as far.
 			continue
-		case slices.ContainsFunc(branches, theirs.replaces):
+		case slices.ContainsFunc(branches, theirs.replaces): // Theirs replaces one of ours, and needs no room.
 			fitting = append(fitting, theirs)
 		case room > 0:
 			fitting = append(fitting, theirs)

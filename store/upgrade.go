@@ -10,10 +10,9 @@ import (
 	"snake/store/internal/safedb"
 )
 
-// This file, with the others that are named upgrade, turns the records of formats 1 to 3
-// into those of the present format. It goes by the records that it finds and not by the
-// file's version, and it leaves present ones alone. So it can also run on the mix of old and
-// new records that is salvaged from a damaged file.
+// This file, with the others that are named upgrade, turns the records of formats 1 to 3 into those of the present
+// format. It looks at the records themselves and not at the file's version, and leaves those in the present format
+// alone. So it can also run on the mix of old and new records that is salvaged from a damaged file.
 
 // These are the keys of the older formats that the present one no longer has.
 const (
@@ -71,7 +70,7 @@ func (tx transaction) moveRecord(oldKey, newKey string, value []byte) {
 // upgradeRow adds the fields that a row of an older format lacks: the twists, the champion
 // and the player. The row may be followed by a replay. It reports false for any other record.
 func upgradeRow(record []byte) ([]byte, bool) {
-	missing := []string{"none", "0", `""`}
+	missing := []string{"none", "0", `""`} // These are the default twists, champion and player.
 	row, replay, _ := bytes.Cut(record, []byte("\n"))
 	lacks := rowFields - (bytes.Count(row, []byte("\t")) + 1)
 	if lacks < 1 || lacks > len(missing) {
@@ -81,8 +80,8 @@ func upgradeRow(record []byte) ([]byte, bool) {
 	return slices.Concat(row, []byte(added), replay), true
 }
 
-// upgradeOwnRecords upgrades the records that belong to players, and moves the first
-// player's under their prefix. It returns the finished games whose rows were old.
+// upgradeOwnRecords upgrades the records that belong to players, and moves the first player's under their prefix. It
+// returns the finished games whose rows were in an old format.
 func (tx transaction) upgradeOwnRecords() (oldGames []Result) {
 	records := tx.Scan(ownedPrefix)
 	for _, prefix := range oldOwnRecords {
@@ -117,7 +116,8 @@ func dateOf(record safedb.Record) time.Time {
 	return g.Date
 }
 
-// upgradeOwnRecord upgrades one of the player's records. name is its key without the player's prefix.
+// upgradeOwnRecord upgrades one of the player's records. name is its key without the player's prefix. If the record is
+// a finished game in an old format, it also returns that game.
 func (tx transaction) upgradeOwnRecord(name string, record safedb.Record) (r Result, isOldGame bool) {
 	hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
 	value, isOldRow := record.Value, false
@@ -155,7 +155,8 @@ func (tx transaction) upgradeStreakDay(day string, record safedb.Record) {
 	if string(record.Value) == oldNotFinished {
 		return
 	}
-	// A removal left a player's days empty, which made them look finished.
+	// In the old formats, removing a player emptied their records, and an empty record here means a finished day. So
+	// the days of a removed player, whose name record is empty, are skipped.
 	if name, listed := tx.Get(playerPrefix + string(tx.player.ID)); !listed || len(name) > 0 {
 		tx.addStreakDay(day)
 		tx.putText(record.Key, oldNotFinished)

@@ -45,16 +45,17 @@ func (tx transaction) putOldMatches(games []Result) {
 	}
 }
 
-// ownSeat returns the seat of the person whose game a match is, counted from 1.
+// ownSeat returns which snake of a match, counted from 1, was steered by the player whose result this is.
 func (r Result) ownSeat() int { return slices.Index(r.drivers(), humanDriver) + 1 }
 
-// belongsTo reports whether a game ended together with those of a match, in a seat that is still open.
+// belongsTo reports whether a game ended together with those of a match, in a seat that none of them has.
 func belongsTo(match []Result, g Result) bool {
 	seatIsTaken := slices.ContainsFunc(match, func(other Result) bool { return other.ownSeat() == g.ownSeat() })
 	return !seatIsTaken && g.Date.Sub(match[0].Date) <= oldMatchSpan
 }
 
-// oldMatchResult ranks the people of a match. Their rounds were not kept, so all but the champion go by their scores.
+// oldMatchResult ranks the people of a match. Their rounds were not kept, so all but the champion are ranked by their
+// scores.
 func oldMatchResult(games []Result) MatchResult {
 	isChampion := func(g Result) bool { return g.ownSeat() == g.Champion }
 	result := MatchResult{ID: games[0].ID, Date: games[0].Date}

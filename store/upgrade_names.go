@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// The older formats found players by their names, and told names apart by all but letter
-// case. This file ties what was found by a name to the player's ID.
+// The older formats found players by their names, and ignored only letter case when they compared names. This file ties
+// what was found by a name to the player's ID.
 
 // oldNames holds the players by their names in lower case.
 type oldNames struct {
@@ -70,7 +70,7 @@ func (tx transaction) indexNames() {
 	var lookalikes []Player
 	for _, p := range tx.players() {
 		switch holder, taken := tx.playerNamed(p.Name); {
-		case p.Name == "" || holder == p:
+		case p.Name == "" || holder == p: // There is no name to index, or it is indexed already.
 		case taken:
 			lookalikes = append(lookalikes, p)
 		default:

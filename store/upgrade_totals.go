@@ -36,7 +36,7 @@ func (tx transaction) splitTotals() {
 	for i, r := range estimateGames(totals, known) {
 		if i < len(ids) {
 			r.ID = ids[i]
-		} else { // Damage has taken the game's ID. The new one is the same in every copy of the file.
+		} else { // The game's ID was lost to damage. The new one is the same in every copy of the file.
 			r.ID = GameID(fmt.Sprintf("%x-%d", crc32.ChecksumIEEE(encode(totals)), i))
 		}
 		tx.putGame(r)
@@ -94,7 +94,8 @@ func estimateGames(totals Stats, known []storedGame) []Result {
 	return games
 }
 
-// share returns part i of a total that is split into n whole parts.
+// share returns part i of a total that is split into n whole parts. The parts add up to the total, and differ by at
+// most 1.
 func share[T ~int | ~int64](total T, i, n int) T { return (max(0, total) + T(i)) / T(n) }
 
 // assignRecentScores gives estimates the recent scores that no known game has, and dates that keep their order.

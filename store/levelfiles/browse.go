@@ -14,18 +14,18 @@ type Listing struct {
 	Levels  int // Levels counts the files that have a level's extension.
 }
 
-// List lists a folder without opening its files. A folder that cannot be read counts as
-// empty, and [ReadPack] tells the cause if the player chooses it.
+// List lists a folder without opening its files. A folder that cannot be read counts as empty, and [ReadPack] reports
+// the cause if the player chooses it.
 func List(folder string) Listing {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
 	listing := Listing{Path: folder}
-	entries, _ := os.ReadDir(folder)
+	entries, _ := os.ReadDir(folder) // The error is ignored, because an unreadable folder counts as empty.
 	for _, entry := range entries {
 		name := entry.Name()
 		switch info, err := os.Stat(filepath.Join(folder, name)); {
-		case err != nil || isHidden(name):
+		case err != nil || isHidden(name): // Broken links and hidden files are not listed.
 		case info.IsDir():
 			listing.Folders = append(listing.Folders, name)
 		case IsZip(name):

@@ -16,9 +16,9 @@
 // never moves afterwards. Renaming a level rewrites its header. Renaming or reordering a pack
 // rewrites its manifest.
 //
-// A change says what it was based on. Each takes a [Ref], which is a path and the version that
-// the caller has seen there. The library locks its folder, compares that version with the
-// present one, and refuses the change with a [StaleError] if they differ.
+// A change says what it was based on. Each takes a [Ref], which is a path and the version that the caller read from it.
+// The library locks its folder, compares that version with the present one, and refuses the change with a [StaleError]
+// if they differ.
 //
 // Reading takes no lock and creates nothing.
 package levelfiles

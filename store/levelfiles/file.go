@@ -14,8 +14,8 @@ import (
 // unnamedLevel names a level when neither its header nor its file's name can.
 const unnamedLevel = "Level"
 
-// ReadLevel reads a level file that a player has named. A level without a name takes the file's.
-// The warnings tell of what was accepted although it may be a mistake.
+// ReadLevel reads a level file that a player has named. A level without a name is named after the file. The warnings
+// report what was accepted although it may be a mistake.
 func ReadLevel(path string) (l game.Level, warnings []error, err error) {
 	text, err := readFile(path)
 	if err != nil {
@@ -41,9 +41,9 @@ func readFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, level.MaxFileSize+1))
 }
 
-// parseInstalled parses a file of the library. A player may have copied it there in an encoding that
-// an earlier release read, so a file that is not UTF-8 still opens, and the warning says what to do.
-// A name that cannot be read gives way to the file's.
+// parseInstalled parses a file of the library. A player may have copied it there in an encoding that an earlier release
+// read, so a file that is not UTF-8 still opens, and the warning says what to do. A level whose name is missing or
+// cannot be decoded is named after the file.
 func parseInstalled(path string, text []byte) (l game.Level, warning, err error) {
 	l, err = level.Parse(path, text)
 	if err != nil {
@@ -53,13 +53,14 @@ func parseInstalled(path string, text []byte) (l game.Level, warning, err error)
 		}
 		l, warning = lossy, err
 	}
-	if l.Name == "" || warning != nil && strings.ContainsRune(l.Name, utf8.RuneError) {
+	nameIsGarbled := warning != nil && strings.ContainsRune(l.Name, utf8.RuneError)
+	if l.Name == "" || nameIsGarbled {
 		l.Name = nameFromFile(filepath.Base(path))
 	}
 	return l, warning, nil
 }
 
-// nameFromFile makes a level's name of a file's.
+// nameFromFile derives a level's name from a file name.
 func nameFromFile(fileName string) string {
 	if name := CleanName(stem(fileName)); name != "" && utf8.ValidString(fileName) {
 		return name
@@ -79,7 +80,7 @@ func hasLevelExtension(fileName string) bool {
 // IsZip reports whether a file's name says that it is a zip archive.
 func IsZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
-// isHidden reports whether file managers hide a file or folder. Most such files are their own.
+// isHidden reports whether file managers hide a file or folder. Most such files hold a file manager's own metadata.
 func isHidden(name string) bool {
 	switch strings.ToLower(name) {
 	case "desktop.ini", "thumbs.db", "__macosx", "icon\r":

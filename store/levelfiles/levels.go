@@ -37,13 +37,14 @@ func (lib Library) SaveLevel(l game.Level, base, overwrite Ref) (saved LevelFile
 	return saved, err
 }
 
+// save implements [Library.SaveLevel]. The caller holds the lock, unless the file is outside the library.
 func (lib Library) save(l game.Level, base, overwrite Ref) (LevelFile, error) {
 	if l.Name == "" {
 		return LevelFile{}, ErrNoName
 	}
 	l, base = lib.Rebase(l, base)
 	old, err := lib.Open(base.Path)
-	exists := old.Path != ""
+	exists := old.Path != "" // Open also returns the path of a file that it cannot parse.
 	switch {
 	case !exists && !errors.Is(err, fs.ErrNotExist):
 		return LevelFile{}, err
@@ -56,14 +57,15 @@ func (lib Library) save(l game.Level, base, overwrite Ref) (LevelFile, error) {
 	}
 
 	// The level is new to the library or has a new name, so that name has to be free.
-	installed, _ := lib.readFolder(".") // A file that cannot be read claims no name.
+	installed, _ := lib.readFolder(".") // Errors are ignored, because an unreadable file has no level name.
 	holder, err := lib.checkLevelName(l.Name, installed, overwrite)
 	switch {
 	case err != nil:
 		return LevelFile{}, err
-	case !exists:
+	case !exists: // This overwrites the holder of the name, or creates a file if there is none.
 		return lib.write(holder.Path, l, holder.text)
 	}
+	// A renamed level keeps its own file, so the level that it replaces has to be deleted.
 	saved, err := lib.write(base.Path, l, old.text)
 	if err == nil && holder.Path != "" {
 		err = os.Remove(lib.FullPath(holder.Path))
@@ -75,7 +77,9 @@ func (lib Library) save(l game.Level, base, overwrite Ref) (LevelFile, error) {
 // may be overwritten. In that case it returns that level.
 func (lib Library) checkLevelName(name string, installed []LevelFile, overwrite Ref) (holder LevelFile, err error) {
 	holder, taken := findByName(installed, name)
-	if taken && holder.Ref != overwrite || !taken && hasName(level.Campaign(), name) {
+	takenByInstalled := taken && holder.Ref != overwrite
+	takenByCampaign := !taken && hasName(level.Campaign(), name)
+	if takenByInstalled || takenByCampaign {
 		return LevelFile{}, &NameTakenError{Name: name, Holder: holder.Ref, kind: "level", dir: lib.Dir}
 	}
 	return holder, nil
@@ -122,7 +126,7 @@ func (lib Library) updateLevel(base Ref, change func(LevelFile) error) error {
 	})
 }
 
-// openUnchanged reads a level, or returns a [StaleError] if it is no longer as base says.
+// openUnchanged reads a level, or returns a [StaleError] if it has been changed or removed since base was read.
 func (lib Library) openUnchanged(base Ref) (LevelFile, error) {
 	file, err := lib.Open(base.Path)
 	if errors.Is(err, fs.ErrNotExist) || file.Path != "" && file.Ref != base {
@@ -154,9 +158,9 @@ func (lib Library) RemoveLevel(base Ref) error {
 	return lib.updateLevel(base, func(file LevelFile) error { return os.Remove(lib.FullPath(file.Path)) })
 }
 
-// Outcome tells what has become of one of the levels that were to be installed.
+// Outcome is the result for one of the levels that were passed to [Library.InstallLevels].
 type Outcome struct {
-	Added bool // Added is false after an error, and if the very same level was installed or built in already.
+	Added bool // Added is false after an error, and if an identical level was installed or built in already.
 	Err   error
 }
 
@@ -168,12 +172,12 @@ func (lib Library) InstallLevels(levels []game.Level, replace bool) []Outcome {
 	}
 	var outcomes []Outcome
 	err := lib.update(func() error {
-		installed, _ := lib.readFolder(".") // A file that cannot be read claims no name.
+		installed, _ := lib.readFolder(".") // Errors are ignored, because an unreadable file has no level name.
 		for _, l := range levels {
 			file, err := lib.install(l, installed, replace)
 			added := file.Path != ""
 			if added {
-				installed = slices.Insert(installed, 0, file) // The first of a name counts, so this hides a replaced one.
+				installed = slices.Insert(installed, 0, file) // findByName returns the first match, so this hides a replaced level.
 			}
 			outcomes = append(outcomes, Outcome{Added: added, Err: err})
 		}
@@ -185,7 +189,8 @@ func (lib Library) InstallLevels(levels []game.Level, replace bool) []Outcome {
 	return outcomes
 }
 
-// install returns the file that it has written, or a zero one if the level is there already.
+// install writes one level into the library, and returns its file. It returns the zero LevelFile if an identical level
+// is installed or built in already.
 func (lib Library) install(l game.Level, installed []LevelFile, replace bool) (LevelFile, error) {
 	if l.Name == "" {
 		return LevelFile{}, ErrNoName

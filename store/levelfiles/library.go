@@ -105,7 +105,7 @@ func (lib Library) Open(refPath string) (LevelFile, error) {
 
 var errNotAFile = errors.New("it is not a regular file")
 
-// FullPath returns where the path of a [Ref] lies on the disk.
+// FullPath returns the file system path for the path of a [Ref].
 func (lib Library) FullPath(refPath string) string {
 	if filepath.IsAbs(refPath) {
 		return refPath
@@ -113,7 +113,7 @@ func (lib Library) FullPath(refPath string) string {
 	return filepath.Join(lib.Dir, filepath.FromSlash(refPath))
 }
 
-// list returns what a folder of the library holds, but for hidden files. The library itself is the folder ".".
+// list returns what a folder of the library holds, except for hidden files. The library itself is the folder ".".
 func (lib Library) list(folder string) ([]fs.DirEntry, error) {
 	if lib.Dir == "" {
 		return nil, nil
@@ -136,7 +136,7 @@ func (lib Library) readFolder(folder string) (files []LevelFile, problems []erro
 			continue
 		}
 		switch file, err := lib.Open(path.Join(folder, entry.Name())); {
-		case errors.Is(err, errNotAFile):
+		case errors.Is(err, errNotAFile): // Subfolders and special files are skipped without a report.
 		case err != nil:
 			problems = append(problems, err)
 		case file.warning != nil:
@@ -151,7 +151,7 @@ func (lib Library) readFolder(folder string) (files []LevelFile, problems []erro
 
 // packFolders returns the library's folders, and its links to folders.
 func (lib Library) packFolders() (folders []string) {
-	entries, _ := lib.list(".") // readFolder reports a library that cannot be read.
+	entries, _ := lib.list(".") // The error is ignored, because readFolder reports the same one.
 	for _, entry := range entries {
 		if info, err := os.Stat(lib.FullPath(entry.Name())); err == nil && info.IsDir() {
 			folders = append(folders, entry.Name())
@@ -170,8 +170,9 @@ func (lib Library) Fingerprint() string {
 	return string(sum.Sum(nil))
 }
 
+// describeFolder writes the name, size and modification time of each file in a folder.
 func (lib Library) describeFolder(w io.Writer, folder string) {
-	entries, _ := lib.list(folder) // A folder that cannot be read counts as empty.
+	entries, _ := lib.list(folder) // The error is ignored, because an unreadable folder counts as empty.
 	for _, entry := range entries {
 		if info, err := os.Stat(lib.FullPath(path.Join(folder, entry.Name()))); err == nil {
 			fmt.Fprintln(w, folder, entry.Name(), info.Size(), info.ModTime().UnixNano())
@@ -182,7 +183,7 @@ func (lib Library) describeFolder(w io.Writer, folder string) {
 // lockName is an empty file in the library. Whoever holds its lock may change the library.
 const lockName = ".lock"
 
-// A change waits up to lockTimeout for another process to finish its own, and asks every lockRetry.
+// A change waits up to lockTimeout for another process to finish its own, and tries the lock again every lockRetry.
 const (
 	lockTimeout = 10 * time.Second
 	lockRetry   = 5 * time.Millisecond

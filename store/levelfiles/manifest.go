@@ -34,7 +34,7 @@ func parseManifest(path string, text []byte) (manifest, error) {
 }
 
 func (m manifest) encode() []byte {
-	text, _ := json.MarshalIndent(m, "", "  ") // Strings always encode.
+	text, _ := json.MarshalIndent(m, "", "  ") // The error is ignored, because strings always marshal.
 	return append(text, '\n')
 }
 

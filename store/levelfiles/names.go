@@ -15,12 +15,13 @@ import (
 	"snake/game/level"
 )
 
-// CleanName returns the name of a level or a pack as a file would give it back: one short
-// line of visible text. It returns "" for a name that shows nothing.
+// CleanName returns the name of a level or a pack as it would be after writing it to a level file and parsing that: one
+// short line of visible text. It returns "" for a name that shows nothing.
 func CleanName(name string) string {
-	name = norm.NFC.String(name) // A Mac writes accents apart from their letters.
+	name = norm.NFC.String(name) // macOS stores accents in file names as separate combining characters.
 	named := game.Level{Name: name, Size: game.Size{Width: 1, Height: 1}, Direction: game.Right}
-	l, _ := level.Parse("name", level.CanonicalText(named)) // The text of a valid level always parses.
+	// The error is ignored, because the text of a valid level always parses.
+	l, _ := level.Parse("name", level.CanonicalText(named))
 	return l.Name
 }
 
@@ -28,7 +29,7 @@ var trailingNumber = regexp.MustCompile(` \d+$`)
 
 // FreeName returns a name that none of the levels has: the given one, or that with a number.
 func FreeName(name string, levels []game.Level) string {
-	const numberWidth = 5
+	const numberWidth = 5 // This is room for a space and four digits.
 	base := []rune(trailingNumber.ReplaceAllString(name, ""))
 	base = base[:min(len(base), level.MaxNameLength-numberWidth)]
 	for n := 2; hasName(levels, name); n++ {
@@ -47,8 +48,8 @@ const maxFileNameLength = 40
 // reservedName matches the names that Windows keeps for devices.
 var reservedName = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\d)$`)
 
-// FileName spells the name of a level or a pack in letters, digits and hyphens, which are safe
-// on every system. It adds no extension.
+// FileName converts the name of a level or a pack to lower-case letters, digits and hyphens, which are safe on every
+// system. It adds no extension.
 func FileName(name string) string {
 	name = strings.ToLower(strings.ReplaceAll(norm.NFC.String(name), "'", ""))
 	words := strings.FieldsFunc(name, func(r rune) bool {

@@ -23,7 +23,7 @@ func (p Pack) Playable() level.Pack { return level.Pack{Name: p.Name, Levels: Le
 
 // OpenPack reads the pack in a folder of the library. It returns the zero Pack if that holds no level.
 func (lib Library) OpenPack(folder string) Pack {
-	pack, _ := lib.readPack(folder) // Read reports the problems.
+	pack, _ := lib.readPack(folder) // The problems are ignored, because Library.Read reports them.
 	return pack
 }
 
@@ -50,9 +50,9 @@ func (lib Library) readPack(folder string) (Pack, []error) {
 	return Pack{Ref: Ref{folder, fmt.Sprintf("%.8x", version.Sum(nil))}, Name: name, Files: files}, problems
 }
 
-// InstallPack copies a pack that a player has brought into the library. It reports false if the very
-// same pack is there already. A different pack under the name of an installed one is refused
-// with a [NameTakenError]. Pass that error's Holder as overwrite to replace that pack.
+// InstallPack copies a pack that a player has brought into the library. It reports false if an identical pack is
+// installed already. A different pack under the name of an installed one is refused with a [NameTakenError]. Pass that
+// error's Holder as overwrite to replace that pack.
 func (lib Library) InstallPack(pack level.Pack, overwrite Ref) (added bool, err error) {
 	err = lib.update(func() error {
 		name := CleanName(pack.Name)
@@ -95,8 +95,8 @@ func reuseFiles(old []LevelFile, pack level.Pack) (files []LevelFile) {
 	return files
 }
 
-// packNamed returns the installed pack of a name, or the zero Pack if the name is free. Names that
-// a command line would spell alike count as one. It fails for a name that no pack may have.
+// packNamed returns the installed pack of a name, or the zero Pack if the name is free. Two names count as the same if
+// [FileName] gives the same result for both. It fails for a name that no pack may have.
 func (lib Library) packNamed(name string) (Pack, error) {
 	if name == "" {
 		return Pack{}, ErrNoName
@@ -162,7 +162,8 @@ func (lib Library) AddToPack(base, added Ref) error {
 	})
 }
 
-// SwapInPack makes two levels of a pack change places. Both indexes must lie within the pack as base has seen it.
+// SwapInPack makes two levels of a pack change places. Both indexes must be valid for the pack as it was when base was
+// read.
 func (lib Library) SwapInPack(base Ref, i, j int) error {
 	return lib.updatePack(base, func(pack Pack) error {
 		files := slices.Clone(pack.Files)
@@ -171,8 +172,8 @@ func (lib Library) SwapInPack(base Ref, i, j int) error {
 	})
 }
 
-// TakeOutOfPack deletes one level of a pack, and with the last one the pack. The index must lie
-// within the pack as base has seen it.
+// TakeOutOfPack deletes one level of a pack, and with the last one the pack. The index must be valid for the pack as it
+// was when base was read.
 func (lib Library) TakeOutOfPack(base Ref, index int) error {
 	return lib.updatePack(base, func(pack Pack) error {
 		return lib.writePack(pack, pack.Name, slices.Delete(slices.Clone(pack.Files), index, index+1))

@@ -15,14 +15,14 @@ import (
 	"snake/game/level"
 )
 
-// LeftOut is a file of a folder or a zip that is no part of its pack.
+// LeftOut is a file in a folder or a zip that [ReadPack] has not included in the pack.
 type LeftOut struct {
 	Path string // Path is relative to the pack's folder, and has forward slashes.
 	Err  error  // Err names the file, and says why it is left out.
-	// Faulty tells that the file was tried as a level and is none. Other files are left out by a rule.
+	// Faulty is set if reading or parsing the file failed. Other files are left out by a rule, as a README is.
 	Faulty bool
 
-	root string // root is where the pack's folder lies.
+	root string // root is the path of the pack's folder.
 }
 
 // Reason is the error's text without the folders that lead to the pack, for a narrow screen.
@@ -34,7 +34,7 @@ func (l LeftOut) Reason() string {
 // in a zip ever becomes a path. Each file that is no part of the pack is returned as left out, except
 // for the hidden files of file managers. ReadPack fails if it finds no level.
 //
-// The pack's name is "" if no name around its files can be read.
+// The pack's name is "" if neither a manifest, nor a folder, nor the zip has a usable name.
 func ReadPack(folderOrZip string) (level.Pack, []LeftOut, error) {
 	var files *source
 	info, err := os.Stat(folderOrZip)
@@ -63,7 +63,7 @@ func ReadPack(folderOrZip string) (level.Pack, []LeftOut, error) {
 type packReader struct {
 	*source
 	manifest manifest
-	// usesExtensions tells that the author has given some levels an extension such as ".level".
+	// usesExtensions is set if the author has given some levels an extension such as ".level".
 	usesExtensions bool
 
 	pack         level.Pack
@@ -72,6 +72,7 @@ type packReader struct {
 	textSize     int             // textSize is how many bytes have been parsed.
 }
 
+// read fills r.pack and r.leftOut from the source's files.
 func (r *packReader) read() error {
 	r.unwrap()
 	r.sort()
@@ -111,22 +112,23 @@ func (r *packReader) takeManifest() {
 	}
 }
 
-// documentName matches the files that describe a pack. They often show a level, and are none.
+// documentName matches the files that describe a pack. They often contain a picture of a level, but are not levels. It
+// is matched against a file name with a dot appended, so that a name without an extension needs no special case.
 var documentName = regexp.MustCompile(`(?i)^(read[ _-]?me|licen[cs]e|copying|changelog|说明|自述)\PL|\.(md|markdown)\.$`)
 
 // readFile adds one file to the pack's levels, or to those that are left out.
 func (r *packReader) readFile(file sourceFile) {
 	name := path.Base(file.path)
 	listed := slices.Contains(r.manifest.Levels, file.path)
-	surelyMeant := listed || hasLevelExtension(name)
+	declaredAsLevel := listed || hasLevelExtension(name)
 	switch {
 	case isHidden(name):
 		r.leaveOut(file, "it is hidden")
 		return
-	case !listed && r.liesBelowLevels(file):
+	case !listed && r.isBelowLevelFolder(file):
 		r.leaveOut(file, "it lies in a subfolder of a folder that has levels of its own")
 		return
-	case !surelyMeant && documentName.MatchString(name+"."):
+	case !declaredAsLevel && documentName.MatchString(name+"."):
 		r.leaveOut(file, "its name is that of a document")
 		return
 	}
@@ -136,7 +138,7 @@ func (r *packReader) readFile(file sourceFile) {
 	case err != nil:
 		r.leftOut = append(r.leftOut, LeftOut{Path: file.path, Err: err, Faulty: true, root: r.path})
 		return
-	case !surelyMeant && r.usesExtensions && !level.HasMarkers(text):
+	case !declaredAsLevel && r.usesExtensions && !level.HasMarkers(text):
 		r.leaveOut(file, `it shows a picture, but has neither a line "start" nor the extension .level`)
 		return
 	case l.Name == "" && file.readable(name) == "":
@@ -153,9 +155,9 @@ func (r *packReader) leaveOut(file sourceFile, reason string) {
 	r.leftOut = append(r.leftOut, LeftOut{Path: file.path, Err: err, root: r.path})
 }
 
-// liesBelowLevels reports whether a folder above the file's own has levels. What lies below a
-// pack's levels is most often old versions, or pictures.
-func (r *packReader) liesBelowLevels(file sourceFile) bool {
+// isBelowLevelFolder reports whether a folder above the file's own has levels. Such subfolders mostly hold old versions
+// or pictures.
+func (r *packReader) isBelowLevelFolder(file sourceFile) bool {
 	for folder := path.Dir(file.path); folder != "."; {
 		folder = path.Dir(folder)
 		if r.levelFolders[folder] {

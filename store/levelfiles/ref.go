@@ -10,23 +10,25 @@ import (
 	"snake/game/level"
 )
 
-// Ref is a level file or a pack as somebody has seen it. The zero Ref stands for a level that has no file yet.
+// Ref identifies a level file or a pack, and the version that it had when it was read. The zero Ref means a level that
+// has no file yet.
 type Ref struct {
-	// Path is relative to the library and has forward slashes, so it stays true when the data
-	// folder moves. For a level file outside the library it is absolute.
+	// Path is relative to the library and has forward slashes, so it stays valid when the data folder moves. For a
+	// level file outside the library it is absolute.
 	Path string
 	// Version changes whenever the content does. A level's version is its [level.Digest].
 	Version string
 }
 
-// Outside reports whether the file lies outside the library.
+// Outside reports whether the file is outside the library.
 func (r Ref) Outside() bool { return filepath.IsAbs(r.Path) }
 
-// InPack reports whether a level of the library belongs to a pack.
+// InPack reports whether a level file is in a pack's folder. It requires a Ref within the library: check [Ref.Outside]
+// first, because InPack also reports true for an absolute path.
 func (r Ref) InPack() bool { return path.Dir(r.Path) != "." }
 
-// StaleError refuses a change because its level or pack is no longer as the caller has seen it.
-// Nothing has been changed.
+// StaleError refuses a change because its level or pack has been modified or removed since the caller read it. Nothing
+// has been changed.
 type StaleError struct {
 	// Current is what is there now, and zero if it has been removed. If the player agrees
 	// to lose it, the caller makes the change again with Current as its base.
@@ -61,16 +63,17 @@ func (e *NameTakenError) Error() string {
 	return fmt.Sprintf("the name %q is taken by a different %s in %s", e.Name, e.kind, e.dir)
 }
 
-// Rebase takes a level with unsaved changes and the base that it was opened from, and brings both up
-// to date with whatever has happened to the file that does not conflict with those changes. So if the
-// level has only been renamed since, the changed level gets the new name. After any other change to
-// the file, the base stays as it is, and saving returns a [StaleError].
+// Rebase updates an edited level and its base, the Ref that it was opened from, for two things that may have happened
+// since. If the file can be found under another path, the base gets that path: see [Library.Locate]. If the stored
+// level has been renamed and is otherwise the same, the edited level gets the new name, and the base the new version.
+// Rebase merges nothing else: after any other change to the file, saving returns a [StaleError].
 func (lib Library) Rebase(changed game.Level, base Ref) (game.Level, Ref) {
 	base = lib.Locate(base)
 	current, err := lib.Open(base.Path)
 	if err != nil {
 		return changed, base
 	}
+	// The level has only been renamed if putting the old name back gives the version that was opened.
 	beforeRename := current.Level
 	beforeRename.Name = changed.Name
 	if current.Version != base.Version && level.Digest(beforeRename) == base.Version {
@@ -79,9 +82,14 @@ func (lib Library) Rebase(changed game.Level, base Ref) (game.Level, Ref) {
 	return changed, base
 }
 
-// Locate returns the library's own Ref for a level that is known in another way: by an absolute path
-// into the library, or by its version alone. Commands name levels so, and so do the drafts of data
-// formats 2 and 3. Any other Ref comes back as it is.
+// Locate converts two kinds of Ref into one whose path is relative to the library:
+//
+//   - An absolute path into the library. Commands pass these, and drafts (unsaved edits) of data formats 2 and 3
+//     may hold them. If the file there has another version, Locate prefers one in that folder with the Ref's version.
+//   - A version without a path, which a draft of format 3 stored for an installed level. It is looked up
+//     among the levels that belong to no pack, and is returned unchanged if none has that version.
+//
+// Any other Ref is returned unchanged.
 func (lib Library) Locate(ref Ref) Ref {
 	folder := "."
 	switch {
@@ -94,11 +102,13 @@ func (lib Library) Locate(ref Ref) Ref {
 		if file, err := lib.Open(relative); err == nil && file.Version == ref.Version {
 			return ref
 		}
-	case ref.Path != "" || ref.Version == "":
+	case ref.Path != "" || ref.Version == "": // The path is relative already, or the Ref is zero.
 		return ref
+	default: // The Ref has only a version, which is searched for at the top of the library.
 	}
-	// Earlier releases moved a pack's files when it was reordered, so the level is looked for by its version.
-	files, _ := lib.readFolder(folder) // A file that cannot be read has no level to match.
+	// Search the folder by version. This also finds a level whose path is out of date, as earlier releases renamed a
+	// pack's files when it was reordered.
+	files, _ := lib.readFolder(folder) // Errors are ignored, because an unreadable file has no level to match.
 	for _, file := range files {
 		if file.Version == ref.Version {
 			return file.Ref
@@ -107,7 +117,8 @@ func (lib Library) Locate(ref Ref) Ref {
 	return ref
 }
 
-// relative returns an absolute Ref's path within the library, if the file lies there.
+// relative converts a Ref's absolute path to one relative to the library, and reports whether the file is in the
+// library.
 func (lib Library) relative(ref Ref) (relative string, inside bool) {
 	folder, name := filepath.Dir(ref.Path), filepath.Base(ref.Path)
 	_, folderErr := os.Stat(folder)
@@ -117,7 +128,8 @@ func (lib Library) relative(ref Ref) (relative string, inside bool) {
 	case lib.isAt(filepath.Dir(folder)):
 		return path.Join(filepath.Base(folder), name), true
 	case ref.Version == "" && folderErr != nil:
-		// A draft of data format 2 has no version, and the library's old path if the data folder has moved.
+		// A Ref without a version comes from a draft of data format 2. If its folder no longer exists, that folder is
+		// assumed to be where the library was before the data folder moved.
 		return name, true
 	}
 	return "", false

@@ -27,7 +27,7 @@ var (
 // a pack holds works on a source, so a zip and the folder that it was made from give the same pack.
 type source struct {
 	kind string // kind is "folder" or "archive", for errors.
-	path string // path is where the files lie, for errors.
+	path string // path is the location of the files, for errors.
 	// names holds the folders around the files, outermost first, and "" for one whose name cannot be read.
 	names []string
 	files []sourceFile
@@ -36,7 +36,7 @@ type source struct {
 // sourceFile is one file of a source.
 type sourceFile struct {
 	path string // path is relative to the source, and has forward slashes.
-	// notUTF8 tells that the path is in some local code page. Its ASCII characters can still be trusted.
+	// notUTF8 is set if the path is in some local code page. Its ASCII characters can still be trusted.
 	notUTF8 bool
 	size    int64
 	open    func() (io.ReadCloser, error)
@@ -54,7 +54,8 @@ func (f sourceFile) readable(part string) string {
 // add adds a file, unless it is one that file managers hide.
 func (s *source) add(file sourceFile) error {
 	folder, name := path.Split(file.path)
-	// A hidden level is kept, so that it is named as left out. "._maze.level" is a Mac's notes about "maze.level".
+	// A hidden level is kept, so that it is named as left out. "._maze.level" is the metadata that macOS keeps for
+	// "maze.level".
 	isHiddenLevel := hasLevelExtension(name) && !strings.HasPrefix(name, "._")
 	if slices.ContainsFunc(strings.Split(folder, "/"), isHidden) || isHidden(name) && !isHiddenLevel {
 		return nil
@@ -66,12 +67,13 @@ func (s *source) add(file sourceFile) error {
 	return nil
 }
 
-// unwrap descends through the folders that hold nothing but one other folder, as the top of most zips does.
+// unwrap descends through the folders that hold nothing but one other folder, as the top of most zips does. It removes
+// them from the files' paths, and appends them to s.names and s.path.
 func (s *source) unwrap() {
 	for len(s.files) > 0 {
 		folder, _, nested := strings.Cut(s.files[0].path, "/")
-		liesElsewhere := func(file sourceFile) bool { return !strings.HasPrefix(file.path, folder+"/") }
-		if !nested || slices.ContainsFunc(s.files, liesElsewhere) {
+		isElsewhere := func(file sourceFile) bool { return !strings.HasPrefix(file.path, folder+"/") }
+		if !nested || slices.ContainsFunc(s.files, isElsewhere) {
 			return
 		}
 		s.names = append(s.names, s.files[0].readable(folder))
@@ -150,7 +152,7 @@ func (s *source) diskFile(relative string) sourceFile {
 	return sourceFile{path: relative, size: info.Size(), open: func() (io.ReadCloser, error) { return os.Open(fullPath) }}
 }
 
-// unreadableFile stands for something that cannot be read, so that it is named as left out.
+// unreadableFile returns a placeholder whose open fails with cause, so that the file is reported as left out.
 func unreadableFile(relative string, cause error) sourceFile {
 	return sourceFile{path: relative, open: func() (io.ReadCloser, error) { return nil, cause }}
 }

@@ -41,8 +41,9 @@ func (lib Library) writePack(old Pack, name string, files []LevelFile) error {
 		}
 	}
 	if len(files) == 0 {
-		_ = os.Remove(filepath.Join(folder, manifestName)) // A pack need not have one.
-		_ = os.Remove(folder)                              // This fails where other files remain, as it should.
+		// Both errors are ignored, because a pack need not have a manifest, and a folder with other files should stay.
+		_ = os.Remove(filepath.Join(folder, manifestName))
+		_ = os.Remove(folder)
 	}
 	return nil
 }
@@ -50,7 +51,7 @@ func (lib Library) writePack(old Pack, name string, files []LevelFile) error {
 // createPack fills a hidden folder, and then gives it a name that nothing in the library has.
 func (lib Library) createPack(name string, files []LevelFile) error {
 	hidden := lib.FullPath(newPackFolder)
-	if err := os.RemoveAll(hidden); err != nil { // An install that was killed has left it behind.
+	if err := os.RemoveAll(hidden); err != nil { // An install that was killed may have left it behind.
 		return err
 	}
 	defer os.RemoveAll(hidden)

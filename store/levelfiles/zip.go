@@ -51,7 +51,7 @@ func zipSource(file string, size int64) (*source, io.Closer, error) {
 // as Windows Explorer writes it. The tools of Linux and macOS write UTF-8, often without saying so.
 func inLocalCodePage(entry *zip.File) bool {
 	const madeOnUnix, madeOnMacOS = 3, 19
-	system := entry.CreatorVersion >> 8
+	system := entry.CreatorVersion >> 8 // In the zip format, the high byte identifies the operating system.
 	return entry.NonUTF8 && system != madeOnUnix && system != madeOnMacOS
 }
 
@@ -62,7 +62,7 @@ func Zip(pack level.Pack, now time.Time) []byte {
 	add := func(name string, content []byte) {
 		header := &zip.FileHeader{Name: path.Join(FileName(pack.Name), name), Method: zip.Deflate, Modified: now}
 		header.SetMode(0o644)
-		// Writing to memory cannot fail.
+		// The errors here and from Close are ignored, because writing to memory cannot fail.
 		entry, _ := archive.CreateHeader(header)
 		_, _ = entry.Write(content)
 	}

@@ -25,7 +25,7 @@ func WriteFile(path string, data []byte) error {
 	}
 	return atomicfile.Replace(target, 0o644, func(file *os.File) error {
 		if old != nil {
-			_ = file.Chmod(old.Mode().Perm()) // Some file systems have no permissions.
+			_ = file.Chmod(old.Mode().Perm()) // The error is ignored, because some file systems have no permissions.
 		}
 		_, err := file.Write(data)
 		return err
@@ -50,7 +50,7 @@ func writeTarget(path string) (target string, old fs.FileInfo, err error) {
 	case err != nil:
 		return "", nil, err
 	case old.Mode().IsRegular() || old.IsDir():
-		// A rename would not respect a read-only file.
+		// A rename would replace even a read-only file, so check that the file can be opened for writing.
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return "", nil, err

@@ -51,6 +51,7 @@ func (inv *invocation) backupCommand() *cobra.Command {
 	}
 }
 
+// backUp builds a backup in a staging folder, and then moves it into folder.
 func (inv *invocation) backUp(folder string) error {
 	if _, err := os.Stat(inv.dataPath()); err != nil {
 		return fmt.Errorf("there is no data file at %q: name one with --data", inv.dataPath())
@@ -67,7 +68,7 @@ func (inv *invocation) backUp(folder string) error {
 		return err
 	}
 	defer os.RemoveAll(staging)
-	_ = os.Chmod(folder, 0o700) // Some file systems have no permissions.
+	_ = os.Chmod(folder, 0o700) // The error is ignored, because some file systems have no permissions.
 
 	data := inv.openStore(commandLockTimeout)
 	defer inv.reportRecoveries(data)
@@ -78,7 +79,8 @@ func (inv *invocation) backUp(folder string) error {
 	if err != nil {
 		return err
 	}
-	// The note comes first and knows both data files, so the folder still counts as a backup if the power fails now.
+	// The note is written first and lists the checksums of both the new and the earlier data file. So the folder is
+	// still recognized as a backup if the power fails before the files are moved.
 	note := "A backup of Snake. To use it: snake serve --data snake.db\nSHA-256 of snake.db, now or before:\n" + sum + "\n" + earlierSum + "\n"
 	if err := outfile.WriteFile(filepath.Join(folder, backupNote), []byte(note)); err != nil {
 		return err
@@ -86,7 +88,8 @@ func (inv *invocation) backUp(folder string) error {
 	return replaceBackup(folder, staging)
 }
 
-// checkBackupFolder returns an error unless a folder is missing, empty, or an earlier backup. For that it returns the data file's checksum.
+// checkBackupFolder returns an error unless a folder is missing, empty, or an earlier backup. For an earlier backup it
+// returns the checksum of the data file in it.
 func checkBackupFolder(folder, dataPath string) (earlierSum string, err error) {
 	entries, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -97,6 +100,7 @@ func checkBackupFolder(folder, dataPath string) (earlierSum string, err error) {
 	if len(entries) == 0 || len(entries) == 1 && entries[0].Name() == backupStaging {
 		return "", nil
 	}
+	// The errors are ignored, because os.SameFile reports false for a nil FileInfo.
 	target, _ := os.Stat(folder)
 	if own, _ := os.Stat(filepath.Dir(dataPath)); os.SameFile(own, target) {
 		return "", fmt.Errorf("%s holds the data file itself: name another folder", folder)
@@ -126,7 +130,7 @@ func checksumOf(path string) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// copyServer copies all that makes a server into an empty folder.
+// copyServer copies the data file, the installed levels and the host key into an empty folder.
 func copyServer(data *store.Store, dataFolder, to string) error {
 	if err := data.CopyTo(filepath.Join(to, backupDataFile)); err != nil {
 		return err
@@ -185,7 +189,7 @@ func copyFile(from, to string) error {
 
 // replaceBackup moves a finished backup into its folder, in place of the earlier one. It leaves all other files alone.
 func replaceBackup(folder, staging string) error {
-	// Opening the earlier data file may have left its spare copy, which would not match the new one.
+	// Opening the earlier data file may have left its .backup file, which would not match the new one.
 	for _, name := range []string{backupDataFile + ".backup", levelsFolder} {
 		if err := os.RemoveAll(filepath.Join(folder, name)); err != nil {
 			return err

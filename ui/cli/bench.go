@@ -15,7 +15,7 @@ import (
 	"snake/ui/internal/term/panics"
 )
 
-// maxGames is the most that --games takes.
+// maxGames is the largest value that --games accepts.
 const maxGames = 1_000_000
 
 func (inv *invocation) benchCommand() *cobra.Command {
@@ -45,6 +45,7 @@ named, and the exit status is 1. To rank several bots, use 'snake tournament'.`,
 		}
 		inv.roster.Parallel = true
 		summary, err := inv.bench(config, lineup.WithoutHumans(), games)
+		// A bot that plays alone is compared with the autopilot on the same seeds.
 		if err == nil && lineup.Count == 1 && lineup.HasBots() {
 			summary.Autopilot, err = inv.bench(config, lineup.WithoutBots(), games)
 		}
@@ -60,14 +61,14 @@ named, and the exit status is 1. To rank several bots, use 'snake tournament'.`,
 			return err
 		}
 		if summary.firstFailedAnswer.err != nil {
-			inv.warnOfBot(summary.firstFailedAnswer.err)
+			inv.warnWithBotStderr(summary.firstFailedAnswer.err)
 		}
 		return summary.firstFailure.err
 	}
 	return cmd
 }
 
-// bench plays games side by side, on the seeds from config's upward.
+// bench plays games in parallel, on the seeds from config's upward.
 func (inv *invocation) bench(config game.Config, lineup match.Lineup, games int) (*benchSummary, error) {
 	var mutex sync.Mutex // The mutex guards summary and progress.
 	summary, progress := newBenchSummary(config, lineup), progressBar(inv.err, games)

@@ -25,7 +25,7 @@ type benchSummary struct {
 	MeanScore float64 `json:"mean_score"`
 	// Seed is the first game's seed.
 	Seed uint64 `json:"seed"`
-	// Wins counts, in versus, the matches that each seat took.
+	// Wins counts, in versus, the matches that each seat (each snake of the lineup) won.
 	Wins []int `json:"wins,omitzero"`
 
 	// The remaining fields appear only with bots. Late and FailedAnswers have a count for each bot.
@@ -80,8 +80,8 @@ func newBenchSummary(config game.Config, lineup match.Lineup) *benchSummary {
 	return s
 }
 
-// add counts a match that is over. It returns an error if there is no point in playing further ones, because no game
-// has been played yet and a bot has not even begun this one.
+// add counts a match that is over. If this is the first game to end, and a bot was unavailable or never answered, add
+// returns that failure, since further games would fail too.
 func (s *benchSummary) add(m *match.Match) error {
 	g, seed := m.Game(), m.Game().Config().Seed
 	if failure, failed := errors.AsType[*bot.Failure](m.Err); failed {

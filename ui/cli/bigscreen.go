@@ -9,7 +9,8 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// bigScreenCommand returns a guest's watch. The host's command of that name shows the autopilot.
+// bigScreenCommand returns the watch command for guests, who connect over SSH. The local "snake watch" is a different
+// command, which shows the autopilot.
 func (inv *invocation) bigScreenCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "watch [ROOM]",

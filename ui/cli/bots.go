@@ -14,8 +14,8 @@ import (
 	"snake/ui/internal/remote/bot"
 )
 
-// addBotFlags adds the flags that fill the invocation's roster. A guest's commands must never have them, since they
-// run programs on the host.
+// addBotFlags adds the flags that fill the invocation's roster. The commands of a guest, who connects over SSH, must
+// never have them, since they run programs on the host.
 func (g *gameFlags) addBotFlags() {
 	roster := &g.inv.roster
 	usage := "seat a program by its `COMMAND`, or a Battlesnake by its URL; repeat it for each bot in --players"
@@ -42,7 +42,8 @@ func addBotTimeout(cmd *cobra.Command, timeout *time.Duration, usage string) {
 	})
 }
 
-// seatBots gives the request a lineup with a seat for each --bot, and checks that --players agrees with that.
+// seatBots gives the request a lineup with a seat (a snake to steer) for each --bot, and checks that --players agrees
+// with that.
 func (g *gameFlags) seatBots(request *prefs.GameRequest) error {
 	lineup, bots := g.inv.chosen.Lineup, len(g.inv.roster.Bots)
 	if request.Mode != game.Versus && bots > 0 {
@@ -69,8 +70,9 @@ func (g *gameFlags) defaultToBattlesnakeRules(request *prefs.GameRequest) {
 	}
 }
 
-// warnOfBot prints an error. If it is a bot's failure, the end of that bot's standard error is printed first.
-func (inv *invocation) warnOfBot(err error) {
+// warnWithBotStderr prints any error, as warn does. If it is a bot's failure, the end of that bot's standard error is
+// printed first.
+func (inv *invocation) warnWithBotStderr(err error) {
 	if failure, ok := errors.AsType[*bot.Failure](err); ok {
 		for _, line := range failure.Stderr {
 			fmt.Fprintln(inv.err, " ", line)

@@ -1,7 +1,8 @@
 // Package cli is the command line of snake, built on cobra. docs/cli.md is its manual.
 //
 // [Run] builds the tree of commands afresh for each call. Each command is made by a method of invocation, in the file
-// of its name. A guest's ssh command goes through a smaller tree of the same commands; see guest.go.
+// of its name. A guest is a player who connects to "snake serve" over SSH. A guest's ssh command goes through a smaller
+// tree of the same commands; see guest.go.
 package cli
 
 import (
@@ -29,7 +30,7 @@ const (
 	exitUsage
 )
 
-// With this text set, cobra would refuse to start from a double click in Explorer.
+// Unless this text is empty, cobra refuses to run when it is started by a double click in Windows Explorer.
 func init() { cobra.MousetrapHelpText = "" }
 
 // usageError is a mistake in what was asked, rather than a failure to do it.
@@ -45,7 +46,8 @@ var errReported = errors.New("reported")
 type invocation struct {
 	in       io.Reader
 	out, err io.Writer
-	// guest is the visit that the command belongs to, or nil if it was typed on this machine.
+	// guest is the SSH session that sent the command, or nil if the command was typed on this machine. A guest's
+	// command must not open paths that the guest names, or run programs.
 	guest *visit
 	// data and player are the values of --data and --player.
 	data   string
@@ -62,7 +64,9 @@ type invocation struct {
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	inv := &invocation{in: stdin, out: stdout, err: stderr, flags: prefs.Values{}}
 	err := inv.execute(inv.rootCommand(), args)
-	return inv.report(inv.saveStack(cmp.Or(err, inv.roster.Close(), restoreOwner(inv.dataPath()))))
+	closeErr := inv.roster.Close()
+	ownerErr := restoreOwner(inv.dataPath())
+	return inv.report(inv.saveStack(cmp.Or(err, closeErr, ownerErr)))
 }
 
 // report prints an error, if there is one, and returns the exit status for it.
@@ -71,7 +75,7 @@ func (inv *invocation) report(err error) int {
 		return exitDone
 	}
 	if !errors.Is(err, errReported) {
-		inv.warnOfBot(err)
+		inv.warnWithBotStderr(err)
 	}
 	if errors.As(err, new(usageError)) {
 		return exitUsage
@@ -118,7 +122,7 @@ func (inv *invocation) rootCommand() *cobra.Command {
 
 	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.arenaCommand(), inv.raceCommand(), inv.replayCommand(), inv.editCommand())
 	for _, cmd := range withDescendants(root) { // A game can be played from each of the commands so far.
-		inv.addPlayer(cmd, "play as `NAME`; a new name adds a player (default: whoever played last)")
+		inv.addPlayerFlag(cmd, "play as `NAME`; a new name adds a player (default: whoever played last)")
 	}
 	root.AddCommand(inv.scoresCommand(), inv.levelsCommand(), inv.importCommand(), inv.serveCommand())
 	root.AddCommand(inv.guestsCommand(), inv.standingsCommand(), inv.backupCommand())

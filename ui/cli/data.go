@@ -24,16 +24,16 @@ const (
 	commandLockTimeout = 5 * time.Second
 )
 
-// dataPath returns where the data file lies, or "" if there is no place for one.
+// dataPath returns the path of the data file, or "" if there is no place for one.
 func (inv *invocation) dataPath() string {
 	if path := cmp.Or(inv.data, os.Getenv("SNAKE_DATA")); path != "" {
 		return path
 	}
-	path, _ := store.DefaultPath() // The store reports a missing path when it saves.
+	path, _ := store.DefaultPath() // The error is ignored, because the store reports an empty path when it saves.
 	return path
 }
 
-// besideData returns the path of a file or folder that lies beside the data file, or "" if there is no data file.
+// besideData returns the path of a file or folder next to the data file, or "" if there is no data file.
 func (inv *invocation) besideData(folder string) string {
 	if inv.dataPath() == "" {
 		return ""
@@ -57,7 +57,7 @@ func (inv *invocation) reportRecoveries(s *store.Store) {
 	}
 }
 
-// openStore returns the data file, of which a guest gets only what is theirs.
+// openStore returns the store of the data file. A guest, who connects over SSH, gets their restricted store instead.
 func (inv *invocation) openStore(lockTimeout time.Duration) *store.Store {
 	if inv.guest != nil {
 		return inv.guest.Store
@@ -65,7 +65,7 @@ func (inv *invocation) openStore(lockTimeout time.Duration) *store.Store {
 	return store.New(inv.dataPath(), lockTimeout).WithLoginName(prefs.Defaults(os.Getenv).LoginName)
 }
 
-// stat describes the file that an argument names. For a guest there is none.
+// stat is [os.Stat] for a path in an argument. For a guest it always fails, so that they cannot reach the host's files.
 func (inv *invocation) stat(path string) (fs.FileInfo, error) {
 	if inv.guest != nil {
 		return nil, fs.ErrNotExist
@@ -79,7 +79,9 @@ func checkOutput(path, kind string, read func(path string) error) error {
 	if path == "" {
 		return nil
 	}
-	if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular() && info.Size() > 0) && read(path) != nil {
+	info, err := os.Stat(path)
+	hasContent := err == nil && (info.IsDir() || info.Mode().IsRegular() && info.Size() > 0)
+	if hasContent && read(path) != nil {
 		return fmt.Errorf("%s exists and is not %s: use another name", path, kind)
 	}
 	return outfile.CheckWritable(path)

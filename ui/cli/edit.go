@@ -71,7 +71,8 @@ func (inv *invocation) editRoute(argument string) (nav.Edit, error) {
 	return editFile(l, argument)
 }
 
-// looksLikePath tells "maze.level" and "levels/maze" from a level's name, such as "St. John's".
+// looksLikePath reports whether an argument is a path, such as "maze.level" or "levels/maze", and not a level's name,
+// such as "St. John's".
 func looksLikePath(argument string) bool {
 	hasFolder := argument != "" && filepath.Base(argument) != argument
 	extension := filepath.Ext(argument)
@@ -83,14 +84,17 @@ func (inv *invocation) editExistingFile(path string, info os.FileInfo) (nav.Edit
 	if err != nil {
 		return nav.Edit{}, err
 	}
-	// Nibbles could not read what the editor writes, and a pipe is nothing to save to. So saving installs these.
+	// GNOME Nibbles could not read a .gnl file that the editor has rewritten, and a pipe cannot be saved to. These open
+	// without a path, so that saving installs the level in the library.
 	if strings.EqualFold(filepath.Ext(path), ".gnl") || !info.Mode().IsRegular() {
 		return nav.Edit{Level: &l}, nil
 	}
 	return editFile(l, path)
 }
 
+// editFile returns the route to an editor that saves the level to path.
 func editFile(l game.Level, path string) (nav.Edit, error) {
-	path, err := filepath.Abs(path) // The draft may be taken up from another folder.
+	// The path is stored with unsaved edits, which may be resumed from another working directory.
+	path, err := filepath.Abs(path)
 	return nav.Edit{Level: &l, Path: path}, err
 }

@@ -51,7 +51,7 @@ var completeFile = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 // addCompletion registers the shell completion of a flag, which must have been added already.
 func (inv *invocation) addCompletion(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
 	if inv.guest != nil {
-		return // cobra would keep it for as long as the server runs.
+		return // cobra keeps completions in a global map, so those of each SSH guest would leak.
 	}
 	if err := cmd.RegisterFlagCompletionFunc(flag, choices); err != nil {
 		panic(err) // This cannot fail for a flag that has just been defined.
@@ -130,7 +130,7 @@ func (inv *invocation) addGameFlags(cmd *cobra.Command) *gameFlags {
 	inv.addCompletion(cmd, "pack", inv.completePack)
 	g.start.addTo(inv, cmd)
 	g.addMatchFlags()
-	if inv.guest == nil {
+	if inv.guest == nil { // A guest, who connects over SSH, must not run programs on the host.
 		g.addRulesFlag()
 		g.addBotFlags()
 	}
@@ -150,7 +150,7 @@ func completeTwists(_ *cobra.Command, _ []string, typed string) (choices []cobra
 		}
 	}
 	if before == "" {
-		choices = append(choices, chosen.String())
+		choices = append(choices, chosen.String()) // The empty set is written "none".
 	}
 	return choices, cobra.ShellCompDirectiveNoFileComp
 }
@@ -192,8 +192,8 @@ func (g *gameFlags) requestWithoutSeats() (prefs.GameRequest, error) {
 		if request.Mode != game.Campaign {
 			return request, usagef("--pack needs --mode campaign")
 		}
-		var err error
-		request.Pack, err = g.inv.findPack(g.pack)
+		pack, err := g.inv.findPack(g.pack)
+		request.Pack = pack.Levels
 		if err != nil {
 			return request, err
 		}
@@ -212,8 +212,8 @@ func (g *gameFlags) requestWithoutSeats() (prefs.GameRequest, error) {
 	return request, err
 }
 
-// headless returns the config and the lineup for a command without a screen. Only the first humanSeats seats may be
-// human.
+// headless returns the config and the lineup for a command without a screen. A seat is one snake's place in the lineup,
+// and only the first humanSeats seats may be human.
 func (g *gameFlags) headless(humanSeats int) (config game.Config, lineup match.Lineup, err error) {
 	request, err := g.request()
 	switch {

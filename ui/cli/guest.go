@@ -19,14 +19,15 @@ import (
 	"snake/ui/internal/term/tty"
 )
 
-// guestMaxSide bounds a guest's open boards, and so what their autopilot costs for a move.
+// guestMaxSide limits the width and height of a guest's open boards, which also limits the CPU time that their
+// autopilot takes for a move.
 const guestMaxSide = 80
 
-// visit is a guest, and the lobby that they have come to.
+// visit is the SSH session of a guest, a player who has connected to this server, with the lobby that they have joined.
 type visit struct {
 	*server.Guest
 	lobby *room.Lobby
-	host  *host // It knows the ssh line and the fingerprint.
+	host  *host // host provides the ssh command that reaches this server, and its key's fingerprint.
 }
 
 // onlyWatches reports whether a guest's command is that of the big screen.
@@ -35,7 +36,7 @@ func onlyWatches(args []string) bool {
 	if !slices.Contains(args, command) {
 		return false
 	}
-	// Flags may come first, and a room may have that name.
+	// cobra has to find the command, because flags may come before it, and "watch" may also be the name of a room.
 	found, _, err := (&invocation{guest: &visit{}, flags: prefs.Values{}}).guestCommand().Find(args)
 	return err == nil && found.Name() == command
 }
@@ -56,6 +57,7 @@ func (h *host) handle(g *server.Guest) int {
 	return inv.report(err)
 }
 
+// guestCommand returns the tree of the commands that a guest may run.
 func (inv *invocation) guestCommand() *cobra.Command {
 	root := &cobra.Command{Use: "snake", Short: "Snake, as a guest. Without a command it opens the menu."}
 	inv.makeRoot(root)
@@ -63,6 +65,7 @@ func (inv *invocation) guestCommand() *cobra.Command {
 	root.AddCommand(inv.playCommand(), inv.continueCommand(), inv.guestArenaCommand(), inv.roomCommand(), inv.bigScreenCommand())
 	root.AddCommand(inv.scoresCommand(), inv.standingsCommand())
 	spellForGuest(root)
+	// These flags exist only to give a clearer error than "unknown flag".
 	for _, name := range []string{"data", "player", "bot", "record"} {
 		root.PersistentFlags().Func(name, "", func(string) error { return errors.New("a guest cannot use --" + name) })
 		root.PersistentFlags().Lookup(name).Hidden = true
@@ -96,7 +99,7 @@ func (inv *invocation) roomCommand() *cobra.Command {
 	flags := inv.addGameFlags(cmd)
 	flags.asked.Mode = game.Versus
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		// The guest's shell has taken the quotes from a name of several words.
+		// The guest's shell has removed the quotes around a name of several words.
 		name := plaintext.Name(strings.Join(args, " "))
 		if name == "" {
 			return usagef("room takes one NAME")
@@ -114,6 +117,7 @@ func (inv *invocation) roomCommand() *cobra.Command {
 	return cmd
 }
 
+// runGuestScreen runs the full-screen program on the guest's terminal, starting on the given screen.
 func (inv *invocation) runGuestScreen(opening nav.Route) error {
 	terminal, err := inv.guest.Terminal()
 	if err != nil {

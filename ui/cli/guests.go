@@ -77,7 +77,8 @@ func (inv *invocation) guestCodeCommand() *cobra.Command {
 
 func (inv *invocation) completeGuest(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 	if len(args) == 0 {
-		guests, _ := store.Query(inv.openStore(screenLockTimeout), store.Snapshot.Guests) // A shell has no use for the error.
+		// The error is ignored, because shell completion cannot show it.
+		guests, _ := store.Query(inv.openStore(screenLockTimeout), store.Snapshot.Guests)
 		for _, guest := range guests {
 			names = append(names, plaintext.Name(guest.Name))
 		}
@@ -164,7 +165,8 @@ func (inv *invocation) removeGuest(name string) error {
 	return err
 }
 
-// printCode prints the invite code, or the personal code of the one guest in names. It makes a code that is missing.
+// printCode prints the invite code, or the personal code of the one guest in names. It first creates and saves a new
+// code if there is none, or if renew is set.
 func (inv *invocation) printCode(names []string, renew bool) error {
 	data := inv.openStore(commandLockTimeout)
 	defer inv.reportRecoveries(data)

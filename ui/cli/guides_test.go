@@ -58,8 +58,8 @@ func TestGuides(t *testing.T) {
 
 func TestAStaleGuideIsNoticed(t *testing.T) {
 	for command, complaint := range map[string]string{
-		"snake scorez":                                   "unknown command",
-		"snake play --sped 3":                            "unknown flag",
+		"snake scorez":        "unknown command",
+		"snake play --sped 3": "unknown flag",
 		"snake play --mode classic --day 2026-01-01":     "--day needs",
 		"snake scores --jsno | head":                     "unknown flag",
 		"snake levels add never-made.level":              "never-made.level",

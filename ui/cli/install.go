@@ -22,6 +22,7 @@ type addOptions struct {
 	name    string
 }
 
+// addCommand returns "snake levels add".
 func (inv *invocation) addCommand() *cobra.Command {
 	var options addOptions
 	cmd := &cobra.Command{
@@ -50,7 +51,8 @@ func (inv *invocation) addCommand() *cobra.Command {
 	return cmd
 }
 
-// add installs each argument. The single levels go in together, so that the library is read only once for them.
+// add installs each argument. The single levels are installed in one call, so that the library is read only once for
+// them.
 func (inv *invocation) add(paths []string, options addOptions) []argumentResult {
 	results := make([]argumentResult, len(paths))
 	var levels []game.Level
@@ -129,6 +131,7 @@ func distinctName(l game.Level, path string, earlier []game.Level) string {
 	return l.Name
 }
 
+// removeCommand returns "snake levels remove".
 func (inv *invocation) removeCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "remove NAME...",
@@ -157,13 +160,13 @@ func (inv *invocation) removeCommand() *cobra.Command {
 func (inv *invocation) remove(name string) (removed string, err error) {
 	library := inv.library()
 	installed := library.Read()
-	if i := indexByName(levelfiles.LevelsOf(installed.Files), name); i >= 0 {
+	if i := indexOfLevel(levelfiles.LevelsOf(installed.Files), name); i >= 0 {
 		return installed.Files[i].Name, library.RemoveLevel(installed.Files[i].Ref)
 	}
 	if pack, found := findInstalledPack(installed, name); found {
 		return "the pack " + pack.Name, library.RemovePack(pack.Ref)
 	}
-	if indexByName(installed.AllLevels(), name) >= 0 {
+	if indexOfLevel(installed.AllLevels(), name) >= 0 {
 		return "", fmt.Errorf("%q is a level of a pack, and cannot be removed by itself", name)
 	}
 	return "", fmt.Errorf("no installed level or pack is named %q: 'snake levels' lists them", name)

@@ -66,7 +66,7 @@ func (inv *invocation) check(path string) argumentResult {
 	return argumentResult{done: fmt.Sprint("ok: levels in the folder: ", len(pack.Levels)), warnings: errorsOf(leftOut), err: err}
 }
 
-// argumentResult is what has become of one argument of 'levels check' or 'levels add'.
+// argumentResult is the outcome for one argument of 'levels check' or 'levels add'.
 type argumentResult struct {
 	done     string // done goes to standard output, unless err is set.
 	warnings []error
@@ -137,31 +137,33 @@ func levelGroups(installed levelfiles.Contents) [][]game.Level {
 // findLevel reads the file of that name, or else looks for a level of that name.
 func (inv *invocation) findLevel(name string) (game.Level, error) {
 	if info, err := inv.stat(name); err == nil && !info.IsDir() {
-		l, _, err := levelfiles.ReadLevel(name) // Only 'levels check' and 'levels add' print warnings.
+		// The warnings are ignored, because only 'levels check' and 'levels add' print them.
+		l, _, err := levelfiles.ReadLevel(name)
 		return l, err
 	}
 	for _, levels := range levelGroups(inv.library().Read()) {
-		if i := indexByName(levels, name); i >= 0 {
+		if i := indexOfLevel(levels, name); i >= 0 {
 			return levels[i], nil
 		}
 	}
-	if inv.guest != nil {
+	if inv.guest != nil { // A guest, who connects over SSH, can neither name files nor run 'snake levels'.
 		return game.Level{}, usagef("no level is named %q: the menu lists them under New game", name)
 	}
 	return game.Level{}, usagef("no level or file %q: use a name that 'snake levels' lists, or a path", name)
 }
 
-// indexByName returns the index of the level that a typed name means, or -1.
-func indexByName(levels []game.Level, typed string) int {
-	return indexOfName(levels, func(l game.Level) string { return l.Name }, typed)
+// indexOfLevel is [indexMatchingName] for a list of levels.
+func indexOfLevel(levels []game.Level, typed string) int {
+	return indexMatchingName(levels, func(l game.Level) string { return l.Name }, typed)
 }
 
-// indexOfName returns the index of the level or pack that a typed name means, or -1. It tries
-// looser spellings only if a closer one finds nothing, since two names can have one slug.
-func indexOfName[T any](items []T, nameOf func(T) string, typed string) int {
-	for _, spell := range []func(string) string{strings.ToLower, slug, prefs.LevelWord} {
-		wanted := spell(typed)
-		i := slices.IndexFunc(items, func(item T) bool { return spell(nameOf(item)) == wanted })
+// indexMatchingName returns the index of the item whose name matches what the user typed, or -1. It first ignores only
+// letter case, then compares slugs, and then ignores all punctuation. The strictest comparison comes first, because two
+// names can have the same slug.
+func indexMatchingName[T any](items []T, nameOf func(T) string, typed string) int {
+	for _, normalize := range []func(string) string{strings.ToLower, slug, prefs.LevelWord} {
+		wanted := normalize(typed)
+		i := slices.IndexFunc(items, func(item T) bool { return normalize(nameOf(item)) == wanted })
 		if i >= 0 && wanted != "" {
 			return i
 		}
@@ -169,7 +171,8 @@ func indexOfName[T any](items []T, nameOf func(T) string, typed string) int {
 	return -1
 }
 
-// slug spells a name so that a shell needs no quotes for it.
+// slug returns a name in lower case, with hyphens for spaces and without apostrophes, so that it is easy to type in a
+// shell.
 func slug(name string) string {
 	return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(plaintext.Clean(name)))
 }

@@ -12,8 +12,9 @@ import (
 	"syscall"
 )
 
-// restoreOwner gives what root has created beside a data file to the account that owns the file's folder.
-// A host runs commands with sudo on the data of a service, which could read nothing that stayed root's.
+// restoreOwner gives what root has created beside a data file to the account that owns the file's folder. An
+// administrator may run snake with sudo on the data of a service, and the service could not read files that root still
+// owned.
 func restoreOwner(dataPath string) error {
 	if os.Geteuid() != 0 || dataPath == "" {
 		return nil
@@ -34,7 +35,7 @@ func restoreOwner(dataPath string) error {
 	}
 	return fs.WalkDir(folder.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || name == ".":
+		case err != nil || name == ".": // An error is handled below, and the folder itself keeps its owner.
 		case belongsToData(name, dataPath):
 			err = giveAway(folder, name, owner)
 		case entry.IsDir():
@@ -54,7 +55,8 @@ func belongsToData(name, dataPath string) bool {
 	return strings.HasPrefix(top, dataFile+".") || slices.Contains([]string{dataFile, levelsFolder, "replays", hostKeyFile}, top)
 }
 
-// giveAway changes the owner of a folder or file of root's. It leaves links alone, since they may stand for any file.
+// giveAway changes the owner of a folder or file that root owns. It skips symbolic links and files with several hard
+// links, since those could be any file on the system.
 func giveAway(folder *os.Root, name string, owner *syscall.Stat_t) error {
 	info, err := folder.Lstat(name)
 	if err != nil {

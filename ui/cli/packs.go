@@ -17,14 +17,9 @@ import (
 	"snake/ui/internal/player/stars"
 )
 
-// findPack returns the levels of the pack that a name or a path means.
-func (inv *invocation) findPack(name string) ([]game.Level, error) {
-	pack, err := inv.lookUpPack(name)
-	return pack.Levels, err
-}
-
-// lookUpPack looks for a built-in pack, a folder or a zip, an installed pack and a single level, in that order.
-func (inv *invocation) lookUpPack(name string) (level.Pack, error) {
+// findPack returns the pack that a name or a path refers to. It tries a built-in pack, a folder or a zip, an installed
+// pack and a single level, in that order. It prints a warning for each file of a folder or zip that is left out.
+func (inv *invocation) findPack(name string) (level.Pack, error) {
 	for _, builtIn := range level.Packs() {
 		if strings.EqualFold(builtIn.Name, name) {
 			return builtIn, nil
@@ -41,9 +36,10 @@ func (inv *invocation) lookUpPack(name string) (level.Pack, error) {
 	if pack, found := findInstalledPack(installed, name); found {
 		return pack.Playable(), nil
 	}
-	if _, err := inv.stat(name); err != nil && indexByName(installed.AllLevels(), name) < 0 {
+	_, statErr := inv.stat(name)
+	if isFile := statErr == nil; !isFile && indexOfLevel(installed.AllLevels(), name) < 0 {
 		choices := packNames(installed)
-		if inv.guest != nil {
+		if inv.guest != nil { // The command came over SSH from a guest, who cannot name paths on this machine.
 			return level.Pack{}, usagef("no pack or level is named %q: use %s", name, plaintext.OneOf(choices))
 		}
 		return level.Pack{}, usagef("no pack, folder or level %q: use %s", name, plaintext.OneOf(append(choices, "a path")))
@@ -54,9 +50,9 @@ func (inv *invocation) lookUpPack(name string) (level.Pack, error) {
 
 // findInstalledPack looks for a pack by its name, and then by its folder's, which no rename changes.
 func findInstalledPack(installed levelfiles.Contents, typed string) (levelfiles.Pack, bool) {
-	i := indexOfName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Name }, typed)
+	i := indexMatchingName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Name }, typed)
 	if i < 0 {
-		i = indexOfName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Path }, typed)
+		i = indexMatchingName(installed.Packs, func(pack levelfiles.Pack) string { return pack.Path }, typed)
 	}
 	if i < 0 {
 		return levelfiles.Pack{}, false
@@ -70,7 +66,7 @@ func (inv *invocation) isPack(path string) bool {
 	return err == nil && (info.IsDir() || levelfiles.IsZip(path))
 }
 
-// packNames returns the names of all packs, spelled so that a shell needs no quotes for them.
+// packNames returns the names of all packs, each as its [slug].
 func packNames(installed levelfiles.Contents) (names []string) {
 	for _, pack := range installed.AllPacks() {
 		names = append(names, slug(pack.Name))
@@ -83,19 +79,23 @@ func (inv *invocation) completePack(_ *cobra.Command, _ []string, typed string) 
 	return slices.DeleteFunc(packNames(inv.library().Read()), doesNotMatch), cobra.ShellCompDirectiveDefault
 }
 
-// resumePack starts a player's own pack at the first level that is not cleared yet, unless a seed asks for one very game.
+// resumePack sets request.Level so that a pack that is not built in starts at the furthest unlocked level, unless the
+// player has cleared that one too. It does nothing if the request has a seed, because that asks for exactly one game.
 func (inv *invocation) resumePack(request *prefs.GameRequest) {
 	if len(request.Pack) == 0 || request.Seed != nil {
-		return // Any other game starts without parsing the built-in packs.
+		return // Returning first saves level.PackOf from parsing the built-in packs.
 	}
 	if _, builtIn := level.PackOf(request.Pack); builtIn {
 		return
 	}
-	// The screen tells of a data file that cannot be read.
-	progress, _ := store.Query(inv.ownData(inv.openStore(screenLockTimeout)), func(s store.Snapshot) stars.Progress {
+	// The error is ignored, because the screen that opens next reports an unreadable data file.
+	progress, _ := store.Query(inv.storeForPlayer(inv.openStore(screenLockTimeout)), func(s store.Snapshot) stars.Progress {
 		return stars.ProgressOf(s, request.Pack)
 	})
-	if next := progress.Reached(); len(progress) > 0 && progress[next].Stars == 0 {
+	if len(progress) == 0 {
+		return
+	}
+	if next := progress.Reached(); progress[next].Stars == 0 {
 		request.Level = &request.Pack[next]
 	}
 }
@@ -118,7 +118,7 @@ func (inv *invocation) exportCommand() *cobra.Command {
 }
 
 func (inv *invocation) exportPack(name, zipPath string) error {
-	pack, err := inv.lookUpPack(name)
+	pack, err := inv.findPack(name)
 	if err != nil {
 		return err
 	}

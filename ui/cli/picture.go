@@ -10,9 +10,11 @@ import (
 	"snake/ui/internal/remote/state"
 )
 
+// This file prints a position as plain ASCII, for "snake sim". Scripts parse that picture, so its characters must
+// not change.
+
 const (
-	// This file prints a position as plain ASCII, for "snake sim". Scripts parse that picture, so its characters must
-	// not change. warpExitGlyph is the exit of a one-way warp.
+	// warpExitGlyph is the exit of a one-way warp. A warp is a cell that teleports the snake to another.
 	warpExitGlyph = ')'
 	hazardGlyph   = '~'
 )
@@ -28,32 +30,34 @@ var (
 	}
 )
 
-// headGlyphs holds the character of each seat's head. Digits would be taken for lit mines.
+// headGlyphs holds the character of each snake's head. It has no digits, because those show the countdown of a lit
+// mine.
 const headGlyphs = "@BCDEF"
 
 // printer writes a position in one of the output formats. It returns no error, because a bufio.Writer keeps its first
 // error for Flush.
 type printer func(*bufio.Writer, *game.Game)
 
-// printJSON writes the position as one line of JSON, as the first seat sees it.
+// printJSON writes the position as one line of JSON, from the first snake's point of view. The error is ignored: see
+// [printer].
 func printJSON(out *bufio.Writer, g *game.Game) { _ = json.NewEncoder(out).Encode(state.Of(g, 0)) }
 
 // printPicture draws the board with its border, one character for each cell, and then a line with the score and the
 // status.
 func printPicture(out *bufio.Writer, g *game.Game) {
 	snake, size := g.Snakes()[0], g.Size()
-	row := make([]byte, 0, size.Width+3)
+	row := make([]byte, 0, size.Width+3) // A row also has two border cells and a newline.
 	for y := -1; y <= size.Height; y++ {
 		row = row[:0]
 		for x := -1; x <= size.Width; x++ {
 			row = append(row, glyphAt(g, game.Point{X: x, Y: y}))
 		}
 		for i, s := range g.Snakes() {
-			if _, out := s.Out(); !out && y == s.Head().Y {
+			if _, isOut := s.Out(); !isOut && y == s.Head().Y {
 				row[s.Head().X+1] = headGlyphs[i]
 			}
 		}
-		_, _ = out.Write(append(row, '\n'))
+		_, _ = out.Write(append(row, '\n')) // The error is ignored, because Flush returns it later.
 	}
 	length := snake.Len()
 	if g.Rules().IsBattlesnake() {

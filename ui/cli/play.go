@@ -19,7 +19,7 @@ import (
 
 // runScreen runs the full-screen program, starting on the given screen.
 func (inv *invocation) runScreen(opening nav.Route) error {
-	if inv.guest != nil {
+	if inv.guest != nil { // The command came over SSH.
 		return inv.runGuestScreen(opening)
 	}
 	terminal, err := tty.Open(inv.in, inv.out)
@@ -33,8 +33,8 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 	host := inv.newHost(o.Store, slog.New(slog.DiscardHandler))
 	o.Start = inv.roster.Start
 	o.Exports, o.Lobby, o.Host = inv.besideData("replays"), host.lobby, &menuHost{host: host, terminal: terminal}
-	// A message passes through several goroutines in turn. Waking a second thread
-	// for them would cost more than their work does.
+	// A message passes through several goroutines in turn. Waking a second thread for them would cost more than their
+	// work does. This line and the next statement apply a setting now, and restore the old value on return.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	// Little stays alive between frames, so collecting twice as often is cheap, and saves 2 MiB.
 	defer debug.SetGCPercent(debug.SetGCPercent(50))
@@ -44,7 +44,7 @@ func (inv *invocation) runScreen(opening nav.Route) error {
 
 // options returns the options that local and guest sessions share. The flags override the saved settings.
 func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) (app.Options, error) {
-	data := inv.ownData(inv.openStore(screenLockTimeout))
+	data := inv.storeForPlayer(inv.openStore(screenLockTimeout))
 	var saved prefs.Values
 	var player store.Player
 	err := data.Read(func(s store.Snapshot) { saved, player = s.Settings(), s.Player() })
@@ -60,7 +60,7 @@ func (inv *invocation) options(terminal *tty.Terminal, defaults prefs.Settings) 
 		Stored:   saved,
 		Messages: inv.err,
 	}
-	if err == nil || inv.player != "" { // Otherwise the first answer from the file says who played last.
+	if err == nil || inv.player != "" { // Otherwise the first successful read of the file decides who plays.
 		o.Player = player
 	}
 	err = o.Settings.Apply(inv.flags)
@@ -86,7 +86,7 @@ func (inv *invocation) playCommand() *cobra.Command {
 	return cmd
 }
 
-// newPlayCommand also returns the command's flags, so that a guest's commands can build on them.
+// newPlayCommand returns "snake play" and its flags, which tests inspect.
 func (inv *invocation) newPlayCommand() (*cobra.Command, *gameFlags) {
 	cmd, flags := inv.gameCommand(&cobra.Command{
 		Use:   "play",
@@ -132,7 +132,7 @@ func (inv *invocation) continueCommand() *cobra.Command {
 		Args:    noArguments,
 		RunE: func(*cobra.Command, []string) error {
 			data := inv.openStore(commandLockTimeout)
-			opening, err := app.Newest(inv.ownData(data))
+			opening, err := app.Newest(inv.storeForPlayer(data))
 			inv.reportRecoveries(data)
 			if err != nil {
 				return err

@@ -11,8 +11,8 @@ import (
 	"snake/store"
 )
 
-// addPlayer adds --player to a command.
-func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
+// addPlayerFlag adds --player to a command.
+func (inv *invocation) addPlayerFlag(cmd *cobra.Command, usage string) {
 	cmd.Flags().Func("player", usage, func(value string) error {
 		inv.player = plaintext.Name(value)
 		if inv.player == "" {
@@ -21,7 +21,8 @@ func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
 		return nil
 	})
 	inv.addCompletion(cmd, "player", func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
-		players, _ := store.Query(inv.openStore(screenLockTimeout), store.Snapshot.Players) // A shell has no use for the error.
+		// The error is ignored, because shell completion cannot show it.
+		players, _ := store.Query(inv.openStore(screenLockTimeout), store.Snapshot.Players)
 		for _, p := range players {
 			names = append(names, plaintext.Name(p.Name))
 		}
@@ -29,8 +30,9 @@ func (inv *invocation) addPlayer(cmd *cobra.Command, usage string) {
 	})
 }
 
-// ownData returns the store of the player of this run. A new player of --player is only queued in it.
-func (inv *invocation) ownData(data *store.Store) *store.Store {
+// storeForPlayer returns the store of the player named by --player, or data itself without that flag. If there is no such
+// player, it queues the change that adds one.
+func (inv *invocation) storeForPlayer(data *store.Store) *store.Store {
 	if inv.player == "" {
 		return data
 	}
@@ -83,8 +85,10 @@ func describeImport(added store.Imported) string {
 		{added.Players, "player"}, {added.Scores, "score"}, {added.Games, "finished game"},
 		{added.Unfinished, "unfinished game"}, {added.Progress, "personal record"},
 	} {
-		if part.count > 0 {
-			parts = append(parts, fmt.Sprint(part.count, " ", part.noun, strings.Repeat("s", min(1, part.count-1))))
+		if part.count == 1 {
+			parts = append(parts, "1 "+part.noun)
+		} else if part.count > 1 {
+			parts = append(parts, fmt.Sprint(part.count, " ", part.noun, "s"))
 		}
 	}
 	if parts == nil {

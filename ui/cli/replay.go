@@ -52,7 +52,7 @@ bot to see why it chose as it did.`,
 			return err
 		}
 		out := bufio.NewWriter(inv.out)
-		recording.Game().NextRound()
+		recording.Game().NextRound() // Between two rounds, "snake sim" also prints the board of the next one.
 		printJSON(out, recording.Game())
 		return out.Flush()
 	}
@@ -66,11 +66,12 @@ bot to see why it chose as it did.`,
 
 // writePictures writes the replay as a GIF and as a PNG, each only if its path is not empty.
 func (inv *invocation) writePictures(recording *replay.Recording, gif, png string) error {
-	err := cmp.Or(checkOutput(gif, "a picture", readPicture), checkOutput(png, "a picture", readPicture))
+	err := cmp.Or(checkOutput(gif, "a picture", checkIsPicture), checkOutput(png, "a picture", checkIsPicture))
 	if err != nil || gif == "" && png == "" {
 		return err
 	}
-	settings, _ := savedSettings(inv.openStore(screenLockTimeout)) // The default theme will do.
+	// The error is ignored, because the default theme will do if the data file cannot be read.
+	settings, _ := savedSettings(inv.openStore(screenLockTimeout))
 	subject := picture.Of(recording, nil, settings.WithStored(inv.flags).Look)
 	if gif != "" {
 		err = outfile.WriteFile(gif, subject.GIF(progressBar(inv.err, 100)))
@@ -81,8 +82,8 @@ func (inv *invocation) writePictures(recording *replay.Recording, gif, png strin
 	return err
 }
 
-// readPicture returns an error unless the file is a picture, which a new picture may replace.
-func readPicture(path string) error {
+// checkIsPicture returns an error unless the file is a picture, which a new picture may replace.
+func checkIsPicture(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err

@@ -32,14 +32,16 @@ func (g *gameFlags) setBoard(value string) error {
 	refusal := prefs.BoardSize.Set(&prefs.Settings{}, value)
 	config := game.DefaultConfig()
 	config.Rules = game.BattlesnakeRules
-	if refusal != nil && config.Size.UnmarshalText([]byte(value)) == nil && config.Validate() == nil {
+	parseErr := config.Size.UnmarshalText([]byte(value))
+	if refusal != nil && parseErr == nil && config.Validate() == nil { // Only Battlesnake's rules allow this size.
 		g.narrow = narrowBoard{config.Size, refusal}
 		return nil
 	}
 	return g.inv.setterOf(prefs.BoardSize)(value)
 }
 
-// applyRules refuses the flags that do not go with the request's rules, and gives it a narrow board.
+// applyRules refuses the flags that do not go with the request's rules, and sets request.Board if --board named a
+// [narrowBoard].
 func (g *gameFlags) applyRules(request *prefs.GameRequest) error {
 	if !request.Rules.IsBattlesnake() {
 		if g.narrow.refusal != nil {

@@ -63,7 +63,7 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 	inv.addCompletion(cmd, "board", cobra.FixedCompletions(prefs.BoardSize.Choices, cobra.ShellCompDirectiveNoFileComp))
 	inv.addTwists(cmd, &twists, "only exactly these `TWISTS`")
 	if inv.guest == nil {
-		inv.addPlayer(cmd, "only the scores of `NAME`")
+		inv.addPlayerFlag(cmd, "only the scores of `NAME`")
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print CSV with a header")
@@ -80,14 +80,18 @@ func (inv *invocation) scoresCommand() *cobra.Command {
 		case *wantsArena:
 			return inv.printArenaScores(asJSON, asCSV)
 		}
-		// The modes portal and walls are twists too, so both sides are compared in one spelling.
+		// The modes portal and walls can also be written as twists, so both sides are normalized before they are
+		// compared.
 		wanted := game.Config{Mode: mode, Twists: twists}
 		if given("twist") {
 			wanted = wanted.Normalized()
 		}
-		scores, err := inv.readScores(func(r store.TableID) bool {
-			return (!given("mode") || r.Mode == wanted.Mode) && (!given("board") || r.Size == game.Size(board)) &&
-				(!given("twist") || game.Config{Mode: r.Mode, Twists: r.Twists}.ActiveTwists() == wanted.ActiveTwists())
+		scores, err := inv.readScores(func(table store.TableID) bool {
+			tableTwists := game.Config{Mode: table.Mode, Twists: table.Twists}.ActiveTwists()
+			modeMatches := !given("mode") || table.Mode == wanted.Mode
+			boardMatches := !given("board") || table.Size == game.Size(board)
+			twistsMatch := !given("twist") || tableTwists == wanted.ActiveTwists()
+			return modeMatches && boardMatches && twistsMatch
 		})
 		switch {
 		case err != nil:

@@ -31,7 +31,8 @@ type arenaScore struct {
 	Table   store.ArenaTable `json:"table"`
 }
 
-// addModeOrArena adds the --mode of the scores command, which also takes "arena". It returns whether that was given.
+// addModeOrArena adds the --mode of the scores command, which also accepts "arena". Once the flags are parsed,
+// *wantsArena is true if that was given.
 func (inv *invocation) addModeOrArena(cmd *cobra.Command, mode *game.Mode) (wantsArena *bool) {
 	const arena = "arena"
 	var names []string

@@ -16,7 +16,7 @@ import (
 	"snake/ui/internal/kit/text"
 )
 
-// seed spells the seed, or returns "" if it was not chosen.
+// seed formats the seed, or returns "" if it was not chosen.
 func (s score) seed() string {
 	if s.Seed == nil {
 		return ""
@@ -24,7 +24,7 @@ func (s score) seed() string {
 	return strconv.FormatUint(*s.Seed, 10)
 }
 
-// twists spells the twists with commas between them, or returns "" if there are none.
+// twists lists the twists with commas between them, or returns "" if there are none.
 func (s score) twists() string {
 	if len(s.Twists) == 0 {
 		return ""

@@ -45,6 +45,7 @@ func (inv *invocation) serve(flags serveFlags) error {
 	}
 	// At the start there is time to wait for another process. Later, no guest may wait long for one.
 	patient := inv.openStore(commandLockTimeout)
+	// This read only checks that the data file is usable.
 	_, err := store.Query(patient, store.Snapshot.Settings)
 	inv.reportRecoveries(patient)
 	if err != nil {
@@ -71,7 +72,7 @@ func (inv *invocation) serve(flags serveFlags) error {
 	return errors.Join(err, h.close())
 }
 
-// announce prints how to come in. Scripts read its first four lines.
+// announce prints how guests can connect. Scripts read its first four lines.
 func (h *host) announce(s *server.Server) error {
 	code, err := store.Query(h.config.Store, store.Snapshot.InviteCode)
 	if code == "" {

@@ -33,7 +33,8 @@ type networkAddress struct {
 // ownAddresses returns the addresses under which other computers may reach this one, the most likely first.
 func ownAddresses() []networkAddress {
 	var all []networkAddress
-	interfaces, _ := net.Interfaces() // Without any, only this computer can come in.
+	// Errors are ignored, because sshLines falls back on the loopback address if there is no other.
+	interfaces, _ := net.Interfaces()
 	for _, network := range interfaces {
 		addresses, _ := network.Addrs()
 		for _, address := range addresses {
@@ -57,7 +58,7 @@ type interfaceKind int
 
 const (
 	physicalInterface interfaceKind = iota
-	tunnelInterface                 // A VPN.
+	tunnelInterface                 // This is a VPN.
 	bridgeInterface                 // It leads only to containers and virtual machines on this computer.
 )
 

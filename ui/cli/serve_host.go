@@ -15,7 +15,7 @@ import (
 
 const usualPort = "2222"
 
-// These lie beside the data file.
+// These are the names of a file and a folder next to the data file.
 const (
 	hostKeyFile  = "ssh_host_key"
 	levelsFolder = "levels"
@@ -27,7 +27,7 @@ type host struct {
 	config    server.Config
 	lobby     *room.Lobby
 	server    atomic.Pointer[server.Server] // server is nil while nothing listens.
-	hasServed atomic.Bool                   // hasServed tells that guests may have left changes in the store's queue.
+	hasServed atomic.Bool                   // hasServed is set once the server has run, so guests may have left changes in the store's queue.
 }
 
 func (inv *invocation) newHost(data *store.Store, log *slog.Logger) *host {
@@ -47,6 +47,7 @@ func (inv *invocation) newHost(data *store.Store, log *slog.Logger) *host {
 // fail logs a panic or a failure that no guest may see the cause of.
 func (h *host) fail(err error) { h.config.Log.Error("failed", "why", h.inv.saveStack(err)) }
 
+// listen starts the SSH server on an address, and tells the lobby that hosting has begun.
 func (h *host) listen(address string) (*server.Server, error) {
 	if h.config.HostKeyPath == "" {
 		return nil, errors.New("a server needs a data file: name one with --data")
@@ -63,7 +64,8 @@ func (h *host) listen(address string) (*server.Server, error) {
 	return s, nil
 }
 
-// Stop tells each guest, and saves their games. The matches in rooms end without a result.
+// Stop shuts the server down, if it runs. It notifies each guest, and saves their games. The matches in rooms end
+// without a result.
 func (h *host) Stop() {
 	if s := h.server.Swap(nil); s != nil {
 		h.lobby.StopHosting()
@@ -81,7 +83,7 @@ func (h *host) close() error {
 	return h.inv.saveBeforeExit(h.config.Store, finalSaveTimeout)
 }
 
-// Line returns what a guest types, or "" while nothing listens.
+// Line returns the ssh command with which a guest connects, or "" while nothing listens.
 func (h *host) Line() string {
 	s := h.server.Load()
 	if s == nil {
@@ -90,7 +92,7 @@ func (h *host) Line() string {
 	return sshLines(s.Addr())[0]
 }
 
-// Fingerprint returns that of the host key, or "" while nothing listens.
+// Fingerprint returns the fingerprint of the host key, or "" while nothing listens.
 func (h *host) Fingerprint() string {
 	if s := h.server.Load(); s != nil {
 		return s.Fingerprint()
@@ -98,13 +100,14 @@ func (h *host) Fingerprint() string {
 	return ""
 }
 
-// menuHost is the host behind Play together.
+// menuHost is the server that a player starts from the menu's "Play together" screen.
 type menuHost struct {
 	*host
 	terminal *tty.Terminal
 }
 
-// Start takes a free port if the usual one is in use.
+// Start starts the server: on all interfaces if network is set, and otherwise on loopback. It uses any free port if it
+// cannot listen on the usual one. While the server runs, Ctrl+Z does not suspend the process.
 func (h *menuHost) Start(network bool) error {
 	address := "127.0.0.1:"
 	if network {
@@ -116,13 +119,14 @@ func (h *menuHost) Start(network bool) error {
 	}
 	if err == nil {
 		h.terminal.Hosting.Store(true)
-		runtime.SetDefaultGOMAXPROCS() // What suits one player does not suit many.
+		// These two calls undo the tuning in runScreen, which suits one player but not a server.
+		runtime.SetDefaultGOMAXPROCS()
 		debug.SetGCPercent(100)
 	}
 	return err
 }
 
-// Stop lets Ctrl+Z suspend the process again.
+// Stop shuts the server down, and lets Ctrl+Z suspend the process again.
 func (h *menuHost) Stop() {
 	h.host.Stop()
 	h.terminal.Hosting.Store(false)

@@ -52,7 +52,7 @@ key. Saved settings are not used, and the data file is not touched.`,
 		if err != nil {
 			return err
 		}
-		if err := checkOutput(record, "a replay", isReplay); err != nil {
+		if err := checkOutput(record, "a replay", checkIsReplay); err != nil {
 			return err
 		}
 		next, show := keyPlayer(inv.in, m), printPicture
@@ -79,8 +79,8 @@ key. Saved settings are not used, and the data file is not touched.`,
 	return cmd
 }
 
-// isReplay returns an error unless the file is a replay, which a new replay may replace.
-func isReplay(path string) error {
+// checkIsReplay returns an error unless the file is a replay, which a new replay may replace.
+func checkIsReplay(path string) error {
 	_, err := readReplay(path)
 	return err
 }

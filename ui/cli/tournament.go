@@ -92,7 +92,8 @@ func (inv *invocation) addTournamentFlags(cmd *cobra.Command) *tournamentFlags {
 	return t
 }
 
-// options checks the command line, and returns the tournament that it describes.
+// options checks the command line, and returns the tournament that it describes. To reuse the checks of the game flags,
+// it first sets those as for a one-round match between computers.
 func (t *tournamentFlags) options(args []string) (tournament.Options, error) {
 	inv := t.game.inv
 	options := tournament.Options{Games: t.games, Folder: t.folder, Timeout: inv.roster.Timeout, MaxMoves: inv.roster.MaxMoves}
@@ -128,7 +129,7 @@ func (t *tournamentFlags) checkFlags() error {
 	if t.asJSON && t.asCSV {
 		return usagef("use --json or --csv, not both")
 	}
-	// It does no harm to say what a tournament does anyway.
+	// --mode versus and --rounds 1 are accepted, because a tournament uses those values anyway.
 	harmless := map[string]bool{"mode": t.game.asked.Mode == game.Versus, "rounds": t.game.inv.chosen.Rounds == 1}
 	for _, unused := range notForTournaments {
 		if t.game.cmd.Flags().Changed(unused.flag) && !harmless[unused.flag] {

@@ -31,7 +31,7 @@ type tournamentDisplay struct {
 // Trouble implements [tournament.Observer].
 func (d *tournamentDisplay) Trouble(entrant string, failure *bot.Failure) {
 	d.erase()
-	d.inv.warnOfBot(fmt.Errorf("%s: %w", entrant, failure))
+	d.inv.warnWithBotStderr(fmt.Errorf("%s: %w", entrant, failure))
 }
 
 // Progress implements [tournament.Observer].
@@ -58,7 +58,7 @@ func (d *tournamentDisplay) Progress(played, total int, standings func() []tourn
 		frame.WriteString("\r" + ansi.Truncate(line, width-1, "") + ansi.EraseLineRight + "\n")
 	}
 	frame.WriteString(ansi.EraseScreenBelow)
-	_, _ = io.WriteString(file, frame.String())
+	_, _ = io.WriteString(file, frame.String()) // The error is ignored, because the table only shows progress.
 	d.drawn, d.drawnAt = len(lines), time.Now()
 }
 

@@ -81,7 +81,7 @@ func crossTable(standings []tournament.Row) []string {
 		for _, games := range row.Beaten {
 			cells = append(cells, strconv.Itoa(games))
 		}
-		cells[2+i] = "-"
+		cells[2+i] = "-" // This is the entrant's own column, after those for the number and the name.
 		table = append(table, cells)
 	}
 	return alignRanking(table)

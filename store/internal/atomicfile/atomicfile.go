@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 )
 
-// Replace writes a file, in place of any that has its name. fill may close the
-// file, if it has synced it.
+// Replace writes a file, and replaces any existing one at path. fill writes the contents. It may close the file, if it
+// has synced it.
 func Replace(path string, mode fs.FileMode, fill func(*os.File) error) error {
 	return write(path, mode, fill, os.Rename)
 }
@@ -37,7 +37,7 @@ func Check(path string) error {
 	return write(path, 0o600, func(*os.File) error { return nil }, func(_, _ string) error { return nil })
 }
 
-// write fills a hidden draft file, waits for the disk, and lets publish give the draft its name.
+// write fills a hidden temporary file, the draft, syncs it, and calls publish to give it its final name.
 func write(path string, mode fs.FileMode, fill func(*os.File) error, publish func(draft, path string) error) error {
 	folder, _ := filepath.Split(path) // filepath.Dir would resolve ".." without regard for links.
 	draft := folder + ".snake-" + rand.Text()[:8] + ".tmp"
@@ -55,7 +55,8 @@ func write(path string, mode fs.FileMode, fill func(*os.File) error, publish fun
 	if err := publish(draft, path); err != nil {
 		return withoutDraft(err, draft, path)
 	}
-	// Syncing the folder makes the name outlast a power cut, on the systems that allow it.
+	// Syncing the folder makes the new name survive a power cut. Errors are ignored, because not all systems can sync a
+	// folder.
 	if dir, err := os.Open(folder + "."); err == nil {
 		_ = dir.Sync()
 		dir.Close()
@@ -71,7 +72,7 @@ func unlessClosed(err error) error {
 	return err
 }
 
-// withoutDraft makes an error name the file that was asked for.
+// withoutDraft replaces the temporary file's name in an error with the path that the caller asked for.
 func withoutDraft(err error, draft, path string) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok && cause.Path == draft {
 		return &fs.PathError{Op: cause.Op, Path: path, Err: cause.Err}

@@ -14,25 +14,26 @@ import (
 	"snake/store/internal/atomicfile"
 )
 
-// backupPath returns the path of the backup, a second data file that takes every transaction
-// of the first. Keeping it fresh therefore costs the same however much the two hold.
+// backupPath returns the path of the backup, a second data file to which every transaction is also committed. The cost
+// of keeping it current therefore does not depend on the size of the data.
 func (db *DB) backupPath() string { return db.path + ".backup" }
 
 var (
 	errBackupDiffers = errors.New("its backup differs from it")
-	// errBackupBehind tells that the backup is the file's own, and lacks its last commits.
-	// Every save passes through that state, and one that fails halfway stays in it.
+	// errBackupBehind means that the backup belongs to this file, but lacks its last commits. Every save passes through
+	// that state, and one that fails halfway stays in it.
 	errBackupBehind = errors.New("its backup has missed a save")
 )
 
-// noBackupError is an [ErrNoBackup] that unwraps to its cause alone, for a caller that words it anew.
+// noBackupError is an [ErrNoBackup] that unwraps to its cause alone, so that a caller can put the cause into a message
+// of its own.
 type noBackupError struct{ cause error }
 
 func (e noBackupError) Error() string        { return ErrNoBackup.Error() + ": " + e.cause.Error() }
 func (e noBackupError) Is(target error) bool { return target == ErrNoBackup }
 func (e noBackupError) Unwrap() error        { return e.cause }
 
-// mirror is a file and its backup. As a source, it gives only what both agree on.
+// mirror is a file and its backup. As a source, it fails if the two hold different records.
 type mirror struct{ main, backup *tree }
 
 // openMirror pairs a file with its backup, and fails unless their headers agree.
@@ -87,7 +88,7 @@ const (
 	oldLabel     = "old"
 )
 
-// backupStatus tells what has to happen to a backup before a new one takes its place.
+// backupStatus describes what has to happen to a backup before a new one takes its place.
 type backupStatus struct {
 	exists bool
 	keepAs string // The backup is set aside under this label, which is "" if nothing would be lost with it.
@@ -110,6 +111,7 @@ func (db *DB) inspectBackup(found inspection) backupStatus {
 	defer file.Close()
 	status := backupStatus{exists: true}
 	backup, err := db.readAll(file)
+	// The backup may be overwritten if it is an earlier state of this file, or holds nothing that the file lacks.
 	hasOnlyMissedSaves := backup.header.Sum == found.header.BackupSum
 	switch {
 	case err == nil && (hasOnlyMissedSaves || found.records.includes(backup.records)):
@@ -137,7 +139,8 @@ func (db *DB) writeBackup(found inspection) error {
 	})
 }
 
-// setBackupAside renames the backup, if it holds anything that its successor lacks.
+// setBackupAside renames the backup if it holds anything that the new backup lacks. If the reason is that the file was
+// replaced, it also records a [Recovery].
 func (db *DB) setBackupAside(found inspection) error {
 	var name string
 	switch found.backup.keepAs {
@@ -158,8 +161,8 @@ func (db *DB) setBackupAside(found inspection) error {
 // renameOrphanedBackup completes a reset, which is the deletion of the file. It
 // keeps the backup under another name, in case the deletion was a mistake.
 func (db *DB) renameOrphanedBackup() error {
-	// A file is made before its backup, so asking in this order cannot mistake
-	// another process's first save for a reset.
+	// A file is made before its backup, so checking in this order cannot mistake another process's first save for a
+	// reset.
 	if !exists(db.backupPath()) || exists(db.path) {
 		return nil
 	}
@@ -181,7 +184,7 @@ func asideName(path, label string) string {
 	return path + "." + label + "-" + time.Now().Format(time.DateOnly) + "-" + rand.Text()[:8]
 }
 
-// copyOver gives one file the contents of another, and waits for the disk.
+// copyOver overwrites one file with the contents of another, and syncs it.
 func copyOver(to, from *os.File) error {
 	size, err := io.Copy(io.NewOffsetWriter(to, 0), io.NewSectionReader(from, 0, math.MaxInt64))
 	if err != nil {

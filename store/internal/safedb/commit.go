@@ -65,12 +65,13 @@ func commit(file *os.File, records []Record, h header, afterwards func() error) 
 			}
 		}
 		h.Transaction = uint64(tx.ID())
-		value, _ := json.Marshal(h) // Numbers cannot fail.
+		// The error is ignored, because a struct of numbers always marshals.
+		value, _ := json.Marshal(h)
 		return bucket.Put([]byte(headerKey), Record{headerKey, value, h.generation}.frame())
 	})
 	if err == nil && afterwards != nil {
 		err = afterwards()
 	}
-	_ = db.Close() // The outcome is on the disk by now.
+	_ = db.Close() // The error is ignored, because the transaction has been synced or has failed by now.
 	return err
 }

@@ -70,7 +70,7 @@ type DB struct {
 	needsInspection atomic.Bool
 	// unmirrored is set while the file is known to be intact and its backup is not usable.
 	unmirrored atomic.Pointer[unmirroredFile]
-	// standIn is set while a damaged or outdated file cannot be rewritten.
+	// standIn is set while a damaged or outdated file cannot be rewritten. It holds the repaired records in memory.
 	standIn atomic.Pointer[standIn]
 
 	recoveriesMu sync.Mutex
@@ -95,10 +95,10 @@ const (
 	Emptied
 )
 
-// Recovery tells what was done about a file that was damaged, replaced or emptied.
+// Recovery describes what was done about a file that was damaged, replaced or emptied.
 type Recovery struct {
 	Cause    Cause
-	SetAside string // The damaged file, or the backup of the replaced one, lies at this path.
+	SetAside string // The damaged file, or the backup of the replaced one, is kept at this path.
 	Count    int    // Count is what Config.Reindex returned after damage.
 }
 
@@ -111,6 +111,7 @@ func (db *DB) Recoveries() []Recovery {
 	return recoveries
 }
 
+// report adds a recovery to those that [DB.Recoveries] will return.
 func (db *DB) report(r Recovery) {
 	db.recoveriesMu.Lock()
 	defer db.recoveriesMu.Unlock()

@@ -16,9 +16,8 @@
 //
 // # Nothing on the disk is trusted
 //
-// Every record has a checksum (record.go), and every page is checked before bbolt
-// sees it (page.go). A second file, the backup, takes every transaction too, and
-// reads compare the two (backup.go).
+// Every record has a checksum (record.go), and every page is checked before bbolt sees it (page.go). A second file, the
+// backup, receives every transaction too, and reads compare the two (backup.go).
 //
 // Reading (read.go) and saving (save.go) each try a quick way first, which touches
 // only the records that are asked for. When anything goes wrong there, they inspect

@@ -14,8 +14,8 @@ const (
 	// crowdedFor is how long after the last overlap the saves still wait.
 	crowdedFor = time.Second
 
-	// After a failure, the next save waits retryFactor times as long as the failed one
-	// has worked, up to maxRetryPause. So retries take a small share of a core.
+	// After a failure, the next save waits retryFactor times as long as the failed one took, up to maxRetryPause. So
+	// retries take a small share of a core.
 	retryFactor   = 20
 	maxRetryPause = 2 * time.Second
 	// retryTimeout limits the wait for the lock when the previous save has failed too.
@@ -25,9 +25,9 @@ const (
 // flusher lets the calls of Flush that overlap share one save.
 type flusher struct {
 	mu        sync.Mutex   // mu guards the next three fields.
-	next      func() error // Whoever calls Flush before this save has begun joins it.
+	next      func() error // next runs the upcoming save once. All who call Flush before it begins share it.
 	callers   int          // This many calls of Flush are under way.
-	crowdedAt time.Time    // crowdedAt is when there last were several.
+	crowdedAt time.Time    // crowdedAt is when calls of Flush last overlapped.
 
 	saveMu  sync.Mutex // saveMu lets one save run at a time, and guards the rest.
 	failing bool       // The last save has failed.
@@ -61,13 +61,14 @@ func (db *DB) Flush() error {
 	return err
 }
 
-// flushInTurn waits until the next save is due, and makes it.
+// flushInTurn waits until the next save is due, and runs it.
 func (db *DB) flushInTurn() error {
 	f := &db.flusher
 	f.saveMu.Lock()
 	defer f.saveMu.Unlock()
 	time.Sleep(f.pause())
 	f.mu.Lock()
+	// From here on, a new call of Flush needs a later save, since this one may miss its changes.
 	f.next = nil
 	f.mu.Unlock()
 

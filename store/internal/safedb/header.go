@@ -11,15 +11,15 @@ const (
 // key, its frame and its version, so that this release knows to leave the file alone.
 type header struct {
 	Version int `json:"version"`
-	// Transaction is bbolt's own count, which exposes a pointer to an older tree.
+	// Transaction is bbolt's own count, which detects a damaged page pointer that leads to an older tree.
 	Transaction uint64 `json:"transaction"`
-	// Sum adds up the checksums of all other records, which exposes a lost one.
+	// Sum adds up the checksums of all other records, which detects a lost record.
 	Sum uint64 `json:"sum"`
-	// BackupSum is the backup's Sum before this commit. It tells a backup that has
-	// missed commits from the backup of another file.
+	// BackupSum is the backup's Sum before this commit. It distinguishes a backup that has missed commits from the
+	// backup of another file.
 	BackupSum uint64 `json:"backup,omitzero"`
 
-	// generation is that of the header's own record. No other record has a higher one.
+	// generation is the [Record.Generation] of the header's own record. No other record has a higher one.
 	generation uint64
 }
 

@@ -88,8 +88,8 @@ func openRegular(path string, mode access) (*os.File, error) {
 	return os.OpenFile(path, int(mode), 0o600)
 }
 
-// release unlocks and closes a file, unless that has happened. Closing alone
-// would leave the lock with any mapping of the file that a panic left behind.
+// release unlocks and closes a file, and ignores errors because the file may be closed already. Closing alone would
+// leave the lock with any mapping of the file that a panic left behind.
 func release(file *os.File) {
 	unlock(file)
 	_ = file.Close()

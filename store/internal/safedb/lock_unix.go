@@ -23,4 +23,5 @@ func tryLock(file *os.File, exclusive bool) error {
 	return err
 }
 
+// unlock releases the lock. The error is ignored, because the file may be closed already.
 func unlock(file *os.File) { _ = unix.Flock(int(file.Fd()), unix.LOCK_UN) }

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// lockedByte is far past the file's end, and next to the one that bbolt locks:
-// Windows refuses a second lock on a byte even to its holder.
+// lockedByte returns the position of the byte that is locked. That is far past the file's end, and next to the one that
+// bbolt locks: Windows refuses a second lock on a byte even to its holder.
 func lockedByte() *windows.Overlapped {
 	return &windows.Overlapped{Offset: math.MaxUint32 - 1, OffsetHigh: math.MaxUint32}
 }
@@ -27,6 +27,7 @@ func tryLock(file *os.File, exclusive bool) error {
 	return err
 }
 
+// unlock releases the lock. The error is ignored, because the file may be closed already.
 func unlock(file *os.File) {
 	_ = windows.UnlockFileEx(windows.Handle(file.Fd()), 0, 1, 0, lockedByte())
 }

@@ -9,8 +9,8 @@ type overlay struct {
 	through uint64 // through is the number of the last change that was applied.
 }
 
-// withQueue returns a transaction that shows base with the queue applied, and the
-// number of the last change in it. What is put into the transaction is the caller's own.
+// withQueue returns a transaction that shows base with the queue applied, and the number of the last change in it. The
+// transaction is a copy, so the caller's writes to it affect nobody else.
 func (db *DB) withQueue(base source) (tx *Tx, through uint64, err error) {
 	db.overlayMu.Lock()
 	defer db.overlayMu.Unlock()

@@ -30,7 +30,7 @@ var errDamaged = errors.New("damaged")
 // native is the byte order of bbolt's pages.
 var native = binary.NativeEndian
 
-// meta is one of the two pages that open a file. Commits write them in turn.
+// meta is one of the first two pages of a file. Commits write them alternately.
 type meta struct {
 	root        uint64 // root is the page that lists the buckets.
 	freelist    uint64 // freelist is the page that lists the free pages.
@@ -42,6 +42,7 @@ func hasBoltMagic(page []byte) bool { return native.Uint32(page[pageHeader:]) ==
 
 // parseMeta decodes a meta page, and reports whether its checksum holds.
 func parseMeta(page []byte) (m meta, ok bool) {
+	// magic (4) version (4) page size (4) flags (4) root (8) sequence (8) freelist (8) pages (8) transaction (8) checksum (8)
 	fields := page[pageHeader:]
 	sum := fnv.New64a()
 	sum.Write(fields[:56])
@@ -52,7 +53,8 @@ func parseMeta(page []byte) (m meta, ok bool) {
 	return m, hasBoltMagic(page) && native.Uint32(fields[8:]) == pageSize && native.Uint64(fields[56:]) == sum.Sum64()
 }
 
-// element is an entry of a node: a key with its value, or with the page that begins with it.
+// element is an entry of a node. In a leaf it is a key with its value. In a branch it is a key with the child page
+// whose first key that is.
 type element struct {
 	key   string
 	value []byte
@@ -78,6 +80,8 @@ func parseNode(page []byte, flags uint32) (node, error) {
 	}
 	n := node{leaf: kind == leafPage, elements: make([]element, count)}
 	for i := range count {
+		// In a leaf:   flags (4) key offset (4) key size (4) value size (4)
+		// In a branch: key offset (4) key size (4) child page (8)
 		at := pageHeader + i*elementSize
 		fields, e := page[at:], &n.elements[i]
 		var valueSize int64
@@ -100,7 +104,7 @@ func parseNode(page []byte, flags uint32) (node, error) {
 			return node{}, errDamaged
 		}
 	}
-	if int64(len(page))-end >= pageSize {
+	if int64(len(page))-end >= pageSize { // The node has a whole page more than it needs.
 		return node{}, errDamaged
 	}
 	return n, nil
@@ -109,7 +113,7 @@ func parseNode(page []byte, flags uint32) (node, error) {
 // parseFreelist returns the ids of the pages that bbolt may write to, which ascend.
 func parseFreelist(page []byte) ([]uint64, error) {
 	count, list := uint64(native.Uint16(page[10:])), page[pageHeader:]
-	if count == 0xFFFF { // The count is too large for the header.
+	if count == 0xFFFF { // The count is too large for the header, and is the list's first entry instead.
 		count, list = native.Uint64(list), list[8:]
 	}
 	if native.Uint16(page[8:]) != freelistPage || count > uint64(len(list)/8) {

@@ -16,9 +16,9 @@ type Change struct {
 // Update queues a change. apply may run several times, in any goroutine, until the
 // change is saved. It must be deterministic, and should touch nothing but the Tx.
 //
-// The change takes the place of a queued one with the same subject, unless that is "".
-// So the queue does not grow with autosaves. The earlier change may or may not have been
-// applied by then, so the later one must come to the same data either way.
+// The change takes the place of a queued one with the same subject, unless that is "". So the queue does not grow with
+// autosaves. The earlier change may or may not have been applied by then, so the later one must produce the same data
+// either way.
 func (db *DB) Update(subject string, apply func(*Tx)) *Change {
 	q := &db.queue
 	q.mu.Lock()

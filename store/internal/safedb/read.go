@@ -15,22 +15,22 @@ import (
 // If the file cannot be read, View returns the cause, and read sees only the queued
 // changes. A key that is missing then says nothing about the file.
 func (db *DB) View(read func(*Tx)) error {
-	answered := false
-	answer := func(base source) error {
+	succeeded := false
+	runQuery := func(base source) error {
 		tx, _, err := db.withQueue(base)
 		if err != nil {
 			return err
 		}
 		read(tx)
-		answered = tx.err == nil
+		succeeded = tx.err == nil
 		return tx.err
 	}
 	if db.path == "" {
-		return answer(memorySource{})
+		return runQuery(memorySource{})
 	}
-	err := db.read(answer)
-	if !answered {
-		_ = answer(memorySource{}) // An empty source cannot fail.
+	err := db.read(runQuery)
+	if !succeeded {
+		_ = runQuery(memorySource{}) // The error is ignored, because an empty source cannot fail.
 	}
 	return db.withPath(err)
 }
@@ -61,16 +61,16 @@ func (db *DB) Revision() Revision {
 type query func(source) error
 
 // read runs a query on the file. It tries the cheapest way first.
-func (db *DB) read(answer query) error {
+func (db *DB) read(runQuery query) error {
 	deadline := time.Now().Add(db.config.ReadTimeout)
 	var fresh *standIn
 	err := retryWhileLocked(deadline, func() (err error) {
-		if db.readUnlocked(answer, db.readQuickly) == nil {
+		if db.readUnlocked(runQuery, db.readQuickly) == nil {
 			return nil
 		}
-		fresh, err = db.readLocked(answer)
+		fresh, err = db.readLocked(runQuery)
 		// A process that holds the lock may be rewriting the backup.
-		if errors.Is(err, ErrLocked) && db.readUnlocked(answer, db.readAlone) == nil {
+		if errors.Is(err, ErrLocked) && db.readUnlocked(runQuery, db.readAlone) == nil {
 			return nil
 		}
 		return err
@@ -81,72 +81,72 @@ func (db *DB) read(answer query) error {
 	return db.repairAfterRead(fresh, deadline)
 }
 
-// readUnlocked reads the file without its lock. A commit that comes in between spoils
-// the read, so that is tried twice. A read that is too long for the pauses between
-// commits has to take the lock.
-func (db *DB) readUnlocked(answer query, read func(*os.File, query) error) error {
+// readUnlocked reads the file without its lock. A concurrent commit invalidates the read, which is then retried once. A
+// read that is too long for the pauses between commits has to take the lock.
+func (db *DB) readUnlocked(runQuery query, read func(*os.File, query) error) error {
 	file, err := openRegular(db.path, reading)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	if err := read(file, answer); !errors.Is(err, errChanged) {
+	if err := read(file, runQuery); !errors.Is(err, errChanged) {
 		return err
 	}
-	return read(file, answer)
+	return read(file, runQuery)
 }
 
 // readQuickly reads only the records that the query asks for. It trusts them if the
 // backup holds the same, or if there is a known reason why it does not.
-func (db *DB) readQuickly(file *os.File, answer query) error {
+func (db *DB) readQuickly(file *os.File, runQuery query) error {
 	main, err := db.openCurrent(file)
 	if err != nil {
 		return err
 	}
 	if db.unmirrored.Load().is(main) {
-		return answer(main)
+		return runQuery(main)
 	}
 	m, err := db.openMirror(main, reading)
 	if errors.Is(err, errBackupBehind) {
-		return answer(main)
+		return runQuery(main)
 	}
 	if err != nil {
 		return err
 	}
 	defer m.close()
-	return answer(m)
+	return runQuery(m)
 }
 
 // readAlone reads the records that the query asks for, without a look at the backup.
-func (db *DB) readAlone(file *os.File, answer query) error {
+func (db *DB) readAlone(file *os.File, runQuery query) error {
 	main, err := db.openCurrent(file)
 	if err != nil {
 		return err
 	}
-	return answer(main)
+	return runQuery(main)
 }
 
-// readLocked reads under the lock, and inspects the whole file if need be. If it has
-// just found that the file needs a repair or an upgrade, it returns what it read instead.
-func (db *DB) readLocked(answer query) (fresh *standIn, err error) {
+// readLocked reads under the lock, and inspects the whole file if need be. If it has just found that the file needs a
+// repair or an upgrade, it also returns the stand-in that it read from, so that the caller can rewrite the file.
+func (db *DB) readLocked(runQuery query) (fresh *standIn, err error) {
 	db.fileMu.RLock()
 	defer db.fileMu.RUnlock()
 	file, err := db.openLocked(reading)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, answer(memorySource{})
+		return nil, runQuery(memorySource{})
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer release(file)
-	if db.readQuickly(file, answer) == nil {
+	if db.readQuickly(file, runQuery) == nil {
 		return nil, nil
 	}
-	return db.readInspected(file, answer)
+	return db.readInspected(file, runQuery)
 }
 
-// readInspected answers from an inspection of the locked file, and leaves its findings to later reads.
-func (db *DB) readInspected(file *os.File, answer query) (fresh *standIn, err error) {
+// readInspected inspects the whole locked file, and runs the query on the records found. It caches its findings in
+// db.standIn or db.unmirrored for later reads.
+func (db *DB) readInspected(file *os.File, runQuery query) (fresh *standIn, err error) {
 	db.inspectMu.Lock()
 	defer db.inspectMu.Unlock()
 	info, err := file.Stat()
@@ -155,9 +155,9 @@ func (db *DB) readInspected(file *os.File, answer query) (fresh *standIn, err er
 	}
 	// Another reader may have inspected the file while this one waited.
 	if known := db.standIn.Load(); known.isFor(info) {
-		return nil, errors.Join(answer(known.records), known.err)
+		return nil, errors.Join(runQuery(known.records), known.err)
 	}
-	if db.unmirrored.Load() != nil && db.readQuickly(file, answer) == nil {
+	if db.unmirrored.Load() != nil && db.readQuickly(file, runQuery) == nil {
 		return nil, nil
 	}
 
@@ -175,11 +175,11 @@ func (db *DB) readInspected(file *os.File, answer query) (fresh *standIn, err er
 	case found.state == intact:
 		db.unmirrored.Store(&unmirroredFile{stamp: found.header.stamp()})
 	}
-	return fresh, answer(records)
+	return fresh, runQuery(records)
 }
 
-// repairAfterRead repairs or upgrades the file that a stand-in was read from.
-// Only damage makes a failure worth an error, since any other file was read in full.
+// repairAfterRead repairs or upgrades the file that a stand-in was read from. A failure is returned only if the file is
+// damaged, since any other file was read in full.
 func (db *DB) repairAfterRead(s *standIn, deadline time.Time) error {
 	err := db.withFile(writing, deadline, db.repair)
 	if err == nil {
@@ -209,7 +209,7 @@ func newStandIn(file fs.FileInfo, records memorySource, isSalvaged bool) *standI
 	return &standIn{file: file, records: records, isSalvaged: isSalvaged, expires: expires}
 }
 
-// isFor reports whether s, which may be nil, still stands for the file.
+// isFor reports whether s, which may be nil, has not expired and still matches the file's size and modification time.
 func (s *standIn) isFor(file fs.FileInfo) bool {
 	return s != nil && time.Now().Before(s.expires) &&
 		s.file.Size() == file.Size() && s.file.ModTime().Equal(file.ModTime())

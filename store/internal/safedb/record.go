@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// Record is a key with its value. Its frame repeats the key and carries a
-// checksum, so it can be recognised and trusted even in a badly damaged file:
+// Record is a key with its value. Its stored form, the frame, repeats the key and carries a checksum, so it can be
+// recognised and trusted even in a badly damaged file:
 //
 //	marker (4) checksum (4) generation (8) key length (4) value length (4) key value
 //
@@ -49,7 +49,7 @@ func unframe(frame []byte, key string) (Record, bool) {
 		return Record{}, false
 	}
 	keyEnd := frameHeader + int(binary.LittleEndian.Uint32(frame[16:]))
-	if key != string(frame[frameHeader:keyEnd]) {
+	if key != string(frame[frameHeader:keyEnd]) { // The comparison does not allocate, while the assignment does.
 		key = string(frame[frameHeader:keyEnd])
 	}
 	return Record{

@@ -8,7 +8,7 @@ import (
 	"snake/store/internal/atomicfile"
 )
 
-// state is the condition of a file of ours.
+// state is the condition in which an inspection has found a data file.
 type state uint8
 
 const (
@@ -36,7 +36,7 @@ func (found *inspection) freshHeader() header {
 	return header{Version: found.header.Version, Sum: found.records.sum(), generation: found.header.generation}
 }
 
-// needsRewrite reports whether a file needs a recovery or an upgrade, which even a read sets off.
+// needsRewrite reports whether a file needs a recovery or an upgrade, which even a read triggers.
 func (db *DB) needsRewrite(found inspection) bool {
 	return found.state != intact && found.state != unused || db.isOutdated(found.header)
 }
@@ -85,20 +85,22 @@ func (db *DB) salvageBoth(file *os.File) (inspection, error) {
 		return inspection{}, err
 	}
 
-	// The missing bytes of a short file stay zero, which is no magic.
+	// The missing bytes of a short file stay zero, so they cannot match bbolt's magic number.
 	start := make([]byte, 2*pageSize)
 	size, err := file.ReadAt(start, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return inspection{}, err
 	}
-	// An archive may hold records of ours, so they alone do not make a file ours.
-	if found.header.generation > 0 || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
+	// An archive that contains a data file also contains valid records. So the file is salvaged only if there is other
+	// evidence that it is a data file: records in its backup, or bbolt's magic number.
+	backupHasRecords := found.header.generation > 0
+	if backupHasRecords || hasBoltMagic(start) || hasBoltMagic(start[pageSize:]) {
 		if err := found.salvage(file, db.config.Version); err != nil {
 			return inspection{}, err
 		}
 	}
 	switch {
-	case found.header.generation > 0:
+	case found.header.generation > 0: // At least one record was salvaged.
 		db.mendSalvaged(&found)
 	case size == 0:
 		found.state, found.header.generation = unused, 1

@@ -28,7 +28,7 @@ func (found *inspection) salvage(file *os.File, newest int) error {
 		switch {
 		case skip < 0: // The last bytes may be the start of a marker.
 			skip = len(ahead) - len(marker) + 1
-		case skip == 0 && frameLength(ahead) > info.Size()-at:
+		case skip == 0 && frameLength(ahead) > info.Size()-at: // The frame would end past the end of the file.
 			skip = len(marker)
 		case skip == 0:
 			skip, err = found.salvageFrame(io.NewSectionReader(file, at, frameLength(ahead)), newest)

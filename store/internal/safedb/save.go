@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// errJustUpgraded tells that a save has upgraded the file, and has to begin again to write the queue.
+// errJustUpgraded means that a save has upgraded the file, and has to begin again to write the queue.
 var errJustUpgraded = errors.New("upgraded, but not saved yet")
 
 // save writes the queue to the locked file and its backup.
@@ -118,7 +118,7 @@ func (db *DB) saveAlone(main *tree, plan planner, alone unmirroredFile) (done bo
 type unmirroredFile struct {
 	stamp     stamp
 	backupSum uint64    // backupSum is the Sum of the backup that has stayed behind, if there is one.
-	backupErr error     // backupErr tells why no backup could be written.
+	backupErr error     // backupErr is the reason why no backup could be written.
 	retryAt   time.Time // The first save after this time tries to write a backup again.
 }
 

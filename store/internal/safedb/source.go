@@ -8,7 +8,7 @@ import (
 
 // source is somewhere to read records from: a file, a file with its backup, or memory.
 type source interface {
-	// find returns the records of a range in key order, in a slice that is the caller's own.
+	// find returns the records of a range in key order, in a new slice that the caller may modify.
 	find(keyRange) ([]Record, error)
 	// checkUnchanged returns errChanged if a commit has happened since the source was opened.
 	checkUnchanged() error
@@ -27,8 +27,8 @@ type sourceID struct {
 	kind sourceKind
 }
 
-// sourceKind tells how far a source's records were checked. It keeps a save from
-// building on a read that did not compare them with the backup.
+// sourceKind records how thoroughly a source's records were checked. It keeps a save from building on a read that did
+// not compare them with the backup.
 type sourceKind uint8
 
 const (
@@ -40,7 +40,10 @@ const (
 // keyRange is the keys from one up to, but not including, another.
 type keyRange struct{ from, to string }
 
-func only(key string) keyRange     { return keyRange{key, key + "\x00"} }
+// only returns the range that holds exactly one key.
+func only(key string) keyRange { return keyRange{key, key + "\x00"} }
+
+// under returns the range of the keys with a prefix. It relies on keys being UTF-8, which has no byte 0xff.
 func under(prefix string) keyRange { return keyRange{prefix, prefix + "\xff"} }
 
 func (r keyRange) contains(key string) bool { return r.from <= key && key < r.to }
@@ -94,7 +97,7 @@ func (set recordSet) includes(other recordSet) bool {
 	return true
 }
 
-// sum is what the [header] of a file with just these records says.
+// sum adds up the records' checksums, as [header.Sum] does.
 func (set recordSet) sum() (sum uint64) {
 	for _, r := range set {
 		sum += r.checksum()

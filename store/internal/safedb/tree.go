@@ -18,7 +18,7 @@ const (
 
 var everything = under("")
 
-// errChanged tells that a commit came in between while the file was read without its lock.
+// errChanged means that a commit happened while the file was being read without its lock.
 var errChanged = errors.New("changed while it was read")
 
 // tree reads the records of a file, and checks every page on the way to them.
@@ -37,8 +37,9 @@ type tree struct {
 	unchecked bool            // A page was read since the last checkUnchanged.
 }
 
-// openTree reads as far as the header, at a cost that does not depend on the file's size.
+// openTree reads only the pages that lead to the header. It refuses a format version above newest.
 func openTree(file *os.File, newest int) (*tree, error) {
+	// Pages 0 and 1 are the meta pages.
 	t := &tree{file: file, nodes: map[uint64]node{}, inUse: map[uint64]bool{0: true, 1: true}}
 	if err := t.readMeta(); err != nil {
 		return nil, err
@@ -99,7 +100,7 @@ func (t *tree) readRoot() error {
 	}
 	if id := native.Uint64(bucket.value); id != 0 {
 		t.root, err = t.node(id, 0)
-	} else { // A small bucket lies inside its entry.
+	} else { // A small bucket is stored inline, and has no page of its own.
 		t.root, err = parseNode(bucket.value[bucketHeader:], 0)
 	}
 	return err
@@ -118,6 +119,7 @@ func (t *tree) find(keys keyRange) ([]Record, error) {
 	return found, nil
 }
 
+// checkUnchanged returns errChanged if the meta pages differ from those that were read when the tree was opened.
 func (t *tree) checkUnchanged() error {
 	var buffer [metaSize]byte
 	for _, at := range []int{0, pageSize} {
@@ -134,8 +136,8 @@ func (t *tree) checkUnchanged() error {
 
 func (t *tree) id() sourceID { return sourceID{t.header.stamp(), fromFileAlone} }
 
-// collect appends the records of a range that lie below a node. All keys of the node
-// must be below limit, and the tree may go depth levels deeper at most.
+// collect appends the records of a range that are in a node's subtree. All keys of the node must be below limit, and
+// the tree may go depth levels deeper at most.
 func (t *tree) collect(found []Record, n node, keys keyRange, limit string, depth int) ([]Record, error) {
 	last := len(n.elements) - 1
 	if depth == 0 || n.elements[last].key >= limit {
@@ -232,7 +234,8 @@ func (t *tree) node(id uint64, flags uint32) (node, error) {
 	return n, err
 }
 
-// page returns a page together with those that it overflows into. No page has two uses.
+// page returns a page together with those that it overflows into. It marks them as in use, and reports damage if one of
+// them was marked already.
 func (t *tree) page(id uint64) ([]byte, error) {
 	if id >= t.meta.pages {
 		return nil, errDamaged
@@ -241,7 +244,7 @@ func (t *tree) page(id uint64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	count := 1 + uint64(native.Uint32(page[12:]))
+	count := 1 + uint64(native.Uint32(page[12:])) // This field of the page header counts the overflow pages.
 	if native.Uint64(page) != id || id+count > t.meta.pages {
 		return nil, errDamaged
 	}

@@ -12,9 +12,8 @@ import (
 
 var errEmpty = errors.New("empty")
 
-// Load reads all of the file, and checks it against its header. It changes nothing on
-// the disk: it does not repair the file, an older file is upgraded only in memory, and
-// what is put into the Tx goes nowhere.
+// Load reads all of the file, and checks it against its header. It changes nothing on the disk: it does not repair the
+// file, an older file is upgraded only in memory, and writes to the Tx are never saved.
 func (db *DB) Load() (*Tx, error) {
 	found, err := db.readWhole(db.config.ReadTimeout)
 	if err != nil {
@@ -68,7 +67,7 @@ func (db *DB) checkCopyTarget(path string) error {
 	}
 	_, err = Open(path, db.config).readWhole(db.writeTimeout)
 	if errors.Is(err, errDamaged) || errors.Is(err, errEmpty) {
-		return nil
+		return nil // An empty file or a damaged copy may be replaced.
 	}
 	return err
 }
@@ -83,12 +82,12 @@ func (db *DB) readWhole(timeout time.Duration) (found inspection, err error) {
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fs.ErrNotExist // Its words are the same on every system.
+		err = fs.ErrNotExist // Unlike the system's own error, this has the same message everywhere.
 	}
 	return found, err
 }
 
-// diagnose tells why a file cannot be read whole.
+// diagnose returns why a file has failed its checks: it is empty, not a data file, too new, or damaged.
 func (db *DB) diagnose(file *os.File) error {
 	if info, err := file.Stat(); err == nil && info.Size() == 0 {
 		return errEmpty
