@@ -1,9 +1,9 @@
 // Package app is the root Bubble Tea model. One [Model] is one session: a terminal, a player and a stack of screens.
-// A server runs one for each guest.
+// A server runs one for each guest, that is, for each player who is connected over SSH.
 //
 // The root does what is the same for every screen, so that no screen has to. It tracks the window, turns clock alarms
-// into ticks, works out what keys and clicks mean (input.go), and routes the store's answers. Everything else goes to
-// the screen in front, which answers with a [nav.Action]. If that opens a screen, routes.go builds it.
+// into ticks, works out what keys and clicks mean (input.go), and routes the results of store queries. Everything else
+// goes to the screen in front, which returns a [nav.Action]. If that opens a screen, routes.go builds it.
 //
 // run.go runs the model on a terminal, and saves when the program has ended.
 package app
@@ -38,6 +38,7 @@ type Terminal interface {
 	Profile() termenv.Profile
 	// Sound plays a cue. It may block, so it belongs in a command.
 	Sound(sound.Cue)
+	// Bell rings the terminal's bell.
 	Bell()
 	// Post sends the model a message from any goroutine, without waiting.
 	Post(tea.Msg)
@@ -61,13 +62,14 @@ type Model struct {
 
 	// Visitor is the session's presence in the lobby.
 	Visitor       *room.Visitor
-	playerInLobby store.Player // playerInLobby is who the lobby was last told is playing.
-	address       together.Address
+	playerInLobby store.Player     // playerInLobby is who the lobby was last told is playing.
+	address       together.Address // address is how guests reach the server.
 
+	// host starts and stops the server. It is nil for a guest.
 	host together.Host
 	// remote is the server's side of a guest's session, or nil for a local player.
 	remote  Remote
-	newCode codeReminder
+	newCode codeReminder // newCode is the personal code that a new guest is shown under the menus.
 	// start starts a match, with the command line's bots in their seats.
 	start match.Starter
 	// These three work out what raw input means; see input.go.
@@ -108,26 +110,27 @@ func New(o Options, t Terminal, c *clock.Clock, seed func() uint64, first nav.Ro
 		a.start = o.Start
 	}
 	a.enterLobby(o, first)
-	for _, route := range a.opening(first) {
+	for _, route := range a.initialRoutes(first) {
 		a.push(route)
 	}
 	a.pushRepairs()
 	return a
 }
 
-// opening returns the routes that a session starts with, the one in front last. A guest whose seat is waiting in a
+// initialRoutes returns the routes that a session starts with, the one in front last. A guest who still has a seat in a
 // room goes back there, and a new player sees the first-run page in place of the menu.
-func (a *Model) opening(first nav.Route) []nav.Route {
-	_, menu := first.(nav.Welcome)
-	if name := a.Visitor.RoomToRejoin(); menu && name != "" {
+func (a *Model) initialRoutes(first nav.Route) []nav.Route {
+	_, isMainMenu := first.(nav.Welcome)
+	if name := a.Visitor.RoomToRejoin(); isMainMenu && name != "" {
 		first = nav.Room{Name: name}
 	}
 	_, joinsRoom := first.(nav.Room)
 	arena, joinsArena := first.(nav.Arena)
-	if joinsRoom || joinsArena && arena.Shared {
+	if joinsRoom || (joinsArena && arena.Shared) {
+		// The main menu and the lobby go underneath, so that leaving leads back through them.
 		return []nav.Route{nav.Welcome{}, nav.Together, first}
 	}
-	if menu && !a.Settings.Introduced {
+	if isMainMenu && !a.Settings.Introduced {
 		first = nav.FirstRun
 	}
 	return []nav.Route{first}
@@ -183,7 +186,7 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 		a.mouse.Focus(a.Clock.Now())
 		return tea.Batch(a.deliver(msg), a.Front().client.Refresh())
 	case keymap.RecheckMsg:
-		return a.handOn(a.Repeats.Recheck(msg))
+		return a.dispatchInput(a.Repeats.Recheck(msg))
 	case tty.SuspendMsg:
 		// A loss of focus makes a game pause, and so save, before the process stops.
 		return tea.Batch(a.deliver(tea.BlurMsg{}), a.Store.FlushNow())
@@ -191,18 +194,20 @@ func (a *Model) handle(msg tea.Msg) tea.Cmd {
 		due, retry := a.Clock.Update(msg)
 		return tea.Batch(retry, a.deliver(due))
 	case data.AnswerMsg:
-		return a.answer(msg)
+		return a.deliverResult(msg)
 	case data.SaveMsg:
 		return a.Store.Update(msg)
 	}
 	return a.deliver(msg)
 }
 
-// answer passes the store's answer to the screen that asked for it, and then releases the input that was waiting. If
-// that screen is no longer in front, the answer is dropped, and the screen asks again in its next Init.
-func (a *Model) answer(msg data.AnswerMsg) tea.Cmd {
+// deliverResult passes the result of a query or of background work to the screen that started it, and then releases the
+// input that was waiting. If that screen is no longer in front, the result is dropped, and the screen queries again in
+// its next Init.
+func (a *Model) deliverResult(msg data.AnswerMsg) tea.Cmd {
 	value, cmd := msg.To.Update(msg)
-	if !slices.ContainsFunc(a.Stack, func(l Layer) bool { return l.client == msg.To }) {
+	isStillOpen := slices.ContainsFunc(a.Stack, func(l Layer) bool { return l.client == msg.To })
+	if !isStillOpen {
 		return nil
 	}
 	if value != nil && msg.To == a.Front().client {

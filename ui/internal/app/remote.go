@@ -10,7 +10,7 @@ import (
 	"snake/ui/internal/term/link"
 )
 
-// Remote is the server's side of a guest's session.
+// Remote is the server's side of the session of a guest, who plays over SSH.
 type Remote interface {
 	link.Link
 	// SetUnattended lifts the limit on the time without a key press, or puts it back.
@@ -40,7 +40,8 @@ type codeReminder struct {
 	until time.Time
 }
 
-// codeReminderLine returns the line that shows a new personal code, or "". It covers no game, and is never on the big screen.
+// codeReminderLine returns the line that shows a new personal code, or "". The line is never shown over a game or on
+// the big screen.
 func (a *Model) codeReminderLine() string {
 	_, unattended := a.Front().Screen.(nav.Unattended)
 	if a.newCode.code == "" || unattended || a.Front().ShowsGame || a.Clock.Now().After(a.newCode.until) {

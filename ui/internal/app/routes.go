@@ -171,13 +171,13 @@ func (a *Model) newGame(client *data.Client, config game.Config, lineup match.Li
 }
 
 // play returns the play screen for a match, which is saved under id.
-func (a *Model) play(client *data.Client, id store.GameID, followed *match.Match, origin played.Origin) nav.Screen {
-	m := played.New(id, followed, client.Session, a.Clock.Now)
+func (a *Model) play(client *data.Client, id store.GameID, inner *match.Match, origin played.Origin) nav.Screen {
+	m := played.New(id, inner, client.Session, a.Clock.Now)
 	m.Origin, m.Link = origin, a.remote
 	return play.New(a.Window, a.Clock, client, a.Settings, a.sound, m)
 }
 
-// watch starts a match in which the computer has every human's seat, and returns the screen that shows it.
+// watch starts a match in which the computer steers the humans' snakes too, and returns the screen that shows it.
 func (a *Model) watch(client *data.Client, request prefs.GameRequest) nav.Screen {
 	m, err := a.start(a.config(request, a.Seed()), request.Players(a.Settings.Settings).WithoutHumans())
 	if err != nil {
@@ -186,7 +186,7 @@ func (a *Model) watch(client *data.Client, request prefs.GameRequest) nav.Screen
 	return viewer.NewWatch(a.Window, a.Clock, &a.Settings.Settings, client, a.Files, request, m)
 }
 
-// resolve is the session's [prefs.ConfigResolver].
+// resolve is the session's [prefs.ConfigResolver]. Its configs have the seed 0 unless the request decides the seed.
 func (a *Model) resolve(request prefs.GameRequest) game.Config { return a.config(request, 0) }
 
 // config turns a request into a config, with the current settings, window and time.
@@ -194,6 +194,7 @@ func (a *Model) config(request prefs.GameRequest, seed uint64) game.Config {
 	return request.Config(a.Settings.Settings, a.startContext(seed))
 }
 
+// startContext returns the current time, the board size that fits the window, and the given seed.
 func (a *Model) startContext(seed uint64) prefs.StartContext {
 	fit := stage.FittingBoard(a.Window.Width, a.Window.Height, a.Settings.MaxSide)
 	return prefs.StartContext{Now: a.Clock.Now(), Fit: fit, Seed: seed}

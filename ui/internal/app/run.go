@@ -36,8 +36,8 @@ type Options struct {
 	// Defaults is what Reset to defaults goes back to.
 	Defaults prefs.Settings
 	Stored   prefs.Values // Stored holds the settings as the data file had them at the start.
-	Player   store.Player // Player plays first. The zero Player stands for whoever was chosen last.
-	// Messages receives what is left to say after the screen has closed.
+	Player   store.Player // Player plays first. The zero Player means whoever was chosen last.
+	// Messages receives the lines that are printed after the full-screen interface has closed.
 	Messages io.Writer
 
 	// Start starts a match with the command line's bots in their seats. It is nil if there are none.
@@ -49,7 +49,7 @@ type Options struct {
 	// Remote is the server's side of a guest's session. It is nil for a local player.
 	Remote  Remote
 	NewCode string // NewCode is the personal code that a guest has just been given, or "".
-	// SendAway ends a guest's session on the host's behalf. It is nil for a local player.
+	// SendAway disconnects this guest when the host asks for that. It is nil for a local player.
 	SendAway func()
 }
 
@@ -59,6 +59,7 @@ func Run(o Options, first nav.Route) error {
 	defer o.Terminal.Close()
 	c := clock.Real()
 	if o.Store.IsGuest() {
+		// Guests share the server's CPU, so their clocks cut optional work, such as animations, when it is busy.
 		c.Share(&o.Lobby.Load, rand.Float64())
 	}
 	return New(o, o.Terminal, c, prefs.RandomSeed, first).Run(o)
@@ -77,7 +78,7 @@ func (a *Model) Run(o Options) error {
 	for _, result := range slices.Backward(a.Store.Finished()) {
 		if result.Table.Mode == game.Daily && result.Score > 0 {
 			var daily data.Daily
-			// After an error, the store still says what it knows.
+			// The error is ignored, because Read still supplies the data that it has, and the line is only an extra.
 			_ = o.Store.As(result.Player).Read(func(s store.Snapshot) { daily = data.DailyOf(s, result) })
 			fmt.Fprintln(o.Messages, describe.ShareLine(a.Window, daily))
 			break
@@ -103,13 +104,13 @@ func saveAtEnd(o Options, a *Model) error {
 	}
 	if inGame {
 		var kept, removed bool
-		// After an error, the store still knows what it has just saved.
+		// The error is ignored, because the snapshot still includes what this session has just saved.
 		_ = a.Store.Read(func(s store.Snapshot) {
 			kept = s.CanContinue(a.Store.LastSuspended())
 			removed = o.Store.IsGuest() && s.Player().ID == ""
 		})
 		if removed {
-			return nil // The game has gone with its player, which the server tells the guest.
+			return nil // The guest was removed, and their game with them. The server reports that.
 		}
 		message := text.EndedElsewhere
 		if kept && o.Store.IsGuest() {

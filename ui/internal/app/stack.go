@@ -12,8 +12,9 @@ import (
 // Layer is an open screen, together with what the root keeps about it.
 type Layer struct {
 	nav.Screen
+	// number is unique within the session, so that the mouse can tell one screen from the next.
 	number int
-	// client is the screen's own connection to the store, by which its answers find their way back.
+	// client is the screen's own connection to the store, which identifies the screen that a query result is for.
 	client *data.Client
 	// ShowsGame exempts the screen from scrolling and from the smallest window for menus. A game has its own rules
 	// for both.
@@ -56,7 +57,7 @@ func (a *Model) Navigate(action nav.Action) tea.Cmd {
 		kept--
 	case nav.All:
 		kept = 0
-	case nav.None:
+	case nav.None: // Every screen stays open.
 	}
 	if kept == 0 && action.Open == nil {
 		a.done = true // The stack stays as it is, for Run to save from.
@@ -68,7 +69,7 @@ func (a *Model) Navigate(action nav.Action) tea.Cmd {
 		a.push(action.Open)
 	}
 	if _, menu := action.Open.(nav.Welcome); menu {
-		a.pushRepairs() // Here a notice interrupts no game.
+		a.pushRepairs() // On the main menu, a notice interrupts no game.
 	}
 	// Like a program, a screen starts by learning the size of its window.
 	return tea.Batch(a.Front().Init(), a.deliver(tea.WindowSizeMsg{Width: a.Window.Width, Height: a.Window.Height}))

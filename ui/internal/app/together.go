@@ -17,7 +17,8 @@ import (
 
 // This file connects a session to the lobby of its process.
 
-// enterLobby makes the session a visitor. One that opens on the big screen only looks on.
+// enterLobby registers the session with the lobby, and sets a.Visitor. A session that opens on the big screen (the view
+// for a projector) is only a spectator.
 func (a *Model) enterLobby(o Options, first nav.Route) {
 	lobby := o.Lobby
 	if lobby == nil {
@@ -43,7 +44,8 @@ func (a *Model) namedPlayer() store.Player {
 	return store.Player{ID: a.Store.Player().ID, Name: a.Store.PlayerName()}
 }
 
-// updateLobby tells the lobby of a link that has gone silent or come back, and of a change of player or name.
+// updateLobby notifies the lobby when a guest's connection goes silent or comes back, and when the player or their name
+// changes.
 func (a *Model) updateLobby(msg tea.Msg) {
 	switch msg.(type) {
 	case link.SilentMsg:
@@ -59,9 +61,10 @@ func (a *Model) updateLobby(msg tea.Msg) {
 
 // askBeforeQuitting replaces an action that would end the host's program, and with it the guests' games, by a question.
 func (a *Model) askBeforeQuitting(action nav.Action) nav.Action {
-	quits := action.Open == nil && (action.Close == nav.All || action.Close == nav.Front && len(a.Stack) == 1)
-	_, isAnswer := a.Front().Screen.(*together.QuitQuestion)
-	if quits && !isAnswer && a.host != nil && a.Visitor.Overview().GuestSessions > 0 {
+	closesAll := action.Close == nav.All || (action.Close == nav.Front && len(a.Stack) == 1)
+	quits := closesAll && action.Open == nil
+	_, isConfirmed := a.Front().Screen.(*together.QuitQuestion)
+	if quits && !isConfirmed && a.host != nil && a.Visitor.Overview().GuestSessions > 0 {
 		return nav.Push(nav.QuitQuestion)
 	}
 	return action
@@ -82,6 +85,7 @@ func (a *Model) quickMatchScreen() nav.Screen {
 	return a.enterRoom(together.Entrance{Options: room.Options{Config: config}, IsQuick: true})
 }
 
+// enterRoom returns the room screen, which joins or opens the room when it starts.
 func (a *Model) enterRoom(entrance together.Entrance) nav.Screen {
 	bell := func() tea.Msg {
 		a.terminal.Bell()
@@ -96,7 +100,7 @@ func (a *Model) scratchSettings() *data.Settings {
 	return a.Store.Scratch().NewSettings(a.Settings.Settings, a.Settings.Settings, nil)
 }
 
-// resolverFor returns a resolver that goes by other settings than the player's own.
+// resolverFor returns a resolver that uses the given settings instead of the player's own.
 func (a *Model) resolverFor(settings *data.Settings) prefs.ConfigResolver {
 	return func(request prefs.GameRequest) game.Config {
 		return request.Config(settings.Settings, a.startContext(0))

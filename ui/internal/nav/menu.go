@@ -15,10 +15,10 @@ type Item struct {
 	// Label is shown on the left of the row, and Value on the right.
 	Label, Value string
 	Detail       string // Detail explains the item while the cursor is on it.
-	Icon         string // Icon stands before the label, and keeps its colours under the cursor.
+	Icon         string // Icon is drawn before the label, and keeps its colours under the cursor.
 	// Shortcut chooses the item from anywhere in the menu.
 	Shortcut key.Binding
-	// Gap puts a blank line above the item, and Heading a title. A menu that is short of rows leaves out its gaps.
+	// Gap puts a blank line above the item, and Heading a title. A menu that has too few rows leaves out its gaps.
 	Gap     bool
 	Heading string
 
@@ -28,7 +28,7 @@ type Item struct {
 	Adjust func(step int)
 }
 
-// pageItems is how far PgUp and PgDn move. About so many items are in sight in the smallest window.
+// pageItems is how far PgUp and PgDn move. About this many items are visible in the smallest window.
 const pageItems = 10
 
 // Menu is a cursor over a list of items, moved by keys, the wheel and clicks. It does not keep the items. A screen
@@ -99,14 +99,16 @@ func (it Item) choose() Action {
 // click handles a click on the item's row. A selected item that can be adjusted shows "← value →", and a click on the
 // left or right half of that adjusts it. A click anywhere else on the row chooses the item.
 func (it Item) click(click widget.ClickMsg, selected bool) Action {
-	valueWidth, fromEnd := ansi.StringWidth(it.Value)+len("<  > "), click.Width-click.Column
+	const arrowsWidth = len("<  > ") // The two arrows, and the spaces beside them.
+	valueWidth := ansi.StringWidth(it.Value) + arrowsWidth
+	fromEnd := click.Width - click.Column // fromEnd is the click's distance from the right end of the row.
 	switch {
 	case it.Adjust == nil || fromEnd > valueWidth:
 		if it.Choose != nil {
 			return it.Choose()
 		}
-	// The first click only selects the row, because the arrows were not yet shown.
 	case !selected:
+		// The first click only selects the row, because the arrows were not yet shown.
 	case fromEnd <= valueWidth/2:
 		it.Adjust(+1)
 	default:

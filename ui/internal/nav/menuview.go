@@ -47,7 +47,8 @@ func MenuHeight(items []Item) int { return len(rowsOf(items, true)) }
 // View draws the menu in at most height lines, each width columns wide. A longer menu scrolls to keep the cursor in
 // the middle, and arrows in the margin show that there is more.
 func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
-	const roomy = 12 // A list of this many lines that scrolls anyway can afford its gaps.
+	// A menu that is too high drops its gaps, unless it would scroll anyway and has at least roomy lines.
+	const roomy = 12
 	rows := rowsOf(items, true)
 	if tight := rowsOf(items, false); len(rows) > height && (len(tight) <= height || height < roomy) {
 		rows = tight
@@ -86,7 +87,7 @@ func (m *Menu) View(w *widget.Window, items []Item, width, height int) string {
 
 func (it Item) disabled() bool { return it.Choose == nil && it.Adjust == nil }
 
-// note returns what stands on the right of an item that cannot be adjusted: its value, or else its shortcut. It is
+// note returns the text on the right of an item that cannot be adjusted: its value, or else its shortcut. It is
 // left out if the label needs the room.
 func (it Item) note(width int) string {
 	switch {
@@ -98,7 +99,7 @@ func (it Item) note(width int) string {
 	return it.Value
 }
 
-// plain draws an item that is not under the cursor. A disabled one stands in brackets.
+// plain draws an item that is not under the cursor. A disabled one is put in parentheses.
 func (it Item) plain(w *widget.Window, width int) string {
 	label := " " + it.Label
 	if it.disabled() {
@@ -136,7 +137,9 @@ func (m *Menu) Page(w *widget.Window, top []string, items []Item, width int) wid
 	hints := w.BackHints()
 	detail := widget.Wrap(items[min(m.Cursor, len(items)-1)].Detail, width)
 	detail = append(detail, make([]string, max(0, detailRows-len(detail)))...)
-	if spare := w.Rows(hints) - len(top) - len(detail) - MenuHeight(items); spare >= blankRows || w.Height >= widget.StandardHeight {
+	// If there is room, a blank line goes above the menu and another below it.
+	spare := w.Rows(hints) - len(top) - len(detail) - MenuHeight(items)
+	if spare >= blankRows || w.Height >= widget.StandardHeight {
 		top = append(top, "")
 		detail = slices.Insert(detail, 0, "")
 	}

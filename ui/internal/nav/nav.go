@@ -20,7 +20,8 @@ import (
 // returns an Action, and in that View returns a page for the root to place in the window.
 type Screen interface {
 	// Init runs each time that the screen comes to the front, also when a screen above it closes. The clock has been
-	// stopped by then, and earlier questions to the store are not answered, so Init starts and asks again.
+	// stopped by then, and the results of earlier store queries may have been dropped, so Init has to restart the clock
+	// and repeat its queries.
 	Init() tea.Cmd
 	// Update handles a message. It must not do I/O.
 	Update(tea.Msg) (Action, tea.Cmd)
@@ -40,7 +41,7 @@ type Drawing interface {
 	DrawingArea() image.Rectangle
 }
 
-// Guarded is a screen on which a held key counts only once. The method only marks it.
+// Guarded is a screen on which a held key counts only once. The method is only a marker, and does nothing.
 type Guarded interface{ IgnoresHeldKeys() }
 
 // Action is a change to the stack of screens: first Close, and then Open. The program ends if that leaves the stack

@@ -46,7 +46,7 @@ func (q *Question) Choose(w *widget.Window, title string, cursor int, items []It
 	return q.choose(widget.Paragraph(w.Strong, title, w.DialogColumns()), widget.DialogWidth, cursor, items)
 }
 
-// choose opens a menu of a width under the lines of a title.
+// choose opens a menu of the given width, with the lines of title above it.
 func (q *Question) choose(title []string, width, cursor int, items []Item) Action {
 	// Each choice closes the question first, so that it may open another.
 	for i, it := range items {
@@ -132,7 +132,7 @@ func (q *Question) Close() { *q = Question{} }
 // Update handles a key or a click, and returns the action of the answer. The question must be open.
 func (q *Question) Update(msg tea.Msg) Action { return q.update(msg) }
 
-// Over lays the question over a page, if it is open.
+// Over draws the question on top of a page, if it is open.
 func (q *Question) Over(w *widget.Window, page widget.Page) widget.Page {
 	if !q.IsOpen() {
 		return page

@@ -24,14 +24,14 @@ type (
 	Play struct{ Request prefs.GameRequest }
 	// Race plays the game of a replay, with the replay as a ghost.
 	Race struct{ Ghost *replay.Recording }
-	// Continue goes on with an unfinished game.
+	// Continue resumes an unfinished game.
 	Continue struct{ Game data.SavedGame }
-	// Pause is the menu over a game that waits.
+	// Pause is the menu over a paused game.
 	Pause struct {
 		Match *played.Match
 		Stage *stage.Stage
 	}
-	// LevelCard shows the stars of a cleared level, over a game that waits.
+	// LevelCard shows the stars of a cleared level, before the next one starts.
 	LevelCard struct {
 		Match *played.Match
 		Stage *stage.Stage
@@ -48,17 +48,18 @@ type (
 type (
 	// MyLevels lists the installed levels and the drafts.
 	MyLevels struct{}
-	// Pack shows the installed pack that lies in a folder of the library.
+	// Pack shows the installed pack that is stored in a folder of the level library.
 	Pack struct{ Folder string }
-	// Edit opens the editor on a level, with the changes that a draft holds for it. The zero value is an empty board.
+	// Edit opens the editor on a level, including any draft (unsaved changes kept in the data file) that it has. The zero
+	// value is an empty board.
 	Edit struct {
 		Level *game.Level
 		Path  string // Path is the level's file, as a [levelfiles.Ref] names it. Without one, saving installs the level.
-		Draft string // The editor goes on with the draft of this ID.
-		// Newest goes on with the last changed draft, if there is any.
+		Draft string // Draft is the ID of the draft to resume, or "".
+		// Newest resumes the draft that was changed last, if there is one.
 		Newest bool
 	}
-	// Trial plays a game of which nothing is kept, and then leads back.
+	// Trial test-plays a level without recording anything, and then returns to the editor.
 	Trial struct{ Request prefs.GameRequest }
 )
 
@@ -89,12 +90,13 @@ type (
 	Players struct{ Game *store.Result }
 	// Watch lets the autopilot play a game.
 	Watch struct{ Request prefs.GameRequest }
-	// Room joins the room of a name, or opens it for the requested game. The computers of the request's lineup get seats.
+	// Room joins the room with the given name, or opens it for the requested game. The computers of the request's lineup
+	// get seats.
 	Room struct {
 		Name    string // Without one, the room is new, and is named after the player.
 		Request prefs.GameRequest
 	}
-	// Notice tells something that is too long for a footer, such as a path.
+	// Notice shows a message that is too long for a footer, such as a path.
 	Notice struct {
 		Title   text.Message
 		Lead    string // Lead is prose, and Details is text to be copied.
@@ -109,7 +111,7 @@ type (
 		// this name.
 		FileName string
 	}
-	// Repairs tells what became of damaged data files.
+	// Repairs reports what was done with damaged data files.
 	Repairs []store.Recovery
 )
 

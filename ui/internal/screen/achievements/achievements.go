@@ -23,14 +23,14 @@ const (
 	widest     = 100
 	nameWidth  = 16
 	countWidth = len("1000/1000")
-	// From this width on, what an achievement asks for stands on the line of its name.
+	// From this width on, an achievement's description is on the same line as its name.
 	oneLineWidth = 78
 )
 
 type screen struct {
 	window *widget.Window
 	store  *data.Client
-	// progress is nil until the store has answered.
+	// progress is nil until the query result has arrived.
 	progress *achievement.Progress
 }
 
@@ -44,7 +44,7 @@ func (s *screen) Init() tea.Cmd {
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return achievement.Read(stored) })
 }
 
-// Update takes the store's answer, and leaves at Esc or Enter.
+// Update keeps the query result, and closes the screen on Esc or Enter.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if progress, ok := msg.(achievement.Progress); ok {
 		s.progress = &progress
@@ -88,11 +88,13 @@ func (s *screen) rows(a *achievement.Achievement, width int) []string {
 		name, style = w.Prize.Render(w.Signs.Star+" "+w.Say(a.Name)), w.Prize
 	}
 	// The gauge rounds up, so it is kept short of full until the goal is reached.
-	part := reached * 100 / a.Goal
+	percent := reached * 100 / a.Goal
 	if reached < a.Goal {
-		part = min(max(part, min(reached, 1)), 90)
+		const nearlyFull = 90
+		least := min(reached, 1) // Any progress at all shows as at least 1%.
+		percent = min(max(percent, least), nearlyFull)
 	}
-	progress := fmt.Sprintf("%*s %s", countWidth, fmt.Sprint(reached, "/", a.Goal), w.Gauge(style, part, 100))
+	progress := fmt.Sprintf("%*s %s", countWidth, fmt.Sprint(reached, "/", a.Goal), w.Gauge(style, percent, 100))
 	about := w.Say(a.About, a.Goal)
 	if width >= oneLineWidth {
 		return []string{w.Spread(w.Spread(name, "", nameWidth)+w.Muted.Render(about), progress, width)}

@@ -1,4 +1,5 @@
-// Package arena is the screen of the arena, on a server or alone against computers.
+// Package arena is the screen of the arena, the large board on which many snakes play at once. It is played on a
+// server, or alone against computers. A life is one snake's run, from its start until it crashes or leaves.
 package arena
 
 import (
@@ -34,7 +35,8 @@ type Options struct {
 	// Post sends the program a message from any goroutine, without waiting.
 	Post func(tea.Msg)
 
-	// Host is the arena. Unless it is Shared, the screen makes its moves.
+	// Host is the arena. A Shared one belongs to the server and moves by itself. Otherwise this screen advances it at
+	// each tick.
 	Host   *arenahost.Host
 	Shared bool
 }
@@ -47,7 +49,7 @@ type bestMsg int
 
 type screen struct {
 	Options
-	seat    *arenahost.Seat // seat is nil before Init, if the arena is full, and after the player has left.
+	seat    *arenahost.Seat // seat is the player's place in the arena. It is nil before Init, if the arena is full, and after the player has left.
 	painter *arenaview.Painter
 	hints   hints
 	hold    keymap.Hold
@@ -57,7 +59,7 @@ type screen struct {
 	own     rules.Snake
 	picture arenaview.Picture
 
-	lives       int          // lives counts those that have begun on this screen.
+	lives       int          // lives counts the lives that have begun on this screen.
 	best        int          // best is the player's greatest length before the present life.
 	paused      bool         // Only a local arena pauses.
 	awayBecause text.Message // awayBecause says why this window last took the snake off a shared board.
@@ -75,6 +77,7 @@ func (s *screen) table() store.ArenaTable {
 	return store.ArenaAlone
 }
 
+// Init joins the arena, and starts the first life. If the arena is full, seat stays nil and Update reports that.
 func (s *screen) Init() tea.Cmd {
 	player := store.Player{ID: s.Store.Player().ID, Name: s.Store.PlayerName()}
 	post := s.Post
@@ -92,11 +95,12 @@ func (s *screen) Init() tea.Cmd {
 	return tea.Batch(s.refresh(), readBest, s.Clock.Start(rules.Interval))
 }
 
-// readBest does not use Ask, for which the first keys would wait.
+// readBest reads the player's best length in the background. It does not use Ask, because input waits for that.
 func (s *screen) readBest() tea.Cmd {
-	file, table := s.Store.Store, s.table()
+	dataFile, table := s.Store.Store, s.table()
 	return s.Store.Background(func() tea.Msg {
-		best, _ := store.Query(file, func(stored store.Snapshot) int { return stored.BestArenaLength(table, store.Period{}) }) // Without it, the player only misses a line of praise.
+		// The error is ignored, because the best length is needed only for one line of the dialog after a life.
+		best, _ := store.Query(dataFile, func(stored store.Snapshot) int { return stored.BestArenaLength(table, store.Period{}) })
 		return bestMsg(best)
 	})
 }
@@ -166,10 +170,11 @@ func (s *screen) resume() tea.Cmd {
 
 // refresh draws the newest snapshot, and acts on what has become of the player's snake.
 func (s *screen) refresh() tea.Cmd {
-	before, alive := s.own, 0
+	before, aliveCount := s.own, 0
 	s.seat.Read(func(snapshot *rules.Snapshot, id rules.ID) {
-		s.move, s.own, alive = snapshot.Move, *snapshot.Snake(id), snapshot.Alive
-		if s.own.Alive() && (!before.Alive() || s.own.Moves < before.Moves) {
+		s.move, s.own, aliveCount = snapshot.Move, *snapshot.Snake(id), snapshot.Alive
+		isNewLife := s.own.Alive() && (!before.Alive() || s.own.Moves < before.Moves)
+		if isNewLife {
 			s.lives++
 			s.best = max(s.best, before.BestLength)
 		}
@@ -177,14 +182,17 @@ func (s *screen) refresh() tea.Cmd {
 			s.picture = s.painter.Draw(snapshot, id, s.notice())
 		}
 	})
-	switch own := s.own; {
-	case own.Life == before.Life:
+	own := s.own
+	restartedElsewhere := own.Moves < before.Moves // Another of the player's windows has started the next life.
+	autosaveIsDue := own.Place <= rules.TopTen && own.Moves/autosaveMoves > before.Moves/autosaveMoves
+	switch {
+	case own.Life == before.Life: // Nothing has happened to the player's snake.
 	case !own.Alive():
-		s.ending = ending{among: max(alive+1, own.Place)}
+		s.ending = ending{among: max(aliveCount+1, own.Place)}
 		s.record(s.seat.TakeLives())
 		return s.Sound(sound.Crash)
-	case own.Moves < before.Moves, own.Place <= rules.TopTen && own.Moves/autosaveMoves > before.Moves/autosaveMoves:
-		s.record(s.seat.TakeLives()) // In the first case, another window has started the next life.
+	case restartedElsewhere, autosaveIsDue:
+		s.record(s.seat.TakeLives())
 	case before.Alive() && own.Catches > before.Catches:
 		return s.Sound(sound.Clear)
 	case before.Alive() && own.Length > before.Length:

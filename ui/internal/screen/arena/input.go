@@ -28,7 +28,7 @@ func (s *screen) takeInput(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Escape), pressed.Is(keymap.Quit) && (!bound || command.Action == keymap.Pause):
 		s.leave()
 		return nav.Pop, nil
-	case !s.Window.HoldsMenus():
+	case !s.Window.HoldsMenus(): // The window is too small to show the arena, so other keys are ignored.
 	case s.own.Alive() && (pressed.Is(keymap.Enter) || bound && command.Action == keymap.Pause):
 		return nav.Stay, s.resume()
 	case pressed.Is(keymap.Enter): // Space does not start again, since the player may still be pressing it to dash.
@@ -48,12 +48,12 @@ func (s *screen) play(msg tea.Msg, action keymap.Action, bound bool) (nav.Action
 		s.seat.Steer(func(heading game.Direction) game.Direction { return turnToward(away, heading) })
 	case pressed.Is(s.hints.dashKey), bound && action == keymap.Faster:
 		s.seat.Dash()
-	case !bound:
+	case !bound: // The input means nothing in a game.
 	case action != keymap.Pause:
 		s.steer(action)
 	case !s.Shared:
 		s.pause()
-	case !pressed.Is(keymap.Escape):
+	case !pressed.Is(keymap.Escape): // A shared arena cannot be paused, and only Esc leaves it.
 	case s.move < s.leavesUntil:
 		s.leave()
 		return nav.Pop, nil
@@ -72,7 +72,8 @@ func (s *screen) steer(action keymap.Action) {
 	}
 }
 
-// turnToward returns the turn to the side of the snake on which a click lies. away is counted from the head.
+// turnToward returns the turn toward the side of the snake that was clicked. away is the click's offset from the head,
+// in columns and rows.
 func turnToward(away image.Point, heading game.Direction) game.Direction {
 	vertical := heading == game.Up || heading == game.Down
 	switch {

@@ -42,7 +42,7 @@ func newHints(w *widget.Window, keys *keymap.Keys, shared bool) hints {
 // notice returns what the bar should tell the player now, if anything.
 func (s *screen) notice() string {
 	switch w := s.Window; {
-	case !s.own.Alive():
+	case !s.own.Alive(): // There is no notice between lives.
 	case s.move < s.leavesUntil:
 		return w.Say(text.ArenaEscAgain)
 	case s.lives == 1 && s.own.Moves < lessonMoves:
@@ -93,7 +93,7 @@ func (s *screen) endingLines() []string {
 		title, detail = w.Say(text.ArenaHitRival, arenaview.Name(w, life.Killer)), ""
 	case rules.LostHeadOn:
 		title, detail = w.Say(text.ArenaLostHeadOn, arenaview.Name(w, life.Killer)), w.Say(text.ArenaHeadOnRule)
-	case rules.Withdrawn, rules.NoCause:
+	case rules.Withdrawn, rules.NoCause: // These keep the title and the detail from above.
 	}
 	lines := widget.Paragraph(w.Danger, title, widget.DialogWidth)
 	if detail != "" {

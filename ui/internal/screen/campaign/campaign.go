@@ -51,8 +51,8 @@ func New(list picker.List, client *data.Client, files *data.Files, settings pref
 	s.Screen = picker.Screen[packsMsg]{
 		List: list, Store: client, Title: text.Modes[game.Campaign].Name, Entries: s.entries,
 		Query: func(stored store.Snapshot, _ time.Time) packsMsg { return readPacks(stored, client.ReadLibrary()) },
-		Note: func(answer packsMsg) string {
-			w, progress := list.Window, answer.packs[s.shown].progress
+		Note: func(result packsMsg) string {
+			w, progress := list.Window, result.packs[s.shown].progress
 			earned, most := progress.Total(), stars.Most*len(progress)
 			return w.Gauge(w.Prize, earned, most) + fmt.Sprintf(" %d/%d ", earned, most) + w.Prize.Render(w.Signs.Star)
 		},
@@ -101,42 +101,44 @@ func lastPlayedPack(stored store.Snapshot, packs []pack) int {
 // Update lets left and right change the pack on any row.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
-	switch answer, answered := msg.(packsMsg); {
-	case answered:
-		s.choosePack(answer)
+	switch result, isResult := msg.(packsMsg); {
+	case isResult:
+		s.choosePack(result)
 	case len(s.Answer.packs) == 0 || s.List.Cursor == 0:
+		// No packs have been read yet, or the cursor is on the pack's row, which handles left and right itself.
 	case pressed.Is(keymap.Left):
-		s.turn(-1)
+		s.switchPack(-1)
 	case pressed.Is(keymap.Right):
-		s.turn(+1)
+		s.switchPack(+1)
 	}
 	return s.Screen.Update(msg)
 }
 
 // choosePack decides which pack to show when the packs have been read. At first that is the one that
-// was played last. Later it is one that has just been added, or else the same as before.
-func (s *screen) choosePack(answer packsMsg) {
+// was played last. Later it is one that has just been added, or else the same as before. In the first two cases, the
+// cursor goes to the furthest unlocked level.
+func (s *screen) choosePack(result packsMsg) {
 	known := s.Answer.packs
-	added := slices.IndexFunc(answer.packs, func(p pack) bool { return !slices.ContainsFunc(known, p.is) })
+	added := slices.IndexFunc(result.packs, func(p pack) bool { return !slices.ContainsFunc(known, p.isSamePack) })
 	switch {
 	case len(known) == 0:
-		s.shown = answer.lastPlayed
+		s.shown = result.lastPlayed
 	case added >= 0:
 		s.shown = added
 	default:
-		s.shown = max(0, slices.IndexFunc(answer.packs, known[s.shown].is))
+		s.shown = max(0, slices.IndexFunc(result.packs, known[s.shown].isSamePack))
 		return
 	}
-	s.List.Cursor = 1 + answer.packs[s.shown].progress.Reached()
+	s.List.Cursor = 1 + result.packs[s.shown].progress.Reached()
 }
 
-// is reports whether two values stand for one pack, whatever has been done to it between them.
-func (p pack) is(other pack) bool {
+// isSamePack reports whether two values are the same pack, even if it was edited or played between the two reads.
+func (p pack) isSamePack(other pack) bool {
 	return p.folder == other.folder && (p.folder != "" || p.Name == other.Name)
 }
 
-// turn shows the next pack, or with a step of -1 the one before.
-func (s *screen) turn(step int) {
+// switchPack shows the next pack, or with a step of -1 the one before.
+func (s *screen) switchPack(step int) {
 	packs := s.Answer.packs
 	s.shown = (s.shown + step + len(packs)) % len(packs)
 	if s.List.Cursor > 0 {
@@ -149,9 +151,9 @@ func (s *screen) View() widget.Page {
 	return s.Page(w.BackHints(w.Hint(text.HintPack, keymap.Bind("left"), keymap.Bind("right"))))
 }
 
-func (s *screen) entries(answer packsMsg) []picker.Entry {
-	w, p := s.List.Window, answer.packs[s.shown]
-	chooser := nav.Item{Label: w.Say(text.Pack), Value: describe.Pack(w, p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.turn}
+func (s *screen) entries(result packsMsg) []picker.Entry {
+	w, p := s.List.Window, result.packs[s.shown]
+	chooser := nav.Item{Label: w.Say(text.Pack), Value: describe.Pack(w, p.Name), Detail: w.Say(text.OwnPack, len(p.Levels)), Adjust: s.switchPack}
 	if p.folder == "" {
 		chooser.Detail = w.Say(text.Packs[p.Name].About)
 	}

@@ -42,6 +42,7 @@ func NewBrowser(list picker.List, client *data.Client, files *data.Files) nav.Sc
 
 func (b *browser) Init() tea.Cmd { return b.enter(".").Cmd }
 
+// enter lists a folder. The result arrives as a [levelfiles.Listing].
 func (b *browser) enter(folder string) nav.Action {
 	return nav.Run(b.client.Await(func() tea.Msg { return levelfiles.List(folder) }))
 }
@@ -66,6 +67,8 @@ func (b *browser) retry(msg installMsg, overwrite levelfiles.Ref) nav.Action {
 	}))
 }
 
+// afterInstall handles the outcome of an install. It asks about a missing or taken name, shows an error or the files
+// that were left out, or else closes the screen.
 func (b *browser) afterInstall(msg installMsg) nav.Action {
 	w := b.window
 	askName := func(note text.Message) nav.Action {
@@ -86,7 +89,7 @@ func (b *browser) afterInstall(msg installMsg) nav.Action {
 		return b.list.Question.ConfirmOr(w, w.Say(text.AskToReplacePack, w.Sanitize(taken.Name)), replace, rename)
 	case msg.err != nil:
 		b.err = msg.err
-		if len(msg.leftOut) == 1 { // What is wrong with the only file says more than that there is no level.
+		if len(msg.leftOut) == 1 { // With only one file, its own error is more useful than "no levels".
 			b.err = msg.leftOut[0].Err
 		}
 		return nav.Stay
@@ -102,7 +105,7 @@ func (b *browser) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case levelfiles.Listing:
 		b.folder, b.err, b.list.Menu = msg, nil, nav.Menu{}
 		if msg.Levels == 0 {
-			b.list.Cursor = 1 // "Add this folder" is hardly what the player wants here.
+			b.list.Cursor = 1 // Skip the first row, which adds this folder, since it has no levels.
 		}
 	case installMsg:
 		return b.afterInstall(msg), nil

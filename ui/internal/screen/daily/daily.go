@@ -24,6 +24,7 @@ const (
 	zoneNext
 )
 
+// week is the number of days in a week.
 const week = 7
 
 var (
@@ -42,11 +43,11 @@ type screen struct {
 
 	// today is the current UTC date, and day is the date under the cursor. Both are at midnight.
 	today, day time.Time
-	// records is nil until the store has answered.
+	// records is nil until the query result has arrived.
 	records *recordsMsg
 }
 
-// recordsMsg is the store's answer about the day under the cursor, and about all days.
+// recordsMsg is the query result: the scores of the day under the cursor, and which days have been played.
 type recordsMsg struct {
 	// best is the day's best score of any player, and own is that of the current player.
 	best store.Result
@@ -101,7 +102,7 @@ func (s *screen) turnMonth(by int) tea.Cmd {
 	return s.moveTo(first.AddDate(0, 0, min(s.day.Day(), daysIn(first))-1))
 }
 
-// daysIn returns the length of the month that a date lies in.
+// daysIn returns the length of the month that contains a date.
 func daysIn(month time.Time) int { return month.AddDate(0, 1, -month.Day()).Day() }
 
 func (s *screen) shareLine() string { return describe.ShareLine(s.list.Window, s.records.own) }
@@ -120,12 +121,12 @@ func (s *screen) play() nav.Action {
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	pressed := keymap.Pressed(msg)
 	click, _ := msg.(widget.ClickMsg)
-	switch records, answered := msg.(recordsMsg); {
+	switch records, isResult := msg.(recordsMsg); {
 	case pressed.Is(keymap.Back):
 		return nav.Pop, nil
 	case s.midnight.Passed(s.list.Clock):
 		return nav.Stay, s.Init() // The player has to see the new day's game before any key can start it.
-	case answered:
+	case isResult:
 		s.records = &records
 		return nav.Stay, s.list.Start(s.entries())
 	case s.records == nil:

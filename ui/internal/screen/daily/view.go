@@ -28,7 +28,7 @@ const (
 	aroundPreview = 12 // A high window keeps these rows for the heading, the note, the hints and a margin.
 	// playedLater marks a day whose game was finished after that day.
 	playedLater = "+"
-	// A lower window has the facts in two lines.
+	// A window with fewer rows than roomyHeight shows the facts in two lines.
 	roomyHeight = 22
 )
 
@@ -67,7 +67,8 @@ func (s *screen) View() widget.Page {
 	}
 
 	// The note is shown only if all of it fits. It gets two lines even if it is shorter, so that nothing jumps.
-	if room := min(w.Rows(hints)-len(lines), max(2, len(note))); len(note) <= room {
+	room := min(w.Rows(hints)-len(lines), max(2, len(note)))
+	if len(note) <= room {
 		lines = slices.Concat(lines, note, make([]string, room-len(note)))
 	}
 	return widget.Page{Body: layout.Block{Lines: lines, Width: width}, Hints: hints}

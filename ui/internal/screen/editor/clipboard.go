@@ -15,8 +15,8 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// fence goes around a copied level. A chat shows the text between two of them in a font of fixed width, and leaves
-// its characters alone.
+// fence is the Markdown code fence that goes around a copied level. A chat shows the text between two of them in a font
+// of fixed width, and leaves its characters alone.
 const fence = "```"
 
 // copyAsText puts the level on the clipboard, ready to be pasted into a chat.
@@ -24,7 +24,7 @@ func (e *editor) copyAsText() nav.Action {
 	return nav.Push(nav.Copy{Text: fence + "\n" + string(level.CanonicalText(e.draft.Level())) + fence + "\n", FileName: "copied.level"})
 }
 
-// paste puts the level of a text in the place of the draft.
+// paste parses text as a level, and replaces the level that is being edited with it.
 func (e *editor) paste(pasted string) nav.Action {
 	e.finishStroke()
 	l, err := level.Parse("line", []byte(pasted))
@@ -47,16 +47,15 @@ func (e *editor) paste(pasted string) nav.Action {
 // pasteGap is longer than the time between two keys of a paste.
 const pasteGap = 200 * time.Millisecond
 
-// pasteDialog asks for a paste. It gathers one that arrives as single keys, from a terminal that does not mark
-// pastes.
+// pasteDialog asks for a paste. It gathers one that arrives as single keys, from a terminal without bracketed paste.
 type pasteDialog struct {
 	typed   strings.Builder
 	lastKey time.Time
 }
 
-// takePaste takes input while the paste dialog is open. A paste that the terminal marks ends the dialog at once.
-// Any other ends with an Enter that comes too late to be part of the paste.
-func (e *editor) takePaste(msg tea.Msg) nav.Action {
+// updatePasteDialog handles input while the paste dialog is open. A bracketed paste ends the dialog at once. Any other
+// paste ends with an Enter that comes too late to be part of it.
+func (e *editor) updatePasteDialog(msg tea.Msg) nav.Action {
 	typed, isKey := keymap.Typed(msg)
 	p, now := e.pasting, e.list.Clock.Now()
 	switch {
@@ -68,7 +67,7 @@ func (e *editor) takePaste(msg tea.Msg) nav.Action {
 	case typed.Type == tea.KeyEsc:
 		e.pasting = nil
 	case typed.Type == tea.KeyEnter, typed.Type == tea.KeyCtrlJ, typed.Type == tea.KeyTab:
-		p.typed.WriteByte(byte(typed.Type))
+		p.typed.WriteByte(byte(typed.Type)) // The type of these keys is their ASCII code.
 	case p.typed.Len() <= level.MaxFileSize:
 		p.typed.WriteString(string(typed.Runes))
 	}

@@ -40,7 +40,7 @@ func (e *editor) commands() []command {
 
 func (e *editor) drawCommands() (commands []command) {
 	for i, topic := range tools {
-		tool, digit := draft.Tool(i), strconv.Itoa((i+1)%10)
+		tool, digit := draft.Tool(i), strconv.Itoa((i+1)%10) // The keys are 1 to 9, and then 0.
 		choose := nav.Staying(func() { e.tool = tool })
 		commands = append(commands, command{label: topic.Name, key: keymap.Bind(digit), do: choose, selected: tool == e.tool})
 	}
@@ -81,7 +81,7 @@ func (e *editor) levelCommands() []command {
 // menuZone is the click zone of the button that opens the menu. A command's zone is its index, which is lower.
 const menuZone = 100
 
-// click answers a click on a button of the toolbar.
+// click handles a click on a button of the toolbar.
 func (e *editor) click(zone int) nav.Action {
 	if zone == menuZone {
 		e.openMenu()

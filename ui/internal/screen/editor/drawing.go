@@ -17,8 +17,8 @@ var (
 	keyMenu  = keymap.Bind("tab", "?", "f1")
 )
 
-// refusals says why a stroke was refused. A warp without its second end needs no words, since the status line asks
-// for it.
+// refusals says why a stroke was refused. A warp (a portal between two cells) that lacks its second end needs no
+// message, since the status line asks for it.
 var refusals = map[draft.Refusal]text.Message{
 	draft.CellTaken: text.CellIsTaken, draft.TooManyStarts: text.StartsAreUsed,
 	draft.TooManyWarps: text.WarpsAreUsed, draft.FirstStartStays: text.StartStays,
@@ -35,7 +35,7 @@ func (e *editor) beginStroke(erase bool) {
 	e.refresh()
 }
 
-// finishStroke makes the stroke that is under way, if any.
+// finishStroke applies the stroke that is under way, if any, to the level, or shows why it was refused.
 func (e *editor) finishStroke() {
 	e.held = notHeld
 	if e.stroke == nil {
@@ -53,7 +53,7 @@ func (e *editor) awaitsSecondCell() bool {
 	return e.stroke != nil && e.stroke.Tool.NeedsTwoCells() && !e.stroke.Erase && e.stroke.Path[0] == e.cursor
 }
 
-// moveTo puts the cursor on a cell, and the view over it.
+// moveTo puts the cursor on a cell, scrolls the view to show it, and extends any stroke that is under way.
 func (e *editor) moveTo(p game.Point) {
 	p = draft.Nearest(e.shown.Size, p)
 	moved, view := p != e.cursor, e.viewport().view
@@ -80,7 +80,7 @@ func (e *editor) centerOnCursor() {
 	e.corner = game.Point{X: e.cursor.X - size.Width/2, Y: e.cursor.Y - size.Height/2}
 }
 
-// handleKey answers a key while the board is in front.
+// handleKey handles a key while the board is in front.
 func (e *editor) handleKey(pressed keymap.Press) nav.Action {
 	e.notice = notice{}
 	if e.stroke != nil && pressed.Is(keymap.Escape) {
@@ -110,7 +110,7 @@ func (e *editor) handleKey(pressed keymap.Press) nav.Action {
 	return nav.Stay
 }
 
-// staysDown reports whether a key begins a stroke that the arrows go on with, and not one on a single cell.
+// staysDown reports whether a key begins a stroke that the arrow keys then extend, as opposed to one that ends at once.
 func (e *editor) staysDown(pressed keymap.Press) bool {
 	switch {
 	case e.tool == draft.Fill, e.tool == draft.RandomWarp:
@@ -121,7 +121,7 @@ func (e *editor) staysDown(pressed keymap.Press) bool {
 	return pressed.Is(keyHold) || e.tool == draft.Line || e.tool == draft.Box
 }
 
-// moveCursor answers the keys that move the cursor.
+// moveCursor handles the keys that move the cursor.
 func (e *editor) moveCursor(pressed keymap.Press) {
 	page := e.viewport().view.Size.Height
 	for _, move := range []struct {

@@ -1,4 +1,5 @@
-// Package editor is the screen on which a level is drawn. Package draft holds the level and its tools.
+// Package editor is the screen on which a level is drawn. Package draft holds the level and its tools. A stroke is one
+// use of a tool, from putting it down to lifting it. Unsaved changes are kept in the data file, as a stored draft.
 package editor
 
 import (
@@ -20,7 +21,7 @@ import (
 // and mouse.go turn input into strokes, commands.go lists all else that it does, and view.go and toolbar.go draw it.
 type editor struct {
 	window  *widget.Window
-	list    picker.List // The editor shows no list itself. It takes the clock from it, and the setup page copies it.
+	list    picker.List // The editor shows no list itself. It uses the list's clock, and the setup page copies the list.
 	client  *data.Client
 	library levelfiles.Library
 	resolve prefs.ConfigResolver
@@ -51,7 +52,7 @@ type editor struct {
 
 	notice notice
 
-	// Each of these, while it is open, lies over the board and takes all input.
+	// Each of these, while it is open, covers the board and receives all input.
 	question nav.Question
 	setup    *setupPage
 	pasting  *pasteDialog
@@ -64,16 +65,17 @@ func New(list picker.List, client *data.Client, files *data.Files, resolve prefs
 	return e
 }
 
-// refresh has to follow every change of the draft or of the stroke. It works out what to show, and keeps the draft.
+// refresh must be called after every change of the draft or of the stroke. It works out what to show, and queues the
+// draft to be written to the data file.
 func (e *editor) refresh() {
 	if e.stroke == nil {
 		e.shown = e.draft.Level()
 	} else {
-		e.shown, _ = e.draft.Preview(*e.stroke)
+		e.shown, _ = e.draft.Preview(*e.stroke) // A refusal is ignored here, because finishStroke reports it.
 	}
 	e.problems = draft.Check(e.shown)
 	e.cursor = draft.Nearest(e.shown.Size, e.cursor)
-	if e.held != heldTool { // The end of the drag is near, and one write will do for all of it.
+	if e.held != heldTool { // A mouse drag is written only once, when it ends.
 		e.keepDraft()
 	}
 }
@@ -83,7 +85,7 @@ func (e *editor) Update(msg tea.Msg) (nav.Action, tea.Cmd) { return e.handle(msg
 func (e *editor) handle(msg tea.Msg) nav.Action {
 	switch msg := msg.(type) {
 	case openedMsg:
-		if !e.loaded { // An answer that comes late, after a failed read, must not replace what has been drawn since.
+		if !e.loaded { // A result that comes late, after a failed read, must not replace what has been drawn since.
 			e.open(msg)
 		}
 		return nav.Stay
@@ -96,14 +98,14 @@ func (e *editor) handle(msg tea.Msg) nav.Action {
 	case e.setup != nil:
 		return e.setup.update(msg)
 	case e.pasting != nil:
-		return e.takePaste(msg)
+		return e.updatePasteDialog(msg)
 	case e.question.IsOpen():
 		return e.question.Update(msg)
 	}
 	return e.edit(msg)
 }
 
-// edit takes input while the board is in front.
+// edit handles input while the board is in front.
 func (e *editor) edit(msg tea.Msg) nav.Action {
 	switch msg := msg.(type) {
 	case widget.DragMsg:
@@ -127,7 +129,7 @@ func (e *editor) edit(msg tea.Msg) nav.Action {
 	return nav.Stay
 }
 
-// View is blank until the store has answered, so that nothing wrong flashes by.
+// View is blank until the level has been loaded, so that nothing wrong flashes by.
 func (e *editor) View() widget.Page {
 	switch {
 	case !e.loaded:
@@ -145,5 +147,5 @@ func (e *editor) View() widget.Page {
 	return e.question.Over(e.window, page)
 }
 
-// covered reports whether something lies over the board.
+// covered reports whether a dialog or the setup page covers the board.
 func (e *editor) covered() bool { return e.question.IsOpen() || e.setup != nil || e.pasting != nil }

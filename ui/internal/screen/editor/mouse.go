@@ -28,7 +28,8 @@ func (e *editor) DrawingArea() image.Rectangle {
 	return e.viewport().frame
 }
 
-// cellAt returns the cell under the mouse. Beyond the view it is the next one, so that a drag scrolls cell by cell.
+// cellAt returns the cell under the mouse. If the mouse is outside the view, it returns the cell just past the edge, so
+// that a drag scrolls cell by cell.
 func (p viewport) cellAt(mouse image.Point) game.Point {
 	cell := p.form.CellAt(mouse.Sub(p.frame.Min))
 	return game.Point{
@@ -40,9 +41,10 @@ func (p viewport) cellAt(mouse image.Point) game.Point {
 // inside returns the part of the frame that shows cells.
 func (p viewport) inside() image.Rectangle { return p.frame.Inset(1) }
 
-// along returns the cell that lies as far along the whole board as the mouse does along the frame.
+// along maps the mouse's position in the frame proportionally to a cell of the whole board, as a scroll bar does.
 func (p viewport) along(mouse image.Point, size game.Size) game.Point {
 	at, span := mouse.Sub(p.inside().Min), p.inside().Size()
+	// (2*at + 1) / 2 is the middle of the character under the mouse.
 	return game.Point{X: (2*at.X + 1) * size.Width / (2 * span.X), Y: (2*at.Y + 1) * size.Height / (2 * span.Y)}
 }
 
@@ -69,7 +71,8 @@ func (e *editor) drag(msg widget.DragMsg) {
 	e.held = notHeld
 }
 
-// grab takes hold of what lies where a button has gone down.
+// grab handles the press that begins a drag. It zooms in from the overview, grabs a scroll bar, or starts or ends a
+// stroke.
 func (e *editor) grab(place viewport, msg widget.DragMsg) {
 	if e.held == heldTool {
 		e.finishStroke() // Its end was never reported.
@@ -83,7 +86,7 @@ func (e *editor) grab(place viewport, msg widget.DragMsg) {
 		e.held = heldSideBar
 	case msg.At.Y >= inside.Max.Y:
 		e.held = heldBottomBar
-	case !msg.At.In(inside):
+	case !msg.At.In(inside): // The top and left edges of the frame do nothing.
 	case e.stroke != nil: // The click is the second end of a warp, or ends a stroke that a key began.
 		e.moveTo(place.cellAt(msg.At))
 		e.finishStroke()

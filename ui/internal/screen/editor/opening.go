@@ -15,7 +15,8 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// opening is the store's answer when the editor starts. Its Finish reads the level files.
+// opening is the result of the query that the editor starts with. It holds the stored drafts, which are the unsaved
+// changes of earlier editors. Its Finish then reads the level files.
 type opening struct {
 	route   nav.Edit
 	library levelfiles.Library
@@ -26,7 +27,7 @@ type opening struct {
 type openedMsg struct {
 	saved *game.Level    // saved is the level without any draft's changes, or nil if that is not known.
 	base  levelfiles.Ref // base is the file that the level was read from.
-	draft *data.Draft    // draft is the one to go on with, or nil.
+	draft *data.Draft    // draft is the draft to resume, or nil.
 	known []game.Level   // known holds the levels whose names are taken.
 }
 
@@ -50,11 +51,12 @@ func (o opening) Finish() tea.Msg {
 	}
 
 	drafts := data.ParseDrafts(o.drafts, o.library)
+	// Resume the draft that the route names, or else the newest if it asks for that, or else one of this level's file.
 	i := slices.IndexFunc(drafts, func(d data.Draft) bool {
 		if o.route.Draft != "" {
 			return d.Stored.ID == o.route.Draft
 		}
-		return o.route.Newest || o.route.Level != nil && d.Base == msg.base
+		return o.route.Newest || (o.route.Level != nil && d.Base == msg.base)
 	})
 	if i < 0 {
 		return msg
@@ -66,7 +68,7 @@ func (o opening) Finish() tea.Msg {
 	return msg
 }
 
-// open starts on the level. A draft is laid over it as one change, so Undo leads to the level as it is saved.
+// open starts editing the level. A draft is applied as one change, so Undo goes back to the level as it was saved.
 func (e *editor) open(msg openedMsg) {
 	e.base, e.known, e.loaded = msg.base, msg.known, true
 	switch {
@@ -87,7 +89,7 @@ func (e *editor) open(msg openedMsg) {
 	e.client.DiscardDraft(msg.draft.Stored)
 }
 
-// startFrom begins a new history, on a level that has no unsaved changes.
+// startFrom begins a new undo history, on a level that has no unsaved changes.
 func (e *editor) startFrom(l game.Level) {
 	e.draft, e.shown = draft.New(l), l
 	e.savedText = string(level.CanonicalText(l))

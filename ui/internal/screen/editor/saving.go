@@ -35,7 +35,7 @@ func (e *editor) keepDraft() {
 }
 
 // Save makes the screen a [nav.Saver]. It keeps the draft, with any stroke that the mouse is still
-// making. It reports false, since there is no game for the program to tell of.
+// making. It reports false, since true would make the program print that a game was saved.
 func (e *editor) Save() bool {
 	e.held = notHeld
 	if e.HasDraft() {
@@ -48,9 +48,9 @@ func (e *editor) Save() bool {
 // HasDraft reports whether the level has changes that are kept only as a draft.
 func (e *editor) HasDraft() bool { return e.keptText != e.savedText }
 
-// saveRequest is one wish to save, which may take several questions and tries.
+// saveRequest is one Save command, which may need several questions and attempts.
 type saveRequest struct {
-	then nav.Action // then follows once the level is saved.
+	then nav.Action // then is the action to carry out once the level is saved.
 	// base is the file to write to, as the player has opened it or has agreed to replace it.
 	base levelfiles.Ref
 	// overwrite is another level with the same name that the player has agreed to replace, or zero.
@@ -73,6 +73,7 @@ func (e *editor) save(then nav.Action) nav.Action {
 	return e.trySaving(request)
 }
 
+// trySaving writes the level's file in a command. The result arrives as a savedMsg.
 func (e *editor) trySaving(request saveRequest) nav.Action {
 	l := e.draft.Level()
 	// Input waits, so the level that is saved is the one on the screen.
@@ -82,6 +83,7 @@ func (e *editor) trySaving(request saveRequest) nav.Action {
 	}))
 }
 
+// afterSaving asks about a conflict or reports an error. After a successful save, it drops the draft.
 func (e *editor) afterSaving(msg savedMsg) nav.Action {
 	e.known = append(e.known, e.draft.Level())
 	if taken, ok := errors.AsType[*levelfiles.NameTakenError](msg.err); ok {
@@ -157,7 +159,7 @@ func (e *editor) leave(action nav.Action) nav.Action {
 	}
 	discard := func() nav.Action {
 		e.client.DropDraft(e.draftID)
-		e.keptText, e.loaded = e.savedText, false // Nothing is to keep it again when the program ends.
+		e.keptText, e.loaded = e.savedText, false // This stops Save from writing the draft again at exit.
 		return action
 	}
 	return e.question.Choose(w, w.Say(text.AskToSave), 0, []nav.Item{

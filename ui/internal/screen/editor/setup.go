@@ -19,7 +19,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// These are rows of the setup page.
+// These are indexes into the entries of the setup page.
 const (
 	widthRow  = 2
 	heightRow = 3
@@ -30,7 +30,7 @@ const (
 type setupPage struct {
 	*editor
 	list picker.List
-	// warpsAndStarts is how many the level had when the page was opened.
+	// warpsAndStarts is how many warps (portals) and extra start positions the level had when the page was opened.
 	warpsAndStarts int
 }
 
@@ -55,7 +55,7 @@ func countWarpsAndStarts(l game.Level) int { return len(l.Warps) + len(l.Starts)
 // cutsSomethingOff reports whether the board has shrunk so far that it has lost a warp or a start.
 func (s *setupPage) cutsSomethingOff() bool { return countWarpsAndStarts(s.shown) < s.warpsAndStarts }
 
-// update hands input to the list. What would leave the list closes only this page, and not the editor.
+// update hands input to the list. Esc closes only this page, and not the editor.
 func (s *setupPage) update(msg tea.Msg) nav.Action {
 	action, cmd := s.list.Update(msg, s.entries)
 	if action.Stays() {
@@ -76,24 +76,24 @@ func (s *setupPage) page() widget.Page {
 }
 
 func (s *setupPage) entries() []picker.Entry {
-	w, now := s.window, s.draft.Settings()
+	w, current := s.window, s.draft.Settings()
 	edges := w.Say(text.PlayersOwn)
-	if now.Edges != 0 {
-		edges = describe.Choice(w, now.Edges.String())
+	if current.Edges != 0 {
+		edges = describe.Choice(w, current.Edges.String())
 	}
 	askSize, askGoal := nav.Staying(s.askSize), nav.Staying(s.askGoal)
 	entries := []picker.Entry{
-		s.textRow(text.LevelName, now.Name, func(to *draft.Settings, name string) { to.Name = name }),
-		s.textRow(text.LevelAuthor, now.Author, func(to *draft.Settings, author string) { to.Author = author }),
-		s.valueRow(text.LevelWidth, strconv.Itoa(now.Size.Width), askSize, func(to *draft.Settings, step int) { to.Size.Width += step }),
-		s.valueRow(text.LevelHeight, strconv.Itoa(now.Size.Height), askSize, func(to *draft.Settings, step int) { to.Size.Height += step }),
-		s.valueRow(text.LevelGoal, s.numberOr(now.Goal, text.NoGoal), askGoal, func(to *draft.Settings, step int) { to.Goal += step }),
-		s.valueRow(text.LevelSpeed, s.numberOr(now.Speed, text.PlayersOwn), nil, stepSpeed),
+		s.textRow(text.LevelName, current.Name, func(to *draft.Settings, name string) { to.Name = name }),
+		s.textRow(text.LevelAuthor, current.Author, func(to *draft.Settings, author string) { to.Author = author }),
+		s.valueRow(text.LevelWidth, strconv.Itoa(current.Size.Width), askSize, func(to *draft.Settings, step int) { to.Size.Width += step }),
+		s.valueRow(text.LevelHeight, strconv.Itoa(current.Size.Height), askSize, func(to *draft.Settings, step int) { to.Size.Height += step }),
+		s.valueRow(text.LevelGoal, s.numberOr(current.Goal, text.NoGoal), askGoal, func(to *draft.Settings, step int) { to.Goal += step }),
+		s.valueRow(text.LevelSpeed, s.numberOr(current.Speed, text.PlayersOwn), nil, stepSpeed),
 		s.valueRow(text.LevelEdges, edges, nil, stepEdges),
-		s.textRow(text.LevelLesson, now.Lesson, func(to *draft.Settings, lesson string) { to.Lesson = lesson }),
+		s.textRow(text.LevelLesson, current.Lesson, func(to *draft.Settings, lesson string) { to.Lesson = lesson }),
 	}
 	entries[widthRow].Gap, entries[goalRow].Gap = true, true
-	entries = append(entries, picker.TwistRows(w, now.Twists, 0, func(twists game.Twists) {
+	entries = append(entries, picker.TwistRows(w, current.Twists, 0, func(twists game.Twists) {
 		s.change(func(to *draft.Settings) { to.Twists = twists })
 	})...)
 	if s.cutsSomethingOff() {
@@ -108,19 +108,19 @@ func (s *setupPage) entries() []picker.Entry {
 	return entries
 }
 
-// stepSpeed goes round the speeds and 0, which leaves the choice to the player.
+// stepSpeed cycles through the speeds and 0, which leaves the choice to the player.
 func stepSpeed(settings *draft.Settings, step int) {
 	const choices = game.MaxSpeed + 1
 	settings.Speed = (settings.Speed + step + choices) % choices
 }
 
-// stepEdges goes round solid, wrap and 0, which leaves the choice to the player.
+// stepEdges cycles through solid, wrap and 0, which leaves the choice to the player.
 func stepEdges(settings *draft.Settings, step int) {
 	const choices = int(game.Wrap) + 1
 	settings.Edges = game.Edges((int(settings.Edges) + step + choices) % choices)
 }
 
-// numberOr spells a number, or says what 0 stands for.
+// numberOr formats a number, or returns the message zero if the number is 0.
 func (s *setupPage) numberOr(number int, zero text.Message) string {
 	if number == 0 {
 		return s.window.Say(zero)
@@ -128,7 +128,7 @@ func (s *setupPage) numberOr(number int, zero text.Message) string {
 	return strconv.Itoa(number)
 }
 
-// valueRow returns the row of a setting that left and right change. choose answers Enter, and may be nil.
+// valueRow returns the row of a setting that left and right change. choose is called for Enter, and may be nil.
 func (s *setupPage) valueRow(topic text.Topic, value string, choose func() nav.Action, adjust func(*draft.Settings, int)) picker.Entry {
 	item := nav.Row(s.window, topic, choose)
 	item.Value = value

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// panelGap lies between the board and the panel, which is the toolbar beside it.
+	// panelGap is the number of columns between the board and the panel, which is the toolbar beside it.
 	panelGap = 2
 	// A narrower window has its toolbar in one line above the board.
 	panelWindowWidth = 70
@@ -43,7 +43,7 @@ func (e *editor) panelShape() (panelShape, bool) {
 	rows, roomy := e.rows(), e.window.Width >= roomyWidth
 	shape := panelShape{button: 12, grouped: rows >= buttonRows+2*groups+helpRows}
 	switch {
-	case roomy && rows >= 3*buttonRows+2*groups+helpRows:
+	case roomy && rows >= 3*buttonRows+2*groups+helpRows: // A button with a border is three rows high.
 		shape.button, shape.margin, shape.bordered = 16, 3, true
 	case roomy:
 		shape.button, shape.margin, shape.spaced = 14, 1, rows >= 2*buttonRows+groups+helpRows
@@ -54,10 +54,10 @@ func (e *editor) panelShape() (panelShape, bool) {
 // panel draws every command as a button, two to a row.
 func (e *editor) panel(shape panelShape) (lines []string) {
 	w := e.window
-	half := false // half tells that the last row has one button, and room for a second.
+	rowIsHalfFull := false // rowIsHalfFull is true while the last row has one button, and room for a second.
 	for i, c := range e.commands() {
 		heading := w.Say(c.group)
-		if !half && i > 0 && (shape.spaced || heading != "" && shape.grouped) {
+		if !rowIsHalfFull && i > 0 && (shape.spaced || (heading != "" && shape.grouped)) {
 			lines = append(lines, "")
 		}
 		if heading != "" {
@@ -68,14 +68,14 @@ func (e *editor) panel(shape panelShape) (lines []string) {
 			width = shape.width()
 		}
 		button := e.button(i, c, width, shape.bordered)
-		if half {
+		if rowIsHalfFull {
 			for y, line := range button {
 				lines[len(lines)-len(button)+y] += line
 			}
 		} else {
 			lines = append(lines, button...)
 		}
-		half = !half && !c.wide
+		rowIsHalfFull = !rowIsHalfFull && !c.wide
 	}
 	if !shape.grouped {
 		return lines
@@ -118,7 +118,7 @@ func (e *editor) button(n int, c command, width int, bordered bool) []string {
 	return lines
 }
 
-// icon shows in two columns what a tool lays.
+// icon returns a picture, two columns wide, of what a tool draws.
 func (e *editor) icon(tool draft.Tool) string {
 	w, wall := e.window, e.window.In(theme.Wall)
 	thing := func(t board.Thing) string { return board.Icon(w.Look, board.Wide, t).Lines[0] }

@@ -18,12 +18,12 @@ import (
 	"snake/ui/internal/view/board"
 )
 
-// viewport is where the board lies in the window, and how much of it is shown.
+// viewport is where the board is in the window, and how much of it is shown.
 type viewport struct {
 	form     board.Form      // form is how large a cell is drawn.
 	view     board.View      // view is the cells that are shown.
 	frame    image.Rectangle // frame is the part of the window that the board takes, with its border.
-	overview bool            // overview tells that a large board is shrunk to fit.
+	overview bool            // overview is true if a large board is shrunk to fit.
 }
 
 func (e *editor) hints() []key.Binding {
@@ -125,9 +125,9 @@ func (e *editor) picture(place viewport) layout.Block {
 	if e.HasDraft() {
 		caption.Title += " *"
 	}
-	// The name matters more than the numbers, which give way to it one by one.
+	// If the caption is too wide, drop the cursor's position and then the size, but keep the name.
 	for _, note := range []string{w.Dotted(fmt.Sprint(e.cursor.X+1, ",", e.cursor.Y+1), l.Size.String()), l.Size.String(), ""} {
-		const decoration = 8
+		const decoration = 8 // The frame's corners, and the lines and spaces around the two texts.
 		caption.News = note
 		if ansi.StringWidth(caption.Title+note)+decoration <= place.frame.Dx() {
 			break
@@ -159,8 +159,8 @@ func (e *editor) showNotice(t tone, m text.Message, args ...any) {
 	e.notice = notice{t, e.window.Say(m, args...)}
 }
 
-// status returns the status line: the notice, or what would go wrong in a game, or how to go on. panel tells that
-// the toolbar beside the board explains the tool already.
+// status returns the status line: the notice, or what would go wrong in a game, or how to go on. panel is true if the
+// toolbar beside the board explains the tool already.
 func (e *editor) status(panel bool) string {
 	w := e.window
 	banner := func(style lipgloss.Style, line string) string {

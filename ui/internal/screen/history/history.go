@@ -23,7 +23,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// gamesMsg is the store's answer. It is not nil, even if there are no games.
+// gamesMsg is the query result. It is not nil, even if there are no games.
 type gamesMsg []store.Result
 
 // screen is the list of the last games. It decodes only the replay of the game under the cursor, one at a time,
@@ -34,7 +34,7 @@ type screen struct {
 	replays map[store.GameID]data.ReplayMsg
 	// lineup supplies the skins for the replay of a match.
 	lineup match.Lineup
-	// loading tells that a replay is being decoded.
+	// loading is true while a replay is being decoded.
 	loading bool
 	// chosen is the game on which the player has pressed Enter. Its replay opens as soon as it is decoded.
 	chosen store.GameID
@@ -50,7 +50,7 @@ func New(list picker.List, client *data.Client, lineup match.Lineup) nav.Screen 
 	return s
 }
 
-// Init reads the games. A replay that was being decoded when the screen lost the front never arrives, so it is
+// Init reads the games. A replay that was being decoded when another screen opened never arrives, so it is
 // forgotten.
 func (s *screen) Init() tea.Cmd {
 	s.loading, s.chosen = false, ""
@@ -81,7 +81,7 @@ func (s *screen) value(r store.Result) string {
 	switch w := s.List.Window; {
 	case r.Table.Mode != game.Versus:
 		return w.Say(text.PointCount, r.Score)
-	case r.Champion == 0:
+	case r.Champion == 0: // Nobody won. Champion counts the seats from 1.
 		return text.ClockTime(r.Elapsed)
 	case r.Champion == 1+s.lineupOf(r).Humans()[0]:
 		return w.Dotted(w.Say(text.MatchWasWon), text.ClockTime(r.Elapsed))
@@ -92,7 +92,8 @@ func (s *screen) value(r store.Result) string {
 
 // lineupOf returns the lineup of a match. Its first human is the player whose history this is.
 func (s *screen) lineupOf(r store.Result) match.Lineup {
-	return s.lineup.ForStoredGame(r.Opponent, max(match.MinSeats, 1+strings.Count(r.Opponent, ",")))
+	listed := 1 + strings.Count(r.Opponent, ",") // Opponent is a comma-separated list of who steers each snake.
+	return s.lineup.ForStoredGame(r.Opponent, max(match.MinSeats, listed))
 }
 
 // detail returns the line under the list: when the game was played, by what rules, and how it ended or against whom.
@@ -116,7 +117,7 @@ func (s *screen) opponents(r store.Result) []string {
 	lineup := s.lineupOf(r)
 	for i, seat := range lineup.Seats[:lineup.Count] {
 		switch {
-		case i == lineup.Humans()[0]:
+		case i == lineup.Humans()[0]: // Skip the player's own snake.
 		case seat.Driver == match.Guest:
 			opponents = append(opponents, cmp.Or(w.PlayerName(names[i]), w.Say(text.AnotherPlayer)))
 		default:

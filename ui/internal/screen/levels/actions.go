@@ -21,8 +21,8 @@ var (
 // actions returns what can be done with the draft or level under the cursor. Their shortcuts also work on the list.
 func (s *screen) actions() []nav.Item {
 	drafts, files := s.shown.Drafts, s.shown.Files
-	switch row := s.list.Cursor - firstLevelRow; {
-	case s.choosingOriginal || row < 0:
+	switch row := s.list.Cursor - firstListedRow; {
+	case s.choosingOriginal || row < 0: // These rows have no actions.
 	case row < len(drafts):
 		return s.draftActions(drafts[row])
 	case row-len(drafts) < len(files):
@@ -36,6 +36,7 @@ func (s *screen) openActions() nav.Action {
 	return s.list.Question.Choose(s.window, s.entries()[s.list.Cursor].Label, 0, s.actions())
 }
 
+// draftActions returns the actions for a draft, which is a level with unsaved changes from the editor.
 func (s *screen) draftActions(d data.Draft) []nav.Item {
 	w := s.window
 	discard := func() nav.Action {
@@ -48,6 +49,7 @@ func (s *screen) draftActions(d data.Draft) []nav.Item {
 	}
 }
 
+// fileActions returns the actions for an installed level.
 func (s *screen) fileActions(file levelfiles.LevelFile) []nav.Item {
 	w := s.window
 	rename := func() nav.Action {
@@ -93,6 +95,7 @@ func (s *screen) removal(label text.Message, question string, remove func() nav.
 	return nav.Item{Label: s.window.Say(label), Shortcut: keyRemove, Choose: confirm}
 }
 
+// naming returns a prompt for a name, which calls apply. It shows taken if the name is already in use.
 func (s *screen) naming(title, taken text.Message, apply func(name string) error) naming {
 	return naming{window: s.window, question: &s.list.Question, client: s.client, title: title, taken: taken, apply: apply}
 }

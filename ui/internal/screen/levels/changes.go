@@ -12,14 +12,14 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// changedMsg tells how a change to the library has gone.
+// changedMsg is the result of a change to the level library.
 type changedMsg struct {
 	err error
-	// askAgain asks for another name, if the change was one of a name. It is nil otherwise.
+	// askAgain asks for another name, if the change needed one. It is nil otherwise.
 	askAgain func() nav.Action
 }
 
-// change returns the action that makes a change to the library, and answers with a changedMsg.
+// change returns the action that makes a change to the library, and sends the result as a changedMsg.
 func change(client *data.Client, work func() error) nav.Action {
 	return nav.Run(client.Await(func() tea.Msg { return changedMsg{err: work()} }))
 }
@@ -46,7 +46,7 @@ type naming struct {
 	client   *data.Client
 
 	title text.Message
-	taken text.Message // taken says that another level or pack has the name.
+	taken text.Message // taken is the message to show if another level or pack has the name.
 	apply func(name string) error
 }
 

@@ -1,8 +1,9 @@
-// Package levels holds two screens. My levels lists the installed levels and packs and the editor's
-// drafts, and offers what can be done with each. The pack screen does the same within one pack.
+// Package levels holds two screens. The one titled "My levels" lists the installed levels and packs and the editor's
+// drafts (levels with unsaved changes), and offers what can be done with each. The pack screen does the same within one
+// pack.
 //
-// Both follow what other windows change. Each action passes on the [levelfiles.Ref] that the player
-// was shown, so the library refuses it if the level or pack has changed while a question was open.
+// Both pick up what other windows change. Each action passes on the [levelfiles.Ref] that the player was shown, so the
+// library refuses it if the level or pack has changed while a question was open.
 package levels
 
 import (
@@ -24,13 +25,13 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// The list begins with two rows that make a new level.
+// The list begins with two rows that create a level: from an empty board, and from a copy of another level.
 const (
-	fromCopyRow   = 1
-	firstLevelRow = 2
+	fromCopyRow    = 1 // fromCopyRow is the second of those.
+	firstListedRow = 2 // The drafts, level files, file problems and packs follow from here, in that order.
 )
 
-// screen is My levels.
+// screen is the "My levels" screen.
 type screen struct {
 	window  *widget.Window
 	list    picker.List
@@ -40,9 +41,11 @@ type screen struct {
 
 	shown  loadedMsg
 	loaded bool
-	// choosingOriginal tells that the list is that of all levels, to start from a copy of one.
+	// choosingOriginal is true while the list shows all levels, including the built-in ones, so that the player can pick
+	// one to copy.
 	choosingOriginal bool
-	// expectsNewLevel tells that the next answer follows the player's own step, which may have added a level.
+	// expectsNewLevel is true from Init until the levels have been loaded. Init runs after the player's own actions, such
+	// as duplicating a level or leaving the editor, so the cursor should move to any level that this load adds.
 	expectsNewLevel bool
 }
 
@@ -52,7 +55,7 @@ type loadedMsg struct {
 	bestScores []int // bestScores has one score for each of Files.
 }
 
-// New returns the My levels screen.
+// New returns the "My levels" screen.
 func New(list picker.List, client *data.Client, files *data.Files, resolve prefs.ConfigResolver) nav.Screen {
 	return &screen{window: list.Window, list: list, client: client, library: files.Library, resolve: resolve}
 }
@@ -63,20 +66,22 @@ func (s *screen) Init() tea.Cmd {
 	return s.client.FollowMyLevels()
 }
 
+// loadScores reads the best score on each level. The result arrives as a loadedMsg.
 func (s *screen) loadScores(levels data.MyLevelsMsg) tea.Cmd {
 	var configs []game.Config
 	for _, file := range levels.Files {
 		configs = append(configs, s.resolve(prefs.GameRequest{Level: &file.Level}))
 	}
-	file := s.client.Store
+	dataFile := s.client.Store
 	return s.client.Await(func() tea.Msg {
-		// The query that brought the levels has reported a data file that cannot be read.
-		best, _ := store.Query(file, func(stored store.Snapshot) []int { return data.BestScores(stored, configs) })
+		// The error is ignored, because FollowMyLevels has just read the same data file. If that is unreadable, the page
+		// already shows a warning.
+		best, _ := store.Query(dataFile, func(stored store.Snapshot) []int { return data.BestScores(stored, configs) })
 		return loadedMsg{levels, best}
 	})
 }
 
-// rowIDs names each row from firstLevelRow on by something that no rename changes.
+// rowIDs returns an ID for each row from firstListedRow on. Renaming a level or a pack does not change its ID.
 func (m loadedMsg) rowIDs() (ids []string) {
 	for _, d := range m.Drafts {
 		ids = append(ids, "draft "+d.Stored.ID)
@@ -93,17 +98,17 @@ func (m loadedMsg) rowIDs() (ids []string) {
 	return ids
 }
 
-// show takes what has been read, and keeps the cursor on its level, pack or draft.
+// show replaces the list with newly loaded data, and keeps the cursor on its level, pack or draft.
 func (s *screen) show(msg loadedMsg) tea.Cmd {
 	old := s.shown
 	s.shown, s.loaded = msg, true
 	if !s.choosingOriginal {
-		s.list.Cursor = followRow(s.list.Cursor, firstLevelRow, old.rowIDs(), msg.rowIDs())
+		s.list.Cursor = followRow(s.list.Cursor, firstListedRow, old.rowIDs(), msg.rowIDs())
 	}
-	// After the player's own step, the cursor goes to a level that is new. It must not jump when
+	// After the player's own action, the cursor goes to a level that is new. It must not jump when
 	// another window adds one, since the key that is about to be handled was meant for the old row.
 	if added := firstAdded(old.Files, msg.Files); added >= 0 && s.expectsNewLevel && !s.choosingOriginal {
-		s.list.Cursor = firstLevelRow + len(msg.Drafts) + added
+		s.list.Cursor = firstListedRow + len(msg.Drafts) + added
 	}
 	s.expectsNewLevel = false
 	entries := s.entries()
@@ -111,7 +116,7 @@ func (s *screen) show(msg loadedMsg) tea.Cmd {
 	return s.list.Start(entries)
 }
 
-// followRow returns where the cursor's row lies in a list that has changed. The IDs are those
+// followRow returns the new index of the cursor's row in a list that has changed. The IDs are those
 // of the rows from first on. The cursor stays where it is if its row has gone.
 func followRow(cursor, first int, oldIDs, newIDs []string) int {
 	if row := cursor - first; 0 <= row && row < len(oldIDs) {
@@ -145,6 +150,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	shortcut := slices.IndexFunc(actions, func(it nav.Item) bool { return pressed.Is(it.Shortcut) })
 	switch {
 	case s.list.Question.IsOpen():
+		// An open dialog gets all input, through s.list.Update below, so the other cases must not apply.
 	case shortcut >= 0:
 		return actions[shortcut].Choose(), nil
 	case pressed.Is(keymap.Back) && s.choosingOriginal:
@@ -180,7 +186,8 @@ func (s *screen) newLevelEntries() []picker.Entry {
 	create := nav.Open(s.window, text.NewLevel, nav.Edit{})
 	create.Shortcut = keymap.Bind("n")
 	fromCopy := nav.Row(s.window, text.NewFromCopy, nav.Staying(func() {
-		s.choosingOriginal, s.list.Menu = true, nav.Menu{}
+		s.choosingOriginal = true
+		s.list.Menu = nav.Menu{} // The list now has other rows, so the cursor starts again at the top.
 	}))
 	return picker.Beside(emptyBoard, create, fromCopy)
 }
@@ -224,8 +231,11 @@ func (s *screen) originalEntries() []picker.Entry {
 	all := data.AllLevelsOf(s.shown.Contents)
 	return picker.LevelGroups(s.window, all, func(l game.Level) picker.Entry {
 		return s.entry(l, func() nav.Action {
+			// The copy starts with the name that the player sees, which for a built-in level is translated.
 			l.Name = describe.Level(s.window, l.Name)
-			l.Name = levelfiles.FreeName(l.Name, append(all.Levels(), l))
+			// Counting l itself makes the translated name taken too, so the copy always gets a number.
+			taken := append(all.Levels(), l)
+			l.Name = levelfiles.FreeName(l.Name, taken)
 			s.choosingOriginal, s.list.Cursor = false, fromCopyRow
 			return nav.Push(nav.Edit{Level: &l})
 		})

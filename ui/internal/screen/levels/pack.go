@@ -63,7 +63,8 @@ func (s *packScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return action, cmd
 }
 
-// show takes the pack as it is now, and keeps the cursor on its level. It closes the screen if the pack has gone.
+// show replaces the pack with its newly loaded version, and keeps the cursor on its level. It closes the screen if the
+// pack has gone.
 func (s *packScreen) show(packs []levelfiles.Pack) (nav.Action, tea.Cmd) {
 	i := slices.IndexFunc(packs, func(pack levelfiles.Pack) bool { return pack.Path == s.folder })
 	if i < 0 {
@@ -90,7 +91,7 @@ func (s *packScreen) entries() []picker.Entry {
 		demo := s.resolve(prefs.GameRequest{Level: &file.Level})
 		row := picker.LevelEntry(w, file.Level, demo, func() nav.Action { return s.openActions(i) })
 		row.Value, row.Detail, row.Gap = strconv.Itoa(i+1), w.Say(text.AboutOrder), i == 0
-		row.Adjust = func(step int) { s.move(i, i+step) }
+		row.Adjust = func(step int) { s.requestMove(i, i+step) }
 		rows = append(rows, row)
 	}
 	play := nav.Play{Request: prefs.GameRequest{Mode: game.Campaign, Pack: pack.Playable().Levels}}
@@ -102,12 +103,14 @@ func (s *packScreen) entries() []picker.Entry {
 	), rows...)
 }
 
-func (s *packScreen) move(from, to int) {
+// requestMove sets pendingMove to swap two levels of the pack, unless to is out of range. Update then runs it.
+func (s *packScreen) requestMove(from, to int) {
 	if pack := s.pack; 0 <= to && to < len(pack.Files) {
 		s.pendingMove = func() error { return s.files.Library.SwapInPack(pack.Ref, from, to) }
 	}
 }
 
+// export writes the pack as a zip. The result arrives as a [nav.Notice], which Update opens.
 func (s *packScreen) export() nav.Action {
 	pack, now := s.pack.Playable(), s.list.Clock.Now()
 	return nav.Run(s.client.Await(func() tea.Msg {

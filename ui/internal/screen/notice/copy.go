@@ -22,7 +22,7 @@ type copying struct {
 
 // copiedMsg reports the result of copying.
 type copiedMsg struct {
-	// sure tells that the system's clipboard has taken the text. A terminal's clipboard never answers.
+	// sure is true if the system's clipboard has accepted the text. Copying through the terminal is never confirmed.
 	sure bool
 	// path is the file to which the text was exported instead, if any. err says why that has failed.
 	path string

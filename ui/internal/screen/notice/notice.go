@@ -39,7 +39,7 @@ func New(window *widget.Window, n nav.Notice) nav.Screen {
 	return &screen{window: window, title: n.Title, paragraphs: []paragraph{{n.Lead, n.Details}}}
 }
 
-// NewRepairs tells what became of a data file that was damaged, replaced or emptied.
+// NewRepairs returns the notice that reports what was done with a data file that was damaged, replaced or emptied.
 func NewRepairs(window *widget.Window, repairs []store.Recovery) nav.Screen {
 	s := &screen{window: window}
 	for _, r := range repairs {

@@ -16,7 +16,7 @@ import (
 // IdleAfter is how long the preview goes on playing after the player's last input.
 const IdleAfter = time.Minute
 
-// crowdedIdleAfter is that time on a server with many guests in the menus.
+// crowdedIdleAfter takes the place of IdleAfter on a server with many guests in the menus.
 const crowdedIdleAfter = 3 * time.Second
 
 // demo is the game that the autopilot plays in the preview. It asks for ticks only while somebody may be looking.
@@ -30,7 +30,8 @@ type demo struct {
 
 func (d *demo) start(config game.Config, seed uint64) {
 	config.Seed = seed
-	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).WithoutHumans()) // What cannot be played has no demo.
+	// The error is ignored, because a config that cannot be played leaves match nil, and so has no preview.
+	d.match, _ = match.Start(config, match.LineupOf(config.Snakes()).WithoutHumans())
 }
 
 // step makes a move, or starts a new game once this one is over or the snake crowds the picture.
@@ -43,8 +44,8 @@ func (d *demo) step() {
 	}
 }
 
-// notice keeps the demo running for IdleAfter after any input, and stops it when the window loses focus.
-func (d *demo) notice(msg tea.Msg, now time.Time) {
+// trackActivity keeps the demo running for IdleAfter after any input, and stops it when the window loses focus.
+func (d *demo) trackActivity(msg tea.Msg, now time.Time) {
 	switch msg.(type) {
 	case tea.KeyMsg, keymap.LetterMsg, widget.ClickMsg, widget.WheelMsg, tea.FocusMsg:
 		d.stopsAt = now.Add(IdleAfter)
@@ -83,10 +84,11 @@ func (l *List) Refresh(entries []Entry) tea.Cmd {
 // must not see.
 func (l *List) Animate(msg tea.Msg, entries func() []Entry) tea.Cmd {
 	if _, tick := msg.(clock.TickMsg); !tick {
-		l.demo.notice(msg, l.Clock.Now())
+		l.demo.trackActivity(msg, l.Clock.Now())
 		return l.Refresh(entries())
 	}
 	now, lastInput := l.Clock.Now(), l.demo.stopsAt.Add(-IdleAfter)
+	// On a server, idle previews share a budget of frames. This one stops if that is used up.
 	if now.Sub(lastInput) > crowdedIdleAfter && !l.Clock.ClaimIdleFrame() {
 		l.demo.stopsAt = now
 	}

@@ -39,7 +39,7 @@ type List struct {
 	Clock  *clock.Clock
 	// Seed returns a random seed for a preview.
 	Seed func() uint64
-	// Question is the screen's dialog. While it is open, it lies over the list and takes all input.
+	// Question is the screen's dialog. While it is open, it covers the list and receives all input.
 	Question nav.Question
 	// Skins holds the skins of the preview's snakes, or is nil for the default ones.
 	Skins []theme.Skin
@@ -55,7 +55,7 @@ type List struct {
 // function because the message may change the entries.
 func (l *List) Update(msg tea.Msg, entries func() []Entry) (action nav.Action, cmd tea.Cmd) {
 	switch _, tick := msg.(clock.TickMsg); {
-	case tick:
+	case tick: // A tick is only for the preview, below.
 	case l.Question.IsOpen():
 		action = l.Question.Update(msg)
 	case keymap.Pressed(msg).Is(keymap.Back):

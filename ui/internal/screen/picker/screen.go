@@ -17,30 +17,29 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// Screen is a nav.Screen that shows one List, whose entries are made from the answer to one query. T is the type of
-// that answer, and is also its message.
+// Screen is a nav.Screen that shows one List, whose entries are made from the result of one store query. T is the type
+// of that result, which reaches Update as a message.
 type Screen[T any] struct {
 	List  List
 	Title text.Message
 	Store *data.Client
-	// Query reads the answer from the store. It runs in a command, and so must not touch the screen.
+	// Query reads the result from the store. It runs in a command, and so must not touch the screen.
 	Query func(s store.Snapshot, now time.Time) T
-	// Entries makes the entries from the answer.
+	// Entries makes the entries from the result.
 	Entries func(T) []Entry
 	// Follows repeats the query before each key, for a list that another window may change. See [data.Client.Follow].
 	Follows bool
 	// First returns the entry on which the cursor starts. If it is nil, that is the first.
 	First func(T) int
-	// Note returns what stands at the far end of the title. It may be nil.
+	// Note returns the text at the right end of the title line. It may be nil.
 	Note func(T) string
 
-	// Answer is the zero T until the store has answered.
+	// Answer is the latest result of Query. It is the zero T until the first has arrived.
 	Answer T
 	loaded bool
 }
 
-// Init asks the store. It does so each time that the screen comes to the front, as a game may have changed the
-// answer.
+// Init runs the query. It does so each time that the screen comes to the front, as a game may have changed the result.
 func (s *Screen[T]) Init() tea.Cmd {
 	query, now := s.Query, s.List.Clock.Now()
 	ask := s.Store.Ask
@@ -52,14 +51,14 @@ func (s *Screen[T]) Init() tea.Cmd {
 
 func (s *Screen[T]) entries() []Entry { return s.Entries(s.Answer) }
 
-// Update takes the store's answer, and hands input to the list.
+// Update keeps the query result, and hands input to the list.
 func (s *Screen[T]) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	switch answer, answered := msg.(T); {
-	case answered:
+	switch result, isResult := msg.(T); {
+	case isResult:
 		if !s.loaded && s.First != nil {
-			s.List.Cursor = s.First(answer)
+			s.List.Cursor = s.First(result)
 		}
-		s.Answer, s.loaded = answer, true
+		s.Answer, s.loaded = result, true
 		return nav.Stay, s.List.Start(s.entries())
 	case !s.loaded:
 		return nav.Stay, nil
@@ -67,10 +66,10 @@ func (s *Screen[T]) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return s.List.Update(msg, s.entries)
 }
 
-// View draws the list. It is blank until the store has answered, so that nothing wrong flashes by.
+// View draws the list. It is blank until the query result has arrived, so that nothing wrong flashes by.
 func (s *Screen[T]) View() widget.Page { return s.Page(s.List.Window.BackHints()) }
 
-// Page is View with hints of the caller's.
+// Page is View with the caller's own key hints.
 func (s *Screen[T]) Page(hints []key.Binding) widget.Page {
 	if !s.loaded {
 		return widget.Page{}

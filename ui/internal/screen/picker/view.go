@@ -46,8 +46,8 @@ type frame struct {
 
 func (f frame) width() int { return f.list + f.gap + f.preview }
 
-// frameFor divides the window between the menu and the preview, within so many rows. The preview gets as much room as
-// the largest picture of any of the boards takes.
+// frameFor divides the window between the menu and the preview, using at most the given number of rows. The preview
+// gets as much room as the largest picture of any of the boards takes.
 func (l *List) frameFor(rows, menuRows int, boards ...game.Size) frame {
 	w := l.Window
 	if !l.showsPreview() {
@@ -77,6 +77,7 @@ func (l *List) detailRows(entries []Entry, width int) int {
 	rows := 1
 	for _, entry := range entries {
 		// Wrapping is slow, so it is left out for a detail that plainly fits the rows so far.
+		// Wrapping can waste up to longWord columns at the end of each line but the last.
 		if rows < usual && ansi.StringWidth(entry.Detail) > rows*width-(rows-1)*longWord {
 			rows = max(rows, min(usual, len(widget.Wrap(entry.Detail, width))))
 		}
@@ -100,10 +101,10 @@ func (l *List) Page(title, note string, entries []Entry, hints []key.Binding) wi
 	return l.Question.Over(w, widget.Page{Body: layout.Block{Lines: lines, Width: f.width()}, Hints: hints})
 }
 
-// Masthead draws the list under the wordmark.
+// Masthead draws the list under the wordmark, which is the game's name in large letters.
 func (l *List) Masthead(entries []Entry, hints []key.Binding) widget.Page {
 	w := l.Window
-	const leastMiddle, around = 11, 4 // The blank lines and the detail lie around the menu.
+	const leastMiddle, around = 11, 4 // These rows are kept for the menu, and for the blank lines and the detail.
 	rows := l.rows(hints)
 	wordmark := w.Wordmark(min(rows-leastMiddle-around, w.Height/4))
 	under := 1 + w.Height/tallWindow

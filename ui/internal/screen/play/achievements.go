@@ -38,8 +38,8 @@ func (p *play) followProgress(events game.Events) tea.Cmd {
 	return nil
 }
 
-// announceAchievements takes in new progress, and moves on to the next notice when one has had its time. It runs
-// after every message, and so needs no timer of its own.
+// announceAchievements applies any new progress in msg, and moves on to the next notice when one has had its time. It
+// runs after every message, and so needs no timer of its own.
 func (p *play) announceAchievements(msg tea.Msg) {
 	watcher, n, now := &p.match.Achievements, &p.notices, p.clock.Now()
 	if progress, ok := msg.(achievement.Progress); ok {

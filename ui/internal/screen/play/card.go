@@ -96,7 +96,7 @@ func (c *card) title() []string {
 	return []string{w.Strong.Render(w.Say(text.LevelCleared))}
 }
 
-// ratingLines shows the stars of the level that was cleared last, and what the next one takes.
+// ratingLines shows the stars of the level that was cleared last, and what is needed for the next star.
 // The stars are large in a window of at least largeFrom rows.
 func ratingLines(w *widget.Window, m *played.Match, largeFrom int) []string {
 	rating := m.Stars.Last()
@@ -138,6 +138,7 @@ func lessonOf(w *widget.Window, g *game.Game) string {
 	case g.Mode() != game.Campaign || g.RoundTime() > 0:
 		return ""
 	case g.Level().Lesson != "" || !g.Level().NeedsFormat2():
+		// The level has its own lesson, or has no twists, warps or extra starts that could need one.
 		return w.Sanitize(g.Level().Lesson)
 	case inPack:
 		return w.Say(topic.About)

@@ -39,8 +39,8 @@ func (o *gameOver) challenge() nav.Route {
 	return nav.Copy{Text: strings.Join(lines, "\n") + "\n", Command: command.Parts}
 }
 
-// replayRoute returns the route to the game's replay. It names whoever has the score now, as that may have been given
-// away.
+// replayRoute returns the route to the game's replay. It credits the score's current owner, since the score may have
+// been reassigned to another player.
 func (o *gameOver) replayRoute() nav.Replay {
 	result := o.Result
 	result.Name = cmp.Or(o.standing.owner.Name, o.store.PlayerName())

@@ -15,8 +15,9 @@ import (
 	"snake/ui/internal/view/stage"
 )
 
-// A game is compared with one other run: the replay that is being raced, or else the best of its table. That run is
-// loaded in steps, each of which ends in one of these messages.
+// A game is compared with one other run: the replay that is being raced, or else the best of its high-score table. A
+// ghost is such a run, drawn on the board beside the player's snake. The run is loaded in steps, each of which ends in
+// one of these messages.
 type (
 	// bestMsg is the first place of the game's table, and the stored ghost of a race that is continued.
 	bestMsg struct {
@@ -25,7 +26,7 @@ type (
 	}
 	// ghostMsg is the stored ghost, decoded. It holds nil if decoding has failed.
 	ghostMsg struct{ *replay.Recording }
-	// splitsMsg holds the splits of the other run.
+	// splitsMsg holds the other run's split times: how long it took to eat certain numbers of foods.
 	splitsMsg stage.Splits
 )
 
@@ -38,12 +39,14 @@ func (p *play) askBest() tea.Cmd {
 // decodeGhost plays the ghost's whole game, which may take long, so no key waits for it.
 func (p *play) decodeGhost(stored []byte) tea.Cmd {
 	return p.store.Background(func() tea.Msg {
-		ghost, _ := replay.Read(bytes.NewReader(stored)) // Without its ghost, the game can still be played.
+		// The error is ignored, because the game can still be played without its ghost.
+		ghost, _ := replay.Read(bytes.NewReader(stored))
 		return ghostMsg{ghost}
 	})
 }
 
-// compare takes the next step of the comparison, if the message is one of its steps.
+// compare takes the next step of the comparison, if the message is one of its steps. It sets bestKnown once no step is
+// left.
 func (p *play) compare(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case bestMsg:
@@ -55,7 +58,7 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 			return p.timeSplits(p.match.Ghost)
 		case msg.ghost != nil:
 			return p.decodeGhost(msg.ghost)
-		case msg.best.Score > 0 && p.showsBestAsGhost() || stage.HasSplits(msg.best.Eaten):
+		case (msg.best.Score > 0 && p.showsBestAsGhost()) || stage.HasSplits(msg.best.Eaten):
 			return p.store.LoadReplay(msg.best)
 		}
 	case ghostMsg:
@@ -66,10 +69,10 @@ func (p *play) compare(msg tea.Msg) tea.Cmd {
 		}
 	case data.ReplayMsg:
 		if msg.Err != nil {
-			break
+			break // The error is ignored, because the game can be played without the comparison.
 		}
 		switch {
-		case !p.showsBestAsGhost():
+		case !p.showsBestAsGhost(): // The replay is needed only for its splits.
 		case strings.EqualFold(msg.Recording.Credit().Player, p.store.PlayerName()):
 			p.stage.SetGhost(msg.Recording)
 		default:
@@ -91,7 +94,8 @@ func (p *play) showsBestAsGhost() bool {
 	return p.settings.Ghost && store.TableOf(p.Game().Config()).Seeded
 }
 
-// timeSplits works out the splits of the other run in the background, if it is long enough to have any.
+// timeSplits works out the splits of the other run in the background, if it is long enough to have any. If it is not,
+// the comparison is complete, and timeSplits sets bestKnown.
 func (p *play) timeSplits(other *replay.Recording) tea.Cmd {
 	p.bestKnown = !stage.HasSplits(other.Game().Eaten())
 	if p.bestKnown {

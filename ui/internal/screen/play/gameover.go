@@ -45,15 +45,16 @@ type gameOver struct {
 	lateSteering lateSteering
 	menu         nav.Menu
 	takesInput   bool // takesInput is set once InputDelay has passed.
-	answered     bool // answered is set once the store has answered with the standing.
+	hasStanding  bool // hasStanding is set once the first standingMsg has arrived.
 	shown        bool // shown is set once the crash or the win has been seen, and the dialog may cover it.
 }
 
-// standingMsg is the store's answer about the game that has ended.
+// standingMsg is the query result that says how the finished game ranks, and whose it is.
 type standingMsg struct {
 	// players is how many named players the data file has.
 	players int
-	// owner is the player whose game it is. It is zero if the game has been given away and is in no table.
+	// owner is the player whose game it is. It is zero if the game has been reassigned to another player and is in no
+	// table.
 	owner    store.Player
 	progress achievement.Progress
 	// rank is the game's place in its table, from 1, or 0 if it has none.
@@ -143,7 +144,7 @@ func (o *gameOver) shareLine() string { return describe.ShareLine(o.window, o.st
 func (o *gameOver) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	action, cmd := o.handle(msg)
 	frame := o.Stage.Animate(false)
-	if !o.shown && o.answered && !o.Stage.Animating() {
+	if !o.shown && o.hasStanding && !o.Stage.Animating() {
 		o.shown = true
 		if o.isRecord() {
 			o.Stage.Celebrate()
@@ -158,7 +159,7 @@ func (o *gameOver) isRecord() bool {
 	return 0 < o.standing.oldBest && o.standing.oldBest < o.Result.Score
 }
 
-// handle takes in the store's answer, and passes input to the name prompt or the menu.
+// handle keeps the query result, and passes input to the name prompt or the menu.
 func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case clock.TickMsg:
@@ -167,21 +168,22 @@ func (o *gameOver) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case tea.KeyMsg, keymap.LetterMsg:
 		o.Stage.StopAnimation()
 	case standingMsg:
-		if !o.answered {
+		if !o.hasStanding {
 			o.Match.Achievements.Update(msg.progress)
 		}
 		// Only the very first high score of a data file asks for a name.
 		highScore := 0 < msg.rank && msg.rank <= data.TopScores
-		if !o.answered && msg.players == 0 && o.store.ReadErr() == nil && highScore {
+		if !o.hasStanding && msg.players == 0 && o.store.ReadErr() == nil && highScore {
 			o.name = widget.NewField(o.Result.Name)
 		}
-		o.standing, o.answered = msg, true
+		o.standing, o.hasStanding = msg, true
 	}
-	late := o.lateSteering.includes(msg, o.Stage.Keys(), o.clock.Now())
+	late := o.lateSteering.absorb(msg, o.Stage.Keys(), o.clock.Now())
 	switch pressed := keymap.Pressed(msg); {
-	// Input is ignored until the player can have seen the dialog.
 	case !o.takesInput || !o.shown:
+	// Input is ignored until the player can have seen the dialog.
 	case o.name != nil && late:
+		// A steering key that was still meant for the snake must not become part of the name.
 	case o.name != nil:
 		o.lateSteering.endOn(msg)
 		return o.updateName(msg)
@@ -222,7 +224,7 @@ func (o *gameOver) View() widget.Page {
 		scene.Hints = []key.Binding{w.Hint(text.HintQuit, keymap.Leave)}
 	}
 
-	// If the window is too small for the board, the dialog stands alone.
+	// If the window is too small for the board, only the dialog is drawn.
 	page := widget.Page{Hints: scene.Hints}
 	if o.Stage.Fits() {
 		page = o.Stage.Page(scene)

@@ -8,8 +8,8 @@ import (
 	"snake/ui/internal/player/played"
 )
 
-// handleInput acts on a key or a click. bound tells whether it has a command; if not, it can still skip a wait in a
-// match.
+// handleInput acts on a key or a click. bound says whether it is bound to a command. An unbound key can still skip a
+// wait in a match.
 func (p *play) handleInput(pressed keymap.Press, command keymap.Command, bound bool) tea.Cmd {
 	if p.isMatch() {
 		if cmd, handled := p.pressInMatch(pressed, command, bound); handled {
@@ -67,6 +67,6 @@ func (p *play) stepOnce(action keymap.Action) tea.Cmd {
 	if p.clock.Running() {
 		return moved
 	}
-	// Without a pace to keep, the clock sees to it that the last moves get saved.
+	// Step mode needs no ticks for moving, so the clock is used as an autosave timer.
 	return tea.Batch(moved, p.clock.Start(played.AutosaveEvery))
 }

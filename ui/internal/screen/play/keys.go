@@ -14,10 +14,12 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// runFactor is how many times as fast the snake runs while its direction key is held, with Hold to run on.
+// runFactor is how many times as fast the snake runs while its direction key is held, if the setting "Hold to run" is
+// on.
 const runFactor = 2
 
-// command returns the command of a key, and reports whether it has one. A held turn key has none.
+// command returns the command of a key, and reports whether it has one. A held turn key has none. It also records the
+// key press, to detect a key that is held.
 func (p *play) command(pressed keymap.Press) (keymap.Command, bool) {
 	command, bound := keymap.InPlay(&p.settings.Keys, pressed, p.steering...)
 	if !bound {

@@ -20,9 +20,9 @@ type lateSteering struct {
 	last time.Time // last is when the game ended, or the last late key came. It is zero once the player is typing.
 }
 
-// includes reports whether a message is a steering key that follows the crash, or another late key, within
-// steeringGap. A capital letter is never late, because it is how a name begins.
-func (l *lateSteering) includes(msg tea.Msg, keys *keymap.Keys, now time.Time) bool {
+// absorb reports whether a message is a steering key that follows the crash, or another late key, within
+// steeringGap. If so, it restarts that wait. A capital letter is never late, because it is how a name begins.
+func (l *lateSteering) absorb(msg tea.Msg, keys *keymap.Keys, now time.Time) bool {
 	typed, _ := keymap.Typed(msg)
 	command, bound := keymap.InPlay(keys, keymap.Pressed(msg))
 	steers := bound && command.Action.Direction(game.Up) != game.Straight
@@ -33,7 +33,7 @@ func (l *lateSteering) includes(msg tea.Msg, keys *keymap.Keys, now time.Time) b
 	return true
 }
 
-// endOn makes all further keys count, if the message is a key that has gone into the name.
+// endOn turns the filter off for good if the message is a key, which the caller has passed to the name prompt.
 func (l *lateSteering) endOn(msg tea.Msg) {
 	if _, isKey := keymap.Typed(msg); isKey {
 		l.last = time.Time{}

@@ -23,8 +23,9 @@ func (o *gameOver) updateName(msg tea.Msg) (nav.Action, tea.Cmd) {
 		o.name.Update(msg)
 		return action, nil
 	}
+	// A name that is just the shortcut of Play again ("y") was meant as that shortcut, and not as a name.
 	if again := o.items()[0]; pressed.Is(keymap.Enter) && name == again.Shortcut.Keys()[0] {
-		name, action = "", again.Choose() // That key was meant for another game.
+		name, action = "", again.Choose()
 	}
 	if name == "" || pressed.Is(keymap.Escape) {
 		name = o.Result.Name
@@ -43,7 +44,7 @@ func (o *gameOver) showsOwner() bool {
 // playerItem returns the row that gives the game to another player.
 func (o *gameOver) playerItem() nav.Item {
 	played := o.Result
-	played.Player = o.standing.owner.ID // The game may have been given away since it ended.
+	played.Player = o.standing.owner.ID // The game may have been reassigned since it ended.
 	return nav.Item{Label: o.window.Say(text.ChangePlayer), Shortcut: keymap.Players, Choose: nav.Push(nav.Players{Game: &played}).Do}
 }
 

@@ -67,7 +67,7 @@ type play struct {
 	count int
 	// lesson is shown over the board until the first key of a level. It is "" if there is none.
 	lesson string
-	// bestKnown tells that the run to compare with has been loaded; see compare.go.
+	// bestKnown is set once the run to compare with has been loaded; see compare.go.
 	bestKnown bool
 	hold      keymap.Hold
 	// steering holds the keys of each human in a match. It is nil for a lone snake.
@@ -223,7 +223,7 @@ func (p *play) run() tea.Cmd {
 func (p *play) tick() tea.Cmd {
 	switch p.phase {
 	case ready:
-		p.match.Save()
+		p.match.Save() // In this phase, a tick is the autosave timer of step mode.
 	case counting:
 		p.count--
 		if p.count == 0 {
@@ -247,7 +247,7 @@ func (p *play) tick() tea.Cmd {
 	return nil
 }
 
-// nextRound brings up the next board. A match counts in, and any other game waits for a key.
+// nextRound brings up the next board. A match starts its countdown, and any other game waits for a key.
 func (p *play) nextRound() tea.Cmd {
 	p.phase, p.computerRound = ready, computerRound{}
 	p.clock.Stop()
@@ -285,7 +285,7 @@ func (p *play) View() widget.Page {
 		}
 	case counting:
 		scene.News = w.Say(text.GetReady) + " " + strconv.Itoa(p.count)
-	case running, resting:
+	case running, resting: // These phases have no prompt and no countdown.
 	}
 	if p.isMatch() {
 		p.addMatch(&scene)

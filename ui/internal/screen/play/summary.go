@@ -16,7 +16,7 @@ import (
 func (o *gameOver) summary() []string {
 	w, g := o.window, o.Game()
 	if len(g.Snakes()) > 1 {
-		if o.Match.Ghost != nil { // A low window has no room for six seats besides.
+		if o.Match.Ghost != nil { // A low window has no room to list up to six snakes as well.
 			return []string{o.raceTitle(), w.Say(text.RoundsTaken), o.raceResult()}
 		}
 		return o.results()
@@ -25,14 +25,15 @@ func (o *gameOver) summary() []string {
 	if g.Mode().Manual() {
 		played = w.Say(text.PlayedIn, o.Result.Length, g.Moves())
 	}
-	lines := []string{o.title(), ansi.Wrap(o.reason(), w.DialogColumns(), ""), "", o.score(), o.margin(), w.Muted.Render(played)}
-	if o.margin() == "" {
-		lines = slices.Delete(lines, 4, 5)
+	outcome := []string{o.title(), ansi.Wrap(o.reason(), w.DialogColumns(), "")}
+	score := []string{"", o.score()}
+	if margin := o.margin(); margin != "" {
+		score = append(score, margin)
 	}
 	if o.wonCampaign() {
-		return slices.Concat(lines[:2], ratingLines(w, o.Match, widget.StandardHeight+4), lines[2:len(lines)-1])
+		return slices.Concat(outcome, ratingLines(w, o.Match, widget.StandardHeight+4), score)
 	}
-	return lines
+	return slices.Concat(outcome, score, []string{w.Muted.Render(played)})
 }
 
 // wonCampaign reports whether the game has ended by clearing its last level.
@@ -63,7 +64,7 @@ func (o *gameOver) title() string {
 // reason returns the sentence that says why the game has ended.
 func (o *gameOver) reason() string {
 	w, g := o.window, o.Game()
-	pack, _ := level.PackOf(g.Config().Levels)
+	pack, _ := level.PackOf(g.Config().Levels) // The name is "" unless the levels are a built-in pack.
 	switch cause := g.Snakes()[0].Cause(); {
 	case o.wonCampaign() && pack.Name == level.Packs()[0].Name:
 		return w.Say(text.CampaignEnding)

@@ -108,7 +108,7 @@ func (p *play) addMatch(scene *stage.Extras) {
 	}
 }
 
-// results returns the summary of a match: its winner, and every seat with the best first.
+// results returns the summary of a match: its winner, and every snake (or seat) with the best first.
 func (o *gameOver) results() []string {
 	const roomyWindow = 18
 	w, g := o.window, o.Game()

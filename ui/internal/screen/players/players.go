@@ -35,14 +35,15 @@ type screen struct {
 	window *widget.Window
 	store  *data.Client
 
-	// game is the finished game that the chosen player gets, or nil if the screen only switches players.
+	// game is the finished game to reassign to the chosen player, or nil if the screen only switches players.
 	game *store.Result
 
 	players  playersMsg
 	menu     nav.Menu
 	question nav.Question
 
-	// keepsCursor is set while a new list can only be another window's doing.
+	// keepsCursor makes the cursor stay on its row when the list is reloaded, as it should when another window has
+	// changed the players. Init clears it, so that after a change made here the cursor goes to the current player.
 	keepsCursor bool
 }
 
@@ -165,7 +166,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return s.menu.Update(msg, s.items()), nil
 }
 
-// show takes a new list, and decides where the cursor goes.
+// show replaces the list, and decides where the cursor goes.
 func (s *screen) show(players playersMsg) {
 	old, cursor := s.players, s.menu.Cursor
 	s.players = players

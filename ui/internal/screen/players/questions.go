@@ -46,19 +46,20 @@ func (s *screen) askToRename() nav.Action {
 	})
 }
 
-// renameMsg says whether the name that a player is to get is free.
+// renameMsg is the result of checking whether a player's new name is free.
 type renameMsg struct {
 	player store.Player
 	name   string
 
 	holder    store.Player // holder is another player who has the name, or the zero Player.
-	hasScores bool         // Somebody else's scores carry the name.
+	hasScores bool         // hasScores is true if somebody else's scores are listed under the name.
 }
 
 func (s *screen) askForNewName(title text.Message, p store.Player) nav.Action {
 	return s.question.AskName(s.window.Say(title), s.store.NameOf(p), func(name string) nav.Action {
 		return nav.Run(s.store.Ask(func(stored store.Snapshot) tea.Msg {
 			msg := renameMsg{player: p, name: name}
+			// If nobody has the name, holder is the zero Player.
 			if holder, _ := stored.PlayerNamed(name); holder.ID != p.ID {
 				msg.holder, msg.hasScores = holder, stored.NameHasScores(name, p.ID)
 			}
@@ -67,7 +68,8 @@ func (s *screen) askForNewName(title text.Message, p store.Player) nav.Action {
 	})
 }
 
-// rename renames a player, but asks first if the name is not quite free.
+// rename renames a player, if the name is free. If another player has it, it offers to merge the two, and if other
+// scores are listed under it, it asks first. A guest has to choose another name in both cases.
 func (s *screen) rename(msg renameMsg) nav.Action {
 	isHeld := msg.holder.ID != ""
 	switch {

@@ -63,7 +63,8 @@ func (c Company) Line(w *widget.Window, width int) string {
 	return style.Render(ansi.Truncate(w.Dotted(parts...), width, w.Signs.Ellipsis))
 }
 
-// hasNews reports whether the news is about somebody else, and still true.
+// hasNews reports whether the lobby's latest event (somebody arrived or opened a room) is about another player, and is
+// still true.
 func (c Company) hasNews() bool {
 	isHere := slices.ContainsFunc(c.People, func(p room.Person) bool { return p.ID == c.News.Player.ID })
 	isOpen := slices.ContainsFunc(c.Rooms, func(r room.Summary) bool { return r.Name == c.News.Room })

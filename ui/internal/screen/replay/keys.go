@@ -46,19 +46,21 @@ func (v *viewer) press(pressed keymap.Press) (nav.Action, tea.Cmd) {
 		v.paused = !v.paused
 	case pressed.Is(keyStepAhead) && !v.seeking:
 		v.paused = true
-		v.stepping = !v.step()
+		v.stepping = !v.step() // If a bot is still thinking, the next tick tries again.
 	case pressed.Is(keymap.ActionBinding(&v.settings.Keys, keymap.Faster), keymap.Up):
 		v.rate = min(v.rate+1, fastestRate)
 	case pressed.Is(keymap.ActionBinding(&v.settings.Keys, keymap.Slower), keymap.Down):
 		v.rate = max(v.rate-1, slowestRate)
-	case !v.wind(pressed):
-		return nav.Stay, nil
+	default:
+		if handled := v.seekByKey(pressed); !handled {
+			return nav.Stay, nil
+		}
 	}
 	return nav.Stay, v.restartClock()
 }
 
-// wind acts on a key that goes to another move, and reports whether the key was one.
-func (v *viewer) wind(pressed keymap.Press) bool {
+// seekByKey acts on a key that jumps to another move, and reports whether the key was one.
+func (v *viewer) seekByKey(pressed keymap.Press) bool {
 	at, length := v.Game().Moves(), v.length()
 	if v.seeking {
 		at = v.target
@@ -76,7 +78,7 @@ func (v *viewer) wind(pressed keymap.Press) bool {
 		v.seek(0)
 	case pressed.Is(keymap.Last):
 		v.seek(length)
-	case err == nil:
+	case err == nil: // A digit jumps to that many tenths of the game.
 		v.seek(length * tenths / 10)
 	default:
 		return false

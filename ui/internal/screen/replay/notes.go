@@ -32,8 +32,8 @@ const (
 //	trapped, going up
 type notesColumn struct {
 	bots []*bot.Seat
-	// needed is set once a bot has printed or shouted something. The stage then makes room for the column. Until then,
-	// the column appears only where there is room anyway.
+	// needed is set once a bot has printed something, sent a shout (the message in a Battlesnake reply) or had a problem.
+	// The stage then makes room for the column. Until then, the column appears only where there is room anyway.
 	needed bool
 }
 
@@ -55,8 +55,8 @@ func (v *viewer) fitStage() {
 	}
 }
 
-// lookForWords sets needed if a bot has said anything about the last moves.
-func (c *notesColumn) lookForWords(move int) {
+// checkNeeded sets needed if a bot has any output for the last moves.
+func (c *notesColumn) checkNeeded(move int) {
 	const recentMoves = 2
 	hasWords := func(n bot.Note) bool { return len(n.Lines) > 0 || n.Shout != "" || n.Problem != "" }
 	for _, seat := range c.bots {
@@ -64,8 +64,8 @@ func (c *notesColumn) lookForWords(move int) {
 	}
 }
 
-// addNotes puts the column beside a page's body. In a window that has no room for it, the first bot's last words
-// take the place of the status line.
+// addNotes puts the column beside a page's body. In a window that has no room for it, the latest line of a bot's output
+// takes the place of the status line.
 func (v *viewer) addNotes(page widget.Page) widget.Page {
 	w, move := v.window, v.Game().Moves()
 	if len(v.notes.bots) == 0 || !v.stage.Fits() {
@@ -74,7 +74,7 @@ func (v *viewer) addNotes(page widget.Page) widget.Page {
 	width := min(w.Width-page.Body.Width-notesGap, maxNotesWidth)
 	if width < minNotesWidth {
 		if v.notes.needed && v.paused {
-			page.Status = cmp.Or(v.lastWords(move), page.Status)
+			page.Status = cmp.Or(v.latestOutput(move), page.Status)
 		}
 		return page
 	}
@@ -100,8 +100,8 @@ func padded(block layout.Block) layout.Block {
 	return layout.Block{Lines: lines, Width: block.Width}
 }
 
-// lastWords returns the move's number and the last line of the first bot that has said something about it.
-func (v *viewer) lastWords(move int) string {
+// latestOutput returns the move's number and the last line of the first bot that has said something about it.
+func (v *viewer) latestOutput(move int) string {
 	w := v.window
 	for _, seat := range v.notes.bots {
 		for _, note := range seat.Notes(move, 1) {
@@ -154,7 +154,7 @@ func drawNote(w *widget.Window, note bot.Note, width, height int, isNewest bool)
 
 	room := height - 1
 	if len(body) > room && room > 1 {
-		// The first line that would fit gives its place to the number of those that do not.
+		// The first visible line is replaced with the number of hidden lines.
 		hidden := note.Skipped + len(note.Lines) - len(shown) + len(body) - room + 1
 		body = body[len(body)-room:]
 		body[0] = w.Muted.Render(w.Say(text.NoteSkipped, hidden))
@@ -163,7 +163,7 @@ func drawNote(w *widget.Window, note bot.Note, width, height int, isNewest bool)
 	return append([]string{heading}, body[max(0, len(body)-room):]...)
 }
 
-// noteHeading returns the move's number, the answer, and how long that took.
+// noteHeading returns the move's number, the direction that the bot chose, and how long it took.
 func noteHeading(w *widget.Window, note bot.Note, style lipgloss.Style) string {
 	heading := w.Say(text.NoteMove, note.Move)
 	arrows := map[game.Direction]string{game.Up: w.Signs.Up, game.Down: w.Signs.Down, game.Left: w.Signs.Left, game.Right: w.Signs.Right}

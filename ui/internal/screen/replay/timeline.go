@@ -12,7 +12,7 @@ type timeline struct {
 	recording *replay.Recording
 	// match is nil for a replay.
 	match *match.Match
-	// player shows a past position. It is nil while the latest position of a match is shown.
+	// player plays the recording back, to show a past position. It is nil while the latest position of a match is shown.
 	player *replay.Player
 }
 
@@ -68,7 +68,7 @@ func (t *timeline) seekToward(move int) (arrived bool) {
 	return t.player.SeekToward(move)
 }
 
-// rejoinMatch goes back to the live game once the player has caught up with it.
+// rejoinMatch goes back to the live game once the playback has caught up with it.
 func (t *timeline) rejoinMatch() {
 	if t.match != nil && t.ended() {
 		t.player = nil

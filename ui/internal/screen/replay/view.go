@@ -24,7 +24,7 @@ func (v *viewer) View() widget.Page {
 	return v.addNotes(v.stage.Page(scene))
 }
 
-// news returns the words in the frame: how the game ended, or that it is paused.
+// news returns the text in the board's border: how the game ended, or that it is paused.
 func (v *viewer) news() string {
 	w, g := v.window, v.Game()
 	switch champion, decided := g.Champion(); {

@@ -50,9 +50,10 @@ type viewer struct {
 
 	rate   int
 	paused bool
-	// stepping says that one move is due as soon as the bots have answered.
+	// stepping is true if one move is due as soon as the bots have answered.
 	stepping bool
-	// seeking says that the position is on its way to the move target, in slices that leave time for keys.
+	// seeking is true while a seek to the move number target is unfinished. The work is spread over several ticks, so
+	// that keys still get through.
 	seeking bool
 	target  int
 }
@@ -110,7 +111,7 @@ func (v *viewer) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		if v.match.Err != nil {
 			return nav.Quit, cmd // The command line reports the failure.
 		}
-		v.notes.lookForWords(v.Game().Moves())
+		v.notes.checkNeeded(v.Game().Moves())
 		v.fitStage()
 		v.match.Ready(0) // Bots think while the snakes glide.
 	}
@@ -127,7 +128,7 @@ func (v *viewer) handle(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Push(msg), nil
 	case widget.ClickMsg: // The progress bar is the only thing to click on.
 		v.seek(v.length() * msg.Column / max(1, msg.Width-1))
-	case tea.WindowSizeMsg: // The board may fit again, or no longer.
+	case tea.WindowSizeMsg: // The board may have begun or ceased to fit, so the clock is restarted below.
 	case tea.KeyMsg, keymap.LetterMsg:
 		v.stage.StopAnimation()
 		return v.press(keymap.Pressed(msg))
@@ -159,9 +160,10 @@ func (v *viewer) nextTick() (wait time.Duration, moves int) {
 	if v.Game().BetweenRounds() {
 		pace = v.stage.RoundEndTime()
 	}
+	// interval is pace / 2^rate. It is worked out from the slowest rate, since a shift count cannot be negative.
 	slowest := pace << -slowestRate
 	interval := slowest >> (v.rate - slowestRate)
-	moves = int((shortestTick + interval - 1) / interval)
+	moves = int((shortestTick + interval - 1) / interval) // This is shortestTick / interval, rounded up.
 	return interval * time.Duration(moves), moves
 }
 
@@ -205,7 +207,7 @@ func (v *viewer) step() bool {
 		if !v.match.Ready(stage.BotWait) {
 			return false
 		}
-		v.notes.lookForWords(v.Game().Moves())
+		v.notes.checkNeeded(v.Game().Moves())
 	}
 	v.stage.Step()
 	return true

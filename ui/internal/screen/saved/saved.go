@@ -14,7 +14,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// gamesMsg is the store's answer.
+// gamesMsg is the query result.
 type gamesMsg struct{ games data.SavedGames }
 
 // Finish decodes the games. The client calls it once the data file is closed again, because decoding may take long.

@@ -21,7 +21,7 @@ import (
 
 var arenaTitles = map[store.ArenaTable]text.Message{store.ArenaShared: text.ArenaSharedTable, store.ArenaAlone: text.ArenaAloneTable}
 
-// arenaScreen shows the best lives in the arena.
+// arenaScreen shows the high scores of the arena. Each row is a life: one snake's run from its start to its end.
 type arenaScreen struct {
 	window *widget.Window
 	store  *data.Client
@@ -32,10 +32,10 @@ type arenaScreen struct {
 	menu   nav.Menu
 }
 
-// arenaTablesMsg is the store's answer with both tables.
+// arenaTablesMsg is the query result: the table of the shared arena, and that of playing alone.
 type arenaTablesMsg map[store.ArenaTable][]store.ArenaLife
 
-// NewArena returns the screen of the arena's tables. It opens on that of the server, unless that is empty.
+// NewArena returns the screen of the arena's tables. It opens on the shared arena's table, unless that is empty.
 func NewArena(window *widget.Window, client *data.Client, now func() time.Time) nav.Screen {
 	return &arenaScreen{window: window, store: client, now: now}
 }
@@ -51,9 +51,9 @@ func (s *arenaScreen) Init() tea.Cmd {
 }
 
 func (s *arenaScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
-	tables, isAnswer := msg.(arenaTablesMsg)
+	tables, isResult := msg.(arenaTablesMsg)
 	switch pressed := keymap.Pressed(msg); {
-	case isAnswer:
+	case isResult:
 		s.tables = tables
 		if s.shown == "" {
 			s.shown = store.ArenaShared
@@ -66,6 +66,7 @@ func (s *arenaScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	case pressed.Is(keymap.Left, keymap.Right):
 		s.switchTable()
 	default:
+		// The rows cannot be chosen, so blank items are enough to move the cursor.
 		s.menu.Update(msg, make([]nav.Item, len(s.tables[s.shown])))
 	}
 	return nav.Stay, nil

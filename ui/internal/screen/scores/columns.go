@@ -12,6 +12,7 @@ import (
 
 const (
 	columnGap    = 2
+	minPageWidth = 76
 	maxPageWidth = 112
 )
 
@@ -20,15 +21,18 @@ type column struct {
 	title string
 	left  bool // left aligns the column to the left, and not to the right.
 
-	// dropOrder says which column goes first in a narrow window: the one with the highest. One with 0 stays.
+	// dropOrder decides which columns a narrow window drops. The highest is dropped first, and 0 is never dropped.
 	dropOrder int
 
 	cell  func(row) string // cell returns the column's text for a row.
 	width int              // width is the least width, until fitColumns has worked out the real one.
 }
 
-// pageWidth returns four fifths of the window, but at least what a table needs and never more than the window.
-func pageWidth(w *widget.Window) int { return min(w.Width, max(76, min(maxPageWidth, w.Width*4/5))) }
+// pageWidth returns four fifths of the window, kept between minPageWidth and maxPageWidth, but never more than the
+// window.
+func pageWidth(w *widget.Window) int {
+	return min(w.Width, max(minPageWidth, min(maxPageWidth, w.Width*4/5)))
+}
 
 // fitColumns widens the columns to hold the rows, and drops those that a width has no room for.
 // spare is the width that is left over.

@@ -12,7 +12,8 @@ import (
 	"snake/ui/internal/nav"
 )
 
-// change is a gift or a deletion that the player can undo. It holds the score as it was before.
+// change is an edit that the player can undo: a score was given to another player, or deleted. It holds the score as it
+// was before.
 type change struct {
 	score   store.Result
 	givenTo store.Player // givenTo is the zero Player if the score was deleted.
@@ -24,7 +25,8 @@ func (s *screen) describe(score store.Result) string {
 	return w.Strong.Render(w.Dotted(w.PlayerName(score.Name), w.Say(text.PointCount, score.Score)))
 }
 
-// mayEditSelected reports whether there is a score under the cursor that the player may change. A guest may only their own.
+// mayEditSelected reports whether there is a score under the cursor that the player may change. A guest may change only
+// their own scores.
 func (s *screen) mayEditSelected() bool {
 	return len(s.rows) > 0 && (!s.store.IsGuest() || s.selected().Player == s.store.Player().ID)
 }

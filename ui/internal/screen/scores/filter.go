@@ -19,7 +19,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// filter narrows the overview to the tables that have one value, such as a mode.
+// filter narrows the overview to the high-score tables that have a chosen value, such as one mode.
 type filter struct {
 	key    key.Binding
 	name   text.Message
@@ -57,7 +57,8 @@ func (f *filter) matches(t *store.TableSummary) bool {
 	return f.chosen == "" || slices.Contains(f.values(t), f.chosen)
 }
 
-// choices returns an item for all tables, and then one for each value that they have, the commonest first.
+// choices returns an item for all tables, and then one for each value that they have, the commonest first. chosen is
+// the index of the current choice. Choosing an item calls changed.
 func (f *filter) choices(w *widget.Window, tables []*store.TableSummary, changed func()) (items []nav.Item, chosen int) {
 	counts := map[string]int{}
 	for _, t := range tables {

@@ -37,7 +37,7 @@ type overview struct {
 	typing   bool          // typing is set while keys go to the search field.
 }
 
-// overviewMsg is the store's answer with all tables.
+// overviewMsg is the query result: a summary of each table.
 type overviewMsg []store.TableSummary
 
 // NewOverview returns the list of all tables.
@@ -49,14 +49,14 @@ func (o *overview) Init() tea.Cmd {
 	return o.store.Ask(func(stored store.Snapshot) tea.Msg { return overviewMsg(stored.Overview()) })
 }
 
-// show takes the tables from the store, and keeps the filters and the cursor.
+// show replaces the tables, and keeps the filters and the cursor.
 func (o *overview) show(tables []store.TableSummary) {
 	o.all, o.searchTexts, o.loaded = tables, map[*store.TableSummary]string{}, true
 	o.shown = o.matching(nil)
 	o.moveTo(o.cursor)
 }
 
-// matching returns the tables that match the search and every filter but one, which may be nil.
+// matching returns the tables that match the search and all filters other than except, which may be nil.
 func (o *overview) matching(except *filter) []*store.TableSummary {
 	var words []string
 	if o.search != nil {
@@ -90,7 +90,7 @@ func (o *overview) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	click, isClick := msg.(widget.ClickMsg)
 	pressed := keymap.Pressed(msg)
 	_, isKey := keymap.Typed(msg)
-	if tables, answered := msg.(overviewMsg); answered {
+	if tables, isResult := msg.(overviewMsg); isResult {
 		o.show(tables)
 		return nav.Stay, nil
 	}
@@ -153,7 +153,7 @@ func (o *overview) open() nav.Action {
 	return nav.Push(nav.Scores{Table: among[o.cursor], Among: among})
 }
 
-// offerFilter opens the choices of the filter that a key or a click stands for, if any.
+// offerFilter opens the choices of the filter that a key or a click selects, if any.
 func (o *overview) offerFilter(msg tea.Msg) {
 	click, isClick := msg.(widget.ClickMsg)
 	for i, f := range o.filters {

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	minRulesWidth    = 22 // The other columns give way until the rules have this width.
+	minRulesWidth    = 22 // Other columns are dropped until the column of rules has this width.
 	maxOverviewWidth = 84 // In a wider list, the eye would lose its row on the way to the score.
 )
 
@@ -89,7 +89,7 @@ func (o *overview) filterLines(width int) (lines []string) {
 	return lines
 }
 
-// list returns a header, and at most so many rows.
+// list returns a header, and at most the given number of rows.
 func (o *overview) list(width, rows int) []string {
 	w := o.window
 	switch {
@@ -118,7 +118,7 @@ func (o *overview) list(width, rows int) []string {
 func (o *overview) columns(rows []row, width int) []column {
 	w := o.window
 	columns, _, spare := fitColumns([]column{
-		{title: w.Say(text.TableRules), left: true, width: minRulesWidth, cell: func(row) string { return "" }},
+		{title: w.Say(text.TableRules), left: true, width: minRulesWidth, cell: func(row) string { return "" }}, // Its cell is set below.
 		{title: w.Say(text.Best), width: 5, cell: func(r row) string { return w.Prize.Render(strconv.Itoa(r.Score)) }},
 		{title: w.Say(text.NameTitle), left: true, dropOrder: 1, cell: func(r row) string { return w.PlayerName(r.Name) }},
 		{title: w.Say(text.LastPlayed), left: true, dropOrder: 2, cell: func(r row) string {

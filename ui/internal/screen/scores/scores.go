@@ -16,7 +16,7 @@ import (
 	"snake/ui/internal/player/prefs"
 )
 
-// firstOtherZone is the first number of a zone that is no row.
+// firstOtherZone is the lowest number of a click zone that is not a row. Rows are numbered from 0.
 const firstOtherZone = 1 << 16
 
 // These are the zones that a click can hit, apart from rows.
@@ -46,8 +46,8 @@ type screen struct {
 	tableMsg
 	loaded   bool
 	menu     nav.Menu
-	sought   store.GameID // The cursor goes to this score when the table comes.
-	racing   bool         // The replay that is loading is to be raced.
+	sought   store.GameID // sought is the score that the cursor goes to when the table has been read.
+	racing   bool         // racing is true if the replay that is loading is to be raced, and not watched.
 	question nav.Question
 	changes  []change // changes can be undone, the last one first.
 }
@@ -58,7 +58,7 @@ type row struct {
 	place int
 }
 
-// tableMsg is the store's answer with one table.
+// tableMsg is the query result for one table.
 type tableMsg struct {
 	id      store.TableID
 	rows    []row
@@ -86,7 +86,7 @@ func (s *screen) Init() tea.Cmd {
 }
 
 // open finds the table to start on, and reads it. Thousands of tables take a moment to
-// list, so the first answer leaves the list out if it can, and a second with listAll brings it.
+// list, so the first query leaves the list out if it can, and a second with listAll reads it.
 func (s *screen) open(listAll bool) tea.Cmd {
 	route := s.route
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg {
@@ -131,7 +131,7 @@ func (s *screen) watchTable(id store.TableID) tea.Cmd {
 	})
 }
 
-// readTable reads one table. tables is passed through to the answer.
+// readTable reads one table. tables is passed through to the result.
 func readTable(stored store.Snapshot, id store.TableID, tables []store.TableID) tableMsg {
 	table := tableMsg{id: id, tables: tables, players: stored.Players(), hasArena: stored.HasArenaLives()}
 	for place, r := range stored.Table(id) {
@@ -171,7 +171,7 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Stay, s.switchTable(+1)
 	case pressed.Is(keyUndo):
 		return nav.Stay, s.undo()
-	case len(s.rows) == 0:
+	case len(s.rows) == 0: // The cases below need a selected score.
 	case pressed.Is(keyRace):
 		return nav.Stay, s.loadReplay(true)
 	case pressed.Is(keyEdit) && s.mayEditSelected():
@@ -187,8 +187,8 @@ func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, nil
 }
 
-// show takes a table from the store, and puts the cursor on the score that is sought. In
-// a table that is new on the screen, the cursor goes else to the player's best, if that is out of sight.
+// show replaces the table, and puts the cursor on the score s.sought. If that is missing and the table is a different
+// one, the cursor goes to the player's best score, provided that it is below the top places.
 func (s *screen) show(table tableMsg) {
 	s.forgetRefusedChange(table)
 	isAnother := !s.loaded || table.id != s.id
@@ -196,12 +196,12 @@ func (s *screen) show(table tableMsg) {
 		s.sought = s.selected().ID // The cursor stays on its score when others come or go.
 	}
 	s.tableMsg, s.loaded = table, true
-	sought := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.sought })
-	own := slices.IndexFunc(s.rows, func(r row) bool { return r.Player == s.store.Player().ID })
-	if sought >= 0 {
-		s.menu.Cursor = sought
-	} else if isAnother && own >= data.TopScores {
-		s.menu.Cursor = own
+	soughtRow := slices.IndexFunc(s.rows, func(r row) bool { return r.ID == s.sought })
+	ownRow := slices.IndexFunc(s.rows, func(r row) bool { return r.Player == s.store.Player().ID })
+	if soughtRow >= 0 {
+		s.menu.Cursor = soughtRow
+	} else if isAnother && ownRow >= data.TopScores {
+		s.menu.Cursor = ownRow
 	}
 	s.menu.Cursor, s.sought = max(0, min(s.menu.Cursor, len(s.rows)-1)), ""
 }

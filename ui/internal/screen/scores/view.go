@@ -68,13 +68,13 @@ func fitWithBars(w *widget.Window, columns []column, rows []row, width int) (sho
 	shown, dropped, spare := fitColumns(columns, rows, width)
 	spare -= columnGap
 	if spare < shortestBar {
-		shown[scoreColumn-1].width += spare + columnGap
+		shown[scoreColumn-1].width += spare + columnGap // There is no room for bars, so the name gets the rest.
 		return shown, dropped
 	}
 	return slices.Insert(shown, scoreColumn+1, bars(w, rows, spare)), dropped
 }
 
-// bars draws each score as a snake of that length.
+// bars returns the column that draws each score as a bar, scaled to the best score.
 func bars(w *widget.Window, rows []row, width int) column {
 	return column{left: true, width: width, cell: func(r row) string {
 		style := w.Plain

@@ -21,7 +21,7 @@ const (
 	presetRow = 0
 	holdRow   = 1 + len(actionRows)
 	gridRows  = holdRow + 1
-	noKeyZone = gridRows // This button lies outside the grid.
+	noKeyZone = gridRows // noKeyZone is the click zone of the button, below the grid, that unbinds a key.
 )
 
 // removeKey unbinds the key under the cursor.
@@ -73,7 +73,8 @@ func NewKeys(window *widget.Window, client *data.Client, settings *data.Settings
 // keyFields are the settings that hold the bindings.
 var keyFields = []*prefs.Field{prefs.KeyBindings, prefs.TurnKeys}
 
-// Init follows the stored settings. One field holds many keys, so an edit must start from what another window has bound.
+// Init reads the stored settings, and has them read again before each key. One field holds many keys, so an edit must
+// start from what another window has bound.
 func (g *keyGrid) Init() tea.Cmd { return g.store.Follow(readStored) }
 
 func (g *keyGrid) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
@@ -147,7 +148,7 @@ func (g *keyGrid) choose() {
 	}
 }
 
-// remove unbinds the key under the cursor. Only a turn may be without a key.
+// remove unbinds the key under the cursor. Only the relative turns, left and right, may be without a key.
 func (g *keyGrid) remove() {
 	if slot, _ := g.cursor.slot(); slot.Action.Turns() {
 		g.change(func(keys *keymap.Keys) { keys.Bind(slot, "") })
@@ -160,11 +161,12 @@ func (g *keyGrid) capture(pressed keymap.Press) {
 	slot, _ := g.cursor.slot()
 	name := pressed.Bindable()
 	holder, taken := g.settings.Keys.Find(name)
+	needsSecondPress := taken && holder != slot && name != g.refused
 	switch {
-	case name == "":
+	case name == "": // The message is not a key that can be bound.
 	case pressed.Is(keymap.Escape):
 		g.stopCapturing()
-	case keymap.Reserved(name), taken && holder != slot && name != g.refused:
+	case keymap.Reserved(name), needsSecondPress:
 		g.refused = name
 	default:
 		g.change(func(keys *keymap.Keys) { keys.Bind(slot, name) })

@@ -41,6 +41,7 @@ func (g *keyGrid) View() widget.Page {
 	}
 	hold := w.Spread(w.Say(text.HoldToRun), "", g.labelWidth()) +
 		g.button(cell{row: holdRow}, describe.Choice(w, prefs.HoldToRun.Get(&g.settings.Settings)))
+		// The added newline pads a single line of advice to adviceLines.
 	advice := strings.Split(ansi.Wrap(g.advice(), g.width(), "")+"\n", "\n")[:adviceLines]
 
 	// In a low window the title shares the line of the presets.
@@ -140,7 +141,7 @@ func (g *keyGrid) advice() string {
 	return w.Say(text.KeysOfTwo)
 }
 
-// captureAdvice asks for the new key, or says why the last one was not taken.
+// captureAdvice asks for the new key, or says why the last one was refused.
 func (g *keyGrid) captureAdvice(slot keymap.Slot) string {
 	w, refused := g.window, g.window.KeyLabel(g.refused)
 	danger := func(m text.Message, args ...any) string {

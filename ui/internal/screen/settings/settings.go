@@ -30,7 +30,7 @@ var settingRows = []struct {
 	{prefs.Language, text.SetLanguage}, {prefs.Sound, text.SetSound},
 }
 
-// groups holds the heading of each group under its first setting.
+// groups maps the first setting of each group to the group's heading.
 var groups = map[*prefs.Field]text.Message{prefs.Speed: text.GroupGame, prefs.Theme: text.GroupLooks, prefs.Language: text.GroupOther}
 
 type screen struct {
@@ -39,7 +39,7 @@ type screen struct {
 	resolve  prefs.ConfigResolver
 	list     picker.List
 
-	personalCode string // Only a guest has one.
+	personalCode string // personalCode identifies a guest (a player over SSH). Others have none.
 }
 
 // storedMsg is what the data file holds now, which another window may have changed.
@@ -90,6 +90,7 @@ func (s *screen) entries() (entries []picker.Entry) {
 func withSampleLevel(config game.Config) game.Config {
 	size := picker.SmallBoard
 	sample := game.Level{Size: size, Head: game.Point{X: size.Width / 2, Y: size.Height / 2}, Direction: game.Right}
+	// Two short walls, one near the top left corner and one near the bottom right.
 	for x := 3; x < 8; x++ {
 		sample.Walls = append(sample.Walls, game.Point{X: x, Y: 3}, game.Point{X: size.Width - 1 - x, Y: size.Height - 4})
 	}

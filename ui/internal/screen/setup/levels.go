@@ -54,11 +54,11 @@ func (s *levelScreen) fill(all data.AllLevelsMsg) {
 	levels := picker.LevelGroups(w, all, func(l game.Level) picker.Entry {
 		ref := prefs.RefTo(l)
 		listed = append(listed, l)
-		l.Goal = 0 // Only a campaign plays to it.
+		l.Goal = 0 // The goal is hidden, because it counts only in a campaign.
 		return picker.LevelEntry(w, l, s.gameOn(ref, l), s.choose(ref))
 	})
 	s.entries = append(picker.Beside(s.gameOn(prefs.LevelRef{}), openBoard), levels...)
-	s.list.Cursor = 1 + s.settings.Draft.LevelIn(listed)
+	s.list.Cursor = 1 + s.settings.Draft.LevelIn(listed) // Row 0 is the open board, for which LevelIn returns -1.
 }
 
 // gameOn returns the config of the chosen game on a level, or on an open board if none is given.

@@ -16,7 +16,7 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// matchRows returns the number of snakes, a row for each seat, and the rounds.
+// matchRows returns the number of snakes, a row for each seat (one snake, and who steers it), and the rounds.
 func (s *screen) matchRows() []picker.Entry {
 	w, lineup := s.window, s.settings.Lineup
 	entries := []picker.Entry{{Item: nav.Item{
@@ -36,8 +36,8 @@ func (s *screen) matchRows() []picker.Entry {
 	return append(entries, s.list.SettingRow(s.settings, prefs.Rounds, text.RoundsRow, game.Config{}))
 }
 
-// driverRow returns the row that chooses who steers a seat. It skips "human" once the keyboard has all the players
-// that it can take.
+// driverRow returns the row that chooses who steers a seat. It skips "human" once the keyboard has its maximum number
+// of players.
 func driverRow(w *widget.Window, settings *data.Settings, seat int) nav.Item {
 	topic := text.Drivers[settings.Lineup.Seats[seat].Driver]
 	return nav.Item{Label: w.Say(text.SeatDriver), Value: w.Say(topic.Name), Detail: w.Say(topic.About), Adjust: func(step int) {
@@ -69,6 +69,7 @@ func skinsOf(settings *data.Settings) (skins []theme.Skin) {
 // whyNot returns the reason why a config cannot be played. Too little room for the snakes gets a translated message
 // of its own.
 func whyNot(w *widget.Window, config game.Config, err error) string {
+	// If the same board works for one snake, the number of snakes must be the problem.
 	alone := config
 	alone.Mode, alone.Players, alone.Rounds = game.Classic, 0, 0
 	if config.Mode == game.Versus && alone.Validate() == nil {

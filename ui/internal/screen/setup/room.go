@@ -15,10 +15,12 @@ import (
 	"snake/ui/internal/screen/picker"
 )
 
-// roomChoice turns the New game screen into the one that chooses the rules of a room.
+// roomChoice turns the "New game" screen into the form for the rules of a room, where players on a server meet for
+// matches. It holds what that form needs beyond the settings.
 type roomChoice struct {
-	computers []match.Driver // computers has the strength of each.
-	seed      *uint64        // seed is nil unless the room was opened with one.
+	// computers has one element for each computer player in the room: its strength, Easy, Normal or Hard.
+	computers []match.Driver
+	seed      *uint64 // seed is nil unless the room was opened with one.
 
 	title, submitLabel text.Message
 	submit             func(game.Config) nav.Action
@@ -34,7 +36,8 @@ func NewRoom(list picker.List, client *data.Client, scratch *data.Settings, reso
 	return choice.screen(list, client, scratch, resolve)
 }
 
-// NewRoomRules is like [NewRoom], but changes the rules of the room that the visitor is in.
+// NewRoomRules is like [NewRoom], but changes the rules of the room that the visitor is in. The form is prefilled with
+// that room's current rules, which it writes into scratch.
 func NewRoomRules(list picker.List, client *data.Client, scratch *data.Settings, resolve prefs.ConfigResolver, visitor *room.Visitor) nav.Screen {
 	options := visitor.Status().Options
 	current := prefs.RequestFor(options.Config, match.Lineup{})
@@ -57,6 +60,7 @@ func NewRoomRules(list picker.List, client *data.Client, scratch *data.Settings,
 	return choice.screen(list, client, scratch, resolve)
 }
 
+// screen returns the form. It sets the mode in scratch to Versus, the only one that a room plays.
 func (c *roomChoice) screen(list picker.List, client *data.Client, scratch *data.Settings, resolve prefs.ConfigResolver) nav.Screen {
 	scratch.Draft.Mode = game.Versus
 	s := newScreen(list, client, scratch, resolve)
@@ -64,7 +68,8 @@ func (c *roomChoice) screen(list picker.List, client *data.Client, scratch *data
 	return s
 }
 
-// lineup returns the smallest match that the room can have.
+// lineup returns the smallest match that the room can have: one person and the computers, but at least match.MinSeats
+// snakes.
 func (c *roomChoice) lineup() match.Lineup {
 	lineup := match.LineupOf(max(match.MinSeats, 1+len(c.computers)))
 	for i, strength := range c.computers {
@@ -73,8 +78,9 @@ func (c *roomChoice) lineup() match.Lineup {
 	return lineup
 }
 
-// addComputer adds one as strong as the last, or for a negative step removes the last. One seat always stays for a person.
-func (c *roomChoice) addComputer(step int) {
+// adjustComputerCount adds a computer player for a positive step, and removes the last one for a negative step. A new
+// one is as strong as the last, or Normal if it is the first. One snake is always left for a person.
+func (c *roomChoice) adjustComputerCount(step int) {
 	switch count := len(c.computers); {
 	case step < 0:
 		c.computers = c.computers[:max(0, count-1)]
@@ -85,9 +91,11 @@ func (c *roomChoice) addComputer(step int) {
 	}
 }
 
-// adjustStrength gives all computers the strength next to that of the first.
+// adjustStrength steps to the next (+1) or previous (-1) strength, and gives it to all computer players. It starts from
+// the first computer's strength, which is the one that the form shows.
 func (c *roomChoice) adjustStrength(step int) {
-	strength := prefs.Neighbour(match.Drivers[match.Easy:], c.computers[0], step)
+	strengths := match.Drivers[match.Easy:] // This skips Human, and leaves Easy, Normal and Hard.
+	strength := prefs.Neighbour(strengths, c.computers[0], step)
 	c.computers = slices.Repeat([]match.Driver{strength}, len(c.computers))
 }
 
@@ -101,7 +109,7 @@ func (s *screen) roomRows(config game.Config) []picker.Entry {
 			Label:  w.Say(text.ComputersRow.Name),
 			Value:  strconv.Itoa(len(c.computers)),
 			Detail: w.Say(text.ComputersRow.About),
-			Adjust: c.addComputer,
+			Adjust: c.adjustComputerCount,
 		}},
 	}
 	if len(c.computers) > 0 {

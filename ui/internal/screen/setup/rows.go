@@ -115,7 +115,8 @@ func (s *screen) levelRow(chosen *game.Level) nav.Item {
 	item.Adjust = func(step int) {
 		choices := 1 + len(s.levels) // The open board comes first.
 		s.change(func(r *prefs.RememberedGame) {
-			next := (1 + r.LevelIn(s.levels) + step + choices) % choices
+			current := 1 + r.LevelIn(s.levels)
+			next := (current + step + choices) % choices
 			r.Level = prefs.LevelRef{}
 			if next > 0 {
 				r.Level = prefs.RefTo(s.levels[next-1])

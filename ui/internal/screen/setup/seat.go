@@ -41,7 +41,7 @@ type capture struct {
 	keys keymap.Steering
 	// done counts the keys that have been given.
 	done int
-	// refused is the last key, if that was taken already.
+	// refused is the last key that was pressed, if it was already in use.
 	refused string
 }
 
@@ -124,11 +124,10 @@ func (s *seatScreen) keysRow() nav.Item {
 func (s *seatScreen) usualChoices() []keymap.Steering {
 	own, others := s.steering()
 	keys := &s.settings.Keys
-	held := keys.Steering(s.settings.Lineup)
+	assigned := keys.Steering(s.settings.Lineup)
+	isInUse := func(k string) bool { return k != "" && (keys.Shared(k) || slices.Contains(others, k)) }
 	choices := slices.DeleteFunc(keys.UsualSteering(), func(set keymap.Steering) bool {
-		return !slices.Contains(held, set) && slices.ContainsFunc(set[:], func(k string) bool {
-			return k != "" && (keys.Shared(k) || slices.Contains(others, k))
-		})
+		return !slices.Contains(assigned, set) && slices.ContainsFunc(set[:], isInUse)
 	})
 	if !slices.Contains(choices, own) {
 		choices = append(choices, own)
@@ -153,11 +152,11 @@ func (s *seatScreen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Stay, s.list.Animate(msg, s.entries)
 }
 
-// captureKey takes the next steering key, unless it is in use. After the fourth, it gives them to the seat.
+// captureKey accepts the next steering key, unless it is in use. After the fourth, it gives them to the seat.
 func (s *seatScreen) captureKey(name string) {
 	c := s.capture
 	switch _, others := s.steering(); {
-	case name == "":
+	case name == "": // The message was not a key that can be bound.
 	case s.settings.Keys.Shared(name) || slices.Contains(others, name) || slices.Contains(c.keys[:], name):
 		c.refused = name
 	default:

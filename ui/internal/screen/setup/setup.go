@@ -1,4 +1,4 @@
-// Package setup is the New game screen, on which a player puts a game together, and the two screens behind it: the
+// Package setup is the "New game" screen, on which a player puts a game together, and the two screens behind it: the
 // list of levels (levels.go) and one seat of a match (seat.go).
 package setup
 
@@ -17,8 +17,8 @@ import (
 	"snake/ui/internal/view/describe"
 )
 
-// draftMenu is what New game and its list of levels share. Every choice is kept in the settings, as Draft, so either
-// screen can change it.
+// draftMenu is what "New game" and its list of levels share. The draft is the game that the player is putting together.
+// It is kept in the settings, as Draft, so either screen can change it.
 type draftMenu struct {
 	window   *widget.Window
 	store    *data.Client
@@ -27,7 +27,7 @@ type draftMenu struct {
 	list     picker.List
 }
 
-// Init reads the levels. The answer is a [data.AllLevelsMsg].
+// Init reads the levels. The result arrives as a [data.AllLevelsMsg].
 func (m *draftMenu) Init() tea.Cmd { return m.store.LoadAllLevels() }
 
 // change edits the draft, and saves it in the settings.
@@ -42,10 +42,10 @@ type screen struct {
 	draftMenu
 	// levels holds every level that can be chosen. It is nil until they have been read.
 	levels []game.Level
-	// asked is the table whose best score has been asked for last, and best is the answer.
+	// asked is the table whose best score was queried last, and best is the result.
 	asked store.TableID
 	best  bestMsg
-	// surprised tells that Surprise me has been used, so that its row describes the result.
+	// surprised is set once "Surprise me" has been used, so that its row describes the result.
 	surprised bool
 	room      *roomChoice // room is nil unless the game is for a room.
 }
@@ -78,7 +78,7 @@ func (s *screen) askBest() tea.Cmd {
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return bestMsg(data.Best(stored, table)) })
 }
 
-// Update takes the store's answers, and passes input to the list. When a choice leads to another table, it asks for
+// Update keeps the query results, and passes input to the list. When a choice leads to another table, it asks for
 // that table's best score.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	switch msg := msg.(type) {

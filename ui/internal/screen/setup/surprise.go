@@ -16,22 +16,22 @@ const mostSurpriseTwists = 3
 // surpriseModes are the paced modes for one player, with classic twice as likely as another.
 var surpriseModes = []game.Mode{game.Classic, game.Classic, game.Arcade, game.Timed}
 
-// surprise replaces the draft with a random game that has other twists. It leaves the board, the food and the speed,
-// which are the player's settings.
+// surprise replaces the draft (the game that is being set up) with a random game that has other twists. It leaves the
+// board, the food and the speed, which are the player's settings.
 func (s *screen) surprise() nav.Action {
 	rng := rand.New(rand.NewPCG(s.list.Seed(), 0))
 	before := s.settings.Draft
 	s.change(func(r *prefs.RememberedGame) {
 		for r.Twists == before.Twists {
-			*r = s.draw(rng)
+			*r = s.randomGame(rng)
 		}
 	})
 	s.surprised = true
 	return nav.Stay
 }
 
-// draw returns a random game. One in three has a level, if that fits the window.
-func (s *screen) draw(rng *rand.Rand) prefs.RememberedGame {
+// randomGame returns a random game. One in three has a level, if that fits the window.
+func (s *screen) randomGame(rng *rand.Rand) prefs.RememberedGame {
 	drawn := prefs.RememberedGame{Mode: surpriseModes[rng.IntN(len(surpriseModes))]}
 	twists := game.AllTwists()
 	for _, i := range rng.Perm(len(twists))[:1+rng.IntN(mostSurpriseTwists)] {

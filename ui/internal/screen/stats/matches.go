@@ -21,10 +21,10 @@ func (s *screen) matches(width int) []string {
 		perLine /= 2
 	}
 	var cells []string
-	for driver := range match.Guest + 1 {
+	for driver := range match.Guest + 1 { // Guest is the last kind of opponent.
 		record, met := s.stats.Matches[driver.String()]
 		if !met && !slices.Contains(match.Drivers, driver) {
-			continue
+			continue // Bots and guests are listed only once the player has met one.
 		}
 		score := w.Strong.Render(fmt.Sprint(record.Won, " : ", record.Lost))
 		cells = append(cells, w.Spread(w.Say(text.Drivers[driver].Name), score, (width+columnGap)/perLine-columnGap))

@@ -20,7 +20,7 @@ import (
 	"snake/ui/internal/player/data"
 )
 
-// The layout, in columns and rows. Two columns stand side by side if each gets at least narrowestColumn, and a window
+// The layout, in columns and rows. Two columns go side by side if each gets at least narrowestColumn, and a window
 // of tallWindow rows has room for large digits.
 const (
 	columnWidth     = 32
@@ -34,8 +34,8 @@ const (
 	chartMargin = 8
 )
 
-// screen shows the statistics of the current player. It is the simplest complete screen: Init asks the store, Update
-// keeps the answer, and View draws it.
+// screen shows the statistics of the current player. It is the simplest complete screen: Init queries the store, Update
+// keeps the result, and View draws it.
 type screen struct {
 	window *widget.Window
 	store  *data.Client
@@ -52,7 +52,7 @@ func (s *screen) Init() tea.Cmd {
 	return s.store.Ask(func(stored store.Snapshot) tea.Msg { return stored.Stats() })
 }
 
-// Update takes the store's answer, and leaves at Esc or Enter.
+// Update keeps the query result, and closes the screen on Esc or Enter.
 func (s *screen) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if stats, ok := msg.(store.Stats); ok {
 		s.stats = stats
@@ -139,7 +139,7 @@ func (s *screen) chart(width, rows int) []string {
 	column := min(room/len(scores), 4)
 	barWidth, gap := max(1, column-1), min(1, column-1)
 	bars, highest := w.Signs.Bars, max(1, slices.Max(scores))
-	steps := len(bars) - 1 // Each row can show so many different heights.
+	steps := len(bars) - 1 // Each row can show this many heights of a bar.
 
 	lines := make([]string, rows)
 	for row := range lines {

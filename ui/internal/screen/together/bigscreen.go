@@ -17,7 +17,8 @@ import (
 	"snake/ui/internal/view/arenaview"
 )
 
-// bigScreen shows the server to a room full of people. This file chooses what to show, and bigscreen_view.go draws it.
+// bigScreen shows the server's games on a projector, for an audience. This file chooses what to show, and
+// bigscreen_view.go draws it.
 type bigScreen struct {
 	window   *widget.Window
 	clock    *clock.Clock
@@ -83,7 +84,7 @@ func (s *bigScreen) follow() {
 		return
 	}
 	s.visitor.StopSpectatingArena()
-	s.status, _ = s.visitor.Spectate(name)
+	s.status, _ = s.visitor.Spectate(name) // If no room has that name, the status is zero.
 	s.arena = nil
 
 	progress := s.status.Match
@@ -99,8 +100,8 @@ func (s *bigScreen) follow() {
 	s.match.catchUp(progress)
 }
 
-// chooseRoom returns the name of the room to show, or false for the arena. Unless one of them
-// is wanted, it stays with a match to its end, and then goes to where the most people play.
+// chooseRoom returns the name of the room to show, or false for the arena. Unless s.wanted names one, it stays with a
+// match to its end, and then goes to where the most people play.
 func (s *bigScreen) chooseRoom() (name string, isRoom bool) {
 	if s.wanted != "" {
 		return s.wanted, !strings.EqualFold(s.wanted, arenaName)
@@ -120,9 +121,11 @@ func (s *bigScreen) chooseRoom() (name string, isRoom bool) {
 	return liveliest.Name, liveliest.People > 0 && liveliest.People >= s.visitor.Arena().People()
 }
 
-// isLivelier prefers a match to a countdown, and then more people to fewer. A room with neither is never livelier.
+// isLivelier reports whether r is more worth showing than the other room. It prefers a match to a countdown, and then
+// more people to fewer. A room with neither is never livelier.
 func isLivelier(r, than room.Summary) bool {
-	if !r.IsPlaying && !r.IsStarting || r.People == 0 {
+	isActive := r.IsPlaying || r.IsStarting
+	if !isActive || r.People == 0 {
 		return false
 	}
 	if r.IsPlaying != than.IsPlaying {

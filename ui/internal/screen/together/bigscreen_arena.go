@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// arenaName is what "watch" takes in place of a room's name to follow the arena.
+	// arenaName is the argument that the command "watch" accepts in place of a room's name to follow the arena.
 	arenaName = "arena"
 
 	// arenaLeaders is how many of the longest snakes the sidebar lists.

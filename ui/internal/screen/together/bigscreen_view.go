@@ -79,7 +79,8 @@ func (s *bigScreen) View() widget.Page {
 	return widget.Page{Body: body, Status: s.footer(), Hints: hints}
 }
 
-// footer has the ssh line as text, and in a wide window the fingerprint to compare. The big screen never shows a code.
+// footer has the ssh line as text, and in a wide window the fingerprint to compare. The big screen never shows the
+// invite code.
 func (s *bigScreen) footer() string {
 	w := s.window
 	footer := w.Prize.Render(w.Say(text.JoinWith, s.address.Line()))
@@ -110,7 +111,7 @@ func (s *bigScreen) mainBlock(area game.Size) layout.Block {
 func (s *bigScreen) waitingBlock(area game.Size) layout.Block {
 	w, status := &s.boardWindow, s.status
 	headline := w.Wordmark(area.Height / 3)
-	if last := status.LastMatch; len(last) > 1 && last[1].Rank > 1 {
+	if last := status.LastMatch; len(last) > 1 && last[1].Rank > 1 { // There is one winner, and no tie.
 		headline = largeOrPlain(w, w.Say(text.WinnerIs, w.PlayerName(last[0].Name)), area.Width, area.Height/4, theme.GoldShades)
 	}
 
@@ -203,7 +204,7 @@ func (s *bigScreen) standingsEntries() []entry {
 	return entries
 }
 
-// commandBanner is the ssh line in large letters. It keeps its drawing, which hardly ever changes.
+// commandBanner is the ssh line in large letters. It caches its drawing, which hardly ever changes.
 type commandBanner struct {
 	drawnFor commandInput
 	lines    []string
@@ -216,7 +217,7 @@ type commandInput struct {
 	width, rows int
 }
 
-// draw returns exactly so many rows.
+// draw returns the banner in exactly the given number of rows.
 func (b *commandBanner) draw(w *widget.Window, command string, rows int) []string {
 	if input := (commandInput{w.Look, command, w.Width, rows}); input != b.drawnFor {
 		block, fits := w.LargeCommand(command, w.Width, rows, theme.GoldShades)

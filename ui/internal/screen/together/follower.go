@@ -35,7 +35,8 @@ type follower struct {
 }
 
 func newFollower(window *widget.Window, c *clock.Clock, settings *prefs.Settings, progress *room.Progress) *follower {
-	m, _ := match.Start(progress.Config, progress.Lineup) // The room has started the same game, so it is valid.
+	// The error is ignored, because the room has already started a match with the same config and lineup.
+	m, _ := match.Start(progress.Config, progress.Lineup)
 	f := &follower{Match: m, window: window, clock: c, keys: &settings.Keys, progress: progress}
 	f.stage = stage.New(window, c, settings, f, progress.Lineup)
 	f.stage.MaxGlideFrames = glideFrames
@@ -59,7 +60,7 @@ func (f *follower) Step() game.Events {
 // Next implements [stage.Source]. It knows only the player's own turn, which shows before the room has made it.
 func (f *follower) Next(snake int) game.Direction { return f.Queue(snake).Next(f.Game()) }
 
-// seat returns the number of the player's snake, or -1 for somebody who watches.
+// seat returns the index of the player's snake, or -1 for a spectator.
 func (f *follower) seat() int {
 	if humans := f.progress.Lineup.Humans(); len(humans) > 0 {
 		return humans[0]
@@ -70,7 +71,7 @@ func (f *follower) seat() int {
 // catchUp makes the moves that are new, and returns the sound of the last if it has one.
 func (f *follower) catchUp(progress *room.Progress) (cue sound.Cue, isHeard bool) {
 	hasMoved := f.movesMade < len(progress.Moves)
-	hasStarted := f.progress.Count > 0 && progress.Count == 0
+	hasStarted := f.progress.Count > 0 && progress.Count == 0 // The countdown before a round has just ended.
 	f.progress = progress
 	f.stage.Lineup = progress.Lineup
 	f.stage.Steered = f.seat() >= 0
@@ -100,7 +101,8 @@ func (f *follower) adoptQueuedTurn() {
 	}
 }
 
-// steer returns the turn that a key or a click asks for, or Straight. The head shows the turn at once.
+// steer returns the turn that a key or a click asks for, or Straight. It also queues the turn in this copy of the
+// match, so that the head shows it at once.
 func (f *follower) steer(msg tea.Msg) game.Direction {
 	queue := f.Queue(f.seat())
 	heading := queue.Heading(f.Game())
@@ -125,7 +127,7 @@ func (f *follower) steer(msg tea.Msg) game.Direction {
 // animate asks for the next frame between two moves. A screen calls it after each message.
 func (f *follower) animate() tea.Cmd { return f.stage.Animate(f.progress.Pace > 0) }
 
-// page draws the match. The prompt, which may be empty, stands before the hints.
+// page draws the match. The prompt, which may be empty, is shown before the hints.
 func (f *follower) page(prompt string, hints []key.Binding) widget.Page {
 	scene := stage.Extras{Prompt: prompt, Hints: hints, Count: f.progress.Count}
 	if f.progress.Count > 0 {

@@ -15,19 +15,19 @@ import (
 type Address interface {
 	// Line returns the ssh command that a guest types.
 	Line() string
-	// Fingerprint returns that of the host key, which ssh shows a guest on the first visit.
+	// Fingerprint returns the fingerprint of the host key, which ssh shows a guest on the first visit.
 	Fingerprint() string
 }
 
 // Host starts and stops the server of this process. Start and Stop may take a while, so they belong in commands.
 type Host interface {
 	Address
-	// Start listens on every network, or else only for this computer.
+	// Start listens on every network interface if network is true, and otherwise only for this computer.
 	Start(network bool) error
 	Stop()
 }
 
-// hostedMsg tells that the server has started or stopped, or why it could not start.
+// hostedMsg reports that the server has started or stopped, or why it could not start.
 type hostedMsg struct{ err error }
 
 // isClosed reports whether this is the host's lobby, and the server has yet to be started.

@@ -19,7 +19,8 @@ import (
 // pageWidth is the width of the lobby, and of a room between matches.
 const pageWidth = 60
 
-// lobby is the screen behind Play together. Its rows are in lobby_rows.go, and the host's part in hosting.go.
+// lobby is the screen behind the menu row "Play together". Its rows are in lobby_rows.go, and the host's part in
+// hosting.go.
 type lobby struct {
 	window  *widget.Window
 	store   *data.Client

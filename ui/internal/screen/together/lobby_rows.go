@@ -15,10 +15,11 @@ import (
 )
 
 const (
-	// ladderSize is how many of the best players the ladder lists. A player also sees their own row.
+	// ladderSize is how many of the best players the ladder (the server's ranking) lists. A player also sees their own
+	// row.
 	ladderSize = 10
 
-	// peopleListed is how many people a guest's lobby names. The host sees all, to be able to send any away.
+	// peopleListed is how many people a guest's lobby names. The host sees all, to be able to disconnect any of them.
 	peopleListed = 12
 )
 
@@ -130,7 +131,7 @@ func (l *lobby) roomRows() []row {
 func (l *lobby) peopleRows() []row {
 	w, people := l.window, l.company.People
 	listed := len(people)
-	if l.host == nil && listed > peopleListed+1 {
+	if l.host == nil && listed > peopleListed+1 { // A row that says "and 1 more" would save nothing.
 		listed = peopleListed
 	}
 

@@ -27,7 +27,7 @@ var (
 // Speaker makes the commands for a room's sounds.
 type Speaker struct {
 	Play func(sound.Cue) tea.Cmd // Play returns nil while sound is off.
-	Bell tea.Cmd                 // Bell calls back somebody who waits, whether or not sound is on.
+	Bell tea.Cmd                 // Bell alerts a player who has been waiting alone, whether or not sound is on.
 }
 
 // Entrance says which room to enter.
@@ -106,8 +106,9 @@ func (s *roomScreen) board() stage.Board {
 
 // checkWindow tells the room if the window has become too small for the board, or large enough.
 func (s *roomScreen) checkWindow() {
-	if _, fits := s.board().Form(s.window); s.isTooSmall == fits {
-		s.isTooSmall = !fits
+	_, fits := s.board().Form(s.window)
+	if isTooSmall := !fits; isTooSmall != s.isTooSmall {
+		s.isTooSmall = isTooSmall
 		s.visitor.SetTooSmall(s.isTooSmall)
 		s.status = s.visitor.Status()
 	}
@@ -150,10 +151,10 @@ func (s *roomScreen) Update(msg tea.Msg) (action nav.Action, cmd tea.Cmd) {
 	switch msg.(type) {
 	case presence.ChangedMsg, tea.WindowSizeMsg:
 		cmd = s.follow()
-	case clock.FrameMsg:
+	case clock.FrameMsg: // A frame only needs the animation, below.
 	default:
 		if !s.isPlaying() {
-			cmd = s.follow() // A key may overtake the news that the player's match has started.
+			cmd = s.follow() // A key may arrive before the message that the player's match has started.
 		}
 		action = s.handleInput(msg)
 	}
@@ -183,20 +184,22 @@ func (s *roomScreen) handleInput(msg tea.Msg) nav.Action {
 		s.visitor.SetReady(pressed.Is(keymap.Enter))
 		return nav.Run(s.follow())
 	case pressed.Is(keyRules) && s.canChangeRules():
-		s.visitor.SetReady(false) // No match may start with the opener away from the board.
+		s.visitor.SetReady(false) // No match may start while the player is editing the rules.
 		return nav.Push(nav.RoomRules)
 	}
 	return nav.Stay
 }
 
+// canChangeRules reports whether no match is running, and this player is the room's opener, who sets its rules.
 func (s *roomScreen) canChangeRules() bool { return s.match == nil && s.status.Own().IsOpener }
 
-// play takes the input of somebody who has a snake.
+// play handles the input of a player who has a snake in the match.
 func (s *roomScreen) play(msg tea.Msg) {
 	pressed := keymap.Pressed(msg)
 	if pressed.Is(keymap.Escape) {
 		s.question.Confirm(s.window, s.window.Say(text.AskLeaveMatch), s.leave)
 	}
+	// A key that does not steer is sent too, as Straight, because it shows the room that the player is still there.
 	if turn := s.match.steer(msg); turn != game.Straight || pressed != (keymap.Press{}) {
 		s.visitor.Steer(turn)
 	}

@@ -52,7 +52,7 @@ func (s *roomScreen) hints() []key.Binding {
 	}
 
 	var hints []key.Binding
-	if own.Readiness == room.NotReady || own.Readiness == room.InLine && s.match == nil {
+	if own.Readiness == room.NotReady || (own.Readiness == room.InLine && s.match == nil) {
 		hints = append(hints, w.Hint(text.HintReady, keymap.Enter))
 	}
 	if own.Readiness != room.NotReady {
@@ -64,7 +64,8 @@ func (s *roomScreen) hints() []key.Binding {
 	return append(hints, leave)
 }
 
-// watcherPrompt tells somebody who watches a match when they will play.
+// watcherPrompt tells a spectator when they will play. A member's Turn is 1 if they play in the next match, 2 for the
+// one after that, and 0 if they are not in the queue.
 func (s *roomScreen) watcherPrompt() string {
 	switch w, own := s.window, s.status.Own(); {
 	case own.IsTooSmall:
@@ -143,7 +144,8 @@ func (s *roomScreen) advice(width int) []string {
 	return lines
 }
 
-// nextMatch lists the people in the order in which they get seats, and then the computers, in at most so many rows.
+// nextMatch lists the people in the order in which they get seats, and then the computers, in at most the given number
+// of rows.
 func (s *roomScreen) nextMatch(width, rows int) []string {
 	w, next := s.window, s.status.Next
 	swatch := func(seat int) string { return board.Swatch(w.Look, theme.Skin(next.Seats[seat].Skin)) }
@@ -187,7 +189,7 @@ func (s *roomScreen) memberLine(icon string, member room.Member, width int) stri
 	return w.Spread(left, state, width)
 }
 
-// describeMember says, with style, whether and when a member plays.
+// describeMember returns styled text that says whether and when a member plays.
 func describeMember(w *widget.Window, member room.Member) string {
 	switch {
 	case member.IsTooSmall:

@@ -31,7 +31,7 @@ type entry struct {
 	rank              int // rank is 0 for an entry that has none.
 	name, note, value string
 	skin              theme.Skin // skin is that of a snakeEntry.
-	won, toWin        int        // A snake in a match has won so many of the rounds that it needs.
+	won, toWin        int        // For a snake in a match: the rounds that it has won, and how many win the match.
 	isFaded           bool
 }
 
@@ -44,7 +44,7 @@ const (
 	noteEntry // A note is always plain text.
 )
 
-// sidebar draws the list beside the big screen's board. It keeps its drawing, which most frames do not change.
+// sidebar draws the list beside the big screen's board. It caches its drawing, which most frames do not change.
 type sidebar struct {
 	look    *theme.Look
 	area    game.Size
@@ -189,7 +189,7 @@ func largeCell(w *widget.Window, words string, width int, shades theme.Shades) l
 	return layout.Block{Lines: lines, Width: width}
 }
 
-// spellLarge returns words without their accents and with a space for each sign, as large letters
+// spellLarge returns words without their accents and with spaces in place of punctuation, as large letters
 // can show them. It returns "" for words that have a letter of another script.
 func spellLarge(words string) string {
 	isOtherScript := func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }

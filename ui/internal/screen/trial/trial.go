@@ -1,5 +1,5 @@
-// Package trial plays a level for the editor. It shows the play screen, but stands
-// in for pause and game over, which would lead to scores and to the main menu.
+// Package trial plays a level for the editor. It shows the play screen, but replaces the pause and game-over screens,
+// which would lead to scores and to the main menu.
 package trial
 
 import (
@@ -47,7 +47,7 @@ func (t *trial) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 		return nav.Pop, nil
 	}
 	if t.stage != nil {
-		return t.wait(msg)
+		return t.updateMenu(msg)
 	}
 	action, cmd := t.play.Update(msg)
 	switch route := action.Open.(type) {
@@ -65,8 +65,8 @@ func (t *trial) Update(msg tea.Msg) (nav.Action, tea.Cmd) {
 	return nav.Pop, cmd
 }
 
-// wait takes input while the game is paused or over.
-func (t *trial) wait(msg tea.Msg) (nav.Action, tea.Cmd) {
+// updateMenu handles input while the game is paused or over.
+func (t *trial) updateMenu(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if _, tick := msg.(clock.TickMsg); tick {
 		t.takesInput = true
 	}
@@ -74,7 +74,7 @@ func (t *trial) wait(msg tea.Msg) (nav.Action, tea.Cmd) {
 	if t.takesInput && t.stage.Fits() {
 		action = t.menu.Update(msg, t.items())
 	}
-	if t.stage == nil {
+	if t.stage == nil { // The player has chosen Resume, which clears the stage.
 		return nav.Stay, t.play.Init()
 	}
 	return action, t.stage.Animate(false)

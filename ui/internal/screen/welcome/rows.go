@@ -38,7 +38,7 @@ func (s *screen) gameItems() []nav.Item {
 func (s *screen) otherItems() []nav.Item {
 	w := s.list.Window
 	var items []nav.Item
-	if s.summary.shared {
+	if s.summary.severalPlayers {
 		player := nav.Open(w, text.Player, nav.Players{})
 		player.Value = w.PlayerName(s.store.PlayerName())
 		items = append(items, player)
@@ -84,7 +84,8 @@ func (s *screen) computerItem() nav.Item {
 
 	item := nav.Open(w, text.VersusComputer, nav.Play{Request: prefs.GameRequest{Mode: game.Versus, Lineup: lineup}})
 	item.Value = w.Say(text.Drivers[s.strength].Name)
-	item.Adjust = func(step int) { s.strength = prefs.Neighbour(match.Drivers[match.Easy:], s.strength, step) }
+	strengths := match.Drivers[match.Easy:] // This skips Human, and leaves Easy, Normal and Hard.
+	item.Adjust = func(step int) { s.strength = prefs.Neighbour(strengths, s.strength, step) }
 	return item
 }
 

@@ -1,4 +1,4 @@
-// Package welcome is the main menu, and the menu of what has no place on it.
+// Package welcome is the main menu, and its submenu "More".
 package welcome
 
 import (
@@ -38,10 +38,10 @@ type screen struct {
 
 // summaryMsg is what the menu shows of the player's games.
 type summaryMsg struct {
-	best   store.Result
-	daily  data.Daily
-	saved  data.SavedGames
-	shared bool // There is more than one player.
+	best           store.Result
+	daily          data.Daily
+	saved          data.SavedGames
+	severalPlayers bool // severalPlayers is true if the data file has more than one player.
 }
 
 // Finish decodes the unfinished games, which makes the summary a [data.Finisher].
@@ -80,7 +80,8 @@ func (s *screen) Init() tea.Cmd {
 	return tea.Batch(start, s.ask())
 }
 
-// readCompany reads who else is here. In a crowd the demo stands still, since so many would cost the server more than all else in their menus.
+// readCompany reads who else is on the server. It also stops the preview while there is a crowd, because that many
+// previews would cost the server more than everything else in the menus.
 func (s *screen) readCompany() {
 	const crowd = 30
 	s.company = presence.Read(s.visitor)
@@ -92,21 +93,22 @@ func (s *screen) ask() tea.Cmd {
 	table, now := s.lastTable(), s.list.Clock.Now()
 	return tea.Batch(s.midnight.Watch(s.list.Clock), s.store.Follow(func(stored store.Snapshot) tea.Msg {
 		return summaryMsg{
-			best:   data.Best(stored, table),
-			daily:  data.TodaysDaily(stored, now),
-			saved:  data.ReadSavedGames(stored),
-			shared: len(stored.Players()) > 1,
+			best:           data.Best(stored, table),
+			daily:          data.TodaysDaily(stored, now),
+			saved:          data.ReadSavedGames(stored),
+			severalPlayers: len(stored.Players()) > 1,
 		}
 	}))
 }
 
-// show keeps the cursor on its row while others come and go. If that row goes, it returns to Play.
+// show replaces the summary, which may add or remove rows, and keeps the cursor on its row. If that row has gone, the
+// cursor returns to Play.
 func (s *screen) show(summary summaryMsg) {
 	label := s.entries()[s.list.Cursor].Label
 	s.summary = summary
 	s.list.Cursor = slices.IndexFunc(s.entries(), func(e picker.Entry) bool { return e.Label == label })
 	if s.list.Cursor < 0 {
-		s.list.Cursor = min(1, len(summary.saved))
+		s.list.Cursor = min(1, len(summary.saved)) // Play comes after Continue, if there is a saved game.
 	}
 }
 
