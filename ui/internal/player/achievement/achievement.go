@@ -18,12 +18,12 @@ type Achievement struct {
 	measure func(Progress) int
 }
 
-// Reached returns a count, not a yes or no: how much of the goal the player has reached so far, such as 7 of 10 foods.
+// ProgressCount returns a count, not a yes or no: how much of the goal the player has reached so far, such as 7 of 10 foods.
 // It is capped at Goal. Use [Achievement.IsEarned] to ask whether the goal is met.
-func (a *Achievement) Reached(p Progress) int { return min(a.measure(p), a.Goal) }
+func (a *Achievement) ProgressCount(p Progress) int { return min(a.measure(p), a.Goal) }
 
 // IsEarned reports whether the goal has been reached.
-func (a *Achievement) IsEarned(p Progress) bool { return a.Reached(p) == a.Goal }
+func (a *Achievement) IsEarned(p Progress) bool { return a.ProgressCount(p) == a.Goal }
 
 // Group is the achievements of one part of the game, easiest first.
 type Group struct {

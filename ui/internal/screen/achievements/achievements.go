@@ -82,7 +82,7 @@ func (s *screen) View() widget.Page {
 
 // rows draws one achievement with its progress: on one line, or in a narrow window with its description below.
 func (s *screen) rows(a *achievement.Achievement, width int) []string {
-	w, reached := s.window, a.Reached(*s.progress)
+	w, reached := s.window, a.ProgressCount(*s.progress)
 	name, style := "  "+w.Strong.Render(w.Say(a.Name)), w.Logo
 	if reached == a.Goal {
 		name, style = w.Prize.Render(w.Signs.Star+" "+w.Say(a.Name)), w.Prize
