@@ -18,7 +18,7 @@ func (v *Visitor) SpectateArena(read func(*arena.Snapshot)) {
 	v.arenaViewer.Read(read)
 }
 
-// StopSpectatingArena lets the arena rest, unless others are there.
+// StopSpectatingArena stops watching the arena. The arena pauses if nobody else plays in it or watches it.
 func (v *Visitor) StopSpectatingArena() {
 	if v.arenaViewer != nil {
 		v.arenaViewer.Close()

@@ -3,8 +3,9 @@
 // A process has one [Lobby]. Each session, which is one window of one player, enters it as a [Visitor] and does
 // everything through that. People are known by their player ID, so two windows of one player are one person, with
 // one place in a room's queue and one seat in its match.
+// A seat is the place of one snake in a match. A guest is a player who is connected over SSH, and the host runs the server.
 //
-// A room goes round in three steps:
+// A room repeats three steps:
 //
 //  1. Its members get ready. Once two snakes are ready, a countdown runs (queue.go).
 //  2. A goroutine, the referee, plays the match and logs each move (referee.go). Every session plays that log on its

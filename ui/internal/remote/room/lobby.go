@@ -10,7 +10,7 @@ import (
 	"snake/ui/internal/remote/arenahost"
 )
 
-// Lobby holds everyone who is here, and the rooms.
+// Lobby holds every session of this process, and the rooms.
 type Lobby struct {
 	// Load measures how late the server's moves are. The clocks of all sessions share it.
 	Load clock.Load
@@ -21,8 +21,8 @@ type Lobby struct {
 	// Arena runs only while somebody plays in it or watches it.
 	Arena *arenahost.Host
 
-	file *store.Store
-	fail func(error)
+	file *store.Store // file is the host's data file.
+	fail func(error)  // fail reports a panic, or a match that could not be saved.
 
 	// background counts the referees, their saves and the goroutine that follows the store.
 	background sync.WaitGroup
@@ -75,7 +75,7 @@ func (l *Lobby) StopHosting() {
 	l.overviewChanged()
 }
 
-// Close is StopHosting for good. It returns once the matches that had ended are saved.
+// Close calls StopHosting, and keeps any match from starting again. It returns once the matches that had ended are saved.
 func (l *Lobby) Close() {
 	l.mu.Lock()
 	l.closed = true

@@ -15,7 +15,7 @@ const (
 	// maxKeys is how many of a player's keys wait for the next move.
 	maxKeys = 8
 
-	// abandonTime is how long a match goes on after the last of its people has left it.
+	// abandonTime is how long a match goes on after its last human player has left it.
 	abandonTime = 10 * time.Second
 
 	// standIn is the computer that steers for a person who is away.
@@ -30,21 +30,21 @@ type Progress struct {
 	ID     store.GameID
 	Config game.Config
 
-	// In Lineup, the visitor's own seat is the only [match.Human], and the computer has that of anyone who is away.
+	// In Lineup, the visitor's own seat is the only [match.Human]. The seat of a player who is away has a computer as its driver.
 	Lineup match.Lineup
 
 	// Moves is the log of the match. The referee only appends to it, so it can be read without the mutex.
 	Moves []Turns
 
 	Queued Turns         // Queued has the turns that wait for the next move.
-	Count  int           // Count is above 0 while a round counts in: 3, 2, 1.
+	Count  int           // Count is the countdown before a round (3, 2, 1), and 0 at other times.
 	Pace   time.Duration // Pace is the time until the next move, or 0 unless a round runs.
 }
 
 // liveMatch is the part of a running match that the referee shares with the visitors.
 type liveMatch struct {
 	Progress
-	seats []seat // seats are the people's. They come first in the lineup.
+	seats []seat // seats has one entry for each human player. They come first in the lineup, before the computers.
 
 	abort     context.CancelFunc // abort ends the match without a result.
 	abandoned timer              // abandoned runs while all of the people are away.
@@ -53,8 +53,8 @@ type liveMatch struct {
 // seat is a person's place in a match. It stays theirs while they are away.
 type seat struct {
 	player     store.Player
-	keys       []game.Direction // The referee takes these before each move.
-	pressedKey bool
+	keys       []game.Direction // keys are the turns pressed since the last move. The referee empties it before each move.
+	pressedKey bool             // pressedKey is set once the player has pressed any key in this match.
 }
 
 // seatOf returns the number of a player's seat, or -1. The match may be nil.
@@ -71,7 +71,7 @@ func (r *room) isSteered(s seat) bool {
 	return m != nil && m.canPlay()
 }
 
-// progressFor returns the match as a member sees it, or for nil as a spectator does.
+// progressFor returns the match as the member own sees it, or as a spectator sees it if own is nil.
 func (r *room) progressFor(own *member) *Progress {
 	progress := r.match.Progress
 	for i, s := range r.match.seats {
@@ -87,8 +87,8 @@ func (r *room) progressFor(own *member) *Progress {
 	return &progress
 }
 
-// Steer takes a key of somebody who plays in the match, and the turn that it asks for. For
-// a key that does not steer, that is [game.Straight]: any key shows that the player is there.
+// Steer records a key press of a player in the match, and queues the turn that it asks for. For a key that
+// does not steer, pass [game.Straight], which queues nothing but still shows that the player is there.
 func (v *Visitor) Steer(turn game.Direction) {
 	defer v.lobby.lock()()
 	if v.room == nil {
@@ -111,8 +111,8 @@ func (v *Visitor) Steer(turn game.Direction) {
 	if m.Pace == 0 {
 		s.keys = nil // Before a round, only the last key counts.
 	}
-	isHeld := len(s.keys) > 0 && s.keys[len(s.keys)-1] == turn
-	if !isHeld && len(s.keys) < maxKeys {
+	isRepeat := len(s.keys) > 0 && s.keys[len(s.keys)-1] == turn // A key that is held down repeats.
+	if !isRepeat && len(s.keys) < maxKeys {
 		s.keys = append(s.keys, turn)
 	}
 }
@@ -149,7 +149,7 @@ func (r *room) watchForAbandonment() {
 	}
 }
 
-// endMatch takes the room back to its queue. placings is nil if the match has no result. It takes the mutex.
+// endMatch clears the match, and puts its players back in the queue. placings is nil if the match has no result. It takes the mutex.
 func (r *room) endMatch(placings []Placing) {
 	defer r.lobby.lock()()
 	r.match.abandoned.stop()

@@ -37,7 +37,7 @@ func (o Options) seatsForPeople() (int, error) {
 	return fewestSnakes - len(o.Computers), config.Validate()
 }
 
-// lineup seats some people, and then the computers. Every person's driver is [match.Guest].
+// lineup returns the seats of a match: first the people, then the computers. Every person's driver is [match.Guest].
 func (o Options) lineup(people []*member) match.Lineup {
 	lineup := match.LineupOf(len(people) + len(o.Computers))
 	freeNames := slices.Clone(computerNames[:])

@@ -7,12 +7,12 @@ import (
 )
 
 const (
-	// newsTime is how long an arrival or a new room is news.
+	// newsTime is how long the lobby shows an arrival or a new room as [News].
 	newsTime = 8 * time.Second
 
-	// Telling everybody of a change costs a frame for each of them. So after doing that, the lobby waits this
-	// long for each session that it told, and then tells of all further changes at once. That keeps the cost
-	// the same for any crowd: 30 people hear of a change within a second, and 200 within 6 seconds.
+	// Notifying everybody of a change makes each session render a frame. So after doing that, the lobby waits this
+	// long for each session that it notified, and then reports all further changes at once. That keeps the cost
+	// the same for any crowd: 30 people see a change within a second, and 200 within 6 seconds.
 	pausePerReader = 30 * time.Millisecond
 )
 
@@ -43,14 +43,14 @@ type Summary struct {
 	IsStarting  bool // IsStarting is set while the countdown runs.
 }
 
-// News is the latest thing that somebody has done: opened a room if Room is set, and else arrived.
+// News is the latest event in the lobby: Player has opened a room if Room is set, and otherwise has arrived.
 // The zero value means that there is no news.
 type News struct {
 	Player store.Player
 	Room   string
 }
 
-// presence keeps the overview, and tells its readers of changes.
+// presence caches the overview, and notifies its readers of changes.
 type presence struct {
 	overview *Overview // overview is nil while it is out of date.
 	readers  subscribers
@@ -58,17 +58,18 @@ type presence struct {
 	news     News
 	newsEnds timer
 
-	quietUntil time.Time // Readers hear of no change before this time.
-	delayed    timer
+	quietUntil time.Time // Readers are not notified of any change before this time.
+	delayed    timer     // delayed runs while a notification waits for quietUntil.
 }
 
-// Overview returns who is here, and the rooms.
+// Overview returns who is here, and the rooms. It also subscribes the visitor to the next change of these.
 func (v *Visitor) Overview() Overview {
 	defer v.lobby.lock()()
 	v.lobby.presence.readers.add(v)
 	return v.lobby.overview()
 }
 
+// overview returns the cached overview, and rebuilds it first if it is out of date.
 func (l *Lobby) overview() Overview {
 	if l.presence.overview != nil {
 		return *l.presence.overview
@@ -88,7 +89,7 @@ func (l *Lobby) overview() Overview {
 	return o
 }
 
-// people returns the players who have a window that answers.
+// people returns the players who have at least one session whose connection is not silent. Spectators are left out.
 func (l *Lobby) people() []Person {
 	people := make([]Person, 0, len(l.visitors))
 	indexOf := make(map[store.PlayerID]int, len(l.visitors))
@@ -111,7 +112,7 @@ func (l *Lobby) people() []Person {
 	return people
 }
 
-// overviewChanged tells the readers of the overview: at once, or when the pause since the last time is over.
+// overviewChanged drops the cached overview, and notifies its readers: at once, or when the pause since the last notification is over.
 func (l *Lobby) overviewChanged() {
 	p := &l.presence
 	p.overview = nil
@@ -127,7 +128,7 @@ func (l *Lobby) overviewChanged() {
 	p.readers.notify()
 }
 
-// announce makes something the news for a while, and rings for everybody else who waits alone in a room.
+// announce shows news for newsTime, and rings the terminal bell of everybody else who waits alone in a room.
 func (l *Lobby) announce(news News) {
 	l.presence.news = news
 	l.presence.newsEnds.start(l, newsTime, func() {

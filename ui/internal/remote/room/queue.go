@@ -39,7 +39,7 @@ func (v *Visitor) SetReady(ready bool) {
 	v.room.update()
 }
 
-// present returns the members whose link answers, in the order in which they get seats.
+// present returns the members whose connection is not silent, in the order in which they get seats.
 func (r *room) present() []*member {
 	return slices.DeleteFunc(r.queue(), func(m *member) bool { return !m.isPresent() })
 }
@@ -86,7 +86,7 @@ func (r *room) updateCountdown() {
 	}
 }
 
-// countDownTo shows the seconds that are left, and goes on each second until the match starts.
+// countDownTo publishes secondsLeft, and calls itself again each second. At the time start, it starts the match.
 func (r *room) countDownTo(start time.Time, secondsLeft int) {
 	if secondsLeft == 0 {
 		r.startMatch()
@@ -104,14 +104,14 @@ func (r *room) stopCountdown() {
 	r.secondsLeft = 0
 }
 
-// requeue sends those who have played to the back of the queue. Whoever
-// pressed no key in the match, or has left it, has to get ready again.
+// requeue sends those who have played to the back of the queue. Whoever pressed no key in the
+// match has to get ready again, and so do all of its players if the match ended without a result.
 func (r *room) requeue(wasFinished bool) {
 	r.members = r.queue()
 	for _, m := range r.members {
 		seat := r.match.seatOf(m.player.ID)
 		switch {
-		case seat < 0:
+		case seat < 0: // This member did not play. Ready drops to InLine, and NotReady stays.
 			m.readiness = min(m.readiness, InLine)
 		case wasFinished && r.match.seats[seat].pressedKey:
 			m.readiness = InLine

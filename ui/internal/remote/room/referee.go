@@ -18,7 +18,7 @@ const restTime = 2500 * time.Millisecond
 type referee struct {
 	room  *room
 	match *match.Match
-	due   time.Time // due is when the last wait was to end.
+	due   time.Time // due is when the latest wait was scheduled to end.
 
 	// survived counts, for each snake, the moves that it has lived through in all rounds.
 	survived [game.MaxSnakes]int
@@ -47,7 +47,7 @@ func (r *room) referee(ctx context.Context, config game.Config, lineup match.Lin
 	ref.wait(ctx, restTime)
 }
 
-// playRounds reports false if the match was aborted.
+// playRounds plays rounds until the match is over. It reports false if the match was aborted.
 func (ref *referee) playRounds(ctx context.Context) bool {
 	for ref.countIn(ctx) && ref.playRound(ctx) {
 		if ref.match.Game().Status() != game.Playing {
@@ -58,7 +58,7 @@ func (ref *referee) playRounds(ctx context.Context) bool {
 	return false
 }
 
-// countIn brings up the next round, and counts 3, 2, 1. It reports false if the match was aborted.
+// countIn sets up the next round, and counts 3, 2, 1. It reports false if the match was aborted.
 func (ref *referee) countIn(ctx context.Context) bool {
 	ref.match.NextRound()
 	ref.match.DropTurns()
@@ -90,7 +90,7 @@ func (ref *referee) playRound(ctx context.Context) bool {
 	return true
 }
 
-// pace returns the time until the next move, or 0 once the round is over. When only computers are left, they hurry.
+// pace returns the time until the next move, or 0 once the round is over. When only computers are alive, the game runs faster.
 func (ref *referee) pace() time.Duration {
 	g := ref.match.Game()
 	isAlive := func(seat int) bool { return g.Snakes()[seat].Alive() }
@@ -103,7 +103,8 @@ func (ref *referee) pace() time.Duration {
 	return match.FastPace
 }
 
-// wait counts from the end of the last wait, so that the pace does not drift. It reports false if the match was aborted.
+// wait sleeps until duration after the scheduled end of the last wait, so that the pace does not drift,
+// and records in Lobby.Load how late it woke up. It reports false if the match was aborted.
 func (ref *referee) wait(ctx context.Context, duration time.Duration) bool {
 	lobby := ref.room.lobby
 	ref.due = ref.due.Add(duration)
@@ -140,7 +141,8 @@ func (ref *referee) logMove(p *Progress) {
 	}
 }
 
-// takeKeys queues the turns of those who are there, and gives the snakes of the others to the computer.
+// takeKeys moves each player's pressed keys into their snake's queue of turns. It also
+// hands the snake of a player who is away to the computer, and back when they return.
 func (ref *referee) takeKeys() {
 	r, m := ref.room, ref.match
 	defer r.lobby.lock()()

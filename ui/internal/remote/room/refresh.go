@@ -22,9 +22,9 @@ const (
 	afterMatchPauseFactor = 20
 )
 
-// lastRefresh is what a refresh needs to know of the ones before. Lobby.refreshing guards it.
+// lastRefresh records what earlier refreshes have read. Lobby.refreshing guards it.
 type lastRefresh struct {
-	// These are the revisions of the data file at which each was last read, or nil if it never was.
+	// These are the revisions of the data file at which the names and the standings were last read, or nil if they never were.
 	names, standings *store.Revision
 
 	standingsAt   time.Time
@@ -32,7 +32,8 @@ type lastRefresh struct {
 }
 
 // Standings returns the rows that the lobby has last read, best first. Nobody may change them.
-// All visitors share one reading, which [Visitor.Refresh] and a hosting lobby bring up to date.
+// All visitors share one copy, which [Visitor.Refresh] and a hosting lobby bring up to date.
+// The call also subscribes the visitor to the next change of the rows.
 func (v *Visitor) Standings() []standings.Row {
 	defer v.lobby.lock()()
 	v.lobby.standingsReaders.add(v)
@@ -69,7 +70,8 @@ func (l *Lobby) refresh() {
 	}
 }
 
-// claimStandingsRead reports whether anybody looks at the standings, and enough time has passed to read them again. It takes the mutex.
+// claimStandingsRead reports whether anybody looks at the standings, and enough time has passed to
+// read them again. If so, it clears hasNewMatch, since the caller is about to read. It takes the mutex.
 func (l *Lobby) claimStandingsRead(now time.Time) bool {
 	defer l.lock()()
 	pause := l.last.standingsTook * standingsPauseFactor
@@ -83,7 +85,7 @@ func (l *Lobby) claimStandingsRead(now time.Time) bool {
 	return true
 }
 
-// refreshNames follows the renames and merges that the host, or another process, has made. It runs without the mutex.
+// refreshNames applies the renames and merges of players that the host, or another process, has made. It runs without the mutex.
 func (l *Lobby) refreshNames() error {
 	l.mu.Lock()
 	people := l.overview().People
@@ -92,10 +94,10 @@ func (l *Lobby) refreshNames() error {
 	changed, err := store.Query(l.file, func(stored store.Snapshot) map[store.PlayerID]store.Player {
 		changed := map[store.PlayerID]store.Player{}
 		for _, person := range people {
-			now, exists := stored.PlayerByID(person.ID)
-			now.Name = cmp.Or(now.Name, person.Name) // A host who has given no name goes by their login.
-			if exists && now != person.Player {
-				changed[person.ID] = now
+			current, exists := stored.PlayerByID(person.ID)
+			current.Name = cmp.Or(current.Name, person.Name) // A host who has given no name goes by their login.
+			if exists && current != person.Player {
+				changed[person.ID] = current
 			}
 		}
 		return changed
@@ -111,7 +113,7 @@ func (l *Lobby) refreshNames() error {
 	return nil
 }
 
-// refreshStandings runs without the mutex.
+// refreshStandings reads the standings, and notifies their readers if they have changed. It runs without the mutex.
 func (l *Lobby) refreshStandings() error {
 	rows, err := standings.Read(l.file, store.Period{})
 	if err != nil {

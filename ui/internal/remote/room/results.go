@@ -19,7 +19,7 @@ type Placing struct {
 	Skin match.Skin
 
 	player   store.PlayerID // player is "" for a computer.
-	survived int
+	survived int            // survived counts the moves that the snake lived through, in all rounds.
 }
 
 // comparePlacings puts the better snake first: by rounds won, then by points, then by moves survived.
@@ -41,6 +41,7 @@ func (ref *referee) recordResult(seats []seat) []Placing {
 
 	now, placings := l.Clock.Now(), ref.placings(seats)
 	ref.saveOwnGames(seats, now)
+	// The standings compare people with each other, so a match of one person against computers does not count.
 	if len(seats) >= match.MinSeats {
 		l.file.RecordMatch(resultOf(placings, now))
 	}

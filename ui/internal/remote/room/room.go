@@ -16,7 +16,7 @@ import (
 // maxRooms is how many rooms can be open.
 const maxRooms = 50
 
-// The errors of [Visitor.Join] and [Visitor.SetRules]. Both also return that of a config which cannot be played.
+// [Visitor.Join] and [Visitor.SetRules] return these errors, or the validation error of a config that cannot be played.
 var (
 	ErrTooManyRooms = errors.New("too many rooms are open")
 	ErrNotOpener    = errors.New("only the room's opener can change its rules")
@@ -30,7 +30,7 @@ type room struct {
 
 	members []*member // members is the queue: whoever has waited longest is first.
 	joins   int       // joins counts all who have ever joined.
-	bells   int       // bells counts the times that a person waiting alone was to hear the bell.
+	bells   int       // bells counts how often the bell has been rung for a person waiting alone. See Status.Bells.
 
 	secondsLeft int // secondsLeft is 0 unless the countdown runs.
 	nextSecond  timer
@@ -46,15 +46,15 @@ type member struct {
 	player    store.Player
 	windows   []*Visitor
 	readiness Readiness
-	joinedAs  int // The member with the lowest number is the opener.
+	joinedAs  int // joinedAs is room.joins at the time of joining. Of those present, the lowest is the opener.
 }
 
-// isPresent reports whether any of the member's links answers.
+// isPresent reports whether the member has a window whose connection is not silent.
 func (m *member) isPresent() bool {
 	return slices.ContainsFunc(m.windows, func(v *Visitor) bool { return !v.silent })
 }
 
-// canPlay reports whether the member has a window that answers and shows the board.
+// canPlay reports whether the member has a window that is not silent, and is large enough for the board.
 func (m *member) canPlay() bool {
 	return slices.ContainsFunc(m.windows, func(v *Visitor) bool { return !v.silent && !v.tooSmall })
 }
@@ -129,7 +129,8 @@ func (l *Lobby) openRoom(options Options, opener store.Player) (*room, error) {
 	return r, nil
 }
 
-// freeRoomName returns the wanted name, or that with a number in front, where cutting a long name leaves it.
+// freeRoomName returns the wanted name or, if a room has it, that name with a number in front.
+// The number goes in front so that it survives when a long name is truncated.
 func (l *Lobby) freeRoomName(wanted string) string {
 	name := wanted
 	for n := 2; l.roomNamed(name) != nil; n++ {
@@ -138,7 +139,7 @@ func (l *Lobby) freeRoomName(wanted string) string {
 	return name
 }
 
-// roomNamed returns nil if no room has the name, in whatever case.
+// roomNamed returns the room with the name, ignoring case, or nil if there is none.
 func (l *Lobby) roomNamed(name string) *room {
 	for _, r := range l.rooms {
 		if strings.EqualFold(r.Name, name) {
@@ -155,7 +156,9 @@ func (v *Visitor) RoomToRejoin() string {
 	id := v.session.Player.ID
 	for _, r := range v.lobby.rooms {
 		m := r.memberFor(id)
-		if r.match.seatOf(id) >= 0 || m != nil && !m.isPresent() {
+		hasSeat := r.match.seatOf(id) >= 0
+		isQueuedButSilent := m != nil && !m.isPresent()
+		if hasSeat || isQueuedButSilent {
 			return r.Name
 		}
 	}
@@ -235,7 +238,7 @@ func (r *room) opener() *member {
 	return slices.MinFunc(present, func(a, b *member) int { return cmp.Compare(a.joinedAs, b.joinedAs) })
 }
 
-// ringIfAlone rings the bell for a person who waits alone in the room, unless they are its cause.
+// ringIfAlone rings the bell for a person who waits alone in the room, unless that person is cause, who triggered it.
 func (r *room) ringIfAlone(cause store.PlayerID) {
 	if present := r.present(); r.match == nil && len(present) == 1 && present[0].player.ID != cause {
 		r.bells++
@@ -253,7 +256,8 @@ func (r *room) replacePlayer(id store.PlayerID, with store.Player) {
 	r.readers.notify()
 }
 
-// update follows any change to the room. It moves the room on if it is time to, and tells everybody.
+// update must be called after any change to the room. It starts or stops the countdown, the match or the
+// abandonment timer as needed, removes the room from the lobby once it is empty, and notifies all readers.
 func (r *room) update() {
 	l := r.lobby
 	switch {

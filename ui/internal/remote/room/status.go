@@ -52,7 +52,7 @@ func (s Status) Own() Member {
 	return Member{}
 }
 
-// Status returns the visitor's room, or the zero Status if they are in none.
+// Status returns the visitor's room and subscribes to its next change. It returns the zero Status if they are in none.
 func (v *Visitor) Status() Status {
 	defer v.lobby.lock()()
 	if v.room == nil {

@@ -40,10 +40,10 @@ func (l *Lobby) sleep(ctx context.Context, delay time.Duration) bool {
 // that one never runs after stop, even if it was already waiting for the mutex. The zero value is stopped.
 type timer struct {
 	cancel func() bool // cancel is nil unless a call is pending.
-	stops  int         // A call runs only if this count is the same as when it was planned.
+	stops  int         // stops counts the calls of stop. A pending call runs only if the count has not changed since start.
 }
 
-// start replaces any call that is pending.
+// start schedules call to run after delay, and cancels any call that is pending.
 func (t *timer) start(l *Lobby, delay time.Duration, call func()) {
 	t.stop()
 	stops := t.stops

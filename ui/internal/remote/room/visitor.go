@@ -11,7 +11,7 @@ import (
 type Session struct {
 	Player store.Player
 
-	// IsSpectator marks a big screen, which is nobody's window. It is not listed, and takes no seat.
+	// IsSpectator marks a big screen, which only shows the event to an audience. It is not listed, and cannot play.
 	IsSpectator bool
 
 	// Changed is called when a view that the visitor has read is out of date.
@@ -22,7 +22,7 @@ type Session struct {
 	SendAway func()
 }
 
-// Visitor is one session's way to the lobby.
+// Visitor is one session's handle on the lobby.
 type Visitor struct {
 	lobby   *Lobby
 	session Session
@@ -109,7 +109,7 @@ func (l *Lobby) windowsOf(id store.PlayerID) []*Visitor {
 	return windows
 }
 
-// replacePlayer follows a rename or a merge, in every place that refers to the player.
+// replacePlayer applies a rename or a merge of players, in every place that refers to the player with the ID.
 func (l *Lobby) replacePlayer(id store.PlayerID, with store.Player) {
 	for _, v := range l.windowsOf(id) {
 		v.session.Player = with

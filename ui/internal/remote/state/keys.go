@@ -40,5 +40,5 @@ func KeyOf(char rune) (Key, game.Direction) {
 	if unicode.IsSpace(char) || char == byteOrderMark {
 		return Blank, game.Straight
 	}
-	return controls[char], game.Straight
+	return controls[char], game.Straight // An unknown character gets the zero Key, which is NoKey.
 }

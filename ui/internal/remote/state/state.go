@@ -13,7 +13,7 @@ type cell [2]int
 
 func cellOf(p game.Point) cell { return cell{p.X, p.Y} }
 
-// cellsOf never returns nil, so that no cells are written as [] rather than null.
+// cellsOf never returns nil, so that an empty list is encoded as [] rather than null.
 func cellsOf(points []game.Point) []cell {
 	cells := make([]cell, len(points))
 	for i, p := range points {
@@ -22,7 +22,7 @@ func cellsOf(points []game.Point) []cell {
 	return cells
 }
 
-// State is a position as one seat sees it. A field is a pointer where 0 is a value that must still be written.
+// State is a position as the player of one snake (a seat) sees it. A field is a pointer where 0 is a value that must still be written.
 type State struct {
 	Width  int         `json:"width"`
 	Height int         `json:"height"`
@@ -56,7 +56,7 @@ type State struct {
 	twistState
 }
 
-// warpState is one entry of "warps".
+// warpState is one entry of "warps". A warp is a cell of a level that teleports a snake.
 type warpState struct {
 	Letter string `json:"letter"`
 	Kind   string `json:"kind"`
@@ -83,7 +83,7 @@ type bonusState struct {
 	MovesLeft int  `json:"moves_left"`
 }
 
-// Of returns the position as a seat sees it.
+// Of returns the position as the player of one snake sees it. seat is the index of that snake.
 func Of(g *game.Game, seat int) State {
 	size, snakes := g.Size(), g.Snakes()
 	s := State{
@@ -121,7 +121,7 @@ func Of(g *game.Game, seat int) State {
 	if bonus, ok := g.Bonus(); ok {
 		s.Bonus = &bonusState{At: cellOf(bonus.At), Worth: bonus.Worth, MovesLeft: bonus.Left}
 	}
-	s.Food = append(s.Food, s.Remains...)
+	s.Food = append(s.Food, s.Remains...) // The remains of crashed snakes can be eaten, so they are listed as food too.
 	return s
 }
 

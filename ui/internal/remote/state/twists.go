@@ -2,7 +2,7 @@ package state
 
 import "snake/game"
 
-// twistState is the part of a state that only a game with twists has.
+// twistState is the part of a state that only a game with twists (optional extra rules) has.
 type twistState struct {
 	Twists         []game.Twist        `json:"twists,omitzero"`
 	Items          []itemState         `json:"items,omitzero"`
@@ -55,8 +55,8 @@ func twistStateOf(g *game.Game, seat int) twistState {
 	if twists.Has(game.TwistDrift) {
 		s.Drift = []cell{}
 		for _, food := range g.Food() {
-			by, _ := g.Drift(food)
-			s.Drift = append(s.Drift, cellOf(by))
+			offset, _ := g.Drift(food)
+			s.Drift = append(s.Drift, cellOf(offset))
 		}
 		// The remains of crashed snakes are at the end of "food", and do not drift.
 		s.Drift = append(s.Drift, make([]cell, len(g.Remains()))...)

@@ -30,7 +30,7 @@ type folder struct {
 	lock *flock.Flock
 	// manifest has no Names until begin, unless the tournament is being resumed.
 	manifest manifest
-	// results is open for writing from begin on. Its first wholeLines bytes are complete lines.
+	// results is open for writing once begin has run. Its first wholeLines bytes are complete lines.
 	results    *os.File
 	wholeLines int64
 }
@@ -54,6 +54,7 @@ func openFolder(dir string, wanted settings) (*folder, error) {
 
 func (f *folder) pathOf(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
+// readManifest loads f.manifest, and checks that it has the wanted settings. In a new folder, it makes one from them.
 func (f *folder) readManifest(wanted settings) error {
 	text, err := os.ReadFile(f.pathOf(manifestFile))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -110,13 +111,14 @@ func (f *folder) readResults(use func(Result) error) error {
 	}
 }
 
-// begin gets the folder ready for new results. The manifest is written first, as it marks the rest as ours.
+// begin gets the folder ready for new results, and cuts off an incomplete last line of the results.
+// The manifest is written first, since checkUnused refuses a folder that has the other files without it.
 func (f *folder) begin(entrants []Entrant) error {
 	if f.manifest.Names == nil {
 		for _, e := range entrants {
 			f.manifest.Names = append(f.manifest.Names, e.Name)
 		}
-		text, _ := json.MarshalIndent(f.manifest, "", "  ") // Numbers and strings cannot fail to encode.
+		text, _ := json.MarshalIndent(f.manifest, "", "  ") // The error is ignored, because numbers and strings always encode.
 		if err := outfile.WriteFile(f.pathOf(manifestFile), append(text, '\n')); err != nil {
 			return err
 		}
@@ -136,7 +138,7 @@ func (f *folder) begin(entrants []Entrant) error {
 // replayPath returns the path of a game's replay inside the folder, with forward slashes.
 func replayPath(game int) string { return fmt.Sprintf("%s/%06d.replay", replaysDir, game) }
 
-// writeFiles writes a game's replay, and the log of each bot that has something to tell. A file that is cut short
+// writeFiles writes a game's replay, and each bot's log unless it is empty. A file that is cut short
 // does no harm: its game has no result yet, so it is played and written again.
 func (f *folder) writeFiles(g playedGame) error {
 	if err := os.WriteFile(f.pathOf(g.Replay), g.replay, 0o666); err != nil {
@@ -155,7 +157,7 @@ func (f *folder) writeFiles(g playedGame) error {
 
 // appendResult adds a line with a single write. After a write that failed halfway, the next one overwrites that part.
 func (f *folder) appendResult(result Result) error {
-	line, _ := json.Marshal(result) // Numbers and strings cannot fail to encode.
+	line, _ := json.Marshal(result) // The error is ignored, because numbers and strings always encode.
 	written, err := f.results.WriteAt(append(line, '\n'), f.wholeLines)
 	if err == nil {
 		f.wholeLines += int64(written)

@@ -10,7 +10,7 @@ import (
 )
 
 // logPath returns the path of a bot's log inside the folder. The game and the seat make it unique, so the name in it
-// can be reduced to the letters and digits that every file system takes.
+// can be reduced to the letters and digits that every file system accepts.
 func logPath(game, seat int, name string) string {
 	safeName := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {

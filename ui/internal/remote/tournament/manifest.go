@@ -14,7 +14,7 @@ const manifestFormat = 1
 type manifest struct {
 	Format int `json:"format"`
 	settings
-	// Names holds each entrant's name, including those that were not given but found.
+	// Names holds each entrant's name, including those that were chosen automatically because the user gave none.
 	Names []string `json:"names"`
 }
 
@@ -29,25 +29,26 @@ type settings struct {
 	Game []string `json:"game"`
 }
 
-// settings must be called before the entrants without a name are given one.
+// settings returns the tournament's settings for its manifest. It must be called before the entrants without a name are given one.
 func (t *Tournament) settings() (settings, error) {
 	recording, err := replay.Start(t.options.Config)
 	if err != nil {
 		return settings{}, err
 	}
-	setup, _, _ := strings.Cut(string(recording.Encode()), "\ninputs\n")
+	header, _, _ := strings.Cut(string(recording.Encode()), "\ninputs\n")
 	s := settings{
 		Games:    t.schedule.games(),
 		Timeout:  t.options.Timeout.String(),
 		MaxMoves: t.options.MaxMoves,
-		Game:     strings.Split(setup, "\n"),
+		Game:     strings.Split(header, "\n"),
 	}
 	for _, e := range t.entrants {
 		given := e.player()
 		if e.Name != "" {
 			given = e.Name + "=" + e.player()
 		}
-		s.Entrants = append(s.Entrants, string([]rune(given))) // JSON would change bytes that are not UTF-8 this way too.
+		// Going through runes replaces invalid UTF-8 just as encoding to JSON does, so the text equals what is read back.
+		s.Entrants = append(s.Entrants, string([]rune(given)))
 	}
 	return s, nil
 }

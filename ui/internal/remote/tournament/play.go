@@ -20,7 +20,7 @@ type Result struct {
 	Replay string `json:"replay"`
 }
 
-// SeatResult is how one entrant did in one game.
+// SeatResult is how one entrant did in one game. A seat is the place of one snake in that game.
 type SeatResult struct {
 	Name string `json:"name"`
 	// Place counts from 1. Entrants who tie share the better place.
@@ -130,7 +130,7 @@ func assignPlaces(g *game.Game, seats []SeatResult) {
 	// A higher merit is a better place.
 	merits := make([]int, len(seats))
 	for snake, seat := range seats {
-		const survived = math.MaxInt32 / 2
+		const survived = math.MaxInt32 / 2 // This is above any move's number, so survivors beat all who crashed.
 		switch {
 		case seat.Forfeit != "":
 			merits[snake] = -1

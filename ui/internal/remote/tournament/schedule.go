@@ -24,7 +24,7 @@ func newSchedule(entrants, seats, gamesPerGroup int) schedule {
 
 func (s schedule) games() int { return s.seeds * len(s.groups) * s.seats }
 
-// game returns the entrant in each seat of a game, and how far its seed lies above the tournament's first.
+// game returns the entrant in each seat of a game, and the number to add to the tournament's first seed.
 func (s schedule) game(number int) (seated []int, seedOffset int) {
 	rotation := number % s.seats
 	group := number / s.seats % len(s.groups)
@@ -39,12 +39,14 @@ func (s schedule) game(number int) (seated []int, seedOffset int) {
 
 // drawGroups returns groups of the given size in which everybody meets everybody about equally often.
 func drawGroups(entrants, size int) [][]int {
-	// Each entrant needs this many groups to meet every other about twice, and the groups must come out even.
-	each := (2*(entrants-1) + size - 2) / (size - 1)
-	for entrants*each%size != 0 {
-		each++
+	// An entrant meets size-1 others in each group, and should meet every other about twice. The division rounds up.
+	groupsPerEntrant := (2*(entrants-1) + size - 2) / (size - 1)
+	for entrants*groupsPerEntrant%size != 0 { // Every group must be full.
+		groupsPerEntrant++
 	}
-	count := entrants * each / size
+	count := entrants * groupsPerEntrant / size
+
+	// Use every possible group if that makes at most twice as many.
 	if all := allGroups(entrants, size, 2*count); all != nil {
 		return all
 	}
@@ -73,7 +75,7 @@ func allGroups(entrants, size, limit int) (groups [][]int) {
 	return groups
 }
 
-// draw is a set of groups that is being improved.
+// draw is an assignment of entrants to groups, as in the draw of a sports tournament. balance improves it.
 type draw struct {
 	groups [][]int
 	// meetings counts, for each two entrants, the groups that hold both.
@@ -112,7 +114,7 @@ func newDraw(entrants, size, count int) *draw {
 // balance swaps random members of two groups, and keeps each swap that does not make the draw worse.
 func (d *draw) balance() {
 	const triesPerPlace = 100
-	random := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1)) // The seed is fixed, so that a resumed tournament gets the same groups.
 	size := len(d.groups[0])
 	for range triesPerPlace * size * len(d.groups) {
 		first, second := d.groups[random.IntN(len(d.groups))], d.groups[random.IntN(len(d.groups))]
@@ -122,6 +124,7 @@ func (d *draw) balance() {
 			continue
 		}
 		if worse := d.replace(first, i, b) + d.replace(second, j, a); worse > 0 {
+			// Undo the swap.
 			d.replace(first, i, a)
 			d.replace(second, j, b)
 		}
@@ -137,7 +140,7 @@ func (d *draw) replace(group []int, place, entrant int) int {
 
 // countCopy adds change to the number of groups like this one, and returns how much worse that makes the draw.
 func (d *draw) countCopy(group []int, change int) int {
-	const penalty = 100
+	const penalty = 100 // A repeated group weighs far more than uneven meetings.
 	set := membersOf(group)
 	before := d.copies[set]
 	after := before + change

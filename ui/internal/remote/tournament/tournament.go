@@ -71,7 +71,7 @@ type Observer interface {
 // ErrUnavailable says that an entrant could not be started or reached. The [Observer] has been told which.
 var ErrUnavailable = errors.New("no game was played, because an entrant could not be started or reached")
 
-// Tournament is a tournament that is ready to run.
+// Tournament is a tournament that is ready to run. In it, a seat is the place of one snake in a game.
 type Tournament struct {
 	options  Options
 	observer Observer
@@ -135,7 +135,7 @@ func (t *Tournament) prepare() error {
 		return err
 	}
 	if t.played == len(t.finished) {
-		return nil // The standings of a finished tournament can be printed when its bots are long gone.
+		return nil // Skip checking the bots, so that a finished tournament's standings can be printed without them.
 	}
 	if err := t.checkEntrants(); err != nil {
 		return err
@@ -197,7 +197,7 @@ func (t *Tournament) reportTrouble(entrant int, failure *bot.Failure) {
 	}
 }
 
-// Run plays every game that has no result yet. Only a fault of our own ends it early, such as a full disk.
+// Run plays every game that has no result yet. A bot's failure never ends it early, but an error such as a full disk does.
 func (t *Tournament) Run() error {
 	t.observer.Progress(t.played, len(t.finished), t.Standings)
 	workers, ctx := errgroup.WithContext(context.Background())
@@ -240,6 +240,7 @@ func (t *Tournament) record(g playedGame) error {
 	return nil
 }
 
+// count marks a game as finished, and adds it to the tally.
 func (t *Tournament) count(g playedGame) {
 	t.finished[g.Game] = true
 	t.played++

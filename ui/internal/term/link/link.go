@@ -1,4 +1,5 @@
 // Package link tells a guest's program when the network between it and the guest has gone silent.
+// A guest is a player who is connected over SSH.
 //
 // Wi-Fi that fails does not close a connection: packets just stop arriving. A [Monitor] finds that out by
 // sending probes that the client has to answer. It probes often only while a game runs, so an idle guest costs little.

@@ -51,7 +51,7 @@ func NewMonitor(timing Timing) *Monitor {
 // Heard notes that something has arrived. The owner of the connection calls it after each read.
 func (m *Monitor) Heard() { m.lastHeard.Store(new(time.Now())) }
 
-// Notify names the function that gives the program its messages. Until then they are dropped.
+// Notify sets the function that delivers SilentMsg and AliveMsg to the program. Until it is called, they are dropped.
 func (m *Monitor) Notify(send func(tea.Msg)) { m.send.Store(&send) }
 
 // LastHeard implements [Link].
@@ -73,7 +73,7 @@ func (m *Monitor) Probe() {
 func (m *Monitor) wakeUp() {
 	select {
 	case m.wake <- struct{}{}:
-	default:
+	default: // A wake-up is already pending.
 	}
 }
 
@@ -83,8 +83,8 @@ func (m *Monitor) notify(msg tea.Msg) {
 	}
 }
 
-// Run probes the link until it is dead or ctx is done, and returns which. The function roundTrip sends one probe
-// and waits for its answer. It has to return an error once the connection is closed.
+// Run probes the link until it is dead or ctx is done, and returns [ErrDead] or the context's error. The function
+// roundTrip sends one probe and waits for its answer. It has to return an error once the connection is closed.
 func (m *Monitor) Run(ctx context.Context, roundTrip func() error) error {
 	// The usual round trip is the shorter of the last two, so one slow answer does not make the monitor slow.
 	var usual, previous time.Duration
@@ -111,13 +111,13 @@ func (m *Monitor) Run(ctx context.Context, roundTrip func() error) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-m.wake:
+		case <-m.wake: // Probe or SetLive wants the next probe now.
 		case <-time.After(interval):
 		}
 	}
 }
 
-// awaitAnswer sends one probe, and reports a silence if nothing at all arrives for as long as patience.
+// awaitAnswer sends one probe and waits for the answer. It sends a SilentMsg if nothing at all arrives for as long as patience.
 // Keys count as signs of life too, because on a slow link a probe waits behind the frames.
 func (m *Monitor) awaitAnswer(ctx context.Context, roundTrip func() error, patience time.Duration) (wasSilent bool, err error) {
 	sent := time.Now()
@@ -145,7 +145,7 @@ func (m *Monitor) awaitAnswer(ctx context.Context, roundTrip func() error, patie
 				return wasSilent, ErrDead
 			}
 			return wasSilent, nil
-		case <-time.After(limit - quiet):
+		case <-time.After(limit - quiet): // Check again, since something else may have been heard meanwhile.
 		}
 	}
 }

@@ -11,6 +11,7 @@ package noquery
 
 import "syscall"
 
+// The variables are replaced as a side effect of initialising this package.
 var restoreTerm, restoreWidth = replace("TERM", "dumb"), replace("RUNEWIDTH_EASTASIAN", "0")
 
 // Restore gives the variables their values back.
@@ -20,6 +21,7 @@ func Restore() {
 }
 
 // replace sets an environment variable, and returns a function that undoes that.
+// Errors are ignored, because the names and values are valid, and nothing could report an error this early.
 func replace(name, value string) (restore func()) {
 	old, wasSet := syscall.Getenv(name)
 	_ = syscall.Setenv(name, value)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 )
 
-// unknownColumn forces the next move to name its column.
+// unknownColumn is the value of Painter.x when the cursor's column is not known. The next move must then be absolute.
 const unknownColumn = -1
 
 // advance notes that a glyph has moved the cursor to the right. After a glyph in the
@@ -57,7 +57,7 @@ func (p *Painter) appendSteps(out []byte, x, y int) []byte {
 	case distance < -shortestSequence:
 		return appendRepeated(out, -distance, 'D')
 	case distance < 0:
-		return append(out, "\b\b\b"[:-distance]...)
+		return append(out, "\b\b\b"[:-distance]...) // For up to three cells, backspaces are no longer than a sequence.
 	case distance <= shortestSequence:
 		if retyped, ok := p.appendRetyped(out, x, y); ok {
 			return retyped

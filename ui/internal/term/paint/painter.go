@@ -29,7 +29,7 @@ type Frame struct {
 	WideSymbols bool
 }
 
-// hasGridOf reports whether two frames put their characters into the same cells.
+// hasGridOf reports whether two frames have the same size and measure characters in the same way.
 func (f Frame) hasGridOf(other Frame) bool {
 	return f.Width == other.Width && f.Height == other.Height && f.WideSymbols == other.WideSymbols
 }
@@ -86,7 +86,7 @@ func (p *Painter) updateRow(y int, line string) {
 		p.eraseFrom(0, y)
 		old = row{}
 	}
-	stained := false // The glyph that was left of this cell may have left a stripe in it.
+	stained := false // stained is set if the glyph just replaced on the left may have left a stripe in this cell (see row.spills).
 	for x := range next.cells {
 		changed := !sameCell(&old, &next, x)
 		if c := &next.cells[x]; c.width > 0 && (changed || stained) {
@@ -148,7 +148,9 @@ func (p *Painter) penFor(s style, glyph string) style {
 	if glyph != " " || s.attributes&visibleOnSpace != 0 {
 		return s
 	}
-	if p.pen.attributes&visibleOnSpace != 0 || s.background == defaultColor && p.pen.background != defaultColor {
+	penShowsOnSpace := p.pen.attributes&visibleOnSpace != 0
+	backToDefaultBackground := s.background == defaultColor && p.pen.background != defaultColor
+	if penShowsOnSpace || backToDefaultBackground {
 		return s.onSpace()
 	}
 	return style{foreground: p.pen.foreground, background: s.background, attributes: p.pen.attributes}

@@ -14,14 +14,14 @@ type cell struct {
 	style      style
 	start, end int32 // The glyph is line[start:end], which is empty in the second column of a wide one.
 	width      uint8 // The width is 0 in the second column of a wide glyph.
-	uncertain  bool  // Terminals disagree on the width of this glyph.
+	uncertain  bool  // uncertain is set if terminals disagree on the width of this glyph.
 }
 
 // row is a line of a frame and its cells. The columns after them are blank.
 type row struct {
 	line       string
 	cells      []cell
-	hasCluster bool // One of its glyphs has several code points.
+	hasCluster bool // hasCluster is set if one of the glyphs is a grapheme cluster of several code points.
 }
 
 func (r *row) glyph(c *cell) string { return r.line[c.start:c.end] }
@@ -41,7 +41,7 @@ func (r *row) isBlank(x int) bool {
 }
 
 // spills reports whether the glyph in column x may have coloured the edge of the next cell.
-// xterm draws these blocks one dot too wide, and leaves that stripe behind when the block goes.
+// xterm draws these blocks one pixel too wide, and leaves that stripe behind when the block is overwritten.
 func (r *row) spills(x int) bool {
 	_, glyph := r.at(x)
 	switch glyph {
@@ -85,8 +85,8 @@ func (r *row) parse(old *row, columns int, wideSymbols bool) {
 	}
 }
 
-// reuse appends the old row's cells from the same column on, for as long as
-// they were made from the text at offset i with this pen. It returns the offset after them.
+// reuse copies cells from the old row, starting at the column that r has reached, for as long as the old text matches
+// r.line from offset i on. It returns the offset after the copied cells, and sets *pen to the style of the last one.
 func (r *row) reuse(old *row, i int, pen *style) int {
 	x := len(r.cells)
 	if old.hasCluster || x >= len(old.cells) || old.cells[x].width == 0 {
@@ -130,7 +130,7 @@ func commonPrefix(a, b string) int {
 }
 
 // firstGlyph measures the first grapheme cluster of text as Lip Gloss does. The width is 0
-// for what must not be sent. uncertain tells that terminals disagree on the width, as they
+// for what must not be sent. uncertain reports that terminals disagree on the width, as they
 // do for emoji and for clusters of several code points.
 func firstGlyph(text string, wideSymbols bool) (glyph string, width int, uncertain bool) {
 	first, size := utf8.DecodeRuneInString(text)

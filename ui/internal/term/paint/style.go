@@ -16,13 +16,19 @@ const (
 	foregroundBase = 30
 	backgroundBase = 40
 
-	extendedOffset = 8
-	defaultOffset  = 9
-	brightOffset   = 60
+	extendedOffset = 8  // An indexed or RGB colour follows, as in 38;5;n or 38;2;r;g;b.
+	defaultOffset  = 9  // The terminal's default colour, as in 39.
+	brightOffset   = 60 // The bright basic colours start here, as in 90 to 97.
 )
 
-// color keeps the form that the frame gave it, so the theme alone decides the
-// colour depth. The top byte is the form, and the rest is the value.
+// After extendedOffset, the next parameter selects the form of the colour.
+const (
+	indexedSelector = 5
+	rgbSelector     = 2
+)
+
+// color is a default, basic, indexed or RGB colour. It is never converted to another form, so the
+// theme alone decides the colour depth. The top byte is the form, and the rest is the value.
 type color uint32
 
 const (
@@ -72,6 +78,7 @@ func (s style) onSpace() style {
 // and applies it if it is SGR.
 func (s *style) readSequence(text string) (size int) {
 	if strings.HasPrefix(text, csi) {
+		// buffer keeps the parameters of any usual sequence off the heap. No valid parameter is above 255.
 		var buffer [24]int
 		parameters, value := buffer[:0], 0
 		for i := len(csi); i < len(text); i++ {
@@ -105,6 +112,7 @@ func (s *style) apply(parameters []int) {
 			s.attributes |= 1 << n
 		case n < len(turnedOff):
 			s.attributes &^= turnedOff[n]
+			// n/10*10 rounds down to a multiple of ten, so these two cases match 30-39 and 90-99, then 40-49 and 100-109.
 		case n/10*10 == foregroundBase, n/10*10 == foregroundBase+brightOffset:
 			s.foreground, used = readColor(n-foregroundBase, parameters[1:])
 		case n/10*10 == backgroundBase, n/10*10 == backgroundBase+brightOffset:
@@ -114,14 +122,14 @@ func (s *style) apply(parameters []int) {
 	}
 }
 
-// readColor returns a colour and the number of parameters that it takes, its first included.
+// readColor returns a colour and the number of parameters that it consumes, including the one that gave offset.
 func readColor(offset int, rest []int) (_ color, used int) {
 	switch {
 	case offset%10 < extendedOffset:
 		return basicColor | color(offset), 1
-	case offset == extendedOffset && len(rest) >= 2 && rest[0] == 5:
+	case offset == extendedOffset && len(rest) >= 2 && rest[0] == indexedSelector:
 		return indexedColor | color(rest[1]), 3
-	case offset == extendedOffset && len(rest) >= 4 && rest[0] == 2:
+	case offset == extendedOffset && len(rest) >= 4 && rest[0] == rgbSelector:
 		return rgbColor | color(rest[1]<<16|rest[2]<<8|rest[3]), 5
 	default:
 		return defaultColor, 1
@@ -138,6 +146,7 @@ func appendStyleChange(out []byte, from, to style) []byte {
 	if from.attributes&^to.attributes != 0 {
 		out, from = append(out, "0;"...), style{}
 	}
+	// Parameters 1 to 9 each turn one attribute on.
 	for n := 1; n <= 9; n++ {
 		if to.attributes&^from.attributes&(1<<n) != 0 {
 			out = appendParameters(out, n)
@@ -160,9 +169,9 @@ func appendColor(out []byte, base int, c color) []byte {
 	case basicColor:
 		return appendParameters(out, base+value)
 	case indexedColor:
-		return appendParameters(out, base+extendedOffset, 5, value)
+		return appendParameters(out, base+extendedOffset, indexedSelector, value)
 	case rgbColor:
-		return appendParameters(out, base+extendedOffset, 2, value>>16, value>>8&0xff, value&0xff)
+		return appendParameters(out, base+extendedOffset, rgbSelector, value>>16, value>>8&0xff, value&0xff)
 	default:
 		return appendParameters(out, base+defaultOffset)
 	}

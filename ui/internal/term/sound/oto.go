@@ -20,7 +20,7 @@ var device = sync.OnceValues(func() (*oto.Context, error) {
 	return context, context.Err()
 })
 
-// Play returns when a cue has been played.
+// Play plays a cue, and blocks for a second, which is longer than any cue.
 func Play(c Cue) error {
 	context, err := device()
 	if err != nil {
@@ -28,6 +28,6 @@ func Play(c Cue) error {
 	}
 	player := context.NewPlayer(bytes.NewReader(c.samples()))
 	player.Play()
-	time.Sleep(time.Second) // A player that is collected falls silent.
+	time.Sleep(time.Second) // Keep the player alive, since it stops playing when it is garbage-collected.
 	return player.Err()
 }

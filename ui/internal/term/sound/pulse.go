@@ -26,6 +26,7 @@ func Play(c Cue) error {
 		const fullVolume = 0x10000
 		return client.Request(&proto.PlaySample{SinkIndex: proto.Undefined, Volume: fullVolume, Name: name}, nil)
 	}
+	// The first attempt fails if the sample is not in the cache yet.
 	if play() == nil {
 		return nil
 	}

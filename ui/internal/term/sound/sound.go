@@ -38,12 +38,15 @@ var tunes = [...]tune{
 
 // samples returns the cue's sound at sampleRate, as one channel of signed 16-bit little-endian samples.
 func (c Cue) samples() (pcm []byte) {
-	const volume, attack = 6000, 60 // A note that begins or ends at full volume clicks.
+	const (
+		volume = 6000 // volume is the amplitude, out of 32767.
+		attack = 60   // Each note fades in over this many samples, and then out, because an abrupt start or end clicks.
+	)
 	count := sampleRate * tunes[c].milliseconds / 1000
 	for _, hertz := range tunes[c].hertz {
 		for i := range count {
 			phase := 2 * math.Pi * hertz * float64(i) / sampleRate
-			wave := math.Sin(phase) + math.Sin(3*phase)/3
+			wave := math.Sin(phase) + math.Sin(3*phase)/3 // The third harmonic makes it sound like a square wave.
 			envelope := min(float64(i)/attack, 1-float64(i)/float64(count))
 			pcm = binary.LittleEndian.AppendUint16(pcm, uint16(int16(volume*wave*envelope)))
 		}

@@ -17,8 +17,8 @@ const (
 	shiftTab = csi + "Z"
 )
 
-// keysByFinal names a CSI or SS3 sequence by its last byte, which drops the
-// modifiers. The small letters are rxvt's arrows with Shift or Ctrl.
+// keysByFinal maps the last byte of a CSI or SS3 sequence to its key. Modifiers, which come in the
+// parameters, are ignored. The lower-case letters are rxvt's arrows with Shift or Ctrl.
 var keysByFinal = map[byte]tea.KeyType{
 	'A': tea.KeyUp, 'B': tea.KeyDown, 'C': tea.KeyRight, 'D': tea.KeyLeft,
 	'a': tea.KeyUp, 'b': tea.KeyDown, 'c': tea.KeyRight, 'd': tea.KeyLeft,
@@ -26,7 +26,7 @@ var keysByFinal = map[byte]tea.KeyType{
 	'P': tea.KeyF1, 'Q': tea.KeyF2, 'R': tea.KeyF3, 'S': tea.KeyF4,
 }
 
-// keysByNumber names a sequence such as CSI 5 ~ by its first parameter.
+// keysByNumber maps the first parameter of a sequence that ends in a tilde, such as CSI 5 ~, to its key.
 var keysByNumber = map[int]tea.KeyType{
 	1: tea.KeyHome, 2: tea.KeyInsert, 3: tea.KeyDelete, 4: tea.KeyEnd, 5: tea.KeyPgUp, 6: tea.KeyPgDown, 7: tea.KeyHome, 8: tea.KeyEnd,
 	11: tea.KeyF1, 12: tea.KeyF2, 13: tea.KeyF3, 14: tea.KeyF4, 15: tea.KeyF5, 17: tea.KeyF6, 18: tea.KeyF7, 19: tea.KeyF8,
@@ -35,12 +35,13 @@ var keysByNumber = map[int]tea.KeyType{
 }
 
 // In application mode, a key of the keypad sends SS3 and a final byte in place of its character.
+// Each byte of keypadFinals means the character at the same index of keypadCharacters.
 const (
 	keypadFinals     = "pqrstuvwxyjklmnoXM"
 	keypadCharacters = "0123456789*+,-./=\r"
 )
 
-// decode returns the message for a token, or nil if it has none.
+// decode returns the Bubble Tea message for one token from the [splitter], or nil if the token should be ignored.
 func decode(token string) tea.Msg {
 	switch {
 	case token == ctrlZ:
@@ -59,7 +60,7 @@ func decode(token string) tea.Msg {
 	case len(token) > len(csi) && (strings.HasPrefix(token, csi) || strings.HasPrefix(token, ss3)):
 		return decodeSequence(token)
 	case len(token) > len(esc) && strings.HasPrefix(token, esc):
-		return decodeCharacter(token[len(esc):], true)
+		return decodeCharacter(token[len(esc):], true) // An escape before a character means Alt.
 	default:
 		return decodeCharacter(token, false)
 	}
@@ -77,7 +78,7 @@ func decodeCharacter(character string, alt bool) tea.Msg {
 		return tea.KeyMsg{Type: tea.KeyEnter, Alt: alt}
 	case r == ' ':
 		return tea.KeyMsg{Type: tea.KeySpace, Runes: []rune{r}, Alt: alt}
-	case r < ' ' || r == unicode.MaxASCII:
+	case r < ' ' || r == unicode.MaxASCII: // Bubble Tea's key type for a control character or DEL is its ASCII code.
 		return tea.KeyMsg{Type: tea.KeyType(r), Alt: alt}
 	case r == utf8.RuneError || unicode.IsControl(r):
 		return nil
@@ -94,11 +95,12 @@ func decodeSequence(sequence string) tea.Msg {
 	}
 	key, known := keysByFinal[final]
 	switch {
-	case parameters == "[": // The Linux console sends F1 to F5 so.
-		key, known = keysByNumber[11+int(final-'A')]
+	case parameters == "[": // The Linux console sends F1 to F5 as CSI [ A to CSI [ E.
+		const numberOfF1 = 11
+		key, known = keysByNumber[numberOfF1+int(final-'A')]
 	case final == '~':
 		first, _, _ := strings.Cut(parameters, ";")
-		number, _ := strconv.Atoi(first)
+		number, _ := strconv.Atoi(first) // The error is ignored, because no key has the number that Atoi then returns.
 		key, known = keysByNumber[number]
 	case strings.ContainsAny(parameters, "<=>?"):
 		known = false // The terminal is answering another program's query.
@@ -109,7 +111,7 @@ func decodeSequence(sequence string) tea.Msg {
 	return tea.KeyMsg{Type: key}
 }
 
-// The first number of a mouse report has these bits. The lowest two choose the button.
+// The first number of a mouse report is made of these bits. The lowest two are the button's number, or 3 for no button.
 const (
 	mouseButtons = 3
 	mouseShift   = 4
@@ -123,8 +125,9 @@ const (
 // decodeMouse reads a mouse report in the old X10 form or in the SGR form.
 func decodeMouse(report string) tea.Msg {
 	var code, column, row int
-	final := 'M'
+	final := 'M' // The SGR form ends in M for a press, and in m for a release.
 	if raw, old := strings.CutPrefix(report, oldMouse); old {
+		// The X10 form sends each number as one byte, offset by 32 (a space).
 		code, column, row = int(raw[0]-' '), int(raw[1]-' '), int(raw[2]-' ')
 	} else if _, err := fmt.Sscanf(report, sgrMouse+"%d;%d;%d%c", &code, &column, &row, &final); err != nil {
 		return nil
@@ -135,7 +138,7 @@ func decodeMouse(report string) tea.Msg {
 		mouse.Button = tea.MouseButtonBackward + button
 	case code&mouseWheel != 0:
 		mouse.Button = tea.MouseButtonWheelUp + button
-	case button != mouseButtons:
+	case button != mouseButtons: // With both bits set, the button stays tea.MouseButtonNone.
 		mouse.Button = tea.MouseButtonLeft + button
 	}
 	switch {

@@ -33,31 +33,32 @@ func (d *device) open(ctx context.Context, _ func(tea.Msg)) (<-chan string, erro
 	chunks := make(chan string)
 	reading := runAsync(func() { readChunks(ctx, source, chunks) })
 	context.AfterFunc(ctx, func() {
-		source.Cancel() // What is typed from now on is for the shell.
+		source.Cancel() // Stop reading, so that what is typed from now on reaches the shell.
 		<-reading
 		source.Close()
 	})
 	return chunks, nil
 }
 
-// makeRaw undoes what a shell did while the process was stopped.
+// makeRaw switches to raw mode again, since the shell resets the terminal while the process is suspended.
+// The error is ignored, because a terminal that is gone also ends the input, and with it the program.
 func (d *device) makeRaw() { _, _ = term.MakeRaw(d.in.Fd()) }
 
-// restore puts the line settings back, unless another job has the terminal by now.
+// restore puts the line settings back, unless another job is in the foreground by now.
 func (d *device) restore() {
 	if !d.inBackground() {
-		_ = term.Restore(d.in.Fd(), d.cooked)
+		_ = term.Restore(d.in.Fd(), d.cooked) // The error is ignored, because there is nothing else to try.
 	}
 }
 
-// inBackground reports whether another job has the terminal. Touching its
-// settings would then stop the process.
+// inBackground reports whether another job is in the terminal's foreground. Changing
+// the terminal's settings would then stop this process with SIGTTOU.
 func (d *device) inBackground() bool {
 	group, ok := d.foregroundGroup()
 	return ok && group != processGroup()
 }
 
-// foregroundGroup returns the process group that has the terminal. That is known only for the process's controlling terminal.
+// foregroundGroup returns the terminal's foreground process group. ok is false unless it is this process's controlling terminal.
 func (d *device) foregroundGroup() (group int, ok bool) {
 	group, err := unix.IoctlGetInt(int(d.in.Fd()), unix.TIOCGPGRP)
 	return group, err == nil

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// Extended flags without quick edit give clicks to the program.
+	// ENABLE_EXTENDED_FLAGS without ENABLE_QUICK_EDIT_MODE sends clicks to the program, where they would otherwise select text.
 	inputMode  = windows.ENABLE_WINDOW_INPUT | windows.ENABLE_MOUSE_INPUT | windows.ENABLE_EXTENDED_FLAGS
 	outputMode = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
 )
@@ -37,8 +37,9 @@ func (d *device) open(ctx context.Context, send func(tea.Msg)) (<-chan string, e
 	if err := windows.SetConsoleMode(out, d.outMode|outputMode); err != nil {
 		return nil, fmt.Errorf("this console takes no escape sequences: %w", err)
 	}
-	cancelled, err := windows.CreateEvent(nil, 1, 0, nil)
-	// Only virtual-terminal input marks a paste. A console without it sends plain records.
+	const manualReset, initiallySet = 1, 0
+	cancelled, err := windows.CreateEvent(nil, manualReset, initiallySet, nil)
+	// Only virtual-terminal input marks a paste, so try that first. An older console refuses it, and sends plain records.
 	if err == nil && windows.SetConsoleMode(in, inputMode|windows.ENABLE_VIRTUAL_TERMINAL_INPUT) != nil {
 		err = windows.SetConsoleMode(in, inputMode)
 	}
@@ -65,20 +66,23 @@ func (d *device) open(ctx context.Context, send func(tea.Msg)) (<-chan string, e
 		}
 	})
 	context.AfterFunc(ctx, func() {
-		_ = windows.SetEvent(cancelled) // What is typed from now on is for the shell.
+		// The errors are ignored, because these calls fail only for an invalid handle.
+		_ = windows.SetEvent(cancelled) // Stop reading, so that what is typed from now on reaches the shell.
 		<-reading
 		_ = windows.CloseHandle(cancelled)
 	})
 	return chunks, nil
 }
 
-// readRecords waits for input, or for the event that cancels reading.
+// readRecords waits for input and returns it. ok is false if reading fails, or the cancelled event is set.
 func readRecords(in, cancelled windows.Handle) (_ []coninput.EventRecord, ok bool) {
 	ready, err := windows.WaitForMultipleObjects([]windows.Handle{cancelled, in}, false, windows.INFINITE)
+	// WAIT_OBJECT_0 means the first handle, which is cancelled.
 	if err != nil || ready == windows.WAIT_OBJECT_0 {
 		return nil, false
 	}
-	raw, err := coninput.ReadNConsoleInputs(in, 256)
+	const maxRecords = 256
+	raw, err := coninput.ReadNConsoleInputs(in, maxRecords)
 	records := make([]coninput.EventRecord, len(raw))
 	for i, record := range raw {
 		records[i] = record.Unwrap()
@@ -91,9 +95,10 @@ func (d *device) restore() {
 	in, out := d.handles()
 	mode := d.inMode
 	if mode&windows.ENABLE_EXTENDED_FLAGS == 0 {
-		// Without that flag a console does not tell of these two, which are on by default.
+		// Without that flag, GetConsoleMode does not report quick edit and insert mode. Both are on by default.
 		mode |= windows.ENABLE_EXTENDED_FLAGS | windows.ENABLE_QUICK_EDIT_MODE | windows.ENABLE_INSERT_MODE
 	}
+	// The errors are ignored, because there is nothing else to try.
 	_ = windows.SetConsoleMode(in, mode)
 	_ = windows.SetConsoleMode(out, d.outMode)
 }

@@ -11,15 +11,15 @@ import (
 	"snake/ui/internal/term/panics"
 )
 
-// saveTimeout is how long suspending waits for the model's command.
+// saveTimeout is how long Ctrl+Z waits for the command that the model returns for [SuspendMsg], which saves the game.
 const saveTimeout = time.Second
 
 // resizedMsg asks for the window to be measured and redrawn. It carries no size,
 // since messages from different goroutines can overtake each other.
 type resizedMsg struct{}
 
-// guard stands between Bubble Tea and the model. It hands each view to the
-// screen, turns panics into an error, and lets Run stop the model at any time.
+// guard is the [tea.Model] that Bubble Tea runs, and wraps the real model. It hands each
+// view to the screen, turns panics into an error, and lets Run stop the model at any time.
 type guard struct {
 	terminal *Terminal
 	failure  atomic.Pointer[error] // failure is the first panic or error, which ends the program.
@@ -29,39 +29,40 @@ type guard struct {
 	model   Model
 	size    tea.WindowSizeMsg
 	redraw  bool // redraw makes the next frame repaint the whole window.
-	stopped bool
+	stopped bool // stopped is set by stop. The model is never called after that.
 }
 
 // Init starts the model, gives it the window's size, and shows its first frame.
 func (g *guard) Init() tea.Cmd {
 	var start tea.Cmd
-	g.call(func() { start = g.wrap(g.model.Init(), nil) })
+	g.call(func() { start = g.wrapCommand(g.model.Init(), nil) })
 	_, resize := g.Update(resizedMsg{})
-	g.View()
-	// On one processor, the commands would otherwise run before the first frame is written.
+	g.View() // View is called for its side effect, which is to queue the frame.
+	// Wait for the write, since on one processor the commands would otherwise run before the first frame appears.
 	g.call(func() { await(g.terminal.screen.show(true), writeTimeout) })
 	return tea.Batch(start, resize)
 }
 
-// Update passes a message on to the model. It also measures a resized window, and suspends the process once the model has saved.
+// Update passes a message on to the model. It also sends a [tea.BlurMsg] first if output is stalled, replaces
+// resizedMsg with the window's size, and suspends the process after a [SuspendMsg] once the model has saved.
 func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var blur tea.Cmd
 	if g.terminal.screen.stalled(g.terminal.stallTimeout) {
 		// Checking before each message needs no timer, and still comes before the next move.
-		blur = g.wrap(g.update(tea.BlurMsg{}), nil)
+		blur = g.wrapCommand(g.updateModel(tea.BlurMsg{}), nil)
 	}
-	var running *sync.WaitGroup
+	var saving *sync.WaitGroup // saving is nil except for a SuspendMsg, whose commands it counts.
 	switch msg.(type) {
 	case resizedMsg:
 		g.size.Width, g.size.Height = g.terminal.Size()
 		msg, g.redraw = g.size, true
 	case SuspendMsg:
-		running = new(sync.WaitGroup)
+		saving = new(sync.WaitGroup)
 	}
-	cmd := g.wrap(g.update(msg), running)
-	if running != nil && !g.terminal.Hosting.Load() {
+	cmd := g.wrapCommand(g.updateModel(msg), saving)
+	if saving != nil && !g.terminal.Hosting.Load() {
 		go func() {
-			await(runAsync(running.Wait), saveTimeout)
+			await(runAsync(saving.Wait), saveTimeout)
 			g.terminal.backend.suspend()
 		}()
 	}
@@ -71,7 +72,8 @@ func (g *guard) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return g, cmd
 }
 
-func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
+// updateModel calls the model's Update, keeps the model that it returns, and returns its command.
+func (g *guard) updateModel(msg tea.Msg) (cmd tea.Cmd) {
 	g.call(func() {
 		var next tea.Model
 		next, cmd = g.model.Update(msg)
@@ -80,7 +82,7 @@ func (g *guard) update(msg tea.Msg) (cmd tea.Cmd) {
 	return cmd
 }
 
-// View returns nothing, as the program runs without Bubble Tea's renderer.
+// View renders the model and queues the frame on the screen. It returns "", as the program runs without Bubble Tea's renderer.
 func (g *guard) View() string {
 	g.call(func() {
 		frame := paint.Frame{Text: g.model.View(), Width: g.size.Width, Height: g.size.Height, WideSymbols: g.model.WideSymbols()}
@@ -91,13 +93,15 @@ func (g *guard) View() string {
 	return ""
 }
 
-// wants reports whether a message is of use to the model. A Windows console reports drags unasked.
+// wants reports whether a message should reach the model. Mouse motion does so only if the model has
+// asked for drags. A Windows console reports motion whether or not it was asked to.
 func (g *guard) wants(msg tea.Msg) bool {
-	mouse, ok := msg.(tea.MouseMsg)
-	return !ok || mouse.Action != tea.MouseActionMotion || g.drags.Load()
+	mouse, isMouse := msg.(tea.MouseMsg)
+	isMotion := isMouse && mouse.Action == tea.MouseActionMotion
+	return !isMotion || g.drags.Load()
 }
 
-// call runs a method of the model, unless the model has stopped or panicked.
+// call runs method with the mutex held, and turns a panic in it into a failure. It does nothing once the program has stopped or failed.
 func (g *guard) call(method func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -107,9 +111,9 @@ func (g *guard) call(method func()) {
 	}
 }
 
-// wrap makes cmd, and the commands of a batch, recover from panics. If running is
-// not nil, it counts them until they return.
-func (g *guard) wrap(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
+// wrapCommand makes cmd, and the commands of a batch that it returns, recover from panics.
+// If running is not nil, each of these commands is added to it until it returns.
+func (g *guard) wrapCommand(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
 	if cmd == nil {
 		return nil
 	}
@@ -128,7 +132,7 @@ func (g *guard) wrap(cmd tea.Cmd, running *sync.WaitGroup) tea.Cmd {
 		}
 		wrapped := make(tea.BatchMsg, len(batch))
 		for i, inner := range batch {
-			wrapped[i] = g.wrap(inner, running)
+			wrapped[i] = g.wrapCommand(inner, running)
 		}
 		return wrapped
 	}

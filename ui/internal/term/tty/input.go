@@ -9,8 +9,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// A lone Esc is a key, and must be prompt, though a network may delay the rest of
-// a sequence. Anything longer that is unfinished is hardly typed, so it can wait.
+// The Esc key sends the same byte that starts every escape sequence, so only a timeout tells the two apart. That
+// timeout is short, to keep Esc responsive, but longer over SSH, where the network may delay the rest of a sequence.
+// Any other unfinished sequence is unlikely to be a key press, so it gets the longer sequenceTimeout.
 const (
 	localEscapeTimeout  = 50 * time.Millisecond
 	remoteEscapeTimeout = 200 * time.Millisecond
@@ -24,16 +25,16 @@ func escapeTimeout(getenv func(string) string) time.Duration {
 	return localEscapeTimeout
 }
 
-// forwardInput sends the messages that the chunks hold, and then [tea.QuitMsg]
-// at Ctrl+C or the end of input. While guessesPastes says so, a chunk may begin a paste that is not marked.
+// forwardInput decodes chunks of raw input and sends the messages, and then [tea.QuitMsg] at Ctrl+C or the end of input.
+// While guessesPastes returns true, a chunk that looks pasted counts as a paste even without bracketed-paste markers.
 func forwardInput(chunks <-chan string, escapeTimeout time.Duration, guessesPastes func() bool, send func(tea.Msg)) {
 	defer send(tea.QuitMsg{})
 	var s splitter
 	for {
 		var overdue <-chan time.Time
-		since := time.Now()
+		waitingSince := time.Now()
 		switch {
-		case s.pending == "":
+		case s.pending == "": // Nothing is unfinished, so overdue stays nil and never fires.
 		case s.awaitsEscape():
 			overdue = time.After(escapeTimeout)
 		default:
@@ -45,12 +46,13 @@ func forwardInput(chunks <-chan string, escapeTimeout time.Duration, guessesPast
 			if !open {
 				return
 			}
-			// The longer wait is for the rest of a sequence. Any other key that comes so late is not one with Alt.
-			if s.awaitsEscape() && time.Since(since) > localEscapeTimeout && !continuesSequence(chunk) {
+			// The longer timeout over SSH is only for the rest of a sequence. Any other key that
+			// comes this late after an escape is a separate key press, and not Alt with that key.
+			if s.awaitsEscape() && time.Since(waitingSince) > localEscapeTimeout && !continuesSequence(chunk) {
 				tokens = s.flush()
 			}
 			if s.pending == "" && guessesPastes() && looksPasted(chunk) {
-				chunk = pasteStart + chunk // Silence ends it.
+				chunk = pasteStart + chunk // No end marker will come, so the paste ends with the flush after sequenceTimeout.
 			}
 			tokens = append(tokens, s.feed(chunk)...)
 		case <-overdue:
@@ -67,7 +69,7 @@ func forwardInput(chunks <-chan string, escapeTimeout time.Duration, guessesPast
 	}
 }
 
-// looksPasted reports whether several lines of text have arrived at once, as nobody types them.
+// looksPasted reports whether a chunk holds several lines of plain text. Nobody types fast enough for those to arrive in one read.
 func looksPasted(chunk string) bool {
 	const leastBytes, leastBreaks = 10, 2
 	breaks := strings.Count(chunk, "\r") + strings.Count(chunk, "\n")
@@ -96,24 +98,26 @@ func readChunks(ctx context.Context, source io.Reader, chunks chan<- string) {
 	}
 }
 
-// heldButton holds a value while a mouse button is down.
+// heldButton tracks whether a mouse button is down. It is a channel of capacity 1
+// that is full while the button is down, so that awaitRelease can wait for it to empty.
 type heldButton chan struct{}
 
-// note follows the button through one message of input.
+// note updates the state from one input message: a press or a drag fills the channel, and any other message empties it.
 func (b heldButton) note(msg tea.Msg) {
 	select {
 	case <-b:
-	default:
+	default: // The channel was already empty.
 	}
 	if mouse, ok := msg.(tea.MouseMsg); ok && mouse.Action != tea.MouseActionRelease && !tea.MouseEvent(mouse).IsWheel() {
 		select {
 		case b <- struct{}{}:
-		default:
+		default: // awaitRelease has filled the channel meanwhile.
 		}
 	}
 }
 
-// awaitRelease keeps the end of a click on Quit from arriving at the shell's prompt.
+// awaitRelease waits, at most sequenceTimeout, until no button is down. After a click
+// on Quit, the report of the release would otherwise be printed at the shell's prompt.
 func (b heldButton) awaitRelease() {
 	select {
 	case b <- struct{}{}:

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// foregroundPoll is how often a job that was continued in the background looks
-// for its terminal: fg sends no signal to a job that is already running.
+// foregroundPoll is how often a job that was continued in the background checks whether it is in
+// the foreground again. It has to poll, because fg sends no signal to a job that is already running.
 const foregroundPoll = 100 * time.Millisecond
 
 // jobControl gives the terminal up when the process is suspended, and takes it
@@ -20,9 +20,9 @@ const foregroundPoll = 100 * time.Millisecond
 type jobControl struct {
 	terminal *Terminal
 	local    *local
-	signals  chan os.Signal // signals gets SIGTSTP and SIGCONT.
-	resizes  chan os.Signal
-	stops    chan struct{} // A value in stops asks serve to suspend the process.
+	signals  chan os.Signal // signals receives SIGTSTP and SIGCONT.
+	resizes  chan os.Signal // resizes receives SIGWINCH.
+	stops    chan struct{}  // A value in stops asks serve to suspend the process.
 }
 
 func newJobControl(t *Terminal, l *local) *jobControl {
@@ -43,17 +43,19 @@ func (j *jobControl) close() {
 	signal.Stop(j.resizes)
 }
 
-// requestStop suspends the process, if there is a shell to come back from. Such
-// a shell gives each job a process group of its own, and that group the terminal.
+// requestStop asks serve to suspend the process, but only under a shell with job control, since nothing else could
+// continue it. Such a shell puts each job in a process group of its own, and makes that the foreground group.
 func (j *jobControl) requestStop() {
-	session, _ := unix.Getsid(0)
+	session, _ := unix.Getsid(0) // The error is ignored, because asking about the calling process cannot fail.
 	group, ok := j.local.foregroundGroup()
-	if !ok || group != processGroup() || group == session {
+	inForeground := ok && group == processGroup()
+	hasOwnGroup := group != session
+	if !inForeground || !hasOwnGroup {
 		return
 	}
 	select {
 	case j.stops <- struct{}{}:
-	default:
+	default: // A request is already pending.
 	}
 }
 
@@ -75,6 +77,7 @@ func (j *jobControl) serve() {
 				go j.terminal.Send(SuspendMsg{})
 				continue
 			}
+			// SIGCONT: the process has been stopped, so the model is told that the player was away.
 			go j.terminal.Send(tea.BlurMsg{})
 			retry = j.resume()
 		}
@@ -84,12 +87,14 @@ func (j *jobControl) serve() {
 // stop gives the terminal back to the shell, and suspends the process.
 func (j *jobControl) stop() {
 	j.local.release(j.terminal.screen)
-	// Ctrl+Z stops a whole job, such as go run and its child. It has to be SIGSTOP,
-	// as Go never gives SIGTSTP its default action back.
+	// The negative ID signals the whole process group, as Ctrl+Z would, so go run stops along with its child.
+	// It has to be SIGSTOP, as Go never gives SIGTSTP its default action back.
+	// The error is ignored, because a process may always signal its own group.
 	_ = unix.Kill(-processGroup(), unix.SIGSTOP)
 }
 
-// resume takes the terminal and redraws it, or returns when to try again.
+// resume puts the terminal back in raw mode, redraws it and returns nil. While the process
+// is in the background, it returns a channel that fires when it is time to try again.
 func (j *jobControl) resume() (retry <-chan time.Time) {
 	select {
 	case <-j.stops: // A second Ctrl+Z from before the stop is dropped.
@@ -106,7 +111,8 @@ func (j *jobControl) resume() (retry <-chan time.Time) {
 	return nil
 }
 
+// processGroup returns the ID of this process's group.
 func processGroup() int {
-	group, _ := unix.Getpgid(0)
+	group, _ := unix.Getpgid(0) // The error is ignored, because asking about the calling process cannot fail.
 	return group
 }

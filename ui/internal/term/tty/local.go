@@ -13,7 +13,8 @@ import (
 	"snake/ui/internal/term/noquery"
 )
 
-// By now the libraries have initialised, and keep for good what they have found in the environment.
+// init undoes the changes that package noquery made to the environment. The libraries that they
+// were meant for have been initialised by now, and keep the values that they read.
 func init() { noquery.Restore() }
 
 // ErrNoTerminal is returned when input or output is a file or a pipe.
@@ -22,14 +23,15 @@ var ErrNoTerminal = errors.New("input and output must be a terminal")
 // ErrDumbTerminal is returned for a terminal that cannot move its cursor.
 var ErrDumbTerminal = errors.New("TERM is dumb, and the game needs a terminal that can move its cursor")
 
-// local is the process's own terminal. It alone deals with signals and job control.
+// local is the [backend] of the process's own terminal. Only this backend handles signals and job control.
 type local struct {
 	device
 	jobs       *jobControl
-	endSignals chan os.Signal
+	endSignals chan os.Signal // endSignals receives the signals that end the program.
 }
 
-// Open returns the process's own terminal, if in and out are one. It changes nothing yet.
+// Open returns the process's own terminal, or [ErrNoTerminal] unless both in and out are terminals.
+// The terminal's settings do not change until [Terminal.Run].
 func Open(in io.Reader, out io.Writer) (*Terminal, error) {
 	input, inIsFile := in.(*os.File)
 	output, outIsFile := out.(*os.File)
@@ -46,7 +48,8 @@ func Open(in io.Reader, out io.Writer) (*Terminal, error) {
 func (l *local) Write(p []byte) (int, error) { return l.out.Write(p) }
 
 func (l *local) size() (width, height int) {
-	width, height, _ = term.GetSize(l.out.Fd()) // A serial line, for one, has no size.
+	// The error is ignored, because Terminal.Size replaces a size of 0×0. A serial line, for example, has no size.
+	width, height, _ = term.GetSize(l.out.Fd())
 	return width, height
 }
 
@@ -71,13 +74,14 @@ func (l *local) suspend() { l.jobs.requestStop() }
 
 // release hands the terminal back as it was found.
 func (l *local) release(s *screen) {
-	left := s.show(false)
-	if !await(left, writeTimeout) {
-		// Frames that nobody reads make room for the modes, in case the terminal wakes up.
+	written := s.show(false)
+	if !await(written, writeTimeout) {
+		// The terminal is not reading. Dropping the unread frames makes room for the
+		// sequences that leave the alternate screen, in case it starts to read again.
 		unblockOutput(l.out.Fd())
 	}
-	l.restore() // On Linux, only this wakes a write that was blocked.
-	await(left, writeTimeout)
+	l.restore() // On Linux, a blocked write wakes up only when the line settings are restored.
+	await(written, writeTimeout)
 }
 
 func (l *local) close() {

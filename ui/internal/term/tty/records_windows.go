@@ -60,7 +60,7 @@ func (t *recordTranslator) key(record coninput.KeyEventRecord) string {
 	if sequence, ok := keySequences[record.VirtualKeyCode]; ok {
 		return sequence
 	}
-	const firstLowSurrogate = 0xdc00
+	const firstLowSurrogate = 0xdc00 // In UTF-16, the second half of a surrogate pair is at least this.
 	held, character := record.ControlKeyState, record.Char
 	switch {
 	case character == 0: // A lone modifier or a dead key types nothing.
@@ -82,26 +82,29 @@ func (t *recordTranslator) key(record coninput.KeyEventRecord) string {
 	return string(character)
 }
 
-// mouse returns an SGR report for the wheel, or for each button that has changed or is dragged.
+// mouse returns an SGR mouse report for the wheel, or for each button that has changed or is dragged.
+// A report ends in m for a release, and in M otherwise.
 func (t *recordTranslator) mouse(record coninput.MouseEventRecord) (reports string) {
 	report := func(code int, final rune) string {
 		return fmt.Sprintf(sgrMouse+"%d;%d;%d%c", code, int(record.MousePositon.X)+1, int(record.MousePositon.Y)+1, final)
 	}
 	switch {
 	case record.EventFlags&coninput.MOUSE_WHEELED != 0 && record.WheelDirection > 0:
-		return report(mouseWheel, 'M')
+		return report(mouseWheel, 'M') // Wheel up.
 	case record.EventFlags&coninput.MOUSE_WHEELED != 0:
-		return report(mouseWheel+1, 'M')
+		return report(mouseWheel+1, 'M') // Wheel down.
 	}
 	moved := record.EventFlags&coninput.MOUSE_MOVED != 0
 	for code, bit := range mouseButtonBits {
-		switch was, is := t.buttons&bit != 0, record.ButtonState&bit != 0; {
-		case is && moved: // With virtual-terminal input, the press has come as characters, and must not count again.
+		switch wasDown, isDown := t.buttons&bit != 0, record.ButtonState&bit != 0; {
+		case isDown && moved:
 			reports += report(mouseMotion+code, 'M')
 		case moved:
-		case is && !was:
+		// A motion record never counts as a press or a release. With virtual-terminal
+		// input, those have already come as characters, and must not count again.
+		case isDown && !wasDown:
 			reports += report(code, 'M')
-		case was && !is:
+		case wasDown && !isDown:
 			reports += report(code, 'm')
 		}
 	}

@@ -10,13 +10,14 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// leaveTimeout is how long a remote terminal gets to take the end of the program.
+// leaveTimeout is how long the end of the program waits for the write that restores a remote terminal.
 const leaveTimeout = time.Second
 
 // remoteStallTimeout is longer than a local terminal's, since on a busy server a write also waits for the processor.
 const remoteStallTimeout = time.Second
 
-// Each key costs a frame, so a remote terminal may send no more than a hand can.
+// Each key makes the server render a frame, so a remote terminal may send no more than a person can type.
+// These are the rate and the burst of the limit.
 const keysPerSecond, keysAtOnce = 100, 500
 
 // inputLimit bounds the input of a remote terminal.
@@ -26,8 +27,8 @@ func newInputLimit() *inputLimit {
 	return &inputLimit{keys: rate.NewLimiter(keysPerSecond, keysAtOnce), wheel: rate.NewLimiter(keysPerSecond, keysAtOnce)}
 }
 
-// check reports whether a message is within the limit. A wheel that spins freely sends far more than a hand does,
-// so its surplus is only dropped. Any other is [ErrFlood].
+// check counts a message against the limit, and reports whether it is within it. A free-spinning mouse wheel can exceed
+// the limit in normal use, so excess wheel events are only dropped. Any other excess input returns [ErrFlood].
 func (l *inputLimit) check(msg tea.Msg) (allowed bool, err error) {
 	if mouse, ok := msg.(tea.MouseMsg); ok && tea.MouseEvent(mouse).IsWheel() {
 		return l.wheel.Allow(), nil
@@ -41,14 +42,16 @@ func (l *inputLimit) check(msg tea.Msg) (allowed bool, err error) {
 // ErrFlood ends the program of a remote terminal that sends too much.
 var ErrFlood = errors.New("too much input: the limit is 100 keys a second")
 
-// remote is a terminal at the other end of a stream, which its owner has put in raw mode.
+// remote is the [backend] of a terminal at the other end of a stream, such as an SSH session.
+// The client has already put that terminal in raw mode.
 type remote struct {
 	io.ReadWriter
 	measure func() (width, height int)
 }
 
-// New returns a terminal that touches nothing of the process, so there can be any number of them.
-// Its program ends with the context. Its owner calls Resized, and closes the stream afterwards.
+// New returns a remote terminal, which reads and writes stream. It uses no process-wide state, such as signals, so a
+// server can run any number of them. Its program ends when ctx is done. The caller calls [Terminal.Resized] when
+// the size changes, and closes the stream after [Terminal.Run] has returned.
 func New(ctx context.Context, stream io.ReadWriter, size func() (width, height int), getenv func(string) string) *Terminal {
 	t := newTerminal(ctx, remote{stream, size}, getenv)
 	t.limit, t.stallTimeout = newInputLimit(), remoteStallTimeout

@@ -15,10 +15,10 @@ import (
 // not use [tea.Sequence], inside which a panic cannot be recovered.
 type Model interface {
 	tea.Model
-	// WideSymbols reports whether the view counts ● ★ and their kind as two columns.
+	// WideSymbols reports whether the view counts characters of ambiguous width, such as ● and ★, as two columns.
 	WideSymbols() bool
-	// TakesDrags reports whether the view needs to hear of a mouse that moves with a button held.
-	// Such a view is an editor, for which lines of text that arrive at once count as a paste.
+	// TakesDrags reports whether the model wants mouse motion while a button is held. Only an editor
+	// does, so it also makes several lines of text that arrive at once count as a paste.
 	TakesDrags() bool
 }
 
@@ -38,6 +38,7 @@ func (t *Terminal) Run(title string, model Model) error {
 	if err != nil {
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
+	// Three goroutines do the work: one writes the output, one reads the input, and one runs Bubble Tea.
 	released := make(chan struct{})
 	defer close(released)
 	go t.screen.serve(t.backend, title, released, guard.fail)
@@ -57,7 +58,7 @@ func (t *Terminal) Run(title string, model Model) error {
 			guard.fail(err)
 		}
 	}()
-	t.backend.serve(t)
+	t.backend.serve(t) // This blocks until the program has ended.
 
 	err = guard.stop()
 	button.awaitRelease()
@@ -78,7 +79,7 @@ func (t *Terminal) withinLimit(msg tea.Msg) bool {
 	return allowed
 }
 
-// runAsync starts work, and closes the channel when it is done.
+// runAsync runs work in a new goroutine, and returns a channel that closes when work has returned.
 func runAsync(work func()) <-chan struct{} {
 	done := make(chan struct{})
 	go func() {
@@ -88,7 +89,7 @@ func runAsync(work func()) <-chan struct{} {
 	return done
 }
 
-// await reports whether done closed within the limit.
+// await waits for done to close, at most for limit, and reports whether it closed.
 func await(done <-chan struct{}, limit time.Duration) bool {
 	select {
 	case <-done:

@@ -12,16 +12,18 @@ import (
 )
 
 const (
+	// pushTitle saves the window's title on the terminal's stack of titles, and popTitle restores it. popTitle
+	// first sets an empty title, which makes a terminal without such a stack go back to its default.
 	pushTitle = "\x1b[22;0t"
-	// An empty title gives a terminal without a stack of titles its own back.
-	popTitle = "\x1b]2;\a\x1b[23;0t"
+	popTitle  = "\x1b]2;\a\x1b[23;0t"
 
 	enterScreen = pushTitle + ansi.SetModeAltScreenSaveCursor + ansi.ResetModeAutoWrap + ansi.HideCursor +
 		ansi.SetModeBracketedPaste + ansi.SetModeFocusEvent + ansi.SetModeMouseNormal + ansi.SetModeMouseExtSgr
-	// A terminal has one mode of tracking, so leaving that for drags turns clicks off too.
+	// A terminal has only one mouse-tracking mode at a time. Turning drag
+	// tracking off therefore turns clicks off too, and stopDrags turns them on again.
 	startDrags = ansi.SetModeMouseButtonEvent
 	stopDrags  = ansi.ResetModeMouseButtonEvent + ansi.SetModeMouseNormal
-	// Erasing is for terminals without an alternate screen.
+	// leaveScreen undoes enterScreen. It also erases the screen, for terminals that have no alternate screen.
 	leaveScreen = ansi.ResetModeMouseExtSgr + ansi.ResetModeMouseNormal + ansi.ResetModeFocusEvent +
 		ansi.ResetModeBracketedPaste + ansi.ResetStyle + ansi.EraseEntireScreen + ansi.CursorHomePosition +
 		ansi.ResetModeAltScreenSaveCursor + ansi.SetModeAutoWrap + ansi.ShowCursor + popTitle
@@ -33,7 +35,7 @@ const (
 // screen is the terminal's output. Its methods never block: they leave a request
 // for the one goroutine that writes, which skips all frames but the newest.
 type screen struct {
-	wake chan struct{}
+	wake chan struct{} // A value in wake tells serve that the request has changed.
 
 	mu           sync.Mutex
 	request      request
@@ -43,12 +45,13 @@ type screen struct {
 // request is what the terminal should show, and what has been asked since the last write.
 type request struct {
 	frame   paint.Frame
-	visible bool // visible tells that the alternate screen is in use.
-	drags   bool // drags tells that the terminal should report a mouse that moves with a button held.
+	visible bool // visible is set if the terminal should be on the alternate screen.
+	drags   bool // drags is set if the terminal should report mouse motion while a button is held.
 
-	redraw    bool
+	// The fields below apply to one write, and take clears them.
+	redraw    bool            // redraw asks for the whole window to be repainted.
 	sequences string          // sequences are written as they are, such as the bell.
-	switched  []chan struct{} // Each call of show adds one, to be closed after the write.
+	switched  []chan struct{} // switched has a channel for each call of show, to be closed after the write.
 }
 
 func newScreen() *screen { return &screen{wake: make(chan struct{}, 1)} }
@@ -60,20 +63,20 @@ func (s *screen) change(edit func(*request)) {
 	s.mu.Unlock()
 	select {
 	case s.wake <- struct{}{}:
-	default:
+	default: // A wake-up is already pending.
 	}
 }
 
-// draw asks for a frame. With redraw, nothing that the terminal shows is trusted.
+// draw queues a frame. With redraw, the whole window is repainted, and not only the cells that have changed.
 func (s *screen) draw(frame paint.Frame, drags, redraw bool) {
 	s.change(func(r *request) { r.frame, r.drags, r.redraw = frame, drags, r.redraw || redraw })
 }
 
-// send asks for a sequence that leaves the cells and the cursor as they are.
+// send queues a control sequence, such as the bell. The sequence must not change any cell or move the cursor.
 func (s *screen) send(sequence string) { s.change(func(r *request) { r.sequences += sequence }) }
 
-// show enters the alternate screen afresh, or leaves it. The channel closes when
-// the terminal has taken that.
+// show enters the alternate screen if visible is true, even if the terminal is already on it, and
+// otherwise leaves it. The returned channel closes once that has been written to the terminal.
 func (s *screen) show(visible bool) <-chan struct{} {
 	done := make(chan struct{})
 	s.change(func(r *request) { r.visible, r.switched = visible, append(r.switched, done) })
@@ -87,7 +90,7 @@ func (s *screen) stalled(timeout time.Duration) bool {
 	return !s.writingSince.IsZero() && time.Since(s.writingSince) > timeout
 }
 
-// take returns the request, and marks the start of its write.
+// take returns the pending request, clears its one-time fields, and records that a write starts now.
 func (s *screen) take() request {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -109,7 +112,8 @@ func (s *screen) serve(out io.Writer, title string, stop <-chan struct{}, fail f
 		r := s.take()
 		update = encoder.append(update[:0], r)
 		if len(update) > 0 {
-			_, _ = out.Write(update) // A terminal that is gone shows as the end of input.
+			// The error is ignored, because a terminal that is gone also ends the input, and with it the program.
+			_, _ = out.Write(update)
 		}
 		s.mu.Lock()
 		s.writingSince = time.Time{}
@@ -123,10 +127,10 @@ func (s *screen) serve(out io.Writer, title string, stop <-chan struct{}, fail f
 // encoder turns requests into bytes.
 type encoder struct {
 	title   string
-	fail    func(error)
+	fail    func(error) // fail is called with a panic of the painter.
 	painter paint.Painter
-	entered bool // entered tells that the terminal is on the alternate screen now.
-	drags   bool // drags tells that the terminal reports drags now.
+	entered bool // entered is set while the terminal is on the alternate screen.
+	drags   bool // drags is set while the terminal reports drags.
 }
 
 // append adds the bytes that bring the terminal from its present state to the requested one.
@@ -154,7 +158,7 @@ func (e *encoder) append(out []byte, r request) (update []byte) {
 	return e.painter.Append(e.trackDrags(update, r.drags), r.frame)
 }
 
-// trackDrags switches the reports of a moving mouse on or off, unless they are so already.
+// trackDrags appends the sequence that turns reports of mouse drags on or off, unless the terminal is already in that mode.
 func (e *encoder) trackDrags(update []byte, drags bool) []byte {
 	if drags == e.drags {
 		return update

@@ -5,23 +5,23 @@ import (
 	"unicode/utf8"
 )
 
-// The bytes with which terminals start and mark their input.
+// These are the control bytes and markers that occur in a terminal's input.
 const (
 	esc        = "\x1b"
-	csi        = esc + "["
-	ss3        = esc + "O"
+	csi        = esc + "[" // The Control Sequence Introducer starts most special keys and reports.
+	ss3        = esc + "O" // Single Shift 3 starts F1 to F4, and the arrows and keypad in application mode.
 	ctrlC      = "\x03"
 	ctrlZ      = "\x1a"
-	oldMouse   = csi + "M" // Three raw bytes follow.
-	linuxF     = csi + "[" // A to E follow, for F1 to F5.
+	oldMouse   = csi + "M" // This starts a mouse report in the X10 form. Three raw bytes follow.
+	linuxF     = csi + "[" // This starts a function key on the Linux console. A to E follow, for F1 to F5.
 	pasteStart = csi + "200~"
 	pasteEnd   = csi + "201~"
 
-	maxPaste    = 1 << 18 // This many bytes hold the largest level as a chat quotes it. A longer paste is cut.
+	maxPaste    = 1 << 18 // This many bytes hold the largest level, even with a chat program's quoting. A longer paste is cut.
 	maxSequence = 64      // No key or report is longer, so a longer sequence is dropped.
 )
 
-// splitter cuts a stream of bytes into tokens, wherever the reads end. A token is
+// splitter cuts a stream of bytes into tokens, however the stream is divided into reads. A token is
 // one key, one paste or one report from the terminal.
 type splitter struct {
 	pending string // pending is the start of a token whose rest has not come yet.
@@ -40,27 +40,29 @@ func (s *splitter) feed(chunk string) (tokens []string) {
 			tokens = append(tokens, token)
 		}
 	}
-	// Of an overlong paste keep the start, and enough of the end to see its marker arrive.
+	// Drop the middle of a paste that is too long. The last bytes stay, since they may be the start of the end marker.
 	if cut := len(s.pending) - len(pasteEnd); cut > len(pasteStart)+maxPaste {
 		s.pending = s.pending[:len(pasteStart)+maxPaste] + s.pending[cut:]
 	}
 	return tokens
 }
 
-// awaitsEscape reports whether all that is pending may be presses of Esc.
+// awaitsEscape reports whether the pending input is just one or two escape bytes,
+// which could be either presses of Esc or the start of a sequence.
 func (s *splitter) awaitsEscape() bool { return s.pending == esc || s.pending == esc+esc }
 
-// continuesSequence reports whether a chunk is the rest of a sequence if it follows an escape.
+// continuesSequence reports whether a chunk, if it follows an escape byte, makes that the start of a CSI or SS3 sequence.
 func continuesSequence(chunk string) bool {
 	return strings.HasPrefix(esc+chunk, csi) || strings.HasPrefix(esc+chunk, ss3)
 }
 
-// flush makes the best of a token whose rest never came.
+// flush empties the pending input after a timeout, and returns the tokens that can still be made of it.
+// Escapes become presses of Esc, an unfinished paste is ended, and any other unfinished sequence is dropped.
 func (s *splitter) flush() []string {
 	pending := s.pending
 	s.pending = ""
 	switch {
-	case pending == esc, pending == csi, pending == ss3:
+	case pending == esc, pending == csi, pending == ss3: // These are Esc, Alt+[ and Alt+Shift+O.
 		return []string{pending}
 	case strings.HasPrefix(pending, esc+esc):
 		s.pending = pending[len(esc):]
@@ -72,8 +74,8 @@ func (s *splitter) flush() []string {
 	}
 }
 
-// firstToken returns the token that input starts with, or "" for bytes to skip,
-// and how many bytes that is. The size is 0 if more must come first.
+// firstToken returns the token that input starts with, and how many bytes of input it uses up. The token
+// is "" if those bytes should be skipped. The size is 0 if the token is incomplete, and more input is needed.
 func firstToken(input string) (token string, size int) {
 	switch {
 	case input == esc, input == linuxF, !utf8.FullRuneInString(input):
@@ -104,11 +106,12 @@ func firstToken(input string) (token string, size int) {
 // firstSequence is firstToken for input that starts with CSI or SS3.
 func firstSequence(input string) (token string, size int) {
 	for i := len(csi); i < len(input); i++ {
+		// Parameter bytes run from 0 to ?, and the final byte from @ to ~.
 		switch c := input[i]; {
 		case '@' <= c && c <= '~', c == '$': // A dollar sign ends rxvt's shifted editing keys.
 			return input[:i+1], i + 1
 		case c < '0' || c > '?' || i >= maxSequence:
-			return "", i // The sequence was broken off.
+			return "", i // The sequence is malformed or too long, so skip what there is of it.
 		}
 	}
 	return "", 0
@@ -121,7 +124,9 @@ func firstAltKey(input string) (token string, size int) {
 		return "", 0
 	}
 	startsSequence := strings.HasPrefix(rest, csi) || strings.HasPrefix(rest, ss3)
-	if strings.HasPrefix(rest, pasteStart) || !startsSequence && strings.ContainsAny(rest[:1], esc+ctrlC+ctrlZ) {
+	// Alt never applies to a paste, another Esc, Ctrl+C or Ctrl+Z. Before those, the escape is a press of Esc.
+	isNeverAlt := !startsSequence && strings.ContainsAny(rest[:1], esc+ctrlC+ctrlZ)
+	if strings.HasPrefix(rest, pasteStart) || isNeverAlt {
 		return esc, len(esc)
 	}
 	token, size = firstToken(rest)
@@ -132,7 +137,7 @@ func firstAltKey(input string) (token string, size int) {
 		return esc + token, len(esc) + size
 	case isKey(token):
 		return token, len(esc) + size // PuTTY and rxvt send Alt with an arrow this way.
-	default:
+	default: // A press of Esc came just before a sequence that is not a key, such as a mouse report.
 		return esc, len(esc)
 	}
 }

@@ -57,6 +57,7 @@ func newEmulator(frame paint.Frame) *vt.Emulator {
 }
 
 func write(emulator *vt.Emulator, text string, frame paint.Frame) {
+	// The error is ignored, because a failed write shows up as a difference between the screens.
 	_, _ = emulator.WriteString(widen(text, frame))
 }
 
