@@ -6,23 +6,23 @@ import (
 )
 
 const (
-	// cellsPerSnake is the room that each snake has. No board is smaller than that for minBoardSnakes.
+	// cellsPerSnake is the board's area for each snake. The board is always sized for at least minBoardSnakes.
 	cellsPerSnake  = 640
 	minBoardSnakes = 6
 
 	// The board is three units wide for each two units high, and grows and shrinks by whole units on each side.
 	unitWidth, unitHeight = 3, 2
 
-	// WarningMoves is how long a shrink is announced. One shrink takes at most maxShrinkUnits.
+	// WarningMoves is how long a shrink is announced before it happens. One shrink removes at most maxShrinkUnits from each side.
 	WarningMoves   = 6 * MovesPerSecond
 	maxShrinkUnits = 4
 	// The board shrinks when the crowd needs less than this share of it, in percent.
 	shrinkBelow = 75
 
-	// cellsPerFood is the density of food. In each move one cell in cellsPerFoodTry may get new food.
+	// There is one food for every cellsPerFood cells. To replace eaten food, each move tries one random cell per cellsPerFoodTry cells.
 	cellsPerFood, cellsPerFoodTry = 95, 1000
 
-	// Remains age once in rotMoves, and are gone at maxRemainsAge.
+	// Remains, the food that a dead snake leaves, age by one every rotMoves, and are gone at maxRemainsAge.
 	rotMoves, maxRemainsAge = 4 * MovesPerSecond, 5
 
 	// returnMoves is how long a person who has died still counts as one of the crowd, since most come back at once.
@@ -32,10 +32,11 @@ const (
 // boardFor returns the board for a number of snakes.
 func boardFor(snakes int) image.Rectangle {
 	cells := max(snakes, minBoardSnakes) * cellsPerSnake
+	// A board of n units is 2n×unitWidth by 2n×unitHeight cells, so this solves its area for n.
 	return boardOf(int(math.Ceil(math.Sqrt(float64(cells) / (4 * unitWidth * unitHeight)))))
 }
 
-// boardOf returns the board that reaches so many units from the centre.
+// boardOf returns the board that extends the given number of units from the centre to each side.
 func boardOf(units int) image.Rectangle {
 	return image.Rect(-units*unitWidth, -units*unitHeight, units*unitWidth, units*unitHeight)
 }
@@ -46,14 +47,16 @@ func unitsOf(board image.Rectangle) int { return board.Max.X / unitWidth }
 func (w *World) activePeople() (count int) {
 	people := w.people()
 	for i := range people {
-		if s := &people[i]; s.Alive() || s.Cause != NoCause && w.moves-s.endedAt < returnMoves {
+		s := &people[i]
+		diedRecently := s.Cause != NoCause && w.moves-s.endedAt < returnMoves
+		if s.Alive() || diedRecently {
 			count++
 		}
 	}
 	return count
 }
 
-// growTo makes the board at least as large as wanted, and calls off a shrink below that.
+// growTo makes the board at least as large as wanted. It cancels an announced shrink that would make the board smaller than that.
 func (w *World) growTo(wanted image.Rectangle) {
 	if wanted.In(w.safe) {
 		return
@@ -82,7 +85,7 @@ func (w *World) resizeBoard(snakes int) {
 	}
 }
 
-// protectedOutside reports whether a protected snake lies partly outside r. A shrink waits for such a snake.
+// protectedOutside reports whether any part of a protected snake is outside r. A shrink waits for such a snake.
 func (w *World) protectedOutside(r image.Rectangle) (found bool) {
 	w.forEachProtected(func(s *snake) {
 		for _, p := range s.trail {
@@ -115,7 +118,7 @@ func (w *World) removeFood(cell *Cell) {
 	cell.Kind, cell.links = Empty, 0
 }
 
-// layFood tries so many random cells, until there is enough food.
+// layFood puts food on random empty cells until there is enough, or it has tried the given number of cells.
 func (w *World) layFood(tries int) {
 	for wanted := area(w.bounds) / cellsPerFood; w.food < wanted && tries > 0; tries-- {
 		if cell := w.grid.cell(w.randomCell(w.safe)); cell.Kind == Empty {
@@ -129,13 +132,14 @@ func (w *World) randomCell(r image.Rectangle) image.Point {
 	return r.Min.Add(image.Pt(w.rng.IntN(r.Dx()), w.rng.IntN(r.Dy())))
 }
 
-// rotRemains ages the remains in the next slice of the grid. Without it, the snakes would grow without end on each other.
+// rotRemains ages the remains in the next slice of the grid, so that it covers the whole grid in about rotMoves.
+// If remains never rotted, the snakes would grow without end by eating each other.
 func (w *World) rotRemains() {
 	end := min(len(w.grid.cells), w.rotting+len(w.grid.cells)/rotMoves+1)
 	slice := w.grid.cells[w.rotting:end]
 	for i := range slice {
 		if cell := &slice[i]; cell.Kind == Remains {
-			cell.links++
+			cell.links++ // For Remains, links holds the age.
 			if cell.links == maxRemainsAge {
 				*cell = Cell{}
 			}

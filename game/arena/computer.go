@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// A computer that has died waits respawnMoves. One that is not needed leaves every leaveMoves.
+	// A computer that has died waits respawnMoves. While there are too many computers, one leaves every leaveMoves.
 	respawnMoves = MovesPerSecond
 	leaveMoves   = MovesPerSecond / 2
 
@@ -21,7 +21,8 @@ const (
 	// Computers do not hunt a snake that is shorter than minPreyLength, so that a newcomer can settle in.
 	minPreyLength = 3 * StartLength
 
-	// A computer goes so many steps out of its way to avoid a rival's head, and each cell that a narrow place lacks.
+	// These are penalties on a step, measured in cells of distance from the goal: for ending next
+	// to a rival's head, and for each free cell by which a narrow place falls short of the computer's foresight.
 	riskOfHead, riskOfMissingCell = 50, 100
 )
 
@@ -48,7 +49,7 @@ type skill struct {
 	hunting   int // hunting is the chance that it goes for a rival that it sees.
 }
 
-// skills holds the kinds of computer, which take turns. Half of them are easy prey.
+// skills holds the kinds of computer, which are assigned in rotation. Half of them are easy prey.
 var skills = [...]skill{
 	{sight: 5, foresight: 6, wariness: 30, lapses: 10, hunting: 2},
 	{sight: 6, foresight: 16, wariness: 70, lapses: 4, hunting: 8},
@@ -59,7 +60,7 @@ var skills = [...]skill{
 // brain is what a computer remembers from step to step.
 type brain struct {
 	skill
-	rng rand.PCG // Each computer has its own generator, so that its luck does not depend on who else thinks.
+	rng rand.PCG // Each computer has its own generator, so that its random choices do not depend on the other computers.
 
 	goal      image.Point
 	forFood   bool // forFood says that the goal is worthless once it holds no food.
@@ -76,7 +77,7 @@ func (b *brain) below(n int) int { return int(b.rng.Uint64() % uint64(n)) }
 
 func (b *brain) chance(percent int) bool { return b.below(100) < percent }
 
-// balanceComputers starts and withdraws computers until so many are alive.
+// balanceComputers starts and withdraws computers to bring the number of living ones toward wanted.
 func (w *World) balanceComputers(wanted int) {
 	var shortest *snake
 	computers, alive := w.computers(), 0
@@ -100,7 +101,7 @@ func (w *World) balanceComputers(wanted int) {
 	}
 }
 
-// startComputersDashes starts the dashes that computers have decided on during the move. Like a person's, each begins with the next.
+// startComputersDashes starts the dashes that computers have decided on during the move. Like a person's, each begins with the next move.
 func (w *World) startComputersDashes() {
 	computers := w.computers()
 	for i := range computers {
@@ -111,14 +112,16 @@ func (w *World) startComputersDashes() {
 	}
 }
 
-// think returns a computer's next turn. It reads only the cells near the computer's head.
+// think returns a computer's next turn, and updates its goal. It reads only the cells near the computer's head.
 func (w *World) think(s *snake) game.Direction {
 	b := &s.brain
 	b.patience--
+	// Choose a new goal if the old one has taken too long, has been reached, or was food that is gone.
 	if b.patience <= 0 || s.Head == b.goal || b.forFood && !w.at(b.goal).Kind.Edible() {
 		w.chooseGoal(s)
 	}
 	ahead := w.at(s.Head.Add(Offset(s.Heading)))
+	// In a lapse the computer goes straight on, though never into the border or itself.
 	if b.chance(b.lapses) && ahead.Kind != Border && ahead.Owner != s.ID {
 		return game.Straight
 	}
@@ -154,7 +157,7 @@ func (w *World) touchesRivalHead(s *snake, p image.Point) bool {
 	return false
 }
 
-// isNarrow reports whether one of the three cells across the snake's way is taken.
+// isNarrow reports whether the cell ahead of the snake, or one on either side of that, is deadly.
 // Otherwise all its steps lead into the same space, and there is no need to measure that.
 func (w *World) isNarrow(s *snake) bool {
 	forward := Offset(s.Heading)
@@ -195,14 +198,15 @@ func (w *World) chooseGoal(s *snake) {
 	b := &s.brain
 	b.patience, b.forFood = goalMoves, false
 	if !s.Head.In(w.safe) {
-		b.goal = image.Point{}
+		b.goal = image.Point{} // This is the centre of the board.
 		return
 	}
 	food, rival := w.lookAround(s)
 	switch {
+	// With no rival in sight, Owner is 0, and that snake has length 0.
 	case w.snakes[rival.Owner].Length >= minPreyLength && s.State == Solid && b.chance(b.hunting):
 		b.cutOff(s, w.snakes[rival.Owner].Head, rival.Ahead())
-	case food != s.Head:
+	case food != s.Head: // There is food in sight.
 		b.goal, b.forFood = food, true
 	default:
 		wander := image.Pt(b.below(2*maxSight+1)-maxSight, b.below(2*maxSight+1)-maxSight)
@@ -213,9 +217,9 @@ func (w *World) chooseGoal(s *snake) {
 	}
 }
 
-// cutOff aims across a rival's way, and dashes if that is what it takes to be there first.
+// cutOff sets the goal to a cell ahead of a rival, and asks for a dash if that is needed to get there first.
 func (b *brain) cutOff(s *snake, rival image.Point, heading game.Direction) {
-	const lead = 4
+	const lead = 4 // The goal is this many cells ahead of the rival.
 	b.goal = rival.Add(Offset(heading).Mul(lead))
 	steps := distance(s.Head, b.goal)
 	b.wantsDash = steps >= lead && steps < 2*lead && s.Length > StartLength
@@ -223,9 +227,9 @@ func (b *brain) cutOff(s *snake, rival image.Point, heading game.Direction) {
 
 // lookAround returns the most tempting food in sight, or the snake's head if there is none, and the cell of the nearest rival's head.
 func (w *World) lookAround(s *snake) (food image.Point, rival Cell) {
-	const remainsBonus = 4 // Remains lie in rows, and so are worth a longer way.
+	const remainsBonus = 4 // Remains come in rows, so they count as this many cells nearer.
 	sight := Around(s.Head, s.brain.sight).Intersect(w.safe)
-	from := s.Head.Add(Offset(s.Heading)) // Measuring from here favours what lies ahead.
+	from := s.Head.Add(Offset(s.Heading)) // Measuring from here favours what is ahead.
 	food = s.Head
 	toFood, toRival := math.MaxInt, math.MaxInt
 	for p := range Points(sight) {

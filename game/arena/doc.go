@@ -1,10 +1,10 @@
 // Package arena holds the rules of the arena: one large board that any number of snakes join and leave.
-// It has no I/O and no clock, and a seed fixes all its luck.
+// It has no I/O and no clock, and a seed determines all its randomness.
 //
 // A [World] is changed by its players' calls, and by [World.Move], which its owner calls every [Interval].
 // A [Snapshot] is a copy of all that is needed to draw it.
 //
-// The bodies are stored in the grid itself. Each segment's cell says on which sides its neighbours lie, so a
+// The bodies are stored in the grid itself. Each segment's cell says on which sides its neighbours are, so a
 // body is a doubly linked list that needs no nodes. A move relinks the head and the tail, and allocates nothing.
 //
 // A new snake is protected: it can neither die nor kill. Such a snake is not in the grid, since others pass
@@ -41,7 +41,7 @@ const (
 	// A dash lasts dashMoves, in each of which the snake goes two cells. It then has to wait dashRest.
 	dashMoves = 4
 	dashRest  = MovesPerSecond
-	// DashCost is the length that a dash takes, and MinDashLength the length that it needs.
+	// DashCost is the length that a dash costs, and MinDashLength the length that it needs.
 	DashCost      = 2
 	MinDashLength = protectedSegments + DashCost
 )

@@ -41,10 +41,10 @@ func segment(kind Kind, owner ID, ahead, behind game.Direction) Cell {
 	return Cell{Kind: kind, links: uint8(ahead) | uint8(behind)<<4, Owner: owner}
 }
 
-// Ahead returns the side on which the next segment toward the head lies. For a head it is the heading.
+// Ahead returns the direction of the next segment toward the head. For a head it is the heading.
 func (c Cell) Ahead() game.Direction { return game.Direction(c.links & 0xf) }
 
-// Behind returns the side on which the next segment toward the tail lies. For a tail it is Straight.
+// Behind returns the direction of the next segment toward the tail. For a tail it is Straight.
 func (c Cell) Behind() game.Direction { return game.Direction(c.links >> 4) }
 
 var (
@@ -82,7 +82,7 @@ func Points(r image.Rectangle) iter.Seq[image.Point] {
 // stripWidth is the number of cells that fill a line of the processor's cache.
 const stripWidth = 16
 
-// grid is a rectangle of cells. It is stored as upright strips, one after another, and each strip row by row.
+// grid is a rectangle of cells. It is stored as vertical strips, one after another, and each strip row by row.
 // That keeps the cells around a head close together in memory, which is what limits the speed of a large arena.
 type grid struct {
 	rect      image.Rectangle
@@ -95,7 +95,7 @@ func newGrid(r image.Rectangle) grid {
 	return grid{rect: r, stripSize: uint(stripSize), cells: make([]Cell, strips*stripSize)}
 }
 
-// cell returns the cell at p, which must lie in the grid.
+// cell returns the cell at p, which must be inside the grid.
 func (g *grid) cell(p image.Point) *Cell {
 	x, y := uint(p.X-g.rect.Min.X), uint(p.Y-g.rect.Min.Y)
 	return &g.cells[x/stripWidth*g.stripSize+y*stripWidth+x%stripWidth]

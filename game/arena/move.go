@@ -6,14 +6,14 @@ import (
 	"snake/game"
 )
 
-// newsMoves is how long a catch stays in the news before that of a shorter snake can replace it.
+// newsMoves is how long a catch (a kill) stays in the news before the catch of a shorter snake can replace it.
 const newsMoves = 3 * MovesPerSecond
 
 // Move moves every snake. It allocates nothing.
 func (w *World) Move() {
 	w.moves++
-	w.step(true)
-	w.step(false)
+	w.step(true)  // The dashing snakes make their extra step.
+	w.step(false) // All snakes make a step.
 	w.countDown()
 	w.endProtection()
 
@@ -61,11 +61,12 @@ func (w *World) plan(onlyDashing bool) {
 // collides reports whether the snake moves in this step, and can hit something.
 func (s *snake) collides() bool { return s.step.moves && s.State == Solid }
 
-// retractTails comes before judge, so that a head may follow a tail closely.
+// retractTails moves each tail up: not at all for a snake that grows, and by two cells for one
+// that still has to shrink after a dash. It comes before judge, so that a head may follow a tail closely.
 func (w *World) retractTails() {
 	for i := range w.snakes {
 		switch s := &w.snakes[i]; {
-		case !s.collides():
+		case !s.collides(): // The snake is not in the grid, or does not move in this step.
 		case s.growth > 0:
 			s.growth--
 		case s.growth < 0:
@@ -103,7 +104,7 @@ func (w *World) judge() {
 	}
 }
 
-// judgeRace lets a snake meet the longest other snake that enters the same free cell.
+// judgeRace handles a snake that enters a free cell. If others enter the same cell, it collides head-on with the longest of them.
 func (w *World) judgeRace(s *snake) {
 	var longest *snake
 	for _, side := range directions {
@@ -112,7 +113,8 @@ func (w *World) judgeRace(s *snake) {
 			continue
 		}
 		rival := &w.snakes[cell.Owner]
-		if rival.step.moves && rival.step.target == s.step.target && (longest == nil || rival.Length > longest.Length) {
+		entersSameCell := rival.step.moves && rival.step.target == s.step.target
+		if entersSameCell && (longest == nil || rival.Length > longest.Length) {
 			longest = rival
 		}
 	}
@@ -121,13 +123,14 @@ func (w *World) judgeRace(s *snake) {
 	}
 }
 
-// meetHeadOn dooms the snake unless it is longer than its rival.
+// meetHeadOn marks the snake to die in this step, unless it is longer than its rival.
 func (s *snake) meetHeadOn(rival *snake) {
 	if s.Length <= rival.Length {
 		s.step.cause, s.step.killer = LostHeadOn, rival.ID
 	}
 }
 
+// removeCrashed ends the lives of the snakes that judge has given a cause, and credits their killers.
 func (w *World) removeCrashed() {
 	for i := range w.snakes {
 		s := &w.snakes[i]
@@ -144,6 +147,7 @@ func (w *World) removeCrashed() {
 	}
 }
 
+// noteCatch records a kill on both snakes, and makes it the arena's news unless a bigger one is still recent.
 func (w *World) noteCatch(killer, victim *snake) {
 	catch := Catch{Killer: killer.Identity, Victim: victim.Identity, Length: victim.Length, Move: w.moves}
 	victim.Killer = killer.Identity
@@ -212,6 +216,7 @@ func (w *World) rank() {
 	}
 }
 
+// rankedLength returns the length that a snake is ranked by, which is 0 unless it is alive.
 func (w *World) rankedLength(id ID) int {
 	if s := &w.snakes[id]; s.Alive() {
 		return s.Length

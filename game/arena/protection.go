@@ -12,14 +12,14 @@ const (
 	// protectedSegments is how many cells a protected snake covers. So short a body cannot cross itself.
 	protectedSegments = 4
 
-	// A new snake gets the emptiest of up to startTries squares that reach startRadius from its head.
+	// A new snake starts at the best of up to startTries random cells: the one with the fewest segments within startRadius.
 	startTries, startRadius = 16, 8
 
 	// A snake turns solid only with no other head within clearRadius of its body, and clearAhead free cells before it.
 	// So nobody, itself included, is surprised by it.
 	clearRadius, clearAhead = 3, 4
 
-	// contested marks a cell that several protected snakes lie on.
+	// contested is the Owner that mark gives to a cell that several protected snakes are on.
 	contested ID = math.MaxUint16
 )
 
@@ -64,6 +64,7 @@ func (w *World) keepOffBorder(s *snake, turn game.Direction) game.Direction {
 		return turn
 	}
 	s.turns = game.TurnQueue{} // The turns that wait were meant for another heading.
+	// Choose the allowed direction that leads nearest to the centre.
 	nearest := math.MaxInt
 	for _, d := range directions {
 		next := s.Head.Add(Offset(d))
@@ -121,10 +122,10 @@ func (w *World) forEachProtected(do func(*snake)) {
 	}
 }
 
-// mark notes in a cell without a segment that a protected snake lies on it.
+// mark temporarily sets a cell's Owner to a protected snake that is on it, or to contested if there are several. unmark undoes that.
 func (w *World) mark(p image.Point, id ID) {
 	switch cell := w.grid.cell(p); {
-	case cell.Kind.Deadly():
+	case cell.Kind.Deadly(): // The Owner of a solid snake's segment must stay as it is.
 	case cell.Owner == 0:
 		cell.Owner = id
 	default:
@@ -154,6 +155,7 @@ func (w *World) hasRoom(s *snake) bool {
 		}
 	}
 	for p := range Points(near) {
+		// Apart from bodies, only heads and the marks of protected snakes have an Owner.
 		if cell := w.at(p); cell.Kind != Body && cell.Owner != 0 && cell.Owner != s.ID {
 			return false
 		}
@@ -161,7 +163,7 @@ func (w *World) hasRoom(s *snake) bool {
 	return true
 }
 
-// solidify puts a protected snake into the grid. It eats whatever food lies under it.
+// solidify puts a protected snake into the grid. It eats whatever food is under it.
 func (w *World) solidify(s *snake) {
 	for i, p := range s.trail {
 		cell := w.grid.cell(p)
@@ -171,7 +173,7 @@ func (w *World) solidify(s *snake) {
 	s.State, s.tail = Solid, s.trail[protectedSegments-1]
 }
 
-// trailSegment returns the cell for a segment of a protected snake, with one of two kinds.
+// trailSegment returns the cell for segment i of a protected snake. Its kind is head for segment 0, and body otherwise.
 func (s *snake) trailSegment(i int, head, body Kind) Cell {
 	kind, ahead, behind := head, s.Heading, game.Straight
 	if i > 0 {
@@ -183,5 +185,5 @@ func (s *snake) trailSegment(i int, head, body Kind) Cell {
 	return segment(kind, s.ID, ahead, behind)
 }
 
-// sideOf returns the side of p on which its neighbour lies.
+// sideOf returns the direction from p to an adjacent cell. It calls towardCentre as if that cell were the origin.
 func sideOf(p, neighbour image.Point) game.Direction { return towardCentre(p.Sub(neighbour)) }

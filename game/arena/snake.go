@@ -6,7 +6,7 @@ import (
 	"snake/game"
 )
 
-// ID stands for a person or a computer for as long as they are in the arena, through all their lives.
+// ID identifies a person or a computer for as long as they are in the arena, through all their lives.
 // It may be given to another after they have left. The zero ID is nobody.
 type ID uint16
 
@@ -23,7 +23,7 @@ type State uint8
 const (
 	Absent    State = iota // The snake has died, or has not started yet.
 	Protected              // The snake is new, and can neither die nor kill.
-	Solid
+	Solid                  // The snake is in the grid, and can die and kill.
 )
 
 // Cause says how a life has ended.
@@ -46,13 +46,13 @@ type Life struct {
 	Place      int // Place is 1 for the longest snake. Snakes of one length share a place.
 	BestPlace  int
 	Moves      int
-	Catches    int // Catches counts the snakes that have died on this one.
+	Catches    int // Catches counts the snakes that have died by running into this one.
 
 	Cause  Cause
 	Killer Identity // Killer is set for HitRival and LostHeadOn.
 }
 
-// Catch is one snake's death on another.
+// Catch is a kill: the victim has died by running into the killer.
 type Catch struct {
 	Killer, Victim Identity
 	Length         int // Length is the victim's.
@@ -89,8 +89,8 @@ type snake struct {
 	turns game.TurnQueue
 	brain brain // Only a computer uses its brain.
 
-	tail   image.Point
-	growth int // growth is the number of steps for which the tail stays put. After a dash it can be negative.
+	tail   image.Point // tail is the last cell of a solid snake.
+	growth int         // growth is the number of steps for which the tail stays put. After a dash it can be negative.
 	// trail is the body of a protected snake, head first.
 	trail      [protectedSegments]image.Point
 	turnsSolid bool // turnsSolid is set while all protected snakes are judged, before any of them is changed.
@@ -101,10 +101,10 @@ type snake struct {
 
 // step is a snake's part in the step that is being made.
 type step struct {
-	moves  bool
-	target image.Point
-	cause  Cause
-	killer ID
+	moves  bool        // moves is set if the snake moves in this step.
+	target image.Point // target is the cell that its head is about to enter.
+	cause  Cause       // cause is NoCause unless the snake dies in this step.
+	killer ID          // killer is the snake that it dies on, or 0.
 }
 
 // eat makes the snake longer if a cell holds food, and empties that cell.

@@ -20,7 +20,7 @@ type Snapshot struct {
 	snakes []Snake
 }
 
-// CopyTo overwrites a snapshot with the world as it stands. It allocates only if the arena has outgrown that snapshot.
+// CopyTo overwrites a snapshot with the current state of the world. It allocates only if the arena has outgrown that snapshot.
 func (w *World) CopyTo(s *Snapshot) {
 	s.Move, s.Bounds, s.Safe, s.News = w.moves, w.bounds, w.safe, w.news
 	s.ShrinksIn = max(0, w.closesAt-w.moves)
@@ -46,7 +46,7 @@ func (w *World) CopyTo(s *Snapshot) {
 	}
 }
 
-// addProtected puts a protected snake into the snapshot's grid, wherever it hides no danger.
+// addProtected puts a protected snake into the snapshot's grid. It never covers a solid snake, or another protected head.
 func (s *Snapshot) addProtected(snake *snake) {
 	for i, p := range snake.trail {
 		if cell := s.grid.cell(p); cell.Kind < ProtectedHead {
@@ -55,7 +55,7 @@ func (s *Snapshot) addProtected(snake *snake) {
 	}
 }
 
-// At returns the cell at p, which may lie anywhere.
+// At returns the cell at p. Any point outside the board is Border.
 func (s *Snapshot) At(p image.Point) Cell {
 	if !p.In(s.Bounds) {
 		return Cell{Kind: Border}

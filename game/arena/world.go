@@ -25,7 +25,7 @@ type World struct {
 	rng   *rand.Rand
 	moves int
 
-	// snakes is indexed by ID. The first is nobody's, the next ones are the computers, and the rest are people.
+	// snakes is indexed by ID. Index 0 is an unused placeholder, the next ones are the computers, and the rest are people.
 	snakes []snake
 	unused []ID // unused lists the IDs of people who have left.
 	// ranking lists every ID, with the longest snake first and the absent ones last.
@@ -53,9 +53,9 @@ func New(c Config) *World {
 		s.brain = newBrain(c.Seed, i)
 		w.Start(s.ID)
 		// The first computers have different lengths, like those of an arena that has been running for a while.
-		head := w.rng.IntN(1+i%4*StartLength) + StartLength
-		s.growth += head - s.Length
-		s.Length, s.BestLength = head, head
+		length := w.rng.IntN(1+i%4*StartLength) + StartLength
+		s.growth += length - s.Length
+		s.Length, s.BestLength = length, length
 		w.solidify(s)
 	}
 	w.rank()
@@ -107,7 +107,7 @@ func (w *World) Start(id ID) {
 	s.Place = w.ranked + 1 // The snake may be withdrawn before a move has ranked it.
 }
 
-// Withdraw takes a snake off the board, and ends its life as it stands.
+// Withdraw takes a snake off the board, and ends its life with the cause Withdrawn.
 func (w *World) Withdraw(id ID) {
 	if s := &w.snakes[id]; s.Alive() {
 		w.endLife(s, Withdrawn)
@@ -135,10 +135,10 @@ func (w *World) Dash(id ID) {
 	}
 }
 
-// Snake returns a snake as it stands.
+// Snake returns a copy of a snake's current state.
 func (w *World) Snake(id ID) Snake { return w.snakes[id].Snake }
 
-// at returns the cell at p, which may lie anywhere.
+// at returns the cell at p. Any point outside the board is Border.
 func (w *World) at(p image.Point) Cell {
 	if !p.In(w.bounds) {
 		return Cell{Kind: Border}

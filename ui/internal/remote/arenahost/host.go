@@ -29,7 +29,7 @@ const (
 // Host is one arena. It is safe for concurrent use.
 type Host struct {
 	newConfig func() arena.Config
-	// keepsTime is set if the host makes the moves itself. fail is then told of a move that has panicked.
+	// keepsTime is set if the host makes the moves itself. fail is then called with the error of a move that has panicked.
 	keepsTime bool
 	fail      func(error)
 
@@ -46,10 +46,10 @@ type Host struct {
 // frame is a published snapshot.
 type frame struct {
 	arena.Snapshot
-	readers atomic.Int32
+	readers atomic.Int32 // readers counts the viewers that are reading the snapshot now.
 }
 
-// NewShared returns the arena of a server, which moves by itself. It tells fail of a move that has panicked.
+// NewShared returns the arena of a server, which moves by itself. It calls fail if a move panics.
 func NewShared(fail func(error)) *Host {
 	config := func() arena.Config { return arena.Config{Seed: rand.Uint64(), Crowd: arena.DefaultCrowd} }
 	return &Host{newConfig: config, keepsTime: true, fail: fail}
@@ -67,7 +67,7 @@ func (h *Host) People() int {
 	return len(h.members)
 }
 
-// Move makes one move of a local arena that somebody is in.
+// Move makes one move of a local arena. The arena must have at least one viewer or player.
 func (h *Host) Move() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -75,7 +75,7 @@ func (h *Host) Move() {
 	h.publish()
 }
 
-// addViewer starts the arena for the first viewer. The caller holds the lock.
+// addViewer adds a viewer, and starts the arena if that is the first. The caller holds the lock.
 func (h *Host) addViewer(changed func()) *Viewer {
 	if h.world == nil {
 		h.world, h.members = arena.New(h.newConfig()), map[store.PlayerID]*member{}
@@ -90,7 +90,7 @@ func (h *Host) addViewer(changed func()) *Viewer {
 	return v
 }
 
-// removeViewer drops the whole arena after the last viewer. The caller holds the lock.
+// removeViewer removes a viewer, and drops the whole arena if that was the last. The caller holds the lock.
 func (h *Host) removeViewer(v *Viewer) {
 	h.viewers = slices.DeleteFunc(h.viewers, func(other *Viewer) bool { return other == v })
 	if len(h.viewers) > 0 {
@@ -148,7 +148,8 @@ func (h *Host) moveShared(stop <-chan struct{}, viewers []*Viewer) []*Viewer {
 	return append(viewers, h.viewers...)
 }
 
-// restart replaces a world whose move has panicked. Its players keep their lives as they stood, and start anew.
+// restart replaces a world whose move has panicked. Each player's life is ended with the record that it had
+// reached, so that it can be saved, and those who are present start a new one. The caller holds the lock.
 func (h *Host) restart(cause error) {
 	h.fail(cause)
 	broken := h.world
@@ -156,7 +157,7 @@ func (h *Host) restart(cause error) {
 	for _, m := range h.members {
 		snake := broken.Snake(m.snakeID())
 		m.noteEnd(snake.Life)
-		id, _ := h.world.Join(snake.Name) // The broken world had room for them all.
+		id, _ := h.world.Join(snake.Name) // The error is ignored, because the broken world had room for them all.
 		m.id.Store(uint32(id))
 		m.joinedAt.Store(0)
 		if m.present > 0 {
@@ -166,7 +167,7 @@ func (h *Host) restart(cause error) {
 	h.publish()
 }
 
-// wake tells the viewers of a move, always in the same order and at the same times after it was due.
+// wake notifies the viewers of a move, always in the same order and at the same times after it was due.
 func wake(viewers []*Viewer, due time.Time) {
 	batches := len(viewers)/wakeBatch + 1
 	gap := min(wakeGap, maxWakeSpan/time.Duration(batches))
@@ -184,7 +185,7 @@ func wake(viewers []*Viewer, due time.Time) {
 type Viewer struct {
 	host    *Host
 	changed func()
-	waiting atomic.Bool // waiting is set by Read, and cleared when the viewer is told of a move.
+	waiting atomic.Bool // waiting is set by Read, and cleared when the viewer is notified of a move.
 }
 
 // Watch adds a viewer without a snake. After each [Viewer.Read], the host of a shared arena
@@ -203,7 +204,7 @@ func (v *Viewer) Read(read func(*arena.Snapshot)) {
 	read(&f.Snapshot)
 }
 
-// acquire returns the latest frame, and keeps publish from overwriting it.
+// acquire returns the latest frame, and keeps publish from overwriting it until the caller decrements its readers.
 func (h *Host) acquire() *frame {
 	for {
 		f := h.latest.Load()
@@ -215,7 +216,7 @@ func (h *Host) acquire() *frame {
 	}
 }
 
-// Close ends the watching.
+// Close removes the viewer from the arena.
 func (v *Viewer) Close() {
 	v.host.mu.Lock()
 	defer v.host.mu.Unlock()

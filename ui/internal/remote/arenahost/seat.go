@@ -21,13 +21,14 @@ type member struct {
 	joinedAt atomic.Int64
 
 	seats   int          // seats counts the player's windows.
-	present int          // present counts those through which they can play now.
+	present int          // present counts the windows through which the player can play now.
 	life    store.GameID // life is the life whose end has not been noted yet, or "".
 	ended   []Life       // ended holds the lives that no window has taken yet.
 }
 
 func (m *member) snakeID() arena.ID { return arena.ID(m.id.Load()) }
 
+// noteEnd queues the current life for saving, with its final record. It does nothing if that has been done already.
 func (m *member) noteEnd(life arena.Life) {
 	if m.life != "" {
 		m.ended, m.life = append(m.ended, Life{m.life, life}), ""
@@ -44,7 +45,7 @@ type Seat struct {
 }
 
 // Join adds a window of a player, who is not present until [Seat.Start]. changed is as for [Host.Watch].
-// All windows of one player show and steer the same snake. The error is [arena.ErrFull].
+// All windows of one player show and steer the same snake. The only possible error is [arena.ErrFull].
 func (h *Host) Join(player store.Player, changed func()) (*Seat, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -142,7 +143,7 @@ func (s *Seat) Dash() {
 }
 
 // TakeLives returns the lives that are to be saved: those that have ended, each to one window
-// only, and then the present one as it stands.
+// only, and then the current one with its record so far.
 func (s *Seat) TakeLives() []Life {
 	defer s.lock()()
 	return s.takeLives()

@@ -11,16 +11,16 @@ import (
 	"snake/ui/internal/remote/state"
 )
 
-// maxShout is the most characters of a shout that are passed on, as the API sets it.
+// maxShout is the API's limit, in characters, on a shout: a text that a Battlesnake may send along with its move.
 const maxShout = 256
 
 var directions = map[string]game.Direction{"up": game.Up, "down": game.Down, "left": game.Left, "right": game.Right}
 
-// battlesnake is the link to a server that speaks version 1 of Battlesnake's API.
+// battlesnake is the [link] to a bot that is an HTTP server, and speaks version 1 of Battlesnake's API.
 type battlesnake struct {
 	endpoint endpoint
 	match    *match.Match
-	snake    int
+	snake    int // snake is the index of the snake that the bot steers.
 	// ctx is cancelled to cut short every request.
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -68,7 +68,7 @@ func (b *battlesnake) request(g *game.Game) []byte {
 	return b.round.request(g, b.snake)
 }
 
-// parseMove reads the answer to /move. Like the official engine, Battlesnake's rules take a move only in lower case.
+// parseMove reads the answer to /move. Under Battlesnake's rules a move must be in lower case, as in the official engine.
 func parseMove(body []byte, rules game.Rules) answer {
 	var reply moveReply
 	err := json.Unmarshal(body, &reply)

@@ -41,7 +41,7 @@ func Parse(given string) (Bot, error) {
 	return Bot{given: given, command: command}, nil
 }
 
-// IsURL reports whether Parse takes a value for the address of a Battlesnake.
+// IsURL reports whether Parse treats a value as the address of a Battlesnake.
 func IsURL(given string) bool {
 	lower := strings.ToLower(given)
 	return strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://")
@@ -53,7 +53,7 @@ func (b Bot) IsBattlesnake() bool { return b.address != nil }
 // String returns the command or the URL as it was given, with any password in the URL hidden.
 func (b Bot) String() string { return b.given }
 
-// Name returns a name that is short enough for a seat: the server's host, or the program's file.
+// Name returns a name that is short enough to label the bot's snake: the server's host, or the program's file.
 func (b Bot) Name() string {
 	if b.IsBattlesnake() {
 		return plaintext.Name(b.address.Host)
@@ -65,7 +65,7 @@ func (b Bot) Name() string {
 const looksLikeFile = `^([^-].*)?[./\\].*\pL`
 
 // fileName returns the file that a command runs. That is the first argument that looks like one, as in
-// "python3 -u bot.py", or else the program itself.
+// "python3 -u bot.py", or else the program itself. A program in the current directory, such as ./mine, is always the file.
 func (b Bot) fileName() string {
 	program, arguments := b.command[0], b.command[1:]
 	isLocal := strings.HasPrefix(program, "./") && filepath.Dir(program) == "."

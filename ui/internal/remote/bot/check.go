@@ -32,6 +32,8 @@ func (r *Roster) Check(b Bot, g *game.Game) (name string, failure *Failure) {
 	return name, failure
 }
 
+// checkProgram starts a program, asks it for one move and stops it. If the program
+// does not answer, it is added to r.silent, and gets less time to start in later games.
 func (r *Roster) checkProgram(b Bot, g *game.Game, notes *journal) error {
 	p := r.newProgram(b, 0, notes)
 	defer p.close()

@@ -23,7 +23,8 @@ const (
 	lifelineFD = 3
 )
 
-// The check is made here rather than in main, so that it also works in every test binary that seats a bot.
+// init turns this process into the supervisor if it was started under that name. The check is made
+// here rather than in main, so that it also works in every test binary that runs a bot.
 func init() {
 	if len(os.Args) > 2 && os.Args[0] == supervisorName {
 		supervise(os.Args[1], os.Args[2:])
@@ -55,14 +56,15 @@ func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 
 // supervise runs a program, and returns when it and all of its descendants have ended.
 func supervise(path string, args []string) {
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // Without it, the process group is still killed.
+	// The error is ignored, because the bot's process group is killed even without a subreaper.
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 	syscall.CloseOnExec(lifelineFD)
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, syscall.SIGTERM)
 
 	bot, err := syscall.ForkExec(path, args, &syscall.ProcAttr{
 		Env:   os.Environ(),
-		Files: []uintptr{0, 1, 2},
+		Files: []uintptr{0, 1, 2}, // The bot inherits standard input, output and error.
 		Sys:   &syscall.SysProcAttr{Setpgid: true},
 	})
 	if err != nil {
@@ -71,6 +73,8 @@ func supervise(path string, args []string) {
 	}
 	os.Stdout.Close() // The game must see the end of the output when the bot closes it.
 
+	// Wait until the lifeline closes, the bot exits or SIGTERM arrives. The errors
+	// of the two waits are ignored, because it only matters that they have returned.
 	done := make(chan struct{}, 2)
 	go func() {
 		_, _ = os.NewFile(lifelineFD, "lifeline").Read(make([]byte, 1))
@@ -85,7 +89,7 @@ func supervise(path string, args []string) {
 	case <-done:
 	case <-stop:
 	}
-	_ = syscall.Kill(-bot, syscall.SIGKILL)
+	_ = syscall.Kill(-bot, syscall.SIGKILL) // The error is ignored, because the process group may be gone already.
 	killChildren()
 }
 
@@ -101,16 +105,20 @@ func killChildren() {
 		}
 		killed := false
 		for _, child := range children() {
-			killed = syscall.Kill(child, syscall.SIGKILL) == nil || killed
+			if syscall.Kill(child, syscall.SIGKILL) == nil {
+				killed = true
+			}
 		}
 		if !killed {
 			return // Those that are left belong to another user, as under sudo.
 		}
+		// Block until one of them has died. The error is ignored, because the next pass sees it too.
 		_, _ = syscall.Wait4(-1, nil, 0, nil)
 	}
 }
 
-// children returns the ids of this process's children.
+// children returns the ids of this process's children. Errors in reading /proc are
+// ignored, because a process may exit at any moment, and then needs no killing.
 func children() (ids []int) {
 	self := strconv.Itoa(os.Getpid())
 	entries, _ := os.ReadDir("/proc")

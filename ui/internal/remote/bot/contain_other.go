@@ -16,13 +16,15 @@ import (
 func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 	guard := exec.Command("/bin/sh", "-c", "read _; kill -KILL 0")
 	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	input, _ := guard.StdinPipe() // It fails only after Start.
+	input, _ := guard.StdinPipe() // The error is ignored: it takes a started command, or a process with no descriptors left.
 	if err := guard.Start(); err != nil {
 		return nil, err
 	}
 	killAll = sync.OnceFunc(func() {
 		input.Close()
-		_ = syscall.Kill(-guard.Process.Pid, syscall.SIGKILL) // A bot may have ended the guard.
+		// The bot may have ended the guard, so kill the group from here too. The errors are
+		// ignored, because the group may be gone already, and the guard always dies by a signal.
+		_ = syscall.Kill(-guard.Process.Pid, syscall.SIGKILL)
 		_ = guard.Wait()
 	})
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: guard.Process.Pid}

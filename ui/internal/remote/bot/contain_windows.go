@@ -15,6 +15,7 @@ func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 	if err != nil {
 		return nil, err
 	}
+	// Closing the job's handle kills its processes. The error is ignored, because the handle is valid and closed only once.
 	killAll = sync.OnceFunc(func() { _ = windows.CloseHandle(job) })
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
@@ -26,8 +27,9 @@ func startContained(cmd *exec.Cmd) (killAll func(), err error) {
 		killAll()
 		return nil, err
 	}
+	// The errors are ignored, because these calls fail for a process that has ended already.
 	_ = cmd.Process.WithHandle(func(process uintptr) {
-		_ = windows.AssignProcessToJobObject(job, windows.Handle(process)) // This fails for a process that has ended already.
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
 	})
 	return killAll, nil
 }

@@ -1,4 +1,5 @@
-// Package bot lets programs and Battlesnake servers take a seat in a match. docs/bots.md is the user's guide.
+// Package bot lets programs and Battlesnake servers steer a snake in a match, which is called taking a seat.
+// docs/bots.md is the user's guide.
 //
 // Read it in this order:
 //

@@ -7,24 +7,24 @@ import (
 
 // These errors say that a bot has not played at all. Test for them with errors.Is.
 var (
-	// ErrCannotStart is a program that does not exist, or that exits before it reads its first state.
+	// ErrCannotStart means that a program does not exist, or exits before it reads its first state.
 	ErrCannotStart = errors.New("it cannot be started")
-	// ErrCannotReach is an address at which no Battlesnake answers.
+	// ErrCannotReach means that no Battlesnake answers at the address.
 	ErrCannotReach = errors.New("it cannot be reached")
-	// ErrSilent is a program that runs, but does not answer its first state.
+	// ErrSilent means that a program runs, but does not answer its first state.
 	ErrSilent = errors.New("it never answered. Most likely it does not flush its output (in Python, use " +
 		"print(key, flush=True)), or it reads all of its input first")
 )
 
 var (
-	// errLate stands for an answer that did not come in time.
+	// errLate means that an answer did not come in time.
 	errLate   = errors.New("late")
 	errExited = errors.New("it has exited, or closed its output")
 	errHangs  = errors.New("it has stopped answering in time")
 	errQuit   = errors.New("it quit")
 )
 
-// summaries gives the few words that stand for each kind of failure.
+// summaries maps each kind of failure to its text for [Failure.Summary].
 var summaries = map[error]string{
 	ErrCannotStart: "not started",
 	ErrCannotReach: "not reached",

@@ -50,9 +50,9 @@ type journal struct {
 	byMove bool
 
 	mu sync.Mutex
-	// notes is sorted by move. Its text has not been cleaned yet, since most of it is never looked at.
+	// notes is sorted by move. Control characters are removed from its text only on reading, since most of it is never read.
 	notes []Note
-	size  int
+	size  int // size is roughly how many bytes the notes use.
 }
 
 // addLine adds a line that a program printed while it worked on a move.
@@ -70,7 +70,7 @@ func (j *journal) addLine(move int, line string) {
 	j.forgetOldest()
 }
 
-// addAnswer adds how the question for a move ended.
+// addAnswer records the outcome of asking for a move. A speed key is not recorded, since the bot is then asked again.
 func (j *journal) addAnswer(move int, a answer) {
 	if !j.byMove || a.key == state.Faster || a.key == state.Slower {
 		return
@@ -102,13 +102,14 @@ func (j *journal) search(move int) (index int, found bool) {
 	return slices.BinarySearchFunc(j.notes, move, func(n Note, move int) int { return cmp.Compare(n.Move, move) })
 }
 
+// forgetOldest drops the oldest notes until the journal fits in maxJournalSize. It always keeps the latest.
 func (j *journal) forgetOldest() {
 	for j.size > maxJournalSize && len(j.notes) > 1 {
 		j.size -= noteOverhead + len(j.notes[0].Shout)
 		for _, line := range j.notes[0].Lines {
 			j.size -= len(line)
 		}
-		j.notes[0] = Note{}
+		j.notes[0] = Note{} // This lets the garbage collector free its text.
 		j.notes = j.notes[1:]
 	}
 }

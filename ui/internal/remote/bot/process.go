@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-// drainTime is how long the standard error of an ended program is read on, in case another process still holds it.
+// drainTime limits the wait for the end of standard error after a program has exited. Another process may still hold the pipe open.
 const drainTime = 200 * time.Millisecond
 
 // moveMark starts the lines that markMove writes. No program prints it by chance.
@@ -64,11 +64,12 @@ func startProcess(command []string, notes *journal) (*process, error) {
 	}()
 	go func() {
 		defer close(p.exited)
-		_ = cmd.Wait() // The status does not matter: any exit during a game is a failure, and none after it.
+		// The error is ignored, because the status does not matter: any exit during a game is a failure, and none after it is.
+		_ = cmd.Wait()
 		p.killAll()
 
 		stdinWriter.Close()
-		p.unreadInput, _ = io.Copy(io.Discard, stdinReader)
+		p.unreadInput, _ = io.Copy(io.Discard, stdinReader) // The error is ignored, because the count only refines a message.
 		stdinReader.Close()
 
 		stderrWriter.Close()
@@ -105,7 +106,7 @@ func copyLines(notes *journal, stderr io.Reader) {
 			return
 		}
 		if number, isMark := strings.CutPrefix(string(line), moveMark); isMark {
-			move, _ = strconv.Atoi(number)
+			move, _ = strconv.Atoi(number) // The error is ignored, because markMove wrote the number.
 		} else if len(line) > 0 {
 			notes.addLine(move, string(line))
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// maxAnswer is how much output is read in search of one key.
+	// maxAnswer is how many characters of output are read in search of one key.
 	maxAnswer = 4096
 	// exitTime is how long a program gets to exit by itself once its input is closed.
 	exitTime = time.Second
@@ -33,7 +33,8 @@ type program struct {
 	cores     semaphore
 	journal   *journal
 
-	// These fields belong to the piece of work that is running.
+	// Only the work that ask and endRound return uses these two fields, and one piece of it runs at a time.
+	// output is nil until the program has been started.
 	output *bufio.Reader
 	// owed delivers the answer to the last state that was sent. It is nil once that answer has been taken.
 	owed chan answer
@@ -44,9 +45,9 @@ type program struct {
 	closed  bool
 }
 
-// stateLine returns the line that the program in a seat is sent.
+// stateLine returns the line of JSON that is sent to the program that steers a snake.
 func stateLine(g *game.Game, snake int) []byte {
-	line, _ := json.Marshal(state.Of(g, snake)) // A state has nothing that could fail to encode.
+	line, _ := json.Marshal(state.Of(g, snake)) // The error is ignored, because a state always encodes.
 	return append(line, '\n')
 }
 
@@ -129,7 +130,8 @@ func (p *program) send(line []byte, move int, isFirst bool) {
 	}()
 }
 
-// write sends a state, and returns how many bytes went out. If the program is gone, reading its output says so.
+// write sends a state, and returns how many bytes went out. The error is ignored,
+// because a program that is gone also shows as the end of its output.
 func (p *program) write(line []byte, move int) int {
 	if p.journal.byMove {
 		p.process.markMove(move)
@@ -161,7 +163,7 @@ func (p *program) readKey() answer {
 		if key == state.Blank {
 			continue
 		}
-		rest, _ := p.output.Peek(p.output.Buffered())
+		rest, _ := p.output.Peek(p.output.Buffered()) // The error is ignored, because peeking at buffered bytes cannot fail.
 		said := strings.TrimSpace(string(char) + string(rest))
 		if key == state.NoKey || said != string(char) {
 			return answer{err: fmt.Errorf("it answered %.30q: use one key of %s, and print anything else on stderr", said, state.KeyList)}

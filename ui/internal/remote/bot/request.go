@@ -31,7 +31,7 @@ type round struct {
 // newRound returns the round that begins with g's next move.
 //
 // Its id is derived from the game rather than random. So all seats arrive at the same one, a replay can rebuild it,
-// and a Battlesnake that seeds its luck with the id plays a repeated game the same way.
+// and a Battlesnake that seeds its random numbers with the id plays a repeated game the same way.
 func newRound(g *game.Game, names replay.SeatNames, timeout time.Duration) *round {
 	config := g.Config()
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %v %v %v %q", config.Seed, g.Round(), config.Rules, g.Size(), g.Edges(), names))
@@ -67,7 +67,7 @@ func (r *round) request(g *game.Game, snake int) []byte {
 	if g.Rules() == game.RoyaleRules {
 		info.Map = "royale"
 	}
-	body, _ := json.Marshal(request{ // Numbers and strings cannot fail to encode.
+	body, _ := json.Marshal(request{ // The error is ignored, because numbers and strings always encode.
 		Game:  info,
 		Turn:  g.Moves() - r.firstMove,
 		Board: board,
@@ -80,6 +80,7 @@ func rulesetOf(g *game.Game) ruleset {
 	set := ruleset{Name: rulesetName(g), Version: "v1.0.0"}
 	switch g.Rules() {
 	case game.SnakeRules:
+		// Walls and solid items are sent as hazards, so a hazard must cost all of a snake's health.
 		set.Settings = settings{MinimumFood: g.Config().Food, HazardDamagePerTurn: game.MaxHealth}
 	case game.ConstrictorRules:
 		set.Settings = settings{HazardDamagePerTurn: game.HazardDamage}

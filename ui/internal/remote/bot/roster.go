@@ -15,7 +15,7 @@ const (
 	DefaultTimeout = 500 * time.Millisecond
 	// startTime is the extra time that a bot gets to start up.
 	startTime = 10 * time.Second
-	// shortStartTime replaces startTime for a bot that has already let all of it pass without a word. Otherwise one
+	// shortStartTime replaces startTime for a bot that did not answer at all in Roster.Check. Otherwise one
 	// such bot would cost a tournament ten seconds for each of its games.
 	shortStartTime = time.Second
 )
@@ -23,7 +23,7 @@ const (
 // Roster starts matches with bots, and keeps track of them until Close. Set its fields before the first match. Its
 // methods are safe for concurrent use.
 type Roster struct {
-	// Bots are the bots that Start seats, in order.
+	// Bots are the bots that Start puts into a match, in order. Each takes one seat, which means that it steers one snake.
 	Bots []Bot
 	// Timeout is the time for one answer.
 	Timeout time.Duration
@@ -138,7 +138,7 @@ func (r *Roster) newProgram(b Bot, snake int, notes *journal) *program {
 	return p
 }
 
-// endpointOf returns the way to a Battlesnake. All Battlesnakes at one host and port share a server.
+// endpointOf returns the endpoint for requests to a Battlesnake. All Battlesnakes at one host and port share a server.
 func (r *Roster) endpointOf(b Bot) endpoint {
 	cores, key := r.coreLimit(), serverKey(b.address)
 	r.mu.Lock()
@@ -155,7 +155,7 @@ func (r *Roster) endpointOf(b Bot) endpoint {
 	return endpoint{address: b.address, server: r.servers[key], cores: cores, timeout: r.Timeout}
 }
 
-// coreLimit returns the semaphore that a bot holds while it thinks.
+// coreLimit returns the semaphore that a bot holds while it thinks, and makes it on first use. It is nil unless r.Parallel is set.
 func (r *Roster) coreLimit() semaphore {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -15,7 +15,7 @@ const (
 	maxSpeedKeys = 2 * game.MaxSpeed
 	// maxQueuedWork is more than a seat ever has waiting: the end of a round, a question, and the end of the game.
 	maxQueuedWork = 4
-	// A bot that has been late for hangMoves moves in a row, and for hangTime in all, is taken to hang.
+	// A bot that has been late for hangMoves moves in a row, and for hangTime in all, counts as hanging.
 	hangMoves = 3
 	hangTime  = 10 * time.Second
 )
@@ -28,7 +28,7 @@ type answer struct {
 	shout string
 	took  time.Duration
 	err   error
-	// forgiven says that err does not end the bot's game, as Battlesnake's rules have it for a failed request.
+	// forgiven is set if err does not end the bot's game. Under Battlesnake's rules, a failed request does not.
 	forgiven bool
 }
 
@@ -47,7 +47,7 @@ type Seat struct {
 	bot     Bot
 	link    link
 	match   *match.Match
-	snake   int
+	snake   int // snake is the index of the snake that the bot steers.
 	journal *journal
 
 	// work feeds the seat's goroutine. It is nil until the first piece of work.
@@ -59,8 +59,8 @@ type Seat struct {
 	pending *answer
 	// speedKeys and lateMoves count the latest answers in a row that changed the speed, or were late.
 	speedKeys, lateMoves int
-	askedInRound         bool
-	gameOver             bool
+	askedInRound         bool // askedInRound is set once the bot has been asked for a move in this round.
+	gameOver             bool // gameOver is set by finish. No work may be queued after that.
 
 	timing match.Timing
 	// shout came with the last answer. The next requests pass it on to all Battlesnakes.
@@ -129,7 +129,8 @@ func (s *Seat) finish() {
 	close(s.work)
 }
 
-// Think implements [match.Thinker].
+// Think implements [match.Thinker]. It asks the bot for the coming move, unless it has done so already.
+// It returns a channel that closes when the answer is there, or nil if there is nothing to wait for.
 func (s *Seat) Think(g *game.Game) <-chan struct{} {
 	if !g.Snakes()[s.snake].Alive() || s.failure != nil {
 		return nil
@@ -143,7 +144,7 @@ func (s *Seat) Think(g *game.Game) <-chan struct{} {
 		})
 	}
 	select {
-	case <-s.workDone:
+	case <-s.workDone: // The answer is there.
 	default:
 		return s.workDone
 	}
@@ -156,7 +157,7 @@ func (s *Seat) Think(g *game.Game) <-chan struct{} {
 }
 
 // changeSpeed acts on a + or a -, which only a bot that plays alone may use. Either way the bot is asked again for
-// the same move, just as sim answers each key with a state.
+// the same move, just as "snake sim" answers each key with a state.
 func (s *Seat) changeSpeed() {
 	s.speedKeys++
 	if s.speedKeys > maxSpeedKeys {
@@ -176,7 +177,8 @@ func (s *Seat) changeSpeed() {
 // Next implements [match.Seat]. A bot's turn is never shown ahead of time.
 func (s *Seat) Next(*game.Game) game.Direction { return game.Straight }
 
-// Turn implements [match.Seat].
+// Turn implements [match.Seat]. It consumes the pending answer, and updates the timing and any failure.
+// It returns false if the game must end, because the bot has failed or quit and the roster allows no forfeits.
 func (s *Seat) Turn(g *game.Game) (game.Direction, bool) {
 	if s.pending == nil {
 		return game.Straight, true // The snake is out, or its bot has forfeited.
@@ -214,7 +216,7 @@ func (s *Seat) hangs() bool {
 	return s.lateMoves >= hangMoves && time.Duration(s.lateMoves)*s.roster.Timeout >= hangTime
 }
 
-// fail records why the bot plays no further.
+// fail records why the bot plays no further. Unless the roster allows forfeits, that also becomes the error of the match and of the roster.
 func (s *Seat) fail(g *game.Game, cause error) {
 	s.failure = &Failure{Bot: s.bot.given, Move: g.Moves(), Cause: cause, Stderr: s.journal.lastLines()}
 	if s.roster.Forfeits {

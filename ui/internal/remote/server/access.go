@@ -6,19 +6,20 @@ import (
 	"snake/store"
 )
 
-// keyAccess is what a key entitles its holder to at one moment.
+// keyAccess is what an SSH key entitles its holder to at one moment.
 type keyAccess struct {
 	stored store.Key    // stored is what the store knows of the key, and is zero for an unknown one.
-	player store.Player // player is the one whom the key stands for, if any.
+	player store.Player // player is the one whom the key belongs to, if any.
 	grant  store.Grant  // grant is why the key needs no code now, or "" if it needs one.
 
-	keysRevision int // The keys file had this revision.
+	keysRevision int // keysRevision is the revision of the authorized keys file when this was decided.
 }
 
 func (a keyAccess) hasPlayer() bool { return a.player.ID != "" }
 
-// accessOf decides afresh whether a key needs a code. Only a code lets a key in for good: the keys file and an open
-// server do so for as long as they last. If the data file cannot be read, it goes by what is known, and returns the error too.
+// accessOf reloads the authorized keys file, and decides whether a key's holder must type a code. A key that came in by a code
+// never needs one again. The keys file and an open server let a key in only while it is listed, or the server is open.
+// If the data file cannot be read, accessOf still decides from what it knows, and returns the error too.
 func (s *Server) accessOf(c credential) (keyAccess, error) {
 	access := keyAccess{keysRevision: s.authorizedKeys.reload()}
 	err := s.config.Store.Read(func(stored store.Snapshot) {

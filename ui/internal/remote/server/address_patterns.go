@@ -39,7 +39,7 @@ func parseAddressPatterns(list string) (patterns addressPatterns, err error) {
 // match reports whether an address matches at least one pattern, and none that is negated.
 func (patterns addressPatterns) match(address netip.Addr) (matched bool) {
 	for _, pattern := range patterns {
-		matchesWildcard, _ := path.Match(pattern.wildcard, address.String()) // Parsing has ruled out a bad pattern.
+		matchesWildcard, _ := path.Match(pattern.wildcard, address.String()) // The error is ignored, because parsing has ruled out a bad pattern.
 		if matchesWildcard || pattern.network.Contains(address) {
 			if pattern.negated {
 				return false

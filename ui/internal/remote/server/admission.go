@@ -17,10 +17,11 @@ import (
 // maxTries is how often a connection is asked for a code, and how often for a name.
 const maxTries = 3
 
-// codePattern matches a code as it is printed. Such a text never becomes a name, where a mistyped code would be on show.
+// codePattern matches a code as it is printed. Such a text is never accepted as a name, since that would make a mistyped code public.
 var codePattern = regexp.MustCompile(`^[a-z0-9]{4}-[a-z0-9]{4}$`)
 
-// admission finds out which player one guest is. Until a stranger has given a code, it tells and changes nothing.
+// admission finds out which player one guest is. Until a stranger has given a code, it reveals and changes nothing.
+// There are two kinds of code: the server's invite code lets anyone in, and a personal code identifies one player.
 type admission struct {
 	server *Server
 	store  *store.Store // store is the host's.
@@ -51,7 +52,8 @@ func (s *Server) admit(g *Guest) error {
 	return nil
 }
 
-// identify leaves the player zero only for a stranger who is a spectator.
+// identify sets a.player and a.grant, and asks the guest for a code or a name where it must.
+// On success, the player is zero only for a stranger who is a spectator.
 func (a *admission) identify() error {
 	g := a.guest
 	if g.hasKey() {
@@ -74,7 +76,8 @@ func (a *admission) identify() error {
 	return a.chooseName()
 }
 
-// askForCode takes the invite code or a personal code. On an open server, where only a guest without a key is asked, Enter will do.
+// askForCode asks for the invite code or a personal code, up to maxTries times. On an
+// open server, where only a guest without a key is asked, an empty answer is accepted too.
 func (a *admission) askForCode() error {
 	question, isOpen := text.AskForCode, a.server.config.Open
 	if isOpen {
@@ -100,7 +103,7 @@ func (a *admission) askForCode() error {
 	return errWrongCode
 }
 
-// tryCode reports whether the guest has typed a valid code. A personal code also decides who they are.
+// tryCode reports whether the guest has typed a valid code, and if so sets a.grant. A personal code also sets a.player.
 func (a *admission) tryCode(typed string) (right bool, err error) {
 	// The wait comes before the check, so that hanging up on a slow answer gains nothing.
 	select {
@@ -148,7 +151,7 @@ func (a *admission) chooseName() error {
 			a.server.codeTries.noteWrong()
 		}
 		if isCode || codePattern.MatchString(typed) {
-			name = ""
+			name = "" // The empty name is refused, so the guest is asked again.
 		}
 	}
 }
@@ -174,7 +177,8 @@ func (a *admission) takeName(name string) error {
 	return nil
 }
 
-// claimOldPlayer finds a guest who had no key before there were personal codes. They get one now, and need it from then on.
+// claimOldPlayer looks for a keyless player of that name from before personal codes existed. If there is
+// one, the guest becomes that player and gets a personal code, which they need from then on.
 func (a *admission) claimOldPlayer(name string) (found bool) {
 	a.server.claimMu.Lock()
 	defer a.server.claimMu.Unlock()
@@ -192,7 +196,8 @@ func (a *admission) remember() {
 	keyLogin := ""
 	if g.hasKey() {
 		keyLogin = plaintext.Name(g.credential.login)
-		if key := (store.Key{Fingerprint: g.credential.fingerprint(), Player: a.player.ID, Grant: a.grant}); key != g.access.stored {
+		key := store.Key{Fingerprint: g.credential.fingerprint(), Player: a.player.ID, Grant: a.grant}
+		if key != g.access.stored {
 			a.store.RememberKey(key)
 		}
 		g.access.grant = a.grant

@@ -59,7 +59,7 @@ func openAuthorizedKeys(path string, log *slog.Logger) (*authorizedKeys, error) 
 	return a, nil
 }
 
-// reload takes up any change of the file, and returns a number that differs after each. A file that has gone lists no keys.
+// reload reads the file again, and returns a revision number that rises with each change. A file that cannot be read lists no keys.
 func (a *authorizedKeys) reload() (revision int) {
 	if a.path == "" {
 		return 0
@@ -82,7 +82,7 @@ func (a *authorizedKeys) reload() (revision int) {
 // parse replaces the lines, and logs each one that it has to leave out.
 func (a *authorizedKeys) parse(content []byte) {
 	a.content, a.lines = content, map[string][]keyLine{}
-	// PowerShell writes UTF-16. The decoder replaces bytes that it cannot read, and never fails.
+	// PowerShell writes UTF-16. The error is ignored, because the decoder replaces invalid bytes and never fails.
 	decoded, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(content))
 	for i, text := range strings.Split(decoded, "\n") {
 		text = strings.TrimSpace(text)
@@ -118,13 +118,13 @@ func (a *authorizedKeys) allows(c credential) bool {
 // keyLine is one line of the keys file.
 type keyLine struct {
 	fingerprint string
-	isAuthority bool            // The line stands for the certificates that its key has signed.
+	isAuthority bool            // The key is a certificate authority, and the line allows the certificates that it has signed.
 	principals  []string        // A certificate must name one of these, or the login if there are none.
 	from        addressPatterns // With nil, any address will do.
 	expiry      time.Time       // With the zero time, the line never expires.
 }
 
-// harmlessOptions forbid or allow only what no guest gets anyway.
+// harmlessOptions can be ignored, since they only forbid or allow features that no guest gets anyway.
 var harmlessOptions = []string{
 	"agent-forwarding", "no-agent-forwarding", "port-forwarding", "no-port-forwarding", "x11-forwarding", "no-x11-forwarding",
 	"user-rc", "no-user-rc", "permitopen", "permitlisten", "tunnel", "environment", "no-touch-required",

@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	// A larger window is used only this far.
+	// A larger window is clamped to this size.
 	maxColumns, maxRows = 320, 100
-	// A connection is read no faster than this, whatever it sends.
+	// These are the rate and the burst at which a connection is read, whatever it sends.
 	bytesPerSecond, bytesAtOnce = 16 << 10, 64 << 10
 	// resizeGap is the least time between two redraws for a window that changes.
 	resizeGap = 100 * time.Millisecond
@@ -36,7 +36,7 @@ type connection struct {
 	resized chan struct{}              // resized holds a value if the window has changed since the last redraw.
 }
 
-// connectionKey finds the connection in the library's context.
+// connectionKey is the key under which the connection is stored in the SSH library's context.
 type connectionKey struct{}
 
 func connectionOf(ctx ssh.Context) *connection { return ctx.Value(connectionKey{}).(*connection) }
@@ -45,38 +45,40 @@ func newConnection(conn net.Conn, timing link.Timing) *connection {
 	return &connection{Conn: conn, monitor: link.NewMonitor(timing), limiter: rate.NewLimiter(bytesPerSecond, bytesAtOnce), resized: make(chan struct{}, 1)}
 }
 
-// Read notes that the link is alive, and holds the client to its rate.
+// Read tells the monitor that the link is alive, and sleeps as needed to enforce the rate limit.
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), bytesPerSecond)])
 	if n > 0 {
 		c.monitor.Heard()
 	}
-	_ = c.limiter.WaitN(context.Background(), n) // WaitN cannot fail below the limiter's burst.
+	_ = c.limiter.WaitN(context.Background(), n) // The error is ignored, because WaitN cannot fail below the limiter's burst.
 	return n, err
 }
 
 // oneSession refuses a second session, so that the limits on connections bound sessions too.
 func oneSession(server *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	if connectionOf(ctx).hasSession.Swap(true) {
+		// The error is ignored, because it only means that the client is gone.
 		_ = channel.Reject(gossh.ResourceShortage, "one session for each connection")
 		return
 	}
 	ssh.DefaultSessionHandler(server, conn, channel, ctx)
 }
 
-// takeTerminal follows the window from the request for a terminal on. The library blocks on a size that nobody takes.
+// takeTerminal handles the client's request for a pseudo-terminal. It records TERM and the window's size, and
+// starts a goroutine that records each later size, since the SSH library blocks until a new size is received.
 func takeTerminal(ctx ssh.Context, session ssh.Session, pty ssh.Pty) (func() error, error) {
 	c := connectionOf(ctx)
 	c.term = pty.Term
 	c.window.Store(&pty.Window)
 	_, windows, _ := session.Pty()
-	<-windows
+	<-windows // The first size is pty.Window, which is stored already.
 	go func() {
 		for window := range windows {
 			c.window.Store(&window)
 			select {
 			case c.resized <- struct{}{}:
-			default:
+			default: // A redraw is already pending.
 			}
 		}
 	}()
@@ -90,7 +92,7 @@ func addressOf(remote net.Addr) netip.Addr {
 	return remote.(*net.TCPAddr).AddrPort().Addr().Unmap().WithZone("")
 }
 
-// size returns as much of the window as is used.
+// size returns the window's size, clamped to maxColumns and maxRows.
 func (c *connection) size() (width, height int) {
 	window := c.window.Load()
 	return min(max(window.Width, 0), maxColumns), min(max(window.Height, 0), maxRows)

@@ -6,8 +6,8 @@
 //   - unauthenticated.go bounds how many connections can be on their way in, and for how long.
 //   - handshake.go picks the best of the keys that the client has. The handshake itself keeps nobody out.
 //   - admission.go finds the guest's player, or adds one, and asks for a code or a name where it has to.
-//   - session.go counts the guest in, runs the handler, and says why the visit has ended.
+//   - session.go registers the guest, runs the handler, and says why the visit has ended.
 //
 // Two goroutines work for the whole server. The one in watch.go ends the visits of guests whose access the
-// host has taken back, and the one in save.go writes the store's queue and logs why that fails.
+// host has revoked, and the one in save.go writes the store's queued changes and logs any failure.
 package server

@@ -18,7 +18,7 @@ import (
 	"snake/ui/internal/term/tty"
 )
 
-// Guest is one session of somebody who has come in. Its methods are safe for concurrent use.
+// Guest is one SSH session of somebody who has been admitted. Its methods are safe for concurrent use.
 type Guest struct {
 	link.Link
 
@@ -26,7 +26,7 @@ type Guest struct {
 	store.Player
 	// Store can change only what is the guest's own.
 	Store *store.Store
-	// IsSpectator tells that the guest has come only to look. No player is added for a spectator, and they must be shown no code.
+	// IsSpectator is set if the guest has come only to watch. No player is added for a spectator, and they must be shown no code.
 	IsSpectator bool
 	// NewCode is the guest's personal code if they have got it just now, and otherwise "".
 	NewCode string
@@ -67,7 +67,7 @@ func (s *Server) newGuest(session ssh.Session) *Guest {
 	return g
 }
 
-// splitCommand splits a command as a shell does. The guest's own shell has taken one level of quotes away
+// splitCommand splits a command as a shell does. The guest's own shell has removed one level of quotes
 // already, so a quote without a partner, as in "room Ann's", is part of its word.
 func splitCommand(command string) []string {
 	words, err := shlex.Split(command, true)
@@ -83,7 +83,8 @@ func (g *Guest) sshConn() gossh.Conn {
 	return g.session.Context().Value(ssh.ContextKeyConn).(gossh.Conn)
 }
 
-// Getenv returns the client's terminal, locale and colour settings.
+// Getenv returns a variable of the client's environment, such as its terminal, locale and colour settings.
+// TERM, SSH_CONNECTION and USER come from the connection and the player, whatever the client has sent.
 func (g *Guest) Getenv(name string) string {
 	switch name {
 	case "TERM":
@@ -133,7 +134,7 @@ func (g *Guest) Terminal() (*tty.Terminal, error) {
 	return t, nil
 }
 
-// SetUnattended lifts the limit on the time without a key press, or puts it back.
+// SetUnattended turns the idle timeout off, or on again.
 func (g *Guest) SetUnattended(unattended bool) {
 	if was := g.unattended.Swap(unattended); was && !unattended {
 		g.restartIdleTimer()
@@ -145,7 +146,8 @@ func (g *Guest) restartIdleTimer() { g.idleTimer.Reset(g.server.config.IdleTimeo
 // SendAway ends this visit, and those in the same player's other windows.
 func (g *Guest) SendAway() {
 	for _, other := range g.server.present() {
-		if other == g || other.ID == g.ID && g.ID != "" {
+		isSamePlayer := g.ID != "" && other.ID == g.ID
+		if other == g || isSamePlayer {
 			other.end(errSentAway)
 		}
 	}

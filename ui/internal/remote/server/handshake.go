@@ -22,7 +22,7 @@ type keyRank int
 
 const (
 	noKey       keyRank = iota
-	strangerKey         // The key is unknown.
+	strangerKey         // The key has no player, and the keys file does not list it.
 	lapsedKey           // The key has a player, but needs a code again.
 	listedKey           // The keys file lists the key, which has no player yet.
 	welcomeKey          // The key has a player, and needs no code.
@@ -51,11 +51,13 @@ func (s *Server) configureHandshake(ctx ssh.Context) *gossh.ServerConfig {
 	}
 }
 
+// pass is a keyboard-interactive callback that accepts every client without a question.
 func pass(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
 	return &gossh.Permissions{}, nil
 }
 
-// offered tells a client whether to sign with a key. Anybody can offer any key, so it must remember nothing.
+// offered is the PublicKeyCallback, and tells a client whether to sign with a key.
+// Anybody can offer any public key without owning it, so offered must remember nothing.
 func (h *handshake) offered(client gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
 	cameRound := h.verified[string(key.Marshal())] && isOpenSSH(client)
 	if h.bestRank == noKey || cameRound || h.rank(credentialOf(client, key)) > h.bestRank {
@@ -64,7 +66,8 @@ func (h *handshake) offered(client gossh.ConnMetadata, key gossh.PublicKey) (*go
 	return nil, errNoBetterKey
 }
 
-// signed takes a key that the client has proved to have, and either ends the handshake or asks for more keys.
+// signed is the VerifiedPublicKeyCallback. It records a key that the client has
+// proved to own, and either ends the handshake or asks for more keys.
 func (h *handshake) signed(client gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Permissions, _ string) (*gossh.Permissions, error) {
 	cameRound := h.verified[string(key.Marshal())]
 	h.verified[string(key.Marshal())] = true
@@ -89,12 +92,13 @@ func (h *handshake) expectsBetterKey(client gossh.ConnMetadata) bool {
 		return false
 	}
 	login := plaintext.Name(client.User())
-	used, _ := store.Query(h.server.config.Store, func(stored store.Snapshot) bool { return stored.LoginHasKey(login) }) // Admission reports an error.
+	// The error is ignored, because admission reads the store again and reports it.
+	used, _ := store.Query(h.server.config.Store, func(stored store.Snapshot) bool { return stored.LoginHasKey(login) })
 	return used
 }
 
 func (h *handshake) rank(c credential) keyRank {
-	switch access, _ := h.server.accessOf(c); { // Admission reports an error.
+	switch access, _ := h.server.accessOf(c); { // The error is ignored, because admission reads the store again and reports it.
 	case access.hasPlayer() && access.grant != "":
 		return welcomeKey
 	case access.grant == store.GrantedByKeysFile:

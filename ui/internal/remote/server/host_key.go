@@ -28,7 +28,7 @@ func loadHostKey(path string) (gossh.Signer, error) {
 }
 
 func makeHostKey(path string) ([]byte, error) {
-	_, key, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
+	_, key, _ := ed25519.GenerateKey(nil) // The error is ignored, because the system's randomness never fails.
 	block, err := gossh.MarshalPrivateKey(key, "snake")
 	if err != nil {
 		return nil, err
@@ -38,7 +38,8 @@ func makeHostKey(path string) ([]byte, error) {
 	}
 	file := pem.EncodeToMemory(block)
 	if err := os.WriteFile(path, file, 0o600); err != nil {
-		_ = os.Remove(path) // Half a key would stop the next start too.
+		// A partly written key would make the next start fail too. The error is ignored, because the first one is returned.
+		_ = os.Remove(path)
 		return nil, err
 	}
 	return file, nil

@@ -6,7 +6,7 @@ import (
 	"snake/ui/internal/term/link"
 )
 
-// Limits bound what guests can take. docs/together.md states the defaults.
+// Limits bound the resources that guests can use. docs/together.md states the defaults.
 type Limits struct {
 	// MaxGuests limits the sessions of all guests together, and MaxSessionsPerGuest those of one player.
 	MaxGuests, MaxSessionsPerGuest int
@@ -16,9 +16,9 @@ type Limits struct {
 	AdmissionTimeout time.Duration
 	// IdleTimeout ends a visit in which no key has been pressed for so long.
 	IdleTimeout time.Duration
-	// WrongCodeDelay is what each try of a code takes while somebody has recently typed a wrong one.
+	// WrongCodeDelay is how long each try of a code is delayed while somebody has recently typed a wrong one.
 	WrongCodeDelay time.Duration
-	// WatchInterval is how often the server looks whether the host has taken access back, and whether changes are unsaved.
+	// WatchInterval is how often the server checks whether the host has revoked access, and whether changes are unsaved.
 	WatchInterval time.Duration
 	// Link says how often a connection is probed, and how long it has to answer.
 	Link link.Timing

@@ -10,11 +10,11 @@ import (
 // retryIntervals is how many times the WatchInterval the saver waits after a failure.
 const retryIntervals = 6
 
-// requestSave makes the saver write the queue without waiting for its turn.
+// requestSave makes keepSaving write the store's queued changes now, and not at its next interval.
 func (s *Server) requestSave() {
 	select {
 	case s.saveSoon <- struct{}{}:
-	default:
+	default: // A request is already pending.
 	}
 }
 
@@ -25,7 +25,7 @@ func (s *Server) keepSaving() {
 	for {
 		wait, requested := s.config.WatchInterval, s.saveSoon
 		if lastFailure != "" {
-			wait, requested = retryIntervals*wait, nil
+			wait, requested = retryIntervals*wait, nil // A nil channel never fires, so requests cannot shorten this wait.
 		}
 		select {
 		case <-s.ctx.Done():

@@ -48,7 +48,7 @@ type Server struct {
 	stop       context.CancelCauseFunc
 	sessions   sync.WaitGroup
 	background sync.WaitGroup
-	saveSoon   chan struct{} // A value here makes the saver write the queue at once.
+	saveSoon   chan struct{} // A value here makes keepSaving write the store's queued changes at once.
 
 	// claimMu lets only one of two guests claim a player who is known by name alone.
 	claimMu sync.Mutex
@@ -94,7 +94,7 @@ func Start(config Config) (*Server, error) {
 		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": oneSession},
 		Handler:              s.serveSession,
 	}
-	go func() { _ = s.ssh.Serve(listener) }() // Serve ends only when the listener is closed.
+	go func() { _ = s.ssh.Serve(listener) }() // The error is ignored, because Serve ends only when the listener is closed.
 	s.background.Go(s.watch)
 	s.background.Go(s.keepSaving)
 	return s, nil
@@ -114,14 +114,14 @@ func prepareStore(data *store.Store) error {
 // Addr returns where the server listens.
 func (s *Server) Addr() *net.TCPAddr { return s.listener.Addr().(*net.TCPAddr) }
 
-// Fingerprint returns that of the host key, which ssh shows a guest on the first visit.
+// Fingerprint returns the fingerprint of the host key, which ssh shows a guest on the first visit.
 func (s *Server) Fingerprint() string { return s.fingerprint }
 
-// Close tells each guest, and returns once all sessions have ended. Their last changes may still be in the
+// Close tells each guest that the server is stopping, and returns once all sessions have ended. Their last changes may still be in the
 // store's queue, which the caller has to flush.
 func (s *Server) Close() {
 	s.listener.Close()
-	s.mu.Lock() // No guest is counted in from here on.
+	s.mu.Lock() // Stopping under the lock means that countIn cannot add to s.sessions during the Wait below.
 	s.stop(errStopped)
 	s.mu.Unlock()
 	s.sessions.Wait()
@@ -130,7 +130,7 @@ func (s *Server) Close() {
 	s.background.Wait()
 }
 
-// accept wraps a new connection, and starts the time that it has to come in.
+// accept wraps a new connection, and starts its AdmissionTimeout.
 func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 	c := newConnection(conn, s.config.Link)
 	ctx.SetValue(connectionKey{}, c)

@@ -19,13 +19,13 @@ import (
 	"snake/ui/internal/term/panics"
 )
 
-// farewellTimeout is how long a client gets to take the last words of a session that the server has cut short.
+// farewellTimeout is how long a client gets to read the last message of a session that the server has cut short.
 const farewellTimeout = 2 * time.Second
 
-// errEnded stands in the log for a visit that has ended by itself.
+// errEnded is logged as the reason for a visit that has ended normally.
 var errEnded = errors.New("the session has ended")
 
-// serveSession is the whole of a session.
+// serveSession handles one SSH session, from admission until the client hangs up.
 func (s *Server) serveSession(session ssh.Session) {
 	g := s.newGuest(session)
 	defer g.end(nil)
@@ -58,10 +58,10 @@ func (s *Server) serveSession(session ssh.Session) {
 	}
 }
 
-// greet takes up the language that the guest has chosen before, and shows a new personal code. The line stays on the
+// greet switches to the language that the guest has chosen before, and shows a new personal code. The line stays on the
 // guest's screen when the game has gone.
 func (g *Guest) greet() {
-	saved, _ := store.Query(g.Store, store.Snapshot.Settings) // Without them, the locale decides.
+	saved, _ := store.Query(g.Store, store.Snapshot.Settings) // The error is ignored, because without settings the locale decides.
 	g.SetLanguage(prefs.Defaults(g.Getenv).WithStored(saved).Language)
 	if g.NewCode != "" {
 		fmt.Fprintln(g.Err, g.Say(text.NewCodeExplained, g.NewCode))
@@ -81,7 +81,8 @@ func (s *Server) present() []*Guest {
 	return slices.Collect(maps.Keys(s.guests))
 }
 
-// countIn adds a guest to those who are here, if the limits allow it.
+// countIn adds a guest to those who are here, if the limits allow it. It then ends the
+// admission timeout, and adds the session to s.sessions, on which the caller must call Done.
 func (s *Server) countIn(g *Guest) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -105,6 +106,7 @@ func (s *Server) countIn(g *Guest) error {
 	return nil
 }
 
+// countOut removes a guest from those who are here, and records the time as their last visit.
 func (s *Server) countOut(g *Guest) {
 	if g.ID != "" {
 		s.config.Store.RecordVisit(g.ID, "", time.Now())
@@ -123,9 +125,9 @@ func (s *Server) runHandler(g *Guest) (status int, why error) {
 	})
 	defer g.idleTimer.Stop()
 	go g.monitorLink()
-	// A client that reads no more must not hold up a handler that has to end.
-	keepOpen := context.AfterFunc(g.ctx, func() { time.AfterFunc(2*farewellTimeout, func() { g.conn.Close() }) })
-	defer keepOpen()
+	// Once the visit has to end, close the connection after a while, so that a client that has stopped reading cannot block the handler.
+	cancelClose := context.AfterFunc(g.ctx, func() { time.AfterFunc(2*farewellTimeout, func() { g.conn.Close() }) })
+	defer cancelClose()
 
 	defer panics.Recover(func(err error) { status, why = 1, err })
 	status = s.config.Handler(g)
@@ -153,7 +155,7 @@ func (g *Guest) sayFarewell(status int, why error) {
 	if told, ok := errors.AsType[refusal](why); ok {
 		fmt.Fprintln(g.Err, "snake:", g.Say(text.Message(told)))
 	}
-	_ = g.session.Exit(status) // The client may be gone.
+	_ = g.session.Exit(status) // The error is ignored, because the client may be gone.
 	<-g.session.Context().Done()
 }
 
@@ -162,8 +164,8 @@ func (g *Guest) sayFarewell(status int, why error) {
 func (s *Server) awaitHangUp(g *Guest, status int) {
 	s.unauthenticated.add(g.conn, s.config.IdleTimeout)
 	defer s.unauthenticated.remove(g.conn)
-	keepOpen := context.AfterFunc(s.ctx, func() { time.AfterFunc(farewellTimeout, func() { g.conn.Close() }) })
-	defer keepOpen()
-	_ = g.session.Exit(status) // The client may be gone.
+	cancelClose := context.AfterFunc(s.ctx, func() { time.AfterFunc(farewellTimeout, func() { g.conn.Close() }) })
+	defer cancelClose()
+	_ = g.session.Exit(status) // The error is ignored, because the client may be gone.
 	<-g.session.Context().Done()
 }

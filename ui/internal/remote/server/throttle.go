@@ -27,7 +27,8 @@ func newThrottle(delay time.Duration) *throttle {
 	return &throttle{delay: delay, tries: rate.NewLimiter(maxTriesPerSecond, maxTriesPerSecond)}
 }
 
-// nextDelay returns how long a try has to wait before it is checked.
+// nextDelay counts one try against the rate limit, and returns how long that try has to wait before it is checked.
+// If there has been no wrong code for wrongCodeMemory, it counts nothing and returns 0.
 func (t *throttle) nextDelay() time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()

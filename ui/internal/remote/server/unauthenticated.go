@@ -38,7 +38,7 @@ func (u *unauthenticated) add(c *connection, timeout time.Duration) {
 	}
 }
 
-// remove lets go of a connection, and reports whether it was held.
+// remove stops tracking a connection without closing it, and reports whether it was tracked.
 func (u *unauthenticated) remove(c *connection) bool {
 	u.mu.Lock()
 	defer u.mu.Unlock()

@@ -7,8 +7,8 @@ import (
 	"snake/store"
 )
 
-// watch ends the visits of guests whose access the host has taken back, until the server is closed.
-// The host may do so from another process, so it has to look. One read covers all guests.
+// watch ends the visits of guests whose access the host has revoked, until the server is closed.
+// The host may do so from another process, so watch has to poll. One read covers all guests.
 func (s *Server) watch() {
 	ticker := time.NewTicker(s.config.WatchInterval)
 	defer ticker.Stop()
@@ -21,7 +21,7 @@ func (s *Server) watch() {
 		}
 		guests := s.present()
 		s.endRemoved(guests)
-		// An editor may empty the keys file before it writes it. So a change counts once it has lasted.
+		// An editor may empty the keys file before it writes it. So a change counts only once two polls in a row have seen it.
 		revision := s.authorizedKeys.reload()
 		if revision == lastRevision {
 			s.endRevoked(guests, revision)
@@ -55,7 +55,8 @@ func (s *Server) endRevoked(guests []*Guest, keysRevision int) {
 		if g.access.grant != store.GrantedByKeysFile || g.access.keysRevision == keysRevision {
 			continue
 		}
-		g.access, _ = s.accessOf(g.credential) // The keys file decides, also while the data file cannot be read.
+		// The error is ignored, because the keys file decides even while the data file cannot be read.
+		g.access, _ = s.accessOf(g.credential)
 		if g.access.grant == "" {
 			g.end(errKeyRevoked)
 		}

@@ -48,7 +48,7 @@ func Program() {
 		case "says":
 			fmt.Println(args[min(answers, len(args)-1)])
 		case "circles":
-			fmt.Printf("%c", "sawd"[answers/2%4])
+			fmt.Printf("%c", "sawd"[answers/2%4]) // Two moves each down, left, up and right.
 		case "prints":
 			fmt.Fprint(os.Stderr, "move ", answers, "\n", args[0])
 			fmt.Println(".")
@@ -100,6 +100,7 @@ func fork(file string) {
 	child.Stdin = strings.NewReader("\n")
 	detach(child)
 	if child.Start() == nil {
+		// The error is ignored, because the test fails when it finds no file.
 		_ = os.WriteFile(file, fmt.Appendln(nil, os.Getpid(), child.Process.Pid), 0o600)
 	}
 }
@@ -158,7 +159,7 @@ type Snake struct {
 // Point is a cell in a Request.
 type Point struct{ X, Y int }
 
-// ReadRequest decodes a request. Fields that it lacks stay zero.
+// ReadRequest decodes a request. Errors are ignored, because missing fields stay zero, and the test checks those.
 func ReadRequest(r *http.Request) Request {
 	request := Request{Path: r.URL.Path}
 	request.Body, _ = io.ReadAll(r.Body)
