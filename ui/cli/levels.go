@@ -25,7 +25,7 @@ func (inv *invocation) levelsCommand() *cobra.Command {
 			"The commands below check, install, remove and export levels and packs.",
 		Example: `  snake levels
   snake levels check maze.level
-  snake levels add maze.level && snake play --level maze`,
+  snake levels add maze.level`,
 		Args: noArguments,
 		RunE: func(*cobra.Command, []string) error { return inv.listLevels() },
 	}

@@ -119,6 +119,9 @@ func writeStandingsTable(out io.Writer, rows []standings.Row) error {
 		fmt.Fprintf(&table, "%4v  %s%s", rank, name, padding)
 		fmt.Fprintf(&table, "  %6v  %7v  %5v  %10v  %10v\n", figures...)
 	}
+	if rows[0].Matches == 0 { // Whoever has played a match comes first, so nobody has.
+		table.WriteString("No match between people has ended in this period, so there is no winner.\n\n")
+	}
 	addLine("Rank", "Name", "Rating", "Matches", "Wins", "Best score", "Arena best")
 	for _, r := range rows {
 		rating := "-"

@@ -110,14 +110,14 @@ func alignRanking(table [][]string) (lines []string) {
 	return lines
 }
 
-// lostGames says for each entrant how it lost one game, and gives the command that shows that game.
+// lostGames says for each entrant how it lost one game, and gives the commands that show that game.
 func lostGames(standings []tournament.Row, replays []string) (lines []string) {
 	for i, path := range replays {
 		if path == "" {
 			continue
 		}
 		if lines == nil {
-			lines = []string{"", "A lost game for each. Without --move and --seat, the command shows the whole game.", ""}
+			lines = []string{"", "A lost game for each: one command to watch it, and one to print the input of the last move.", ""}
 		}
 		loss := standings[i].Loss
 		seat := loss.Seats[loss.Seat]
@@ -127,6 +127,7 @@ func lostGames(standings []tournament.Row, replays []string) (lines []string) {
 		}
 		lines = append(lines,
 			plaintext.Clean(fmt.Sprintf("%s: %s", seat.Name, how)),
+			plaintext.Clean("  snake replay "+quoteForShell(path)),
 			plaintext.Clean(fmt.Sprintf("  snake replay %s --move %d --seat %d", quoteForShell(path), seat.LastMove, loss.Seat)))
 	}
 	return lines

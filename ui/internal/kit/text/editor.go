@@ -101,7 +101,7 @@ var (
 	LevelLesson = Topic{Message{"Lesson", "提示"}, Message{"A line that shows before the level is played to its goal.", "挑战目标之前显示的一句话。"}}
 	LevelWidth  = Topic{Message{"Width", "宽度"}, Message{"Cells come and go on the right. Enter types a size.", "在右侧增减格子。按回车可输入尺寸。"}}
 	LevelHeight = Topic{Message{"Height", "高度"}, Message{"Cells come and go at the bottom. Enter types a size.", "在底部增减格子。按回车可输入尺寸。"}}
-	LevelGoal   = Topic{Message{"Goal", "目标"}, Message{"How many foods clear the level. Enter types a number.", "吃到多少食物算过关。按回车可输入数字。"}}
+	LevelGoal   = Topic{Message{"Goal", "目标"}, Message{"How many foods clear the level. Press Enter to type it.", "吃到多少食物算过关。按回车可输入数字。"}}
 	LevelSpeed  = Topic{Message{"Speed", "速度"}, Message{"From 1 to 10, or whatever the player has set.", "1 到 10，或沿用玩家的设置。"}}
 	LevelEdges  = Topic{Message{"Edges", "边界"}, Message{"Solid, wrapping, or whatever the player has set.", "实心、穿越，或沿用玩家的设置。"}}
 	NoGoal      = Message{"none", "无"}
