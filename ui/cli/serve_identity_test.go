@@ -46,7 +46,7 @@ func TestTheHostListsAndRemovesGuestsAndChangesCodesWhileTheServerRuns(t *testin
 	s := startServer(t, closed)
 	run := func(args ...string) string { return hostRuns(t, s.inv.data, exitDone, args...) }
 	old, invite := run("guests", "code"), run("guests", "code", "--new")
-	c := s.visit("ann", "a", "").sees("Invite code").press(old + "\r").sees(old + "\nInvite code").press(invite + "\r")
+	c := s.visit("ann", "a", "").sees("Invite code").press(old + "\r").sees(old + "\nThat code is not right.\nInvite code").press(invite + "\r")
 	code := c.personalCode()
 	must(t, s.config.Store.Flush())
 

@@ -53,6 +53,7 @@ func TestAGuestReadsWhoWonTheAfternoon(t *testing.T) {
 		"standings --since 2h --csv":  "rank,name,rating,matches,wins,best_score,arena_best\n1,\"'=1+\"\"2\"\",3\",",
 		"standings --since 2h --json": `[{"rank":1,"name":"=1+\"2\",3","rating":`,
 		"standings --until 2h --json": `"matches":2,"wins":2,"best_score":0,"arena_best":0}`,
+		"standings --since 1m":        "there is no winner",
 		"standings --json --csv":      "not both",
 	} {
 		if printed, _ := s.run("ann", command); !strings.Contains(printed, want) {

@@ -4,6 +4,7 @@ package text
 var (
 	AskForCode         = Message{"Invite code, or your personal code: ", "邀请码，或你的个人码："}
 	AskForPersonalCode = Message{"Your personal code, or Enter if you are new: ", "你的个人码（新玩家直接按回车）："}
+	CodeIsNotRight     = Message{"That code is not right.", "这个码不对。"}
 	AskNameOrCode      = Message{"That name is taken. Another name, or your personal code: ", "这个名字已有人使用。请换一个名字，或输入你的个人码："}
 	NewCodeExplained   = Message{"Your personal code is %s. Type it to come back as this player.", "你的个人码是 %s。在任何电脑上输入它，都能回到这个玩家。"}
 	NewCodeReminder    = Message{"Your personal code: %s", "你的个人码：%s"}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"time"
@@ -73,7 +74,9 @@ func (p *program) ask(g *game.Game) func() answer {
 
 // askFirst starts the program, and asks for its first move.
 func (p *program) askFirst(line []byte, move int) answer {
-	if err := p.start(); err != nil {
+	if err := p.start(); errors.Is(err, exec.ErrNotFound) {
+		return answer{err: fmt.Errorf("%w: %w. For a file in this folder, write ./FILE or 'python3 FILE'", ErrCannotStart, err)}
+	} else if err != nil {
 		return answer{err: fmt.Errorf("%w: %w", ErrCannotStart, err)}
 	}
 	deadline := time.NewTimer(p.timeout + p.startTime)

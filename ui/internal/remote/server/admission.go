@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -83,7 +84,10 @@ func (a *admission) askForCode() error {
 	if isOpen {
 		question = text.AskForPersonalCode
 	}
-	for range maxTries {
+	for try := range maxTries {
+		if try > 0 {
+			fmt.Fprintln(a.guest.Err, a.guest.Say(text.CodeIsNotRight))
+		}
 		typed, err := a.ask(question)
 		switch {
 		case err != nil && isOpen && !a.guest.conn.hasTerminal():
