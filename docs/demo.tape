@@ -98,6 +98,7 @@ Wait+Screen /Friends type/
 Show
 Sleep 2s
 Hide
+Down@50ms 2
 Enter
 Wait+Screen /Computers/
 Down

@@ -21,7 +21,7 @@ const (
 )
 
 var client = &http.Client{
-	Transport:     &directTransport{standard: http.Transport{Proxy: http.ProxyFromEnvironment}},
+	Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxResponseHeaderBytes: maxReply},
 	CheckRedirect: followOnSameHost,
 }
 
